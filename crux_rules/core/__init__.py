@@ -1,0 +1,1 @@
+"""The Core Game: one module for each rule, owning its tables."""

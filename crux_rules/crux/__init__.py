@@ -1,0 +1,1 @@
+"""Fantasy Crux: one module for each rule, owning its tables."""

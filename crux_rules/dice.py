@@ -1,0 +1,167 @@
+"""Handfuls of dice: their notation, exact odds and rolls."""
+
+from collections import Counter
+from dataclasses import dataclass
+from fractions import Fraction
+from itertools import accumulate
+from operator import sub
+
+from crux_rules.errors import RulesError
+from crux_rules.roller import Roller
+
+__all__ = ["Dice", "DiceRoll", "Pool"]
+
+MOST_DICE = 100
+MOST_SIDES = 1_000
+MOST_DICE_DROPPING = 10
+MOST_SIDES_DROPPING = 20
+LIMIT_MESSAGE = f"Use from 1 to {MOST_DICE} dice, of up to {MOST_SIDES:,} sides."
+
+
+@dataclass(frozen=True)
+class Pool:
+    """Dice of one size, such as 2D6. A sign of -1 takes them off the total."""
+
+    count: int
+    sides: int
+    sign: int = 1
+    drop_lowest: bool = False
+
+    def __post_init__(self) -> None:
+        if not (1 <= self.count <= MOST_DICE and 1 <= self.sides <= MOST_SIDES):
+            raise RulesError(LIMIT_MESSAGE)
+        if self.drop_lowest and not (
+            2 <= self.count <= MOST_DICE_DROPPING and self.sides <= MOST_SIDES_DROPPING
+        ):
+            raise RulesError(
+                f"Drop the lowest of 2 to {MOST_DICE_DROPPING} dice, "
+                f"of up to {MOST_SIDES_DROPPING} sides."
+            )
+
+    def __str__(self) -> str:
+        return f"{self.count}D{self.sides}" + (" drop lowest" if self.drop_lowest else "")
+
+    @property
+    def kept(self) -> int:
+        return self.count - self.drop_lowest
+
+    @property
+    def lowest(self) -> int:
+        return self.kept if self.sign > 0 else -self.kept * self.sides
+
+    @property
+    def highest(self) -> int:
+        return self.kept * self.sides if self.sign > 0 else -self.kept
+
+    @property
+    def mean(self) -> Fraction:
+        mean = Fraction(self.count * (self.sides + 1), 2)
+        if self.drop_lowest:
+            lowest_die = sum(faces**self.count for faces in range(1, self.sides + 1))
+            mean -= Fraction(lowest_die, self.sides**self.count)
+        return self.sign * mean
+
+    def total(self, faces: tuple[int, ...]) -> int:
+        return self.sign * (sum(faces) - (min(faces) if self.drop_lowest else 0))
+
+
+@dataclass(frozen=True)
+class Dice:
+    """A whole expression: its pools, plus a modifier, all times a multiplier."""
+
+    pools: tuple[Pool, ...]
+    modifier: int = 0
+    times: int = 1
+
+    def __post_init__(self) -> None:
+        if sum(pool.count for pool in self.pools) > MOST_DICE:
+            raise RulesError(LIMIT_MESSAGE)
+        if self.times < 1:
+            raise RulesError("Multiply by 1 or more.")
+
+    def __str__(self) -> str:
+        text = "".join(("+" if pool.sign > 0 else "-") + str(pool) for pool in self.pools)
+        if self.modifier or not self.pools:
+            text += (" " if text.endswith("lowest") else "") + f"{self.modifier:+}"
+        return text.removeprefix("+") + (f" × {self.times:,}" if self.times > 1 else "")
+
+    @property
+    def lowest(self) -> int:
+        return (sum(pool.lowest for pool in self.pools) + self.modifier) * self.times
+
+    @property
+    def highest(self) -> int:
+        return (sum(pool.highest for pool in self.pools) + self.modifier) * self.times
+
+    @property
+    def mean(self) -> Fraction:
+        return sum((pool.mean for pool in self.pools), Fraction(self.modifier)) * self.times
+
+    def weights(self) -> dict[int, int]:
+        """The number of equally likely ways to roll each total, lowest total first."""
+        ways = [1]
+        for pool in self.pools:
+            if pool.drop_lowest:
+                ways = _convolve(ways, _ways_dropping_lowest(pool)[:: pool.sign])
+            else:
+                ways = _add_dice(ways, pool.count, pool.sides)
+        return dict(zip(range(self.lowest, self.highest + 1, self.times), ways, strict=True))
+
+    def roll(self, roller: Roller) -> "DiceRoll":
+        faces = (tuple(roller.die(pool.sides) for _ in range(pool.count)) for pool in self.pools)
+        return DiceRoll(self, tuple(faces))
+
+
+@dataclass(frozen=True)
+class DiceRoll:
+    """A roll that keeps every die: one tuple of faces for each pool."""
+
+    dice: Dice
+    faces: tuple[tuple[int, ...], ...]
+
+    @property
+    def total(self) -> int:
+        pools = zip(self.dice.pools, self.faces, strict=True)
+        rolled = sum(pool.total(faces) for pool, faces in pools)
+        return (rolled + self.dice.modifier) * self.dice.times
+
+    def __str__(self) -> str:
+        """The sum as a player would say it: "[3, 5] + 1 = 9"."""
+        parts = []
+        for pool, faces in zip(self.dice.pools, self.faces, strict=True):
+            dropped = f" drop {min(faces)}" if pool.drop_lowest else ""
+            parts.append(f"{'+' if pool.sign > 0 else '-'} {list(faces)}{dropped}")
+        if self.dice.modifier or not parts:
+            parts.append(f"{'-' if self.dice.modifier < 0 else '+'} {abs(self.dice.modifier)}")
+        text = " ".join(parts).removeprefix("+ ")
+        if self.dice.times > 1:
+            text = f"{f'({text})' if len(parts) > 1 else text} × {self.dice.times:,}"
+        return f"{text} = {self.total:,}"
+
+
+def _add_dice(ways: list[int], count: int, sides: int) -> list[int]:
+    """Each new die makes every total a sliding-window sum of the totals before it."""
+    for _ in range(count):
+        running = list(accumulate(ways + [0] * (sides - 1)))
+        ways = running[:sides] + list(map(sub, running[sides:], running))
+    return ways
+
+
+def _ways_dropping_lowest(pool: Pool) -> list[int]:
+    """Rolls whose lowest die is N are those of all N or more, less those of all over N."""
+    ways: Counter[int] = Counter()
+    for low in range(1, pool.sides + 1):
+        for floor, sign in ((low, 1), (low + 1, -1)):
+            if floor <= pool.sides:
+                sums = _add_dice([1], pool.count, pool.sides - floor + 1)
+                for total, count in enumerate(sums, floor * pool.count):
+                    ways[total - low] += sign * count
+    return [ways[total] for total in range(pool.kept, pool.kept * pool.sides + 1)]
+
+
+def _convolve(first: list[int], second: list[int]) -> list[int]:
+    ways = [0] * (len(first) + len(second) - 1)
+    for offset, weight in enumerate(second):
+        for total, count in enumerate(first, offset):
+            ways[total] += weight * count
+    return ways

@@ -1,0 +1,76 @@
+import random
+from collections import Counter
+from fractions import Fraction
+from itertools import product
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from crux_rules import DiceRoll, Roller, RulesError, parse_dice
+
+
+@pytest.mark.parametrize(
+    ("typed", "written"),
+    [
+        ("2d6 + 1", "2D6+1"),
+        (" D100 ", "1D100"),
+        ("d%", "1D100"),
+        ("1D8 − 1d4", "1D8-1D4"),
+        ("-1D4", "-1D4"),
+        ("3", "3"),
+        ("1D6 × 1,000", "1D6 × 1,000"),
+        ("1d4x1 000 000", "1D4 × 1,000,000"),
+        ("3D6 drop lowest +6", "3D6 drop lowest +6"),
+    ],
+)
+def test_notation_is_read_as_people_write_it(typed, written):
+    assert str(parse_dice(typed)) == written
+
+
+@pytest.mark.parametrize("typed", ["", "d", "2D6 1", "2D6+", "1,5", "two dice", "2D6x0", "x2"])
+def test_unreadable_notation_is_refused(typed):
+    with pytest.raises(RulesError):
+        parse_dice(typed)
+
+
+@pytest.mark.parametrize("typed", ["101D6", "1D1001", "0D6", "60D6+41D4", "9" * 1500 + "D6"])
+def test_the_limit_is_stated(typed):
+    with pytest.raises(RulesError, match="100 dice, of up to 1,000 sides"):
+        parse_dice(typed)
+
+
+@given(st.text() | st.text("0123456789dD+-−x×, %") | st.from_regex(r"\d{0,3}d\d{1,4}([+-]\d+)?"))
+def test_any_text_gives_dice_or_our_own_error(text):
+    try:
+        dice = parse_dice(text)
+    except RulesError:
+        return
+    assert parse_dice(str(dice)) == dice
+    assert dice.lowest <= dice.roll(Roller(1)).total <= dice.highest
+
+
+@pytest.mark.parametrize(
+    ("typed", "sides", "total"),
+    [
+        ("3D6+2", [6, 6, 6], lambda *faces: sum(faces) + 2),
+        ("1D8-2D4", [8, 4, 4], lambda first, *rest: first - sum(rest)),
+        ("4D6 drop lowest", [6] * 4, lambda *faces: sum(sorted(faces)[1:])),
+        ("1D4-3D4 drop lowest", [4] * 4, lambda first, *rest: first - sum(sorted(rest)[1:])),
+        ("1D6 × 10", [6], lambda face: face * 10),
+    ],
+)
+def test_weights_and_mean_match_every_roll(typed, sides, total):
+    totals = [total(*faces) for faces in product(*(range(1, each + 1) for each in sides))]
+    assert parse_dice(typed).weights() == Counter(totals)
+    assert parse_dice(typed).mean == Fraction(sum(totals), len(totals))
+
+
+def test_a_roll_shows_every_die():
+    assert str(DiceRoll(parse_dice("2D6+1"), ((3, 5),))) == "[3, 5] + 1 = 9"
+    assert str(DiceRoll(parse_dice("3D6 drop lowest"), ((3, 1, 5),))) == "[3, 1, 5] drop 1 = 8"
+
+
+def test_a_seed_rolls_from_the_sequence_that_python_promises_to_keep():
+    source, roller = random.Random("7/coin"), Roller(7, "coin")
+    assert [roller.die(20) for _ in range(9)] == [int(source.random() * 20) + 1 for _ in range(9)]
