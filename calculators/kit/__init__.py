@@ -1,0 +1,1 @@
+"""What every calculator is built from: fields, answers, and their renderers."""

@@ -1,0 +1,218 @@
+"""An answer, as data. `html` and `text` turn it into something to read."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Literal
+
+from calculators.kit.formats import percent
+
+Value = bool | int | float | Fraction | str
+
+# A Button sets an input to this, and the browser puts a random seed in its place.
+FRESH_SEED = "@seed"
+
+
+@dataclass(frozen=True)
+class Source:
+    """The rule or ruling behind a line, as an address under the site's root."""
+
+    kind: Literal["rule", "ruling", "assumed"]
+    address: str
+
+
+def rule(address: str) -> Source:
+    return Source("rule", address)
+
+
+def ruling(anchor: str) -> Source:
+    return Source("ruling", f"rulings/#{anchor}")
+
+
+def assumed(address: str) -> Source:
+    return Source("assumed", address)
+
+
+@dataclass(frozen=True)
+class Figure:
+    """A public, named result: its exact value, and how it reads. It can stand in any cell."""
+
+    name: str
+    value: Value
+    text: str
+
+
+def chance(name: str, value: Fraction | float) -> Figure:
+    return Figure(name, value, percent(value))
+
+
+@dataclass(frozen=True)
+class Button:
+    """Sets some inputs of this calculator. An empty value clears its input.
+
+    `reveals` is the title of a Section to scroll to afterwards. `spoken` replaces a label such
+    as "+" for screen readers.
+    """
+
+    label: str
+    sets: Mapping[str, str]
+    reveals: str = ""
+    spoken: str = ""
+
+
+@dataclass(frozen=True)
+class Link:
+    """Opens a calculator with the given inputs."""
+
+    label: str
+    calculator: str
+    inputs: Mapping[str, str]
+
+
+Cell = str | Figure | Button | Link
+
+
+@dataclass(frozen=True)
+class Line:
+    """A label and its value. In Working, a `total` line is set off as the sum of those above."""
+
+    label: str
+    value: Cell
+    source: Source | None = None
+    total: bool = False
+
+
+@dataclass(frozen=True)
+class Tiles:
+    """Results at a glance: short labels over large values."""
+
+    lines: Sequence[Line]
+
+
+@dataclass(frozen=True)
+class Working:
+    """How a result was reached, a line at a time."""
+
+    lines: Sequence[Line]
+
+
+@dataclass(frozen=True)
+class Bar:
+    """One chance. With a `figure` name, it is a public figure too."""
+
+    label: str
+    chance: Fraction | float
+    figure: str = ""
+    tone: Literal["best", "good", "plain", "bad", "worst"] = "plain"
+    source: Source | None = None
+
+    @property
+    def value(self) -> Cell:
+        return chance(self.figure, self.chance) if self.figure else percent(self.chance)
+
+
+@dataclass(frozen=True)
+class Bars:
+    bars: Sequence[Bar]
+
+
+@dataclass(frozen=True)
+class Table:
+    head: Sequence[str]
+    rows: Sequence[Sequence[Cell]]
+
+
+@dataclass(frozen=True)
+class Chart:
+    """Chances along an axis, for up to four named series. Keep to about 40 points."""
+
+    title: str
+    axis: str
+    points: Sequence[str]
+    series: Mapping[str, Sequence[Fraction | float]]
+    style: Literal["columns", "lines"] = "columns"
+
+
+@dataclass(frozen=True)
+class Note:
+    """A sentence or two. `broken` is a broken game rule, and `result` the outcome of a roll."""
+
+    text: str
+    source: Source | None = None
+    kind: Literal["plain", "result", "warning", "broken"] = "plain"
+
+
+@dataclass(frozen=True)
+class Copyable:
+    """Text with a Copy button of its own."""
+
+    label: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Actions:
+    actions: Sequence[Button | Link]
+
+
+@dataclass(frozen=True)
+class Section:
+    """Titled blocks, under a title unique in the answer. A `card` is all that gets printed."""
+
+    title: str
+    blocks: Sequence["Block"]
+    style: Literal["open", "folded", "card"] = "open"
+
+
+Block = Tiles | Working | Bars | Table | Chart | Note | Copyable | Actions | Section
+
+
+@dataclass(frozen=True)
+class Tracker:
+    """A number that the GM screen steps up and down during play.
+
+    `states` pairs a threshold with what it means to be at or below it. The lowest that applies
+    is shown.
+    """
+
+    name: str
+    label: str
+    start: int
+    low: int
+    high: int
+    states: Sequence[tuple[int, str]] = ()
+
+
+@dataclass(frozen=True)
+class Answer:
+    """The `headline` and `action` stay in view. `name`, `summary` and `trackers` make a card."""
+
+    headline: str
+    blocks: Sequence[Block]
+    name: str
+    summary: Sequence[Line]
+    trackers: Sequence[Tracker] = ()
+    action: Button | None = None
+
+    def figures(self) -> dict[str, bool | int | float | str]:
+        cells = _cells(self.blocks)
+        return {cell.name: plain_value(cell.value) for cell in cells if isinstance(cell, Figure)}
+
+
+def plain_value(value: Value) -> bool | int | float | str:
+    if isinstance(value, Fraction):
+        return value.numerator if value.denominator == 1 else float(value)
+    return value
+
+
+def _cells(blocks: Sequence[Block]) -> Iterator[Cell]:
+    for block in blocks:
+        match block:
+            case Section():
+                yield from _cells(block.blocks)
+            case Tiles() | Working():
+                yield from (line.value for line in block.lines)
+            case Bars():
+                yield from (bar.value for bar in block.bars)
+            case Table():
+                yield from (cell for row in block.rows for cell in row)

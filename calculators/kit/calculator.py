@@ -1,0 +1,121 @@
+"""A calculator: its form, and the step from what was typed to an answer or to errors."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+from calculators.kit.answer import Answer
+from calculators.kit.fields import LONGEST_TEXT, Condition, Field, InputError, Inputs
+from calculators.kit.spelling import name_key, quote
+from crux_rules.errors import RulesError
+
+
+@dataclass(frozen=True)
+class Group:
+    """Fields under a title unique in the form. A folded group opens when a link fills it in."""
+
+    title: str
+    fields: Sequence[Field[Any]]
+    folded: bool = False
+    when: Condition | None = None
+
+
+@dataclass(frozen=True)
+class Problem:
+    field: str
+    message: str
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """Either an answer or problems. `texts` is what was typed, under the fields' own names."""
+
+    texts: Mapping[str, str]
+    inputs: Inputs
+    answer: Answer | None
+    problems: Sequence[Problem]
+
+
+@dataclass(frozen=True)
+class Calculator:
+    """`example` is shown when there are no inputs. `presets` replace the whole form."""
+
+    name: str
+    groups: Sequence[Group]
+    solve: Callable[[Inputs], Answer]
+    example: Mapping[str, str]
+    presets: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
+
+    @cached_property
+    def fields(self) -> dict[str, Field[Any]]:
+        return {each.name: each for group in self.groups for each in group.fields}
+
+    def evaluate(self, given: Mapping[str, str]) -> Outcome:
+        texts, problems = self._named(given or self.example)
+        values = {}
+        for name, each in self.fields.items():
+            text = texts.get(name, "")
+            try:
+                if len(text) > LONGEST_TEXT:
+                    raise RulesError(f"Use at most {LONGEST_TEXT:,} characters.")
+                if text.strip():
+                    values[name] = each.read(text)
+                elif each.required:
+                    raise RulesError("This is needed for an answer.")
+            except RulesError as error:
+                problems.append(Problem(name, str(error)))
+
+        inputs = Inputs(values, texts)
+        if not problems:
+            try:
+                return Outcome(texts, inputs, self.solve(inputs), ())
+            except InputError as error:
+                problems.append(Problem(error.field.name, str(error)))
+        return Outcome(texts, inputs, None, problems)
+
+    def hidden(self, outcome: Outcome) -> set[str]:
+        """The fields that these inputs make irrelevant. One with a problem is always shown."""
+        return {
+            each.name
+            for group in self.groups
+            for shown in [_holds(group.when, outcome.inputs)]
+            for each in group.fields
+            if not (shown and _holds(each.when, outcome.inputs))
+        } - {problem.field for problem in outcome.problems}
+
+    def _named(self, given: Mapping[str, str]) -> tuple[dict[str, str], list[Problem]]:
+        """Match each input to its field, however its name was spelt."""
+        texts: dict[str, str] = {}
+        problems = []
+        for spelt, text in given.items():
+            name = spelt if spelt in self.fields else self._spellings.get(name_key(spelt))
+            if name is None:
+                problems.append(Problem(spelt, f"There is no input called {quote(spelt)}."))
+                texts[spelt] = text
+            elif name in texts:
+                problems.append(Problem(name, "This was given twice."))
+            else:
+                texts[name] = text
+        return texts, problems
+
+    @cached_property
+    def _spellings(self) -> dict[str, str]:
+        return {name_key(name): name for name in self.fields}
+
+
+def _holds(condition: Condition | None, inputs: Inputs) -> bool:
+    try:
+        return condition is None or condition(inputs)
+    except InputError:
+        return True
+
+
+@contextmanager
+def blame(culprit: Field[Any]) -> Iterator[None]:
+    """Put any objection from the rules beside this field."""
+    try:
+        yield
+    except RulesError as error:
+        raise InputError(culprit, str(error)) from error

@@ -1,0 +1,70 @@
+"""Reads numbers and names as people spell them."""
+
+import re
+import unicodedata
+
+from crux_rules.errors import RulesError
+
+_WHOLE = re.compile(r"([+-]?) ?([0-9]{1,3}(?:[, ][0-9]{3})+|[0-9]+)(?:\.00?)?")
+_AMBIGUOUS = re.compile(r"[+-]? ?[0-9]*[.,][0-9., ]*[0-9]")
+_BONUS_DICE = re.compile(r"([+-]?) ?([0-9]{1,3}) ?(b|p|bonus|penalty)")
+_MINUS_SIGNS = str.maketrans("−–—\N{HYPHEN}", "----")
+_LONGEST_QUOTE = 40
+
+
+def tidy(text: str) -> str:
+    """Lower case, single plain spaces, plain digits and one kind of minus."""
+    if not text.isascii():
+        text = unicodedata.normalize("NFKC", text).translate(_MINUS_SIGNS)
+    return " ".join(text.lower().split())
+
+
+def name_key(text: str) -> str:
+    """The same for any case, spacing or punctuation, and for US and British spellings."""
+    letters = "".join(filter(str.isalnum, tidy(text)))
+    return letters.replace("our", "or").replace("oeu", "eu").replace("vr", "ver")
+
+
+def quote(text: str) -> str:
+    """Someone's input, short enough to repeat in a message."""
+    text = " ".join(text.split())
+    return f"“{text[:_LONGEST_QUOTE]}{'…' * (len(text) > _LONGEST_QUOTE)}”"
+
+
+def whole_number(text: str, unit: str = "") -> int:
+    digits = tidy(text).removesuffix(unit.lower()).removesuffix("%").strip()
+    if found := _WHOLE.fullmatch(digits):
+        return int(found[1] + re.sub("[, ]", "", found[2]))
+    if _AMBIGUOUS.fullmatch(digits):
+        raise RulesError(
+            f"{quote(text)} could be a decimal, and this needs a whole number. "
+            "Write thousands like 1,200 or 1200."
+        )
+    raise RulesError(f"{quote(text)} is not a whole number.")
+
+
+def bonus_dice(text: str) -> int:
+    """Net dice from 2, +2, 2B, -1 or -1P."""
+    if tidy(text) == "none":
+        return 0
+    found = _BONUS_DICE.fullmatch(tidy(text))
+    if not found:
+        try:
+            return whole_number(text)
+        except RulesError:
+            raise RulesError(f"{quote(text)} is not a number of dice. Write +1B or -2P.") from None
+    penalty = found[3].startswith("p")
+    if found[1] == "-" and not penalty:
+        raise RulesError(f"{quote(text)} could mean either kind of dice. Write +1B or -1P.")
+    return -int(found[2]) if penalty else int(found[2])
+
+
+def d100_rolls(text: str) -> tuple[int, ...]:
+    """One or more rolls, set apart by spaces or commas. 00 is 100."""
+    words = re.findall(r"[^\s,;/]+", tidy(text))
+    if not words:
+        raise RulesError("Give a roll from 01 to 100 (00 is 100).")
+    for word in words:
+        if not re.fullmatch("[1-9]|[0-9][0-9]|100", word):
+            raise RulesError(f"{quote(word)} is not a roll from 01 to 100 (00 is 100).")
+    return tuple(int(word) or 100 for word in words)

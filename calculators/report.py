@@ -1,0 +1,63 @@
+"""What a calculator says, as plain data."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import TypedDict
+
+from calculators.catalogue import NAMES, load
+from calculators.kit.answer import Note
+from calculators.kit.calculator import Calculator, Outcome
+from calculators.kit.spelling import name_key, quote
+from calculators.kit.text import answer_text
+
+
+class FieldError(TypedDict):
+    field: str
+    message: str
+
+
+class Report(TypedDict):
+    figures: dict[str, bool | int | float | str]
+    errors: list[FieldError]
+    headline: str
+    text: str
+
+
+def run(name: str, inputs: Mapping[str, str]) -> Report:
+    """Ask a calculator. With no inputs at all, it works its example.
+
+    Bad input never raises: it comes back in `errors`, and then `figures` is empty.
+    """
+    known = next((each for each in NAMES if name_key(each) == name_key(name)), None)
+    if known is None:
+        message = f"There is no calculator called {quote(name)}. Use one of: {', '.join(NAMES)}."
+        errors = [FieldError(field="calculator", message=message)]
+        return Report(figures={}, errors=errors, headline="", text="")
+    return report(ask(load(known), inputs))
+
+
+def ask(calculator: Calculator, inputs: Mapping[str, str]) -> Outcome:
+    """Evaluate, and own up to any input that was given but had no bearing."""
+    outcome = calculator.evaluate(inputs)
+    if outcome.answer is None:
+        return outcome
+    hidden = calculator.hidden(outcome)
+    unused = dict.fromkeys(
+        field.label
+        for name, field in calculator.fields.items()
+        if name in hidden and outcome.inputs.get(field) != field.default
+    )
+    if not unused:
+        return outcome
+    note = Note(f"Not used with these choices: {', '.join(unused)}.")
+    return replace(outcome, answer=replace(outcome.answer, blocks=[*outcome.answer.blocks, note]))
+
+
+def report(outcome: Outcome) -> Report:
+    answer = outcome.answer
+    return Report(
+        figures=answer.figures() if answer else {},
+        errors=[FieldError(field=each.field, message=each.message) for each in outcome.problems],
+        headline=answer.headline if answer else "",
+        text=answer_text(answer) if answer else "",
+    )

@@ -1,0 +1,1 @@
+"""Builds the site, and provides the MkDocs plugin and the `crux` command."""

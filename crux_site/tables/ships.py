@@ -1,0 +1,65 @@
+"""The tables of Ships and Sailing."""
+
+from crux_rules.crux import ships
+from crux_rules.crux.ships import Feature
+from crux_rules.crux.skill_tests import dice_label
+from crux_site.tables import Rows
+
+
+def ship_types() -> Rows:
+    return [
+        [
+            "Type",
+            "Masts",
+            "Crew",
+            "Cost (SP)",
+            "Manoeuvrability",
+            "Knots",
+            "Structure",
+            "Cargo (tons)",
+        ],
+        *(
+            [
+                hull.name,
+                hull.masts,
+                hull.crew,
+                f"{hull.cost:,}",
+                dice_label(hull.manoeuvre),
+                hull.knots,
+                hull.structure,
+                hull.cargo,
+            ]
+            for hull in ships.HULLS.values()
+        ),
+    ]
+
+
+def ship_features() -> Rows:
+    effects = {
+        Feature.ARMOURED: f"{ships.ARMOURED_AP} AP against every attack",
+        Feature.FAST: f"{ships.FAST_KNOTS} more knot of speed",
+        Feature.HEAVY_WEAPONS: (
+            f"A hit does {ships.HEAVY_WEAPON_DAMAGE} in place of {ships.WEAPON_DAMAGE}"
+        ),
+        Feature.HIGH_CAPACITY: f"{ships.HIGH_CAPACITY_PERCENT}% more cargo",
+        Feature.MANOEUVRABLE: (
+            f"Manoeuvrability one step better, up to {dice_label(ships.BEST_MANOEUVRE)}"
+        ),
+        Feature.MARINES: "Room and quarters for as many marines as it has crew",
+        Feature.RAM: "Takes no damage in return when it rams",
+        Feature.REDUCED_CREW: "Needs half the crew",
+    }
+    return [["Feature", "Effect"], *([each.value, effects[each]] for each in Feature)]
+
+
+def crew_quality() -> Rows:
+    return [
+        ["Crew", "Average Sailing", "Captain's dice"],
+        *(
+            [each.name, f"{each.skills[0]}–{each.skills[-1]}%", dice_label(each.dice)]
+            for each in ships.CREW_QUALITIES
+        ),
+    ]
+
+
+TABLES = {"ship-types": ship_types, "ship-features": ship_features, "crew-quality": crew_quality}
