@@ -1,0 +1,18 @@
+"""The tables of Mass Combat."""
+
+from crux_rules.crux.battles import MODIFIER_DICE, Modifier
+from crux_rules.crux.skill_tests import dice_label
+from crux_site.tables import Rows
+
+
+def battle_modifiers() -> Rows:
+    return [
+        ["Situation", "Dice"],
+        *(
+            [modifier.value, dice_label(dice) + (" each" if modifier is Modifier.SPECIAL else "")]
+            for modifier, dice in MODIFIER_DICE.items()
+        ),
+    ]
+
+
+TABLES = {"battle-modifiers": battle_modifiers}
