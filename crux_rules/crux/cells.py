@@ -1,0 +1,69 @@
+"""Cells: a Technique, which is what the magic does, paired with a Form, which it does it to."""
+
+import re
+from dataclasses import dataclass
+from enum import Enum
+
+from crux_rules.errors import RulesError
+
+__all__ = ["Cell", "Form", "Technique", "parse_cell"]
+
+
+class Technique(Enum):
+    CONJURE = "Conjure"
+    BEND = "Bend"
+    UNMAKE = "Unmake"
+    ALTER = "Alter"
+    WARD = "Ward"
+    SCRY = "Scry"
+
+
+class Form(Enum):
+    FIRE = "Fire"
+    WATER = "Water/Ice"
+    AIR = "Air/Storm"
+    EARTH = "Earth/Stone"
+    FLESH = "Flesh"
+    MIND = "Mind"
+    FORCE = "Force/Motion"
+    SPIRIT = "Spirit"
+    PATHS = "Paths"
+    FATE = "Fate"
+
+
+TECHNIQUE_USES = {
+    Technique.CONJURE: "create",
+    Technique.BEND: "move or control",
+    Technique.UNMAKE: "damage",
+    Technique.ALTER: "heal or transform",
+    Technique.WARD: "protect",
+    Technique.SCRY: "learn",
+}
+
+_TECHNIQUES = {each.value.lower(): each for each in Technique}
+_FORMS = {word: each for each in Form for word in each.value.lower().split("/")}
+
+
+@dataclass(frozen=True)
+class Cell:
+    """Either half can be left unsaid, as neither bears on the price."""
+
+    technique: Technique | None = None
+    form: Form | None = None
+
+    def __str__(self) -> str:
+        return "·".join(part.value for part in (self.technique, self.form) if part)
+
+    @property
+    def complete(self) -> bool:
+        return bool(self.technique and self.form)
+
+
+def parse_cell(text: str) -> Cell:
+    """Read Ward·Force/Motion, Scry.Fate, bend*mind or Ward-Ice, or either half alone."""
+    words = re.findall(r"[^\W_]+", text.lower())
+    technique = _TECHNIQUES[words.pop(0)] if words and words[0] in _TECHNIQUES else None
+    forms = {_FORMS.get(word) for word in words}
+    if None in forms or len(forms) > 1 or not (technique or forms):
+        raise RulesError("Write a cell as a Technique and a Form, like Alter·Flesh.")
+    return Cell(technique, next(iter(forms), None))
