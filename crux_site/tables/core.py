@@ -1,0 +1,67 @@
+"""The tables of The Core Game."""
+
+from crux_rules.core.contests import CONTESTS
+from crux_rules.core.fatigue import EFFECTS, HOUR, Fatigue, Pace
+from crux_rules.core.grades import Grade, Scaling
+from crux_rules.core.objects import OBJECTS
+from crux_site.tables import Rows
+
+NO_EFFECT = "—"
+
+
+def grades() -> Rows:
+    scalings = (Scaling(), Scaling(flat=True))
+    return [
+        ["Grade", "Multiplier", "Flat"],
+        *([grade.label, *(each.describe(grade) for each in scalings)] for grade in Grade),
+    ]
+
+
+def fatigue() -> Rows:
+    return [
+        ["Level", "Skills", "Movement", "Initiative", "Action Points", "Recovery Period"],
+        *([level.label, *_penalties(level), _period(level)] for level in Fatigue),
+    ]
+
+
+def _penalties(level: Fatigue) -> list[str]:
+    effects = EFFECTS[level]
+    blank = NO_EFFECT if level.can_act or level is Fatigue.DEAD else "None"
+    pace = effects.movement
+    return [
+        blank if effects.grade is None else effects.grade.label,
+        pace.value if isinstance(pace, Pace) else f"{pace} m" if pace else blank,
+        str(effects.initiative or blank),
+        str(effects.action_points or blank),
+    ]
+
+
+def _period(level: Fatigue) -> str:
+    if level is Fatigue.DEAD:
+        return "Never"
+    minutes = EFFECTS[level].period
+    if not minutes:
+        return NO_EFFECT
+    return f"{minutes} minutes" if minutes < HOUR else f"{minutes // HOUR} hours"
+
+
+def contests() -> Rows:
+    return [
+        ["Situation", "Roll", "Against"],
+        *([situation.value, pair.skill, pair.against] for situation, pair in CONTESTS.items()),
+    ]
+
+
+def objects() -> Rows:
+    return [
+        ["Object", "Armor Points", "Hit Points"],
+        *([name, thing.ap, thing.hp] for name, thing in OBJECTS.items()),
+    ]
+
+
+TABLES = {
+    "core-grades": grades,
+    "core-fatigue": fatigue,
+    "core-contests": contests,
+    "core-objects": objects,
+}
