@@ -74,7 +74,7 @@ def write_shorthand(item: Enchantment, description: str = "") -> str:
     sized = any(outcome.effect is not Effect.OTHER for outcome in shaping.outcomes)
     parts = (
         " + ".join(str(cell) or "?" for cell in shaping.cells) if _named(shaping) else "",
-        ", ".join([*_dial_terms(shaping), f"M{item.magnitude}"]),
+        ", ".join([*_dial_terms(item), f"M{item.magnitude}"]),
         item.kind.value.lower() + (f", {item.charges} charges" if item.charges > 1 else ""),
         " + ".join(map(str, shaping.outcomes)) if sized or not description else "",
         description,
@@ -86,11 +86,12 @@ def _named(shaping: Shaping) -> bool:
     return any(map(str, shaping.cells))
 
 
-def _dial_terms(shaping: Shaping) -> Iterator[str]:
+def _dial_terms(item: Enchantment) -> Iterator[str]:
+    shaping = item.shaping
     yield "+".join(f"I{outcome.intensity}" for outcome in shaping.outcomes)
     terms = {
         f"R{shaping.range}": shaping.range,
-        f"D{shaping.duration}": shaping.duration,
+        f"D{shaping.duration}": shaping.duration or item.kind.lasting,
         f"Reach {shaping.reach}": shaping.reach,
         "area": shaping.area,
         "Direct": Adjustment.DIRECT in shaping.adjustments,
