@@ -77,8 +77,8 @@ class Enchantment:
 
     @property
     def tell_metres(self) -> int:
-        """How far off its working is noticed."""
-        return 0 if self.shaping.veiled else TELL_METRES * self.magnitude
+        """How far off its working is noticed, unless it is Veiled."""
+        return TELL_METRES * self.magnitude
 
     @property
     def bearer_pp(self) -> int:

@@ -5,12 +5,11 @@ from enum import Enum
 from fractions import Fraction
 
 from crux_rules.crux.enchantments import ItemGrade
-from crux_rules.dice import Dice, DiceRoll
+from crux_rules.dice import Dice
 from crux_rules.errors import RulesError, require_between
 from crux_rules.notation import parse_dice
-from crux_rules.roller import Roller
 
-__all__ = ["HOARDS", "Coin", "Find", "FindRoll", "Hoard", "Plunder", "Purse"]
+__all__ = ["HOARDS", "Coin", "Find", "Hoard", "Plunder", "Purse"]
 
 
 class Coin(Enum):
@@ -100,18 +99,6 @@ GROUP_SIZES = (1, 20, 100)
 
 
 @dataclass(frozen=True)
-class FindRoll:
-    """`check` is the D100, if the find was in doubt. `count` is None if nothing was there."""
-
-    check: int | None
-    count: DiceRoll | None
-
-    @property
-    def items(self) -> int:
-        return self.count.total if self.count else 0
-
-
-@dataclass(frozen=True)
 class Plunder:
     """A `group` of creatures that each have this `rating` and `pow`."""
 
@@ -155,12 +142,6 @@ class Plunder:
 
     def mean_items(self, grade: ItemGrade) -> Fraction:
         return self.chance(grade) * sum(find.count.mean for find in self._finds(grade))
-
-    def roll_find(self, find: Find, roller: Roller) -> FindRoll:
-        percent = self.percent(find)
-        # Rolled even when not needed, so that changing POW leaves the count alone.
-        check, count = roller.die(100), find.count.roll(roller)
-        return FindRoll(check if 0 < percent < 100 else None, count if check <= percent else None)
 
     def _finds(self, grade: ItemGrade) -> list[Find]:
         return [find for find in self.hoard.finds if find.grade is grade]
