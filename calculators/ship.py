@@ -17,11 +17,13 @@ from calculators.kit.answer import (
 from calculators.kit.calculator import Calculator, Group
 from calculators.kit.fields import Inputs
 from calculators.kit.formats import counted, decimal
-from calculators.ship_fields import ShipFields, overloading_notes, structure_tracker
+from calculators.ship_fields import ShipFields, fight_link, overloading_notes, structure_tracker
 from crux_rules.crux.ships import HIGH_CAPACITY_PERCENT, MILES_A_KNOT, Feature, Ship
 from crux_rules.crux.skill_tests import dice_label
 
 SHIP = ShipFields()
+# A voyage needs a distance, so the link brings one to start from.
+SAMPLE_MILES = 600
 
 HULL_RULE = rule("gm-tools/ships-and-sailing/#ship-types")
 FEATURE_RULE = rule("gm-tools/ships-and-sailing/#features")
@@ -79,7 +81,8 @@ def _notes(ship: Ship) -> list[Note]:
 
 
 def _onward(ship: Ship) -> Actions:
-    return Actions([Link("Sail this ship", "voyage", SHIP.spell(ship))])
+    voyage = {**SHIP.spell(ship), "miles": str(SAMPLE_MILES)}
+    return Actions([Link("Sail this ship", "voyage", voyage), fight_link(ship, {})])
 
 
 def _cost_lines(ship: Ship) -> list[Line]:

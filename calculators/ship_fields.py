@@ -1,17 +1,34 @@
 """The fields that describe a ship, wherever one is needed."""
 
+import re
+from collections.abc import Mapping
 from typing import Any
 
-from calculators.crux_parts import breach_notes
-from calculators.kit.answer import Note, Tracker, ruling
-from calculators.kit.fields import Choice, Choices, Field, Inputs
-from crux_rules.crux.ships import HULLS, MOST_WEAPONS, WEAPONS_STEP, Feature, Ship
+from calculators.crux_parts import BonusDice, Skill, breach_notes
+from calculators.kit.answer import Figure, Line, Link, Note, Tracker, rule, ruling
+from calculators.kit.fields import Choice, Choices, Field, InputError, Inputs, Number
+from calculators.kit.spelling import quote, tidy
+from crux_rules.crux.ships import (
+    HULLS,
+    MOST_WEAPONS,
+    WEAPONS_STEP,
+    Condition,
+    Feature,
+    Ship,
+    crew_quality,
+)
+from crux_rules.crux.skill_tests import SkillTest, dice_label
+from crux_rules.dice import Dice, DiceRoll
+from crux_rules.errors import RulesError
 
 _HULLS = {masts: f"{masts} · {hull.name}" for masts, hull in HULLS.items()}
 _WEAPONS = {
     chance: f"{chance}% to hit" if chance else "Unarmed"
     for chance in range(0, MOST_WEAPONS + 1, WEAPONS_STEP)
 }
+USUAL_SKILL = 50
+# A fight needs two ships, so a link brings an enemy to start from.
+_SAMPLE_ENEMY = Ship(1, frozenset({Feature.MARINES}), 40)
 
 
 class ShipFields:
@@ -35,10 +52,81 @@ class ShipFields:
         }
 
 
+class SailingFields:
+    """What a ship has once it is at sea: a captain, a crew, and perhaps some damage."""
+
+    def __init__(self, prefix: str = "") -> None:
+        self.captain = Skill(f"{prefix}captain", "Captain's Sailing", USUAL_SKILL)
+        self.crew_skill = Skill(f"{prefix}crew_skill", "Crew's average Sailing", USUAL_SKILL)
+        self.situation = BonusDice(f"{prefix}dice", "Situational dice on Sailing")
+        self.structure = Number(
+            f"{prefix}structure",
+            "Structure left",
+            1,
+            max(hull.structure for hull in HULLS.values()),
+            help="Leave this empty for an undamaged ship.",
+        )
+
+    def test(self, inputs: Inputs, ship: Ship) -> SkillTest:
+        crew_skill, situation = inputs[self.crew_skill], inputs[self.situation]
+        return ship.sailing_test(inputs[self.captain], crew_skill, situation)
+
+    def structure_left(self, inputs: Inputs, ship: Ship) -> int:
+        left = inputs.get(self.structure) or ship.structure
+        if left > ship.structure:
+            message = f"This hull has at most {ship.structure}. Leave this empty if undamaged."
+            raise InputError(self.structure, message)
+        return left
+
+    def working(self, inputs: Inputs, ship: Ship) -> list[Line]:
+        """How the captain's test comes by its dice."""
+        source = rule("gm-tools/ships-and-sailing/#sailing-tests")
+        crew, situation = crew_quality(inputs[self.crew_skill]), inputs[self.situation]
+        return [
+            Line("Captain's Sailing", f"{inputs[self.captain]}%", source),
+            Line("Manoeuvrability", dice_label(ship.manoeuvre), source),
+            Line(f"{crew.name} crew", dice_label(crew.dice), source),
+            *([Line("Situational dice", dice_label(situation))] if situation else []),
+            Line("Net dice", dice_label(self.test(inputs, ship).dice), total=True),
+        ]
+
+
+def fight_link(ship: Ship, extras: Mapping[str, str]) -> Link:
+    """Opens the naval calculator. `extras` are more inputs for this ship, without a prefix."""
+    ours = {f"a_{name}": text for name, text in {**ShipFields().spell(ship), **extras}.items()}
+    return Link("Take it into a fight", "naval", ours | ShipFields("b_").spell(_SAMPLE_ENEMY))
+
+
+def damage_totals(text: str) -> tuple[int, ...]:
+    """Damage as it fell on the table: one total for each roll."""
+    words = re.findall(r"[^\s,;/]+", tidy(text))
+    if not words or not all(re.fullmatch("[0-9]{1,2}", word) for word in words):
+        raise RulesError(
+            f"{quote(text)} is not damage. Give the total of each roll, like 7 or 7 4."
+        )
+    return tuple(map(int, words))
+
+
+def damage_text(roll: DiceRoll) -> str:
+    """Every die of a seeded roll. Real dice come as a total alone."""
+    return f"{roll.dice}: {roll}" if roll.faces else str(roll.total)
+
+
+def check_damage(field: Field[tuple[int, ...]], inputs: Inputs, dice: Dice) -> None:
+    if not all(dice.lowest <= total <= dice.highest for total in inputs.get(field) or ()):
+        raise InputError(field, f"{dice} rolls from {dice.lowest} to {dice.highest}.")
+
+
+def structure_figure(name: str, ship: Ship, left: int) -> Figure:
+    condition = ship.condition(left)
+    state = f" of {ship.structure}" if left > 0 else f", {condition.value.lower()}"
+    return Figure(name, left, f"{left}{state}")
+
+
 def overloading_notes(ship: Ship) -> list[Note]:
     return breach_notes(ship.breaches(), {"overloaded": ruling("weapons-price")})
 
 
 def structure_tracker(name: str, label: str, ship: Ship, start: int) -> Tracker:
-    gone = -ship.structure - 1
-    return Tracker(name, label, start, gone, ship.structure, [(0, "Sinking"), (gone, "Gone")])
+    states = [(0, Condition.SINKING.value), (ship.gone_at, Condition.GONE.value)]
+    return Tracker(name, label, max(start, ship.gone_at), ship.gone_at, ship.structure, states)

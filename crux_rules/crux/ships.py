@@ -6,11 +6,11 @@ from fractions import Fraction
 
 from crux_rules.crux.rounding import half
 from crux_rules.crux.skill_tests import HIGHEST_SKILL, SkillTest, net_dice
-from crux_rules.dice import Dice
+from crux_rules.dice import Dice, Pool
 from crux_rules.errors import Breach, RulesError, require_between
 from crux_rules.notation import parse_dice
 
-__all__ = ["HULLS", "Feature", "Hull", "Ship", "crew_quality"]
+__all__ = ["HULLS", "Condition", "Feature", "Hull", "Ship", "crew_quality"]
 
 
 @dataclass(frozen=True)
@@ -43,6 +43,12 @@ class Feature(Enum):
     REDUCED_CREW = "Reduced crew"
 
 
+class Condition(Enum):
+    AFLOAT = "Afloat"
+    SINKING = "Sinking"
+    GONE = "Gone"
+
+
 @dataclass(frozen=True)
 class CrewQuality:
     name: str
@@ -64,6 +70,7 @@ HIGH_CAPACITY_PERCENT = 40
 BEST_MANOEUVRE = 1
 WEAPON_DAMAGE = parse_dice("1D8")
 HEAVY_WEAPON_DAMAGE = parse_dice("1D12")
+RAM_DIE = 6
 WEAPONS_STEP = 10
 MOST_WEAPONS = 100
 TONS_A_STEP = 2
@@ -161,12 +168,25 @@ class Ship:
 
     @property
     def ram_damage(self) -> Dice:
-        return parse_dice(f"{self.masts}D6")
+        return Dice((Pool(self.masts, RAM_DIE),))
 
     def sailing_test(self, captain: int, crew_skill: int, situation: int = 0) -> SkillTest:
         """The captain's Sailing, with the dice of the ship, the crew and the situation."""
         dice = net_dice(self.manoeuvre, crew_quality(crew_skill).dice, situation)
         return SkillTest(captain, dice)
+
+    @property
+    def gone_at(self) -> int:
+        """Past the negative of its original structure, a ship sinks almost at once."""
+        return -self.structure - 1
+
+    def condition(self, structure: int) -> Condition:
+        if structure > 0:
+            return Condition.AFLOAT
+        return Condition.GONE if structure <= self.gone_at else Condition.SINKING
+
+    def after_armour(self, damage: int) -> int:
+        return max(0, damage - self.armour)
 
     def breaches(self) -> list[Breach]:
         if self.cargo >= 0:

@@ -1,0 +1,88 @@
+"""The odds of a battle between up to four armies a side, and the battle itself."""
+
+from calculators.battle.fight import Fight
+from calculators.battle.forecast import Forecast
+from calculators.battle.form import DICE, GROUPS, SEED, read_battle
+from calculators.kit.answer import FRESH_SEED, Actions, Answer, Block, Button, Section
+from calculators.kit.calculator import Calculator
+from calculators.kit.fields import Inputs
+
+FIGHT = "The battle"
+
+
+def solve(inputs: Inputs) -> Answer:
+    battle = read_battle(inputs)
+    forecast, fight = Forecast(battle), Fight(battle, inputs)
+    rolled = {field.name: "" for field in DICE if inputs.given(field)}
+    fresh = {SEED.name: FRESH_SEED}
+    opening: Block
+    if not rolled:
+        action = Button("Fight it", fresh, FIGHT)
+        opening = Actions([action])
+    else:
+        if fight.awaited:
+            action = Button("Roll the rest", fresh, FIGHT)
+        else:
+            action = Button("Fight it again", rolled | fresh, FIGHT)
+        opening = Section(FIGHT, [*fight.blocks(), Actions([action, Button("Clear dice", rolled)])])
+    return Answer(
+        headline=fight.headline() if rolled else forecast.headline(),
+        blocks=[opening, *forecast.blocks()],
+        name="Battle",
+        summary=fight.summary() if fight.tolls else forecast.summary(),
+        trackers=fight.trackers(),
+        action=action,
+    )
+
+
+CALCULATOR = Calculator(
+    name="battle",
+    groups=GROUPS,
+    solve=solve,
+    example={
+        "a_size": "1000",
+        "a_tactics": "60",
+        "a_morale": "50",
+        "a_trained": "1",
+        "a_special": "1",
+        "b_size": "800",
+        "b_tactics": "55",
+        "b_morale": "50",
+        "b_equipped": "1",
+        "b_position": "defensive",
+    },
+    presets={
+        "Even field": {"a_size": "500", "a_tactics": "50", "b_size": "500", "b_tactics": "50"},
+        "Siege": {
+            "a_size": "2000",
+            "a_tactics": "55",
+            "a_special": "1",
+            "b_size": "900",
+            "b_tactics": "65",
+            "b_tactician": "1",
+            "b_position": "fortified",
+            "b_cornered": "1",
+        },
+        "Ambush": {
+            "a_size": "120",
+            "a_tactics": "70",
+            "a_heroics": "success",
+            "b_size": "200",
+            "b_tactics": "40",
+            "b_morale": "35",
+            "b_cut_off": "1",
+        },
+        "Two armies a side": {
+            "a_size": "1200",
+            "a_tactics": "60",
+            "a2_size": "400",
+            "a2_tactics": "45",
+            "a2_special": "1",
+            "b_size": "900",
+            "b_tactics": "55",
+            "b_position": "defensive",
+            "b2_size": "600",
+            "b2_tactics": "40",
+        },
+    },
+)

@@ -1,0 +1,167 @@
+"""Replays the fight that the link holds, and offers the next round."""
+
+from collections.abc import Iterator
+
+from calculators.kit.answer import (
+    FRESH_SEED,
+    Actions,
+    Block,
+    Button,
+    Line,
+    Note,
+    Section,
+    Tiles,
+    Working,
+    rule,
+    ruling,
+)
+from calculators.kit.fields import LONGEST_TEXT, InputError, Inputs, option_key
+from calculators.kit.formats import counted
+from calculators.naval.form import B_ORDER, LOG, SEED, SHIPS
+from calculators.naval.narration import round_lines, tally
+from calculators.naval.record import add_round, first_rounds
+from calculators.ship_fields import structure_figure
+from crux_rules.crux.duels import MOST_ROUNDS
+from crux_rules.crux.sea_fights import Manoeuvre, Orders, SeaFight
+from crux_rules.crux.table_dice import MissingRollError
+
+TITLE = "Fight it"
+
+
+class Fight:
+    def __init__(self, inputs: Inputs) -> None:
+        self._inputs = inputs
+        self.ships = [fields.warship(inputs) for fields in SHIPS]
+        sides = list(zip(SHIPS, self.ships, strict=True))
+        self.names = [fields.name(each) for fields, each in sides]
+        self._typed = [fields.typed_dice(inputs, each) for fields, each in sides]
+        start = [fields.sailing.structure_left(inputs, each.ship) for fields, each in sides]
+        self.state = SeaFight(self.ships, start, inputs.get(SEED))
+        self._last = [Manoeuvre.BROADSIDE, Manoeuvre.BROADSIDE]
+        self._replay()
+        self._b_manoeuvre = inputs.get(B_ORDER) or self._last[1]
+
+    def headline(self) -> str:
+        rounds, structure = self.state.rounds, self.state.structure
+        sunk = [name for name, left in zip(self.names, structure, strict=True) if left <= 0]
+        if sunk:
+            who = f"{sunk[0]} sinks" if len(sunk) == 1 else "Both ships sink"
+            return f"{who} in round {len(rounds)}"
+        event = "boarding! " if rounds[-1].boarded else "they part. " if rounds[-1].parted else ""
+        return f"Round {len(rounds)}: {event}{tally(self.names, structure)}"
+
+    def structure_lines(self) -> list[Line]:
+        sides = zip(SHIPS, self.ships, self.state.structure, strict=True)
+        return [
+            Line(fields.name(each), structure_figure(f"{fields.side}_structure", each.ship, left))
+            for fields, each, left in sides
+        ]
+
+    def action(self) -> Button:
+        """The likeliest next step, kept in view."""
+        if self.state.is_over:
+            return self._restart_button()
+        if self._is_full():
+            return self._carry_on_button()
+        return self._round_button(f"Fight round {len(self.state.rounds) + 1}", self._last[0])
+
+    def section(self) -> Section:
+        # The buttons come before anything that changes height, so they stay under the thumb.
+        blocks = [Tiles(self.structure_lines()), *self._controls(), *self._story()]
+        return Section(TITLE, blocks)
+
+    def _replay(self) -> None:
+        for orders in self._inputs[LOG]:
+            if self.state.is_over:
+                return
+            try:
+                self.state.fight_round(orders)
+            except MissingRollError as missing:
+                number = len(self.state.rounds) + 1
+                message = f"Round {number} needs a seed, or a real roll for a {missing}."
+                raise InputError(SEED, message) from missing
+            self._last = [each.manoeuvre for each in orders]
+
+    def _controls(self) -> Iterator[Block]:
+        rounds, (a_name, b_name) = self.state.rounds, self.names
+        if self.state.is_over:
+            yield Note(f"{self.headline()}.", rule("gm-tools/ships-and-sailing/#sinking"), "result")
+        elif self._is_full():
+            yield Note(
+                f"A link holds at most {MOST_ROUNDS} rounds and {LONGEST_TEXT:,} characters. "
+                "Clear the log to fight on.",
+                kind="warning",
+            )
+        else:
+            yield Note(f"Set what {b_name} will do:")
+            yield Actions([self._b_button(each) for each in Manoeuvre])
+            yield Note(f"Then tap what {a_name} does, to fight round {len(rounds) + 1}:")
+            yield Actions([self._round_button(each.value, each) for each in Manoeuvre])
+        if rounds:
+            carry_on = [] if self.state.is_over else [self._carry_on_button()]
+            yield Actions([self._undo_button(), self._restart_button(), *carry_on])
+
+    def _story(self) -> Iterator[Block]:
+        rounds = self.state.rounds
+        if any(rolls for typed in self._typed for rolls in typed.values()):
+            fate = "are not needed now" if self.state.is_over else "will be used in the next round"
+            yield Note(f"The real dice that you typed {fate}.")
+        if extra := len(self._inputs[LOG]) - len(rounds):
+            text = f"With these ships the fight ends {counted(extra, 'round')} before its log does."
+            yield Note(text, kind="warning")
+        if not rounds:
+            return
+        if rounds[-1].boarded and not self.state.is_over:
+            text = "The ships are roped together: fight on deck, or sail on if the ropes are cut."
+            yield Note(text, ruling("naval-round"), "result")
+        elif rounds[-1].parted and not self.state.is_over:
+            text = "The ships are back at contact range. Fight on only if they close again."
+            yield Note(text, rule("gm-tools/ships-and-sailing/#contact"), "result")
+        *earlier, latest = (
+            Working(round_lines(number, each, self.names)) for number, each in enumerate(rounds, 1)
+        )
+        yield Section(f"Round {len(rounds)}", [latest])
+        if earlier:
+            yield Section("Earlier rounds", earlier, "folded")
+
+    def _log_text(self, rounds: int) -> str:
+        return first_rounds(self._inputs.text(LOG), rounds)
+
+    def _next_log(self, a_manoeuvre: Manoeuvre) -> str:
+        orders = list(map(Orders, (a_manoeuvre, self._b_manoeuvre), self._typed))
+        return add_round(self._log_text(len(self.state.rounds)), orders)
+
+    def _is_full(self) -> bool:
+        too_long = len(self._next_log(Manoeuvre.BROADSIDE)) > LONGEST_TEXT
+        return too_long or len(self.state.rounds) == MOST_ROUNDS
+
+    def _round_button(self, label: str, a_manoeuvre: Manoeuvre) -> Button:
+        """Moves the orders and the real dice out of their fields and into the log."""
+        spent = [field for fields in SHIPS for field in fields.real_dice.values()]
+        sets = {field.name: "" for field in spent if self._inputs.given(field)}
+        sets |= {LOG.name: self._next_log(a_manoeuvre), B_ORDER.name: ""}
+        if not self._inputs.given(SEED):
+            sets[SEED.name] = FRESH_SEED
+        spoken = f"{label}, with {self.names[1]} on {self._b_manoeuvre.value}"
+        return Button(label, sets, TITLE, spoken)
+
+    def _b_button(self, manoeuvre: Manoeuvre) -> Button:
+        chosen = manoeuvre is self._b_manoeuvre
+        return Button(
+            f"✓ {manoeuvre.value}" if chosen else manoeuvre.value,
+            {B_ORDER.name: option_key(manoeuvre)},
+            spoken=f"{manoeuvre.value} for {self.names[1]}{', chosen' * chosen}",
+        )
+
+    def _undo_button(self) -> Button:
+        log = self._log_text(len(self.state.rounds) - 1)
+        return Button("Undo", {LOG.name: log, B_ORDER.name: option_key(self._last[1])}, TITLE)
+
+    def _restart_button(self) -> Button:
+        return Button("Start again", {LOG.name: "", SEED.name: "", B_ORDER.name: ""}, TITLE)
+
+    def _carry_on_button(self) -> Button:
+        sets = {LOG.name: "", SEED.name: "", B_ORDER.name: option_key(self._b_manoeuvre)}
+        for fields, left in zip(SHIPS, self.state.structure, strict=True):
+            sets[fields.sailing.structure.name] = str(left)
+        return Button("Keep damage, clear log", sets, TITLE)

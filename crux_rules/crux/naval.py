@@ -1,0 +1,95 @@
+"""Naval combat: a ship's gunnery, and the odds of its manoeuvres."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+
+from crux_rules.crux.rounding import half
+from crux_rules.crux.ships import Feature, Ship
+from crux_rules.crux.skill_tests import SkillTest, net_dice, opposed_odds
+from crux_rules.dice import Dice
+
+__all__ = ["Contest", "Warship", "contest", "turn_order"]
+
+OFFICER_DICE = 1
+BROADSIDE_SHOTS = 2
+
+
+@dataclass(frozen=True)
+class Warship:
+    """A ship with its captain's test, and its weapons officer's Ranged Combat if it has one."""
+
+    ship: Ship
+    sailing: SkillTest
+    officer: SkillTest | None = None
+    gunnery_dice: int = 0
+
+    def shot(self, directed: bool) -> SkillTest:
+        """A shot is `directed` in a round when the weapons officer succeeds."""
+        return SkillTest(self.ship.weapons, net_dice(self.gunnery_dice, OFFICER_DICE * directed))
+
+    @cached_property
+    def aims(self) -> list[tuple[Fraction, Fraction]]:
+        """The chance of each way the officer's test can go, and of a hit when it goes that way."""
+        if not self.officer:
+            return [(Fraction(1), self.shot(False).chance())]
+        directed = self.officer.chance()
+        return [(directed, self.shot(True).chance()), (1 - directed, self.shot(False).chance())]
+
+    @cached_property
+    def hit_chance(self) -> Fraction:
+        return sum((chance * hit for chance, hit in self.aims), Fraction())
+
+    @cached_property
+    def sailing_chance(self) -> Fraction:
+        """The chance of a Broadside, or of an Evade."""
+        return self.sailing.chance()
+
+    def mean_hit(self, target: Ship) -> Fraction:
+        return _mean(self.ship.weapon_damage, target.after_armour)
+
+    def mean_shot(self, target: Ship) -> Fraction:
+        return self.hit_chance * self.mean_hit(target)
+
+    def mean_broadside(self, target: Ship) -> Fraction:
+        """A round in which it tries for a Broadside, whether or not it gets one."""
+        return self.mean_shot(target) * (1 + self.sailing_chance * (BROADSIDE_SHOTS - 1))
+
+    def recoil(self, rolled: int) -> int:
+        """What a rammer takes itself: half of the roll, less its own armour."""
+        return 0 if Feature.RAM in self.ship.features else self.ship.after_armour(half(rolled))
+
+    def mean_ram(self, target: Ship) -> Fraction:
+        return _mean(self.ship.ram_damage, target.after_armour)
+
+    def mean_recoil(self) -> Fraction:
+        return _mean(self.ship.ram_damage, self.recoil)
+
+
+@dataclass(frozen=True)
+class Contest:
+    """An opposed Sailing test. Closing takes only a win; the rest take a success as well."""
+
+    wins: Fraction
+    succeeds_and_wins: Fraction
+
+
+def contest(mover: Warship, target: Warship) -> Contest:
+    odds = opposed_odds(mover.sailing, target.sailing)
+    wins = {outcome: chance for outcome, chance in odds.items() if outcome.attacker_wins}
+    succeeding = (chance for outcome, chance in wins.items() if outcome.attacker.succeeded)
+    return Contest(sum(wins.values(), Fraction()), sum(succeeding, Fraction()))
+
+
+def turn_order(first: Warship, second: Warship) -> list[tuple[int, ...]]:
+    """The ships, as 0 and 1, in groups that act together. The faster acts first."""
+    if first.ship.knots == second.ship.knots:
+        return [(0, 1)]
+    return [(0,), (1,)] if first.ship.knots > second.ship.knots else [(1,), (0,)]
+
+
+def _mean(dice: Dice, suffered: Callable[[int], int]) -> Fraction:
+    weights = dice.weights()
+    total = sum(suffered(rolled) * ways for rolled, ways in weights.items())
+    return Fraction(total, sum(weights.values()))
