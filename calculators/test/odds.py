@@ -1,0 +1,58 @@
+"""Lays out the odds of a test."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+from itertools import groupby
+from typing import Literal
+
+from calculators.kit.answer import Bar, Bars, Chart, Line, Section, Working, rule
+from calculators.kit.formats import d100
+from crux_rules.crux.skill_tests import MOST_NET_DICE, Grade, SkillTest, dice_label, opposed_odds
+
+GRADE_RULE = rule("basics/tests/#grades")
+OPPOSED_RULE = rule("basics/tests/#opposed")
+
+_TONES: dict[Grade, Literal["best", "good", "bad", "worst"]] = {
+    Grade.CRITICAL: "best",
+    Grade.SUCCESS: "good",
+    Grade.FAILURE: "bad",
+    Grade.FUMBLE: "worst",
+}
+
+
+def grade_bars(odds: Mapping[Grade, Fraction]) -> Bars:
+    return Bars([Bar(each.label, odds[each], each.name.lower(), _TONES[each]) for each in _TONES])
+
+
+def win_chance(test: SkillTest, defender: SkillTest) -> Fraction:
+    odds = opposed_odds(test, defender)
+    return sum((odds[each] for each in odds if each.attacker_wins), Fraction())
+
+
+def opposed_bars(test: SkillTest, defender: SkillTest) -> Bars:
+    odds = opposed_odds(test, defender)
+    won = {each: odds[each] for each in odds if each.attacker_wins}
+    win = sum(won.values(), Fraction())
+    outright = sum((won[each] for each in won if each.attacker.succeeded), Fraction())
+    return Bars(
+        [
+            Bar("Wins", win, "win", "good", OPPOSED_RULE),
+            Bar("Wins and succeeds", outright, "win_and_succeed", "best"),
+            Bar("Defender wins", 1 - win, "lose", "bad"),
+        ]
+    )
+
+
+def dice_chart(skill: int) -> Chart:
+    tests = [SkillTest(skill, dice) for dice in range(-MOST_NET_DICE, MOST_NET_DICE + 1)]
+    series = {"Succeeds": [test.chance() for test in tests]}
+    points = [dice_label(test.dice) for test in tests]
+    return Chart(f"{skill}% with Bonus and Penalty dice", "Dice", points, series)
+
+
+def ranges(test: SkillTest) -> Section:
+    lines = []
+    for grade, rolls in groupby(range(1, 101), test.grade):
+        first, *rest = map(d100, rolls)
+        lines.append(Line(grade.label, f"{first}–{rest[-1]}" if rest else first, GRADE_RULE))
+    return Section(f"What to roll at {test.skill}%", [Working(lines)])
