@@ -109,6 +109,10 @@ class Training:
         return POOL_POINTS[pool] - self.spent(pool) - self.traded.get(pool, 0)
 
     @property
+    def unspent(self) -> int:
+        return sum(max(0, self.left(pool)) for pool in Pool)
+
+    @property
     def traded_ip(self) -> int:
         return sum(self.traded.values()) // POINTS_AN_IP
 
@@ -140,7 +144,7 @@ class Training:
             problem = "Only a Shaper can put points into Shaping."
             yield Breach("not-a-shaper", problem, "Buy the Shaping Talent, or take them back.")
         if (short := -self.ip_left) > 0:
-            problem = f"The Shaping Talent costs {SHAPING_TALENT_IP} IP: {short} too many."
+            problem = f"The Shaping Talent costs {SHAPING_TALENT_IP} IP, and you are {short} short."
             needed = short * POINTS_AN_IP
             if needed <= sum(MOST_TRADED.values()) - sum(self.traded.values()):
                 mend = f"Trade {needed} more skill points for IP."
