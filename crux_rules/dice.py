@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import accumulate
+from math import prod
 from operator import sub
 
 from crux_rules.errors import RulesError
@@ -97,15 +98,25 @@ class Dice:
     def mean(self) -> Fraction:
         return sum((pool.mean for pool in self.pools), Fraction(self.modifier)) * self.times
 
-    def weights(self) -> dict[int, int]:
-        """The number of equally likely ways to roll each total, lowest total first."""
+    @property
+    def ways(self) -> int:
+        """The number of equally likely ways in which the dice can fall."""
+        return prod(pool.sides**pool.count for pool in self.pools)
+
+    def weights(self, up_to: int | None = None) -> dict[int, int]:
+        """The number of those ways that roll each total, lowest total first.
+
+        With `up_to`, higher totals are left out, and so is the work of counting them.
+        """
+        top = self.highest if up_to is None else min(up_to, self.highest)
+        totals = range(self.lowest, top + 1, self.times)
         ways = [1]
         for pool in self.pools:
             if pool.drop_lowest:
                 ways = _convolve(ways, _ways_dropping_lowest(pool)[:: pool.sign])
             else:
-                ways = _add_dice(ways, pool.count, pool.sides)
-        return dict(zip(range(self.lowest, self.highest + 1, self.times), ways, strict=True))
+                ways = _add_dice(ways, pool.count, pool.sides, len(totals))
+        return dict(zip(totals, ways[: len(totals)], strict=True))
 
     def roll(self, roller: Roller) -> "DiceRoll":
         faces = (tuple(roller.die(pool.sides) for _ in range(pool.count)) for pool in self.pools)
@@ -139,10 +150,10 @@ class DiceRoll:
         return f"{text} = {self.total:,}"
 
 
-def _add_dice(ways: list[int], count: int, sides: int) -> list[int]:
+def _add_dice(ways: list[int], count: int, sides: int, most: int | None = None) -> list[int]:
     """Each new die makes every total a sliding-window sum of the totals before it."""
     for _ in range(count):
-        running = list(accumulate(ways + [0] * (sides - 1)))
+        running = list(accumulate((ways + [0] * (sides - 1))[:most]))
         ways = running[:sides] + list(map(sub, running[sides:], running))
     return ways
 

@@ -64,6 +64,9 @@ def test_weights_and_mean_match_every_roll(typed, sides, total):
     totals = [total(*faces) for faces in product(*(range(1, each + 1) for each in sides))]
     assert parse_dice(typed).weights() == Counter(totals)
     assert parse_dice(typed).mean == Fraction(sum(totals), len(totals))
+    assert parse_dice(typed).ways == len(totals)
+    for top in range(min(totals) - 2, max(totals) + 2):
+        assert parse_dice(typed).weights(top) == Counter(each for each in totals if each <= top)
 
 
 def test_a_roll_shows_every_die():
