@@ -1,0 +1,22 @@
+from collections import Counter
+from fractions import Fraction
+
+import pytest
+
+from crux_rules.core.contests import Contest
+from crux_rules.core.skill_rolls import SkillRoll
+from tests import core_oracle as oracle
+
+
+@pytest.mark.parametrize("their_rolls", [oracle.D100, [3], [42], [99]])
+@pytest.mark.parametrize(
+    ("skill", "vs_skill"), [(60, 40), (0, 3), (98, 100), (120, 70), (30, 250), (150, 150)]
+)
+def test_outcomes_and_odds_match_every_pair_of_rolls(skill, vs_skill, their_rolls):
+    contest = Contest.between(SkillRoll(skill), SkillRoll(vs_skill))
+    pairs = [(mine, theirs) for mine in oracle.D100 for theirs in their_rolls]
+    expected = [oracle.outcome(skill, mine, vs_skill, theirs) for mine, theirs in pairs]
+    assert [contest.outcome(*pair).name.lower() for pair in pairs] == expected
+    counts = Counter(expected)
+    for outcome, chance in contest.odds(their_rolls).items():
+        assert chance == Fraction(counts[outcome.name.lower()], len(pairs))
