@@ -64,7 +64,7 @@ def battle(a, b):
 
 def voyage(days, structure, captain, dice=0, lookout=0):
     stormy = icepool.d(100) <= 5
-    strikes = stormy & ~passes(lookout) if lookout else stormy
+    strikes = passes(lookout).if_else(False, stormy) if lookout else stormy
     storm = icepool.map(
         lambda damage, halved: half_up(damage) if halved else damage,
         2 @ icepool.d(6),

@@ -78,7 +78,7 @@ class Fight:
                 self.state.fight_round(orders)
             except MissingRollError as missing:
                 number = len(self.state.rounds) + 1
-                message = f"Round {number} needs a seed, or a real roll for a {missing}."
+                message = f"Round {number} needs a seed, or real dice for each {missing}."
                 raise InputError(SEED, message) from missing
             self._last = [each.manoeuvre for each in orders]
 

@@ -43,8 +43,8 @@ class FightRoll(Enum):
     SAILING = "Sailing test"
     OFFICER = "weapons officer's test"
     SHOT = "shot"
-    HIT = "hit's damage"
-    RAM = "ram's damage"
+    HIT = "damage roll"
+    RAM = "ram damage roll"
     BOARDING = "free boarding test"
 
 

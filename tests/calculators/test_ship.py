@@ -1,6 +1,7 @@
 import pytest
 
 from calculators import run
+from tests.taps import tap
 
 
 def figures(**inputs):
@@ -65,3 +66,9 @@ def test_bad_input_names_its_field(field, text):
     report = run("ship", {"masts": "2", field: text})
     assert [error["field"] for error in report["errors"]] == [field]
     assert report["figures"] == {}
+
+
+def test_a_ship_carries_over_to_a_fight():
+    fight = tap("ship", {"masts": "3", "features": "ram", "weapons": "70"}, "Take it into a fight")
+    assert fight.items() >= {"a_masts": "3", "a_features": "ram", "a_weapons": "70"}.items()
+    assert run("naval", fight)["figures"]["a_structure"] == 60

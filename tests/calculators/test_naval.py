@@ -1,0 +1,229 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from calculators import run
+from tests import sea_and_battle_oracle as oracle
+from tests.oracle import SUCCESS, opposed_die
+from tests.sea_and_battle_oracle import Vessel
+from tests.taps import answer, tap
+
+BRIGS = {
+    "a_masts": "2",
+    "a_weapons": "50",
+    "a_captain": "60",
+    "b_masts": "2",
+    "b_weapons": "40",
+    "b_captain": "50",
+}
+UNARMED = {"a_weapons": 0, "b_weapons": 0}
+ENDS = ("a_wins", "b_wins", "both_sink", "undecided")
+
+
+def report(**inputs):
+    return run("naval", BRIGS | {name: str(value) for name, value in inputs.items()})
+
+
+def figures(**inputs):
+    return report(**inputs)["figures"]
+
+
+@pytest.mark.parametrize(
+    ("inputs", "a", "b"),
+    [
+        ({}, Vessel(5, 5, 50, 60), Vessel(7, 5, 40, 50)),
+        (
+            {"a_features": "fast,armoured", "b_features": "heavy-weapons", "b_officer": 70},
+            Vessel(5, 6, 50, 60, armour=2),
+            Vessel(7, 5, 40, 50, die=12, officer=70),
+        ),
+        (
+            {"a_masts": 3, "a_weapons": 100, "b_crew_skill": 76},
+            Vessel(5, 4, 100, 60, dice=-1),
+            Vessel(7, 5, 40, 50, dice=2),
+        ),
+        ({"a_weapons": 0}, Vessel(5, 5, 0, 60), Vessel(7, 5, 40, 50)),
+    ],
+)
+def test_a_short_duel_matches_brute_force(inputs, a, b):
+    found = figures(a_structure=5, b_structure=7, rounds=3, **inputs)
+    for name, expected in oracle.duel_by_brute_force(a, b, 3).items():
+        assert found[name] == pytest.approx(expected, rel=1e-9, abs=0), name
+
+
+def test_a_long_duel_matches_the_oracle():
+    found = figures(a_officer=35, b_masts=3, b_features="armoured,fast", rounds=120)
+    a, b = Vessel(40, 5, 50, 60, officer=35), Vessel(60, 5, 40, 50, dice=-1, armour=2)
+    for name, expected in oracle.duel(a, b, 120).items():
+        assert found[name] == pytest.approx(expected, abs=1e-12), name
+
+
+def test_only_the_impossible_and_the_certain_are_0_and_1():
+    assert [figures(**UNARMED)[name] for name in ENDS] == [0, 0, 0, 1]
+    hopeless = figures(
+        a_weapons=100, a_gunnery_dice=3, a_captain=100, b_captain=0, b_structure=1, rounds=200
+    )
+    assert all(0 < hopeless[name] < 1 for name in ENDS)
+    remote = figures(a_weapons=10, a_gunnery_dice=-3, b_weapons=0, rounds=3)
+    assert 0 < remote["a_wins"] < remote["undecided"] < 1
+
+
+@pytest.mark.parametrize(
+    ("inputs", "first"), [({}, "both"), ({"a_features": "fast"}, "a"), ({"b_masts": 1}, "b")]
+)
+def test_the_faster_ship_acts_first(inputs, first):
+    assert figures(**inputs)["first"] == first
+
+
+def test_manoeuvres_match_the_oracle():
+    found = figures(b_captain=60, b_masts=1)
+    for side, other, die in (
+        ("a", "b", opposed_die(60, 0, 60, 1)),
+        ("b", "a", opposed_die(60, 1, 60, 0)),
+    ):
+        wins = die.marginals[2].probability(True)
+        prevails = sum(die.probability(each) for each in die if each[2] and each[0] >= SUCCESS)
+        assert found[f"{side}_closes"] == pytest.approx(wins)
+        assert found[f"{other}_parts"] == pytest.approx(1 - wins)
+        for name in ("rams", "boards", "breaks_off"):
+            assert found[f"{side}_{name}"] == pytest.approx(prevails)
+    assert (found["a_broadsides"], found["a_evades"]) == (0.6, 0.6)
+
+
+def test_the_contact_test_opens_with_the_same_odds():
+    inputs = BRIGS | {"b_masts": "3"}
+    contact = run("test", tap("naval", inputs, "Roll for Ship B to close"))["figures"]
+    assert contact["win"] == run("naval", inputs)["figures"]["b_closes"]
+
+
+def test_mean_damage():
+    found = figures(a_masts=1, a_features="armoured", a_officer=40, b_features="ram")
+    volley = oracle.volley(Vessel(20, 6, 50, 60, dice=1, officer=40), Vessel(40, 5, 40, 50))
+    assert found["a_broadside_damage"] == pytest.approx(volley.mean())
+    assert found["b_shot_damage"] == pytest.approx(0.4 * 21 / 8)
+    # Of 1D6, only a 5 or 6 halves to more than the rammer's 2 AP.
+    assert (found["a_ram_damage"], found["a_ram_recoil"]) == pytest.approx((3.5, 1 / 3))
+    assert (found["b_ram_damage"], found["b_ram_recoil"]) == (5, 0)
+
+
+@pytest.mark.parametrize(
+    ("inputs", "log", "headline"),
+    [
+        ({}, "bb-as34-ah27-ad6-ah50-ad2-bs51-bh40-bd3", "Round 1: Brig A on 37, Brig B on 32"),
+        ({}, "be-as34-ah27-ad6-bs10-bh41", "Round 1: Brig A on 40, Brig B on 34"),
+        (
+            {"b_features": "armoured"},
+            "bb-as34-ah27-ad1-ah27-ad5-bs51-bh41",
+            "Round 1: Brig A on 40, Brig B on 37",
+        ),
+        ({"a_structure": 3, "b_structure": 3}, "ee-as99-ah1-ad3-bs99-bh1-bd3", "Both ships sink"),
+        ({"a_features": "fast", "b_structure": 3}, "ee-as99-ah1-ad3-bs99", "Brig B sinks"),
+        (UNARMED, "rb-as40-bs30-ar7-ag61-bg90", "Round 1: Brig A on 36, Brig B on 33"),
+        (UNARMED, "rb-as40-bs30-ar7-ag60-bg20", "Round 1: boarding! Brig A on 36, Brig B on 33"),
+        (UNARMED, "rg-as40-bs30-ar7", "Round 1: boarding! Brig A on 36, Brig B on 33"),
+        (
+            UNARMED | {"a_features": "ram"},
+            "rb-as40-bs30-ar7-ag61-bg90",
+            "Round 1: Brig A on 40, Brig B on 33",
+        ),
+        (UNARMED | {"a_structure": 4}, "rg-as40-bs30-ar7", "Brig A sinks"),
+        (UNARMED, "rb-as30-bs40", "Round 1: Brig A on 40, Brig B on 40"),
+        (UNARMED, "rb-as61-bs90", "Round 1: Brig A on 40, Brig B on 40"),
+        (UNARMED, "re-as40-bs30", "Round 1: Brig A on 40, Brig B on 40"),
+        (UNARMED, "gf-as40-bs30", "Round 1: Brig A on"),
+        (UNARMED, "ge-as40-bs51", "Round 1: boarding!"),
+        (UNARMED, "gg", "Round 1: boarding!"),
+        (UNARMED, "fb-as40-bs30", "Round 1: they part."),
+        (UNARMED, "fb-as30-bs40", "Round 1: Brig A on"),
+        (UNARMED, "ff", "Round 1: they part."),
+    ],
+)
+def test_a_round_from_real_dice(inputs, log, headline):
+    found = report(log=log, **inputs)
+    assert found["headline"].startswith(headline)
+    assert "not needed" not in found["text"]
+
+
+def test_one_officer_test_covers_both_shots():
+    text = report(a_officer=50, seed=1, log="bb-as10-ao50")["text"]
+    assert text.count("Brig A fires, 50% at +1B") == 2
+
+
+@pytest.mark.parametrize(
+    ("log", "headline"),
+    [
+        ("bb", "Round 1: Brig A on 38, Brig B on 31"),
+        ("bb.rb.re", "Round 3: boarding! Brig A on 31, Brig B on 20"),
+        ("bb.rb.re.br.bb", "Round 5: Brig A on 26, Brig B on 9"),
+    ],
+)
+def test_a_seed_gives_the_same_fight_for_ever(log, headline):
+    assert report(seed=7, a_officer=50, log=log)["headline"] == headline
+
+
+def test_playing_by_taps_and_undoing():
+    first = tap("naval", BRIGS, "Broadside")
+    second = tap("naval", tap("naval", first, "Evade", nth=0), "Ram")
+    third = tap("naval", second, "Fight round 3")
+    assert third == BRIGS | {"seed": "1", "log": "bb.re.re"}
+    undone = tap("naval", third, "Undo")
+    assert run("naval", undone) == run("naval", second)
+    assert tap("naval", third, "Start again") == BRIGS
+
+
+def test_real_dice_move_into_the_log():
+    typed = {"a_sailing_roll": "94 34", "a_shot_rolls": "27 00", "a_damage_rolls": "6 5"}
+    after = tap("naval", BRIGS | {"a_dice": "1"} | typed, "Fight round 1")
+    assert after == BRIGS | {"a_dice": "1", "seed": "1", "log": "bb-as34-ah27-ah100-ad6-ad5"}
+    assert "Brig A's damage roll, not needed: 5" in run("naval", after)["text"]
+
+
+def test_odds_and_trackers_start_from_the_current_structure():
+    fought = BRIGS | {"log": "bb-as34-ah27-ad6-ah50-ad2-bs51-bh40-bd3"}
+    carried = tap("naval", fought, "Keep damage, clear log")
+    assert (carried["a_structure"], carried["b_structure"]) == ("37", "32")
+    assert run("naval", fought)["figures"] == run("naval", carried)["figures"]
+    assert [each.start for each in answer("naval", fought).trackers] == [37, 32]
+
+
+@pytest.mark.parametrize(
+    "log", [["ee"] * 200, ["ee-as34-bs56"] * 153 + ["ee"] * 3], ids=["rounds", "characters"]
+)
+def test_a_full_link_offers_to_clear_the_log(log):
+    inputs = BRIGS | {"a_weapons": "0", "b_weapons": "0", "seed": "1", "log": ".".join(log)}
+    inputs["a_sailing_roll"] = "10"
+    assert answer("naval", inputs).action.label == "Keep damage, clear log"
+
+
+def test_a_log_that_outlasts_its_ships_can_still_be_undone():
+    inputs = BRIGS | {"b_structure": "1", "seed": "1", "log": "ee-ah99.ee-ah1-ad1.bb.bb"}
+    assert "ends 2 rounds before its log does" in run("naval", inputs)["text"]
+    assert tap("naval", inputs, "Undo")["log"] == "ee-ah99"
+
+
+@given(
+    st.lists(st.text("befrg", min_size=2, max_size=2), min_size=1, max_size=12),
+    st.integers(0, 1_000),
+    st.integers(1, 20),
+)
+def test_any_fight_leaves_odds_that_sum_to_1(rounds, seed, structure):
+    found = figures(log=".".join(rounds), seed=seed, a_structure=structure, b_structure=structure)
+    assert sum(found[name] for name in ENDS) == pytest.approx(1)
+    assert (found["undecided"] == 0) == (min(found["a_structure"], found["b_structure"]) <= 0)
+
+
+@pytest.mark.parametrize(
+    ("inputs", "field"),
+    [
+        ({"rounds": 201}, "rounds"),
+        ({"log": "bx"}, "log"),
+        ({"log": ".".join(["bb"] * 201), "seed": 1}, "log"),
+        ({"log": "bb"}, "seed"),
+        ({"b_structure": 41}, "b_structure"),
+        ({"a_damage_rolls": 9}, "a_damage_rolls"),
+        ({"a_shot_rolls": "1 2 3"}, "a_shot_rolls"),
+        ({"a_ram_roll": "3 4"}, "a_ram_roll"),
+    ],
+)
+def test_bad_input_names_its_field(inputs, field):
+    assert [error["field"] for error in report(**inputs)["errors"]] == [field]
