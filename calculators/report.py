@@ -1,12 +1,12 @@
 """What a calculator says, as plain data."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import TypedDict
 
 from calculators.catalogue import NAMES, load
 from calculators.kit.answer import Note
-from calculators.kit.calculator import Calculator, Outcome
+from calculators.kit.calculator import Calculator, Outcome, Problem
 from calculators.kit.spelling import name_key, quote
 from calculators.kit.text import answer_text
 
@@ -31,8 +31,7 @@ def run(name: str, inputs: Mapping[str, str]) -> Report:
     known = next((each for each in NAMES if name_key(each) == name_key(name)), None)
     if known is None:
         message = f"There is no calculator called {quote(name)}. Use one of: {', '.join(NAMES)}."
-        errors = [FieldError(field="calculator", message=message)]
-        return Report(figures={}, errors=errors, headline="", text="")
+        return refusal([Problem("calculator", message)])
     return report(ask(load(known), inputs))
 
 
@@ -54,10 +53,12 @@ def ask(calculator: Calculator, inputs: Mapping[str, str]) -> Outcome:
 
 
 def report(outcome: Outcome) -> Report:
-    answer = outcome.answer
-    return Report(
-        figures=answer.figures() if answer else {},
-        errors=[FieldError(field=each.field, message=each.message) for each in outcome.problems],
-        headline=answer.headline if answer else "",
-        text=answer_text(answer) if answer else "",
-    )
+    if (answer := outcome.answer) is None:
+        return refusal(outcome.problems)
+    text = answer_text(answer)
+    return Report(figures=answer.figures(), errors=[], headline=answer.headline, text=text)
+
+
+def refusal(problems: Sequence[Problem]) -> Report:
+    errors = [FieldError(field=each.field, message=each.message) for each in problems]
+    return Report(figures={}, errors=errors, headline="", text="")

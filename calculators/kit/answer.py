@@ -139,7 +139,7 @@ class Note:
 
     text: str
     source: Source | None = None
-    kind: Literal["plain", "result", "warning", "broken"] = "plain"
+    kind: Literal["plain", "result", "warning", "broken", "problem"] = "plain"
 
 
 @dataclass(frozen=True)

@@ -34,6 +34,10 @@ class Extras(TypedDict, total=False):
 class Field(Generic[T]):
     """One named input. A field with no default must be required, or read with `Inputs.get`."""
 
+    has_control = True
+    # Typed text is left as it was typed. A choice is respelt to match its control.
+    is_typed = False
+
     def __init__(
         self, name: str, label: str, default: T | None = None, **extras: Unpack[Extras]
     ) -> None:
@@ -58,6 +62,8 @@ class Field(Generic[T]):
 
 class Number(Field[int]):
     """A whole number. `step` adds − and + buttons, which signed numbers always have."""
+
+    is_typed = True
 
     def __init__(
         self,
@@ -88,6 +94,8 @@ class Number(Field[int]):
 
 class Seed(Number):
     """The seed of a roll. It has no control: a Button sets it to FRESH_SEED."""
+
+    has_control = False
 
     def __init__(self, name: str = "seed", label: str = "Seed") -> None:
         super().__init__(name, label, 0, LARGEST_SEED)
@@ -197,6 +205,8 @@ class Text(Field[T]):
     Its control is a line, a box of several lines, or none at all for state that Buttons set.
     """
 
+    is_typed = True
+
     def __init__(
         self,
         name: str,
@@ -210,6 +220,7 @@ class Text(Field[T]):
     ) -> None:
         super().__init__(name, label, default, **extras)
         self.parse, self.control, self.placeholder = parse, control, placeholder
+        self.has_control = control != "none"
 
     def read(self, text: str) -> T:
         return self.parse(text)

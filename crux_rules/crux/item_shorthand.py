@@ -41,7 +41,7 @@ _FLAGS = (
     "depletable",
 )
 _TERM = (
-    rf"[ ,+]*(?:(?P<name>{'|'.join(_NUMBERS)}) ?(?P<number>[0-9]{{1,3}}(?: ?\+ ?[0-9])*)"
+    rf"[ ,+]{{0,9}}(?:(?P<name>{'|'.join(_NUMBERS)}) ?(?P<number>[0-9]{{1,3}}(?: ?\+ ?[0-9])*)"
     r"|(?P<charges>[0-9]{1,3}) charges?"
     rf"|(?P<word>{'|'.join([*_FLAGS, *_KINDS, *_ROUTES])})(?: harm)?)\b"
 )

@@ -94,7 +94,11 @@ class Ledger:
 
     def refusals(self, item: Enchantment) -> list[Breach]:
         """Every reason why this maker cannot make the item too. With none, they can."""
-        added = Entry.new(item).burden(self.maker.enchanter)
+        return self.refusals_of(Entry.new(item))
+
+    def refusals_of(self, entry: Entry) -> list[Breach]:
+        """The same for an item that may have spent some of its charges already."""
+        item, added = entry.item, entry.burden(self.maker.enchanter)
         after = self.burden + added
         # Being past a limit bars only what would add to it.
         raised = Burden(
@@ -102,11 +106,11 @@ class Ledger:
             active=added.active and after.active,
             capacity=added.capacity and after.capacity,
         )
-        limits = list(_over_limits(self.maker, raised)) or list(self._too_costly(item))
+        limits = list(_over_limits(self.maker, raised)) or list(self._too_costly(entry))
         return [*item.breaches(), *_beyond_skill(self.maker, item), *limits]
 
-    def _too_costly(self, item: Enchantment) -> Iterator[Breach]:
-        cost, most = item.magnitude * item.charges, self.maximum_pp
+    def _too_costly(self, entry: Entry) -> Iterator[Breach]:
+        cost, most = entry.item.magnitude * entry.charges_left, self.maximum_pp
         if most is not None and cost > max(0, most):
             problem = f"It costs {cost} PP, and the maker can have only {max(0, most)}."
             yield Breach("cost", problem, "Lower the Magnitude, or end a commitment.")
