@@ -1,0 +1,159 @@
+/** <crux-calculator>: keeps the form, the address and Python's answer in step. */
+
+import { readInputs, withoutBlanks, writeQuery } from "./address";
+import { Form } from "./form";
+import type { Inputs, View } from "./protocol";
+import { freshSeed, remedy, runtime } from "./runtime";
+
+const FRESH_SEED = /@seed/g;
+
+export class CruxCalculator extends HTMLElement {
+  inputs: Inputs = {};
+  /** The answer to the current inputs, once there is one. */
+  view: View | undefined;
+
+  #form!: Form;
+  #asking = false;
+  #reveal: string | undefined;
+  readonly #connection = new AbortController();
+
+  get name(): string {
+    return this.getAttribute("name") as string;
+  }
+
+  connectedCallback(): void {
+    const linked = readInputs(location.search);
+    const example: Inputs = JSON.parse(this.dataset.example as string);
+    const isLinked = Object.keys(linked).length > 0;
+    this.#form = new Form(this.#part("form"), (name, text) => {
+      this.#change({ ...this.inputs, [name]: text });
+    });
+    const inputs = { ...(isLinked ? linked : example), ...this.#form.edits() };
+    this.#form.fill(inputs, example);
+    this.toggleAttribute("data-outdated", isLinked);
+
+    this.addEventListener("click", (event) => this.#press(event));
+    const { signal } = this.#connection;
+    runtime.addEventListener("status", () => this.#showProgress(), { signal });
+    this.#setInputs(inputs);
+  }
+
+  disconnectedCallback(): void {
+    this.#connection.abort();
+  }
+
+  #part<Part extends HTMLElement>(selector: string): Part {
+    return this.querySelector(selector) as Part;
+  }
+
+  #change(inputs: Inputs): void {
+    if (runtime.status.phase !== "ready") this.toggleAttribute("data-outdated", true);
+    this.#setInputs(inputs);
+    this.dispatchEvent(
+      new CustomEvent("query", { bubbles: true, detail: writeQuery(this.inputs) }),
+    );
+  }
+
+  #setInputs(inputs: Inputs): void {
+    this.inputs = withoutBlanks(inputs);
+    this.view = undefined;
+    const link = new URL(writeQuery(this.inputs), location.href).href;
+    this.#part("[data-part=copy-link]").dataset.copy = link;
+    void this.#ask();
+  }
+
+  /** One request at a time, so a late reply can never land on newer inputs. */
+  async #ask(): Promise<void> {
+    this.dataset.state = runtime.status.phase === "ready" ? "working" : "starting";
+    if (this.#asking) return;
+    this.#asking = true;
+    try {
+      while (this.isConnected && !this.view) {
+        const { name, inputs } = this;
+        const reply = runtime.ask("calculate", { name, inputs });
+        this.#showProgress();
+        const view = await reply;
+        if (inputs === this.inputs) this.#show(view);
+      }
+    } catch (error) {
+      console.error(error);
+      this.#showFailure();
+    }
+    this.#asking = false;
+  }
+
+  #show(view: View): void {
+    this.view = view;
+    this.#form.fill(view.inputs, this.inputs);
+    this.inputs = view.inputs;
+    this.#form.show(view);
+    this.#part("[data-part=headline]").textContent = view.headline;
+    replaceKeepingPlace(this.#part("[data-part=action]"), view.action);
+    replaceKeepingPlace(this.#part("[data-part=answer]"), view.answer);
+
+    const copy = this.#part<HTMLButtonElement>("[data-part=copy-text]");
+    copy.dataset.copy = view.report.text;
+    copy.disabled = this.#part<HTMLButtonElement>("[data-save]").disabled = !view.card;
+    this.toggleAttribute("data-errors", !view.card);
+    this.removeAttribute("data-outdated");
+    this.dataset.state = "live";
+
+    if (this.#reveal) this.#scrollTo(this.#reveal);
+    this.#reveal = undefined;
+  }
+
+  #scrollTo(title: string): void {
+    const section = this.querySelector(`[data-title="${CSS.escape(title)}"]`);
+    if (!section) return;
+    if (section instanceof HTMLDetailsElement) section.open = true;
+    const { top } = section.getBoundingClientRect();
+    const covered = this.#part(".headline").getBoundingClientRect().bottom;
+    if (top < covered || top > innerHeight * 0.6) section.scrollIntoView();
+  }
+
+  #showProgress(): void {
+    if (runtime.status.phase !== "starting") return;
+    const { share } = runtime.status;
+    this.#part<HTMLProgressElement>("progress").value = share;
+    this.#part("[data-part=progress]").textContent =
+      share < 1 ? `Loading Python, ${Math.round(share * 100)}%` : "Starting Python…";
+  }
+
+  #showFailure(): void {
+    const { message, label, act } = remedy(() => void this.#ask());
+    this.#part("[data-part=failure]").textContent = message;
+    const button = this.#part("[data-part=retry]");
+    button.textContent = label;
+    button.onclick = act;
+    this.dataset.state = "failed";
+    this.#part<HTMLButtonElement>("[data-part=copy-text]").disabled = true;
+    // Only the untouched example is still true without Python.
+    if (location.search) this.toggleAttribute("data-outdated", true);
+  }
+
+  #press(event: MouseEvent): void {
+    const button = (event.target as Element).closest<HTMLElement>("[data-sets]");
+    if (!button) return;
+    const json = (button.dataset.sets as string).replace(FRESH_SEED, () => String(freshSeed()));
+    const inputs = { ...this.inputs, ...JSON.parse(json) };
+    this.#form.fill(inputs, this.inputs);
+    this.#reveal = button.dataset.reveals;
+    this.#change(inputs);
+  }
+}
+
+/** Swaps in new HTML, leaving open what was open, and focused what was focused. */
+function replaceKeepingPlace(region: HTMLElement, html: string): void {
+  const folds = () => [...region.querySelectorAll("details")];
+  const buttons = () => [...region.querySelectorAll("button")];
+  const nameOf = (button: Element) => button.ariaLabel ?? button.textContent;
+
+  const open = folds().flatMap((fold) => (fold.open ? [fold.dataset.title] : []));
+  const focused = buttons().find((button) => button === document.activeElement);
+  region.innerHTML = html;
+  for (const fold of folds()) fold.open = open.includes(fold.dataset.title);
+  if (focused) {
+    const successor = buttons().find((button) => nameOf(button) === nameOf(focused));
+    (successor ?? buttons()[0])?.focus({ preventScroll: true });
+  }
+}

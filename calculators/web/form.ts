@@ -1,0 +1,112 @@
+/** Reads and writes a calculator's controls. It knows nothing of any one calculator. */
+
+import type { Inputs, View } from "./protocol";
+
+type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
+
+const isTickable = (control: Control): control is HTMLInputElement =>
+  control.type === "checkbox" || control.type === "radio";
+
+class Field {
+  readonly #controls: Control[];
+  readonly #error: HTMLElement;
+
+  constructor(readonly element: HTMLElement) {
+    this.#controls = [...element.querySelectorAll<Control>("[name]")];
+    this.#error = element.querySelector(".error") as HTMLElement;
+  }
+
+  get text(): string {
+    const chosen = this.#controls.filter((control) => !isTickable(control) || control.checked);
+    return chosen.map((control) => control.value).join(",");
+  }
+
+  set text(text: string) {
+    const choice = text || this.#default;
+    for (const control of this.#controls) {
+      if (isTickable(control)) control.checked = choice.split(",").includes(control.value);
+      else if (control instanceof HTMLSelectElement) control.value = choice;
+      else if (control.value !== text) control.value = text;
+    }
+  }
+
+  get #default(): string {
+    return this.element.dataset.default ?? "";
+  }
+
+  /** Whether someone changed it before this script arrived. */
+  get edited(): boolean {
+    return this.#controls.some((control) => {
+      if (isTickable(control)) return control.checked !== control.defaultChecked;
+      if (control instanceof HTMLSelectElement) {
+        return !control.selectedOptions[0]?.defaultSelected;
+      }
+      return control.value !== control.defaultValue;
+    });
+  }
+
+  showError(message: string): void {
+    if (this.#error.textContent === message) return;
+    this.#error.textContent = message;
+    for (const control of this.#controls) control.ariaInvalid = message ? "true" : null;
+    if (message) this.unfold();
+  }
+
+  unfold(): void {
+    this.element.closest("details")?.setAttribute("open", "");
+  }
+
+  step(by: number, low: number, high: number): void {
+    const value = Number((this.text || this.#default || String(low - by)).replace("−", "-"));
+    if (Number.isInteger(value)) this.text = String(Math.min(high, Math.max(low, value + by)));
+  }
+}
+
+export class Form {
+  readonly #fields = new Map<string, Field>();
+  readonly #groups: HTMLElement[];
+
+  constructor(form: HTMLFormElement, onEdit: (name: string, text: string) => void) {
+    this.#groups = [...form.querySelectorAll<HTMLElement>(".group")];
+    for (const element of form.querySelectorAll<HTMLElement>("[data-field]")) {
+      const name = element.dataset.field as string;
+      const field = new Field(element);
+      this.#fields.set(name, field);
+      element.addEventListener("input", () => onEdit(name, field.text));
+      for (const button of element.querySelectorAll<HTMLElement>("[data-step]")) {
+        button.addEventListener("click", () => {
+          const { low, high } = (button.parentElement as HTMLElement).dataset;
+          field.step(Number(button.dataset.step), Number(low), Number(high));
+          onEdit(name, field.text);
+        });
+      }
+    }
+    form.addEventListener("submit", (event) => event.preventDefault());
+  }
+
+  edits(): Inputs {
+    const edited = [...this.#fields].filter(([, field]) => field.edited);
+    return Object.fromEntries(edited.map(([name, field]) => [name, field.text]));
+  }
+
+  /** Shows `inputs`, touching only the fields that differ from `before`. */
+  fill(inputs: Inputs, before?: Inputs): void {
+    for (const [name, field] of this.#fields) {
+      if (before && before[name] === inputs[name]) continue;
+      field.text = inputs[name] ?? "";
+      if (inputs[name]) field.unfold();
+    }
+  }
+
+  show(view: View): void {
+    const hidden = new Set(view.hidden);
+    for (const [name, field] of this.#fields) {
+      const errors = view.report.errors.filter((error) => error.field === name);
+      field.showError(errors.map((error) => error.message).join(" "));
+      field.element.toggleAttribute("hidden", hidden.has(name));
+    }
+    for (const group of this.#groups) {
+      group.toggleAttribute("hidden", !group.querySelector("[data-field]:not([hidden])"));
+    }
+  }
+}

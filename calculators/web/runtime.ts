@@ -1,0 +1,125 @@
+/** The page's side of the one Python worker, which every calculator, die and card shares. */
+
+import type { Operations, WorkerMessage } from "./protocol";
+
+/** Set by the build, relative to this script. */
+declare const WORKER_FILE: string;
+
+export type Status =
+  | { phase: "idle" | "ready" }
+  | { phase: "starting"; share: number }
+  /** `gone`: the site has been updated, and this page's Python is no longer on the server. */
+  | { phase: "failed"; gone: boolean };
+
+// A killed worker sends no event, so silence is the only sign.
+const PATIENCE_SECONDS = { starting: 40, ready: 6 };
+
+interface Waiter {
+  resolve(json: string): void;
+  reject(error: Error): void;
+}
+
+class Runtime extends EventTarget {
+  status: Status = { phase: "idle" };
+  /** For the benchmarks. */
+  fromSnapshot = false;
+  heap = 0;
+
+  #worker: Worker | undefined;
+  #waiters: Waiter[] = [];
+  #silentSeconds = 0;
+  #watchdog = 0;
+
+  /** Starts Python, unless it is already running. */
+  start(): void {
+    if (this.#worker) return;
+    this.#worker = new Worker(new URL(WORKER_FILE, import.meta.url), { type: "module" });
+    this.#worker.onmessage = (event) => this.#receive(event.data);
+    this.#worker.onerror = async () => {
+      const script = await fetch(new URL(WORKER_FILE, import.meta.url)).catch(() => undefined);
+      this.#fail(script?.status === 404);
+    };
+    // Ticks, unlike a deadline, stop while a phone has the page asleep.
+    this.#silentSeconds = 0;
+    this.#watchdog = window.setInterval(() => this.#tick(), 1000);
+    this.#announce({ phase: "starting", share: 0 });
+  }
+
+  async ask<Op extends keyof Operations>(
+    op: Op,
+    args: Operations[Op]["args"],
+  ): Promise<Operations[Op]["reply"]> {
+    this.start();
+    const json = await new Promise<string>((resolve, reject) => {
+      this.#waiters.push({ resolve, reject });
+      this.#worker?.postMessage(JSON.stringify({ op, args }));
+    });
+    return JSON.parse(json);
+  }
+
+  #receive(message: WorkerMessage): void {
+    this.#silentSeconds = 0;
+    switch (message.kind) {
+      case "progress":
+        if (this.status.phase === "starting") {
+          this.#announce({ phase: "starting", share: message.share });
+        }
+        break;
+      case "ready":
+        this.fromSnapshot = message.fromSnapshot;
+        this.#announce({ phase: "ready" });
+        break;
+      case "failed":
+        this.#fail(message.gone);
+        break;
+      case "reply":
+        this.heap = message.heap;
+        this.#waiters.shift()?.resolve(message.json);
+        break;
+      case "refusal":
+        this.#waiters.shift()?.reject(new Error(message.reason));
+    }
+  }
+
+  #tick(): void {
+    const starting = this.status.phase === "starting";
+    if (!starting && !this.#waiters.length) return;
+    if (++this.#silentSeconds > PATIENCE_SECONDS[starting ? "starting" : "ready"]) {
+      this.#fail(false);
+    }
+  }
+
+  #fail(gone: boolean): void {
+    this.#worker?.terminate();
+    this.#worker = undefined;
+    clearInterval(this.#watchdog);
+    this.#announce({ phase: "failed", gone });
+    for (const waiter of this.#waiters.splice(0)) waiter.reject(new Error("Python stopped"));
+  }
+
+  #announce(status: Status): void {
+    this.status = status;
+    this.dispatchEvent(new Event("status"));
+  }
+}
+
+export const runtime = new Runtime();
+
+/** Changes whenever any of the Python does. */
+export const PYTHON_BUILD = WORKER_FILE;
+
+/** Python's own random state would repeat after a snapshot, so seeds come from here. */
+export function freshSeed(): number {
+  const [random = 0] = crypto.getRandomValues(new Uint32Array(1));
+  return random % 1_000_000_000;
+}
+
+/** What to tell someone whose request failed, and the button that mends it. */
+export function remedy(retry: () => void): { message: string; label: string; act: () => void } {
+  if (runtime.status.phase === "failed" && runtime.status.gone) {
+    const message = "The site has been updated since this page was opened.";
+    return { message, label: "Reload", act: () => location.reload() };
+  }
+  const message = "Python stopped, or could not be loaded. What you entered is safe.";
+  return { message, label: "Retry", act: retry };
+}

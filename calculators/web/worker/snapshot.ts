@@ -1,0 +1,36 @@
+/** Keeps Python's memory between visits. Any doubt about it means an ordinary start. */
+
+// Other sites can share this origin, so the cache is named for our own path.
+const CACHE = `crux-snapshot:${new URL("..", location.href).pathname}`;
+// The worker's name is a hash of its code, which names every runtime file by its own hash.
+const KEY = `${location.href}.snapshot`;
+
+function checksum(bytes: Uint8Array): string {
+  const words = new Int32Array(bytes.buffer, bytes.byteOffset, bytes.length >> 2);
+  let hash = bytes.length;
+  for (let at = 0; at < words.length; at++) {
+    hash = Math.imul(hash ^ (words[at] as number), 0x01000193) ^ (hash >>> 15);
+  }
+  return `${KEY} ${hash}`;
+}
+
+export async function loadSnapshot(): Promise<Uint8Array | undefined> {
+  try {
+    const saved = await caches.match(KEY, { cacheName: CACHE });
+    if (!saved) return undefined;
+    const bytes = new Uint8Array(await saved.arrayBuffer());
+    return checksum(bytes) === saved.headers.get("Checksum") ? bytes : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export async function forgetSnapshot(): Promise<void> {
+  await caches.delete(CACHE);
+}
+
+export async function saveSnapshot(bytes: Uint8Array<ArrayBuffer>): Promise<void> {
+  await forgetSnapshot();
+  const cache = await caches.open(CACHE);
+  await cache.put(KEY, new Response(bytes, { headers: { Checksum: checksum(bytes) } }));
+}

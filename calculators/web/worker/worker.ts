@@ -1,0 +1,75 @@
+/** Runs Python off the main thread, passing each message to it as it came. */
+
+import type { WorkerMessage } from "../protocol";
+import { DownloadError, watchDownloads } from "./downloads";
+import { type Python, startPython } from "./python";
+import { forgetSnapshot, loadSnapshot, saveSnapshot } from "./snapshot";
+
+const QUIET_MS = 400;
+
+const send = (message: WorkerMessage) => postMessage(message);
+const locate = (file: string) => new URL(file, location.href).href;
+const pause = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
+
+let lastRequest = 0;
+let percentSent = 0;
+
+const downloadFailure = watchDownloads((bytes) => {
+  const percent = Math.min(100, Math.floor((100 * bytes) / RUNTIME.size));
+  if (percent > percentSent) send({ kind: "progress", share: percent / 100 });
+  percentSent = percent;
+});
+
+async function start(): Promise<Python> {
+  const rules = fetch(locate(RUNTIME.rules)).then(
+    async (response) => new Uint8Array(await response.arrayBuffer()),
+  );
+  const snapshot = await loadSnapshot();
+  if (snapshot) {
+    try {
+      const restored = await startPython(locate, rules, snapshot);
+      send({ kind: "ready", fromSnapshot: true });
+      return restored;
+    } catch {
+      await forgetSnapshot();
+    }
+  }
+  const python = await startPython(locate, rules);
+  send({ kind: "ready", fromSnapshot: false });
+  // Blocked or full storage only means that the next start is an ordinary one too.
+  prepareNextVisit(python).catch(() => {});
+  return python;
+}
+
+/** In the gaps between requests, load every calculator, and then keep the memory. */
+async function prepareNextVisit(python: Python): Promise<void> {
+  lastRequest = performance.now();
+  for (let place = 0, more = true; more; place++) {
+    do await pause(10);
+    while (performance.now() - lastRequest < QUIET_MS);
+    more = JSON.parse(python.handle(JSON.stringify({ op: "warm", args: { place } })));
+  }
+  await saveSnapshot(python.snapshot());
+}
+
+const started = Promise.race([start(), downloadFailure]);
+started.catch((error) => {
+  console.error(error);
+  send({ kind: "failed", gone: error instanceof DownloadError && error.status === 404 });
+});
+
+self.onmessage = async ({ data }: MessageEvent<string>) => {
+  const python = await started.catch(() => undefined);
+  if (!python) return;
+  try {
+    send({ kind: "reply", json: python.handle(data), heap: python.heap() });
+  } catch (error) {
+    // After anything but a Python exception, the interpreter cannot be trusted.
+    if (error instanceof Error && error.name === "PythonError") {
+      send({ kind: "refusal", reason: error.message });
+    } else {
+      send({ kind: "failed", gone: false });
+    }
+  }
+  lastRequest = performance.now();
+};
