@@ -1,0 +1,62 @@
+"""The site's compiled parts: scripts, styles, the Python runtime and their licences.
+
+A checkout compiles them with Node and keeps them in .cache/. A wheel carries them ready-made.
+This package needs only the standard library, so that the wheel's build hook can use it.
+"""
+
+import json
+import shutil
+from dataclasses import dataclass
+from pathlib import Path
+
+from crux_site.assets.licences import write_licences
+from crux_site.assets.python_runtime import CAN_COMPILE, build_runtime
+from crux_site.assets.scripts import build_scripts
+from crux_site.assets.tools import CHECKOUT, cached, digest, sources
+
+# Every file in this folder of the site is named for its content, and so never changes.
+IMMUTABLE = "assets/app"
+SERVICE_WORKER = "sw.js"
+
+_PACKAGED = Path(__file__).parent.parent / "packaged"
+# The folder with mkdocs.yml in it.
+PROJECT = _PACKAGED if _PACKAGED.is_dir() else CHECKOUT
+
+
+@dataclass(frozen=True)
+class Assets:
+    """`files` is copied to the site's root, under which `script` and `style` are addresses."""
+
+    SLOWER = "This copy was packed without Python 3.13, so its calculators will start more slowly."
+
+    files: Path
+    script: str
+    style: str
+    bytecode: bool
+
+
+def load_assets() -> Assets:
+    folder = _PACKAGED / "compiled" if _PACKAGED.is_dir() else compile_assets()
+    return Assets(folder / "files", **json.loads((folder / "assets.json").read_text("utf-8")))
+
+
+def compile_assets() -> Path:
+    """A folder of the compiled parts, made afresh only if their sources have changed."""
+    runtime = build_runtime()
+    inputs = sources(
+        "overrides", "calculators/web", "crux_site/assets", "licences", "package-lock.json"
+    )
+
+    def make(folder: Path) -> None:
+        app = folder / "files" / IMMUTABLE
+        shutil.copytree(runtime, app)
+        script, style = build_scripts(app, folder / "files" / SERVICE_WORKER)
+        write_licences(folder / "files" / "licences.txt")
+        listing = {
+            "script": f"{IMMUTABLE}/{script}",
+            "style": f"{IMMUTABLE}/{style}",
+            "bytecode": CAN_COMPILE,
+        }
+        (folder / "assets.json").write_text(json.dumps(listing), "utf-8")
+
+    return cached("assets", f"{runtime.name}-{digest(inputs)}", make)

@@ -1,0 +1,42 @@
+// Usage: bundle.mjs APP_FOLDER SERVICE_WORKER_FILE RUNTIME_JSON
+// Prints the names of the main script and style sheet.
+
+import { basename } from "node:path";
+import { build } from "esbuild";
+
+const [outdir, serviceWorker, runtime] = process.argv.slice(2);
+
+async function bundle(entry, options) {
+  const { metafile } = await build({
+    entryPoints: [entry],
+    outdir,
+    entryNames: "[name]-[hash]",
+    bundle: true,
+    minify: true,
+    format: "esm",
+    target: "es2022",
+    metafile: true,
+    ...options,
+  });
+  const outputs = Object.entries(metafile.outputs);
+  return basename(outputs.find(([, output]) => output.entryPoint === entry)[0]);
+}
+
+const worker = await bundle("calculators/web/worker/worker.ts", {
+  define: { RUNTIME: runtime },
+  // Pyodide's loader imports these only when it runs under Node.
+  external: ["node:*", "ws"],
+});
+const script = await bundle("overrides/web/main.ts", {
+  define: { WORKER_FILE: JSON.stringify(worker) },
+  splitting: true,
+});
+const style = await bundle("overrides/styles/site.css");
+await bundle("overrides/web/offline/service-worker.ts", {
+  outdir: undefined,
+  entryNames: undefined,
+  outfile: serviceWorker,
+  format: "iife",
+});
+
+console.log(JSON.stringify({ script, style }));

@@ -1,0 +1,87 @@
+"""Packs Pyodide, the parts of the standard library that are used, and our own Python."""
+
+import json
+import shutil
+import sys
+import tempfile
+from collections.abc import Mapping
+from importlib.util import find_spec
+from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+from crux_site.assets.tools import (
+    CHECKOUT,
+    NODE_MODULES,
+    cached,
+    digest,
+    node,
+    require_node,
+    run,
+    sources,
+)
+
+# Bytecode must come from the version of Python that Pyodide runs.
+CAN_COMPILE = sys.version_info[:2] == (3, 13) and find_spec("pyodide_build") is not None
+
+_PYODIDE = NODE_MODULES / "pyodide"
+_BUILD_TIME_ONLY = ("form_html.py",)
+_COMPILER_SETTINGS = {
+    "PYTHONOPTIMIZE": "2",
+    "PYTHONNODEBUGRANGES": "1",
+    "PYTHONHASHSEED": "0",
+    "SOURCE_DATE_EPOCH": "0",
+}
+
+
+def build_runtime() -> Path:
+    """A folder holding pyodide-HASH/, stdlib-HASH.zip and rules-HASH.zip."""
+    require_node()
+    ours = [
+        file
+        for file in sources("calculators", "crux_rules")
+        if file.suffix == ".py" and file.name not in _BUILD_TIME_ONLY
+    ]
+    binaries = [_PYODIDE / "pyodide.asm.js", _PYODIDE / "pyodide.asm.wasm"]
+    version = digest(binaries)
+
+    def make(folder: Path) -> None:
+        (folder / f"pyodide-{version}").mkdir()
+        for binary in binaries:
+            shutil.copyfile(binary, folder / f"pyodide-{version}" / binary.name)
+        rules = {file.relative_to(CHECKOUT).as_posix(): file.read_bytes() for file in ours}
+        imported = json.loads(node("trace_imports.mjs", _pack(folder, "rules", rules)))
+        with ZipFile(_PYODIDE / "python_stdlib.zip") as stdlib:
+            _pack(folder, "stdlib", {name: stdlib.read(name) for name in imported})
+
+    key = f"{version}-{digest([*ours, *sources('crux_site/assets')])}-{CAN_COMPILE}"
+    return cached("runtime", key, make)
+
+
+def _pack(folder: Path, name: str, modules: Mapping[str, bytes]) -> Path:
+    archive = folder / f"{name}.zip"
+    _write_zip(archive, _compile(modules) if CAN_COMPILE else modules)
+    return archive.rename(folder / f"{name}-{digest([archive])}.zip")
+
+
+def _compile(modules: Mapping[str, bytes]) -> dict[str, bytes]:
+    with tempfile.TemporaryDirectory() as scratch:
+        archive = Path(scratch, "modules.zip")
+        _write_zip(archive, modules)
+        run(
+            sys.executable,
+            "-m",
+            "pyodide_cli",
+            "py-compile",
+            "--silent",
+            archive,
+            environment=_COMPILER_SETTINGS,
+        )
+        with ZipFile(archive) as compiled:
+            return {name: compiled.read(name) for name in compiled.namelist()}
+
+
+def _write_zip(path: Path, members: Mapping[str, bytes]) -> None:
+    """Sorted and undated, so that the same members give the same bytes."""
+    with ZipFile(path, "w") as archive:
+        for name in sorted(members):
+            archive.writestr(ZipInfo(name), members[name], ZIP_DEFLATED, compresslevel=9)

@@ -1,0 +1,16 @@
+"""Material's icons, as inline SVG."""
+
+from functools import cache
+from importlib.resources import files
+
+_ICONS = files("material") / "templates" / ".icons"
+
+
+def has_icon(name: str) -> bool:
+    return _ICONS.joinpath(f"{name}.svg").is_file()
+
+
+@cache
+def icon(name: str) -> str:
+    svg = _ICONS.joinpath(f"{name}.svg").read_text(encoding="utf-8")
+    return svg.replace('xmlns="http://www.w3.org/2000/svg"', 'class="icon" aria-hidden="true"')

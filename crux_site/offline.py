@@ -1,0 +1,62 @@
+"""Writes what makes the site an app that works offline: its manifest and its service worker."""
+
+import base64
+import gzip
+import hashlib
+import json
+from collections.abc import Mapping
+from pathlib import Path
+from urllib.parse import quote
+
+from crux_site.assets import IMMUTABLE, SERVICE_WORKER
+from crux_site.output import site_files
+from crux_site.pages import Page
+
+# GitHub Pages reads this file, and does not serve it.
+_NOT_SERVED = "CNAME"
+
+
+def write_web_manifest(site: Path, pages: Mapping[str, Page]) -> None:
+    home = pages["index.md"]
+    icons = [
+        {"src": f"icons/{name}.png", "sizes": f"{size}x{size}", "type": "image/png", "purpose": use}
+        for name, size, use in (
+            ("icon-192", 192, "any"),
+            ("icon-512", 512, "any"),
+            ("maskable-512", 512, "maskable"),
+        )
+    ]
+    shortcuts = [page for page in pages.values() if page.is_calculator or page.layout == "screen"]
+    manifest = {
+        "name": home.title,
+        "short_name": home.title,
+        "description": home.summary,
+        "start_url": "./",
+        "scope": "./",
+        "display": "standalone",
+        "background_color": "#f8f3e8",
+        "theme_color": "#2a1d18",
+        "icons": icons,
+        "shortcuts": [{"name": page.title, "url": page.address} for page in shortcuts],
+    }
+    (site / "manifest.webmanifest").write_bytes(json.dumps(manifest).encode())
+
+
+def write_service_worker(site: Path, *, authoring: bool) -> None:
+    """Put the list of files to keep ahead of the worker's code. With no list, it removes itself."""
+    names = (name for name in site_files(site) if name not in (SERVICE_WORKER, _NOT_SERVED))
+    entries = [] if authoring else [_entry(name, (site / name).read_bytes()) for name in names]
+    worker = site / SERVICE_WORKER
+    listing = json.dumps(entries, separators=(",", ":"))
+    worker.write_bytes(f"self.SITE_FILES={listing};\n".encode() + worker.read_bytes())
+
+
+def _entry(name: str, content: bytes) -> dict[str, object]:
+    hashed = hashlib.sha256(content)
+    return {
+        "url": quote(name),
+        # A revision makes Workbox bypass the HTTP cache, which would download the wasm twice.
+        "revision": None if name.startswith(IMMUTABLE) else hashed.hexdigest()[:12],
+        "integrity": f"sha256-{base64.b64encode(hashed.digest()).decode()}",
+        "size": len(gzip.compress(content, 6)),
+    }

@@ -1,0 +1,87 @@
+site_name: Crux Rules
+strict: true
+
+theme:
+  name: material
+  custom_dir: overrides/theme
+  favicon: icons/icon.svg
+  font: false
+
+plugins:
+  - crux
+
+validation:
+  omitted_files: warn
+  links:
+    # The build checks links in the finished site, where it can see the files that it adds.
+    not_found: ignore
+    anchors: ignore
+
+markdown_extensions:
+  - admonition
+  - attr_list
+  - fenced_code
+  - md_in_html
+  - sane_lists
+  - tables
+  - toc:
+      toc_depth: 2
+
+nav:
+  - index.md
+  - screen.md
+  - GM Tools:
+      - gm-tools/index.md
+      - gm-tools/plunder.md
+      - gm-tools/enchanted-items.md
+      - gm-tools/ships-and-sailing.md
+      - gm-tools/mass-combat.md
+      - gm-tools/calling-for-tests.md
+      - gm-tools/fantasy-races.md
+      - gm-tools/minor-npcs.md
+      - gm-tools/epic-characters.md
+      - gm-tools/quick-reference.md
+  - The Basics:
+      - basics/index.md
+      - basics/tests.md
+      - basics/shaping.md
+      - basics/characters.md
+  - The Core Game:
+      - core-game/index.md
+      - core-game/game-time.md
+      - core-game/skill-roll.md
+      - core-game/luck.md
+      - core-game/fatigue.md
+      - core-game/opposed-contests.md
+      - core-game/breaking-things.md
+      - core-game/at-the-table.md
+      - core-game/quick-reference.md
+  - Calculators:
+      - calculators/index.md
+      - calculators/test.md
+      - calculators/enchantment.md
+      - calculators/plunder.md
+      - calculators/ship.md
+      - calculators/voyage.md
+      - calculators/naval.md
+      - calculators/battle.md
+      - calculators/character.md
+      - calculators/npc.md
+      - calculators/core-roll.md
+      - calculators/core-fatigue.md
+      - calculators/core-luck.md
+      - calculators/core-break.md
+  - Reference:
+      - glossary/index.md
+      - glossary/fantasy-crux.md
+      - glossary/core-game.md
+      - glossary/a-z.md
+      - two-games.md
+      - rulings.md
+      - credits.md
+  - Manual:
+      - manual/index.md
+      - manual/offline.md
+      - manual/screen.md
+      - manual/hosting.md
+      - manual/scripting.md
