@@ -1,0 +1,92 @@
+/** Says whether the site will work offline. It floats only when it has something to ask. */
+
+import { button, make, ROOT } from "../dom";
+
+export interface OfflineState {
+  /** Every file is in the cache of a worker that is running. */
+  ready: boolean;
+  unsupported?: boolean;
+  /** The browser asks to save data, so nothing is downloaded without a tap. */
+  held?: boolean;
+  progress?: { done: number; total: number };
+  failure?: "disk-full" | "download";
+  updateWaiting?: boolean;
+}
+
+export interface OfflineActions {
+  download(): void;
+  update(): void;
+}
+
+const FAILURES = {
+  "disk-full": "There is not enough storage space on this device",
+  download: "The download failed",
+};
+
+let dismissed = "";
+let drawn = "";
+
+function megabytes(bytes: number): string {
+  return bytes < 100_000 ? `${Math.ceil(bytes / 1000)} KB` : `${(bytes / 1e6).toFixed(1)} MB`;
+}
+
+function describe(state: OfflineState, actions: OfflineActions): [string, HTMLElement?] {
+  const { ready, progress, failure } = state;
+  const kept = ready ? "Ready offline. " : "";
+  if (state.unsupported) return ["This browser cannot keep the site offline here."];
+  if (state.updateWaiting)
+    return [`${kept}An update is waiting.`, button("Update", actions.update)];
+  if (failure) {
+    const result = ready
+      ? "so the update was not saved"
+      : "so the site is not saved for offline use";
+    return [`${kept}${FAILURES[failure]}, ${result}.`, button("Retry", actions.download)];
+  }
+  if (progress) {
+    const sizes = `${megabytes(progress.done)} of ${megabytes(progress.total)}`;
+    return [ready ? `${kept}Fetching an update: ${sizes}` : `Saving for offline use: ${sizes}`];
+  }
+  if (state.held) {
+    return ["Data saver is on.", button("Save for offline (about 5 MB)", actions.download)];
+  }
+  return [ready ? "Ready offline" : ""];
+}
+
+/** Safari clears a site's storage after a week unused, unless it is on the Home Screen. */
+function homeScreenAdvice(): HTMLElement | false {
+  const { standalone } = navigator as { standalone?: boolean };
+  const iPhoneOrPad =
+    /iPhone|iPad/.test(navigator.userAgent) ||
+    (standalone === false && navigator.maxTouchPoints > 1);
+  const href = new URL("manual/offline/#install", ROOT).href;
+  return (
+    iPhoneOrPad && !standalone && make("a", { href }, "To keep it: Share, then Add to Home Screen")
+  );
+}
+
+export function showOffline(state: OfflineState, actions: OfflineActions): void {
+  const root = document.documentElement;
+  if (state.ready) root.dataset.offline = "ready";
+  else delete root.dataset.offline;
+  const share = state.progress ? state.progress.done / (state.progress.total || 1) : 1;
+  document.querySelector<HTMLElement>(".masthead")?.style.setProperty("--kept", String(share));
+
+  const [message, action] = describe(state, actions);
+  // Redrawing the same thing would take the focus from its button.
+  if (drawn === message + dismissed) return;
+  drawn = message + dismissed;
+  const floats = Boolean(action) && dismissed !== message;
+  const later = () => {
+    dismissed = message;
+    showOffline(state, actions);
+  };
+  const line = make(
+    "div",
+    { className: floats ? "floating" : "", role: floats ? "status" : null },
+    make("span", {}, message),
+    action,
+    floats && button("Later", later, "quiet"),
+    state.ready && !action && homeScreenAdvice(),
+  );
+  document.querySelector(".offline")?.replaceChildren(line);
+}

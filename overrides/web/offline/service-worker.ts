@@ -1,0 +1,119 @@
+/** Keeps the whole site. A release is used only once every file of it has arrived intact. */
+
+import { PrecacheController, PrecacheRoute } from "workbox-precaching";
+import { registerRoute } from "workbox-routing";
+import type { Command, News } from "./messages";
+
+interface SiteFile {
+  url: string;
+  revision: string | null;
+  integrity: string;
+  size: number;
+}
+
+/** The build writes SITE_FILES ahead of this script. */
+declare const self: ServiceWorkerGlobalScope & { SITE_FILES: SiteFile[] };
+
+const { scope } = self.registration;
+// Other sites can share this origin. No cache but this one is ever touched.
+const CACHE = `crux-rules:${new URL(scope).pathname}`;
+
+let onStored: (key: string) => void = () => {};
+const precache = new PrecacheController({
+  cacheName: CACHE,
+  plugins: [{ cacheDidUpdate: async ({ request }) => onStored(request.url) }],
+});
+precache.addToCacheList(self.SITE_FILES);
+
+async function tell(news: News): Promise<void> {
+  for (const client of await self.clients.matchAll({ includeUncontrolled: true })) {
+    if (client.url.startsWith(scope)) client.postMessage(news);
+  }
+}
+
+/** The size of each file that is not in the cache, by its cache key. */
+async function missingFiles(): Promise<Map<string, number>> {
+  const keyed = self.SITE_FILES.map((file) => [precache.getCacheKeyForURL(file.url), file.size]);
+  const missing = new Map(keyed as [string, number][]);
+  for (const request of await (await caches.open(CACHE)).keys()) missing.delete(request.url);
+  return missing;
+}
+
+const sum = (sizes: Map<string, number>) => [...sizes.values()].reduce((a, b) => a + b, 0);
+
+async function check(): Promise<void> {
+  await tell({ kind: "checked", missing: sum(await missingFiles()) });
+}
+
+async function download(event: ExtendableEvent): Promise<void> {
+  try {
+    const missing = await missingFiles();
+    const total = sum(missing);
+    onStored = (key) => {
+      missing.delete(key);
+      void tell({ kind: "progress", done: total - sum(missing), total });
+    };
+    await tell({ kind: "progress", done: 0, total });
+    // Workbox fills its cache only for an event of this type, and a repair needs the same.
+    await precache.install({ type: "install", waitUntil: event.waitUntil.bind(event) } as never);
+  } catch (error) {
+    await tell({ kind: "failed", diskFull: (error as Error).name === "QuotaExceededError" });
+    throw error;
+  } finally {
+    onStored = () => {};
+  }
+}
+
+function keepSite(): void {
+  let repair: Promise<void> | undefined;
+
+  self.addEventListener("install", (event) => event.waitUntil(download(event)));
+  self.addEventListener("activate", (event) => {
+    event.waitUntil(precache.activate(event).then(() => self.clients.claim()));
+  });
+  self.addEventListener("message", (event) => {
+    const command: Command = event.data;
+    if (command === "activate") void self.skipWaiting();
+    if (command === "check" && !repair) event.waitUntil(check());
+    if (command === "repair") {
+      repair ??= download(event)
+        .then(check)
+        .finally(() => {
+          repair = undefined;
+        });
+      event.waitUntil(repair);
+    }
+  });
+
+  registerRoute(
+    new PrecacheRoute(precache, { ignoreURLParametersMatching: [/.*/], cleanURLs: false }),
+  );
+  registerRoute(
+    ({ url }) => precache.getCacheKeyForURL(`${url.origin}${url.pathname}/index.html`),
+    async ({ url }) => Response.redirect(`${url.origin}${url.pathname}/${url.search}`),
+  );
+  // Offline, an unknown page gets our 404, and an old tab learns that its Python is gone.
+  registerRoute(
+    ({ request, url }) => request.mode === "navigate" || url.href.startsWith(`${scope}assets/app/`),
+    ({ request }) =>
+      fetch(request).catch(async () => {
+        const page = await precache.matchPrecache("404.html");
+        return new Response(page?.body, { status: 404, headers: page?.headers });
+      }),
+  );
+}
+
+/** Under `mkdocs serve`, a copy kept from before would hide the author's edits. */
+function stepAside(): void {
+  self.addEventListener("install", () => void self.skipWaiting());
+  self.addEventListener("activate", (event) => {
+    const leave = async () => {
+      await Promise.all([caches.delete(CACHE), self.registration.unregister()]);
+      for (const tab of await self.clients.matchAll({ type: "window" })) void tab.navigate(tab.url);
+    };
+    event.waitUntil(leave());
+  });
+}
+
+if (self.SITE_FILES.length) keepSite();
+else stepAside();
