@@ -1,0 +1,43 @@
+/** The screen as Markdown, for a GM's notes. */
+
+import { byGroup, type Card, trackedState, trackedValue } from "./card";
+import { addressOf } from "./links";
+
+/** Users' text must not turn into headings, links or HTML wherever this is pasted. */
+function plain(text: string): string {
+  return text
+    .replace(/[\\`*_[\]<>#|~&$]/g, "\\$&")
+    .replace(/^[ \t]*([-+=])/gm, "\\$1")
+    .replace(/^[ \t]*(\d+)([.)])/gm, "$1\\$2")
+    .replace(/^[ \t]+/gm, "");
+}
+
+const oneLine = (text: string) => plain(text.replace(/\s+/g, " "));
+
+function cardParagraphs(card: Card): string[] {
+  const paragraphs = [`### ${oneLine(card.name)}`];
+  if (card.kind === "rule") {
+    paragraphs.push(oneLine(card.excerpt));
+  } else if (card.figures) {
+    const tracked = card.figures.trackers.map((tracker) => {
+      const value = trackedValue(card, tracker);
+      const state = trackedState(tracker, value);
+      return [`${tracker.label} now`, state ? `${value} (${state})` : String(value)];
+    });
+    const lines = [...card.figures.lines, ...tracked].map(
+      (line) => `- ${oneLine(line.join(": "))}`,
+    );
+    paragraphs.push(oneLine(card.figures.headline), lines.join("\n"));
+  }
+  paragraphs.push(plain(card.note).replace(/\r\n?|\n/g, "  \n"));
+  if (card.kind !== "maker") paragraphs.push(`[Open](<${addressOf(card)}>)`);
+  return paragraphs.filter(Boolean);
+}
+
+export function writeMarkdown(cards: Card[]): string {
+  const groups = byGroup(cards).flatMap(([group, members]) => [
+    `## ${oneLine(group || "Cards")}`,
+    ...members.flatMap(cardParagraphs),
+  ]);
+  return `${["# GM screen", ...groups].join("\n\n")}\n`;
+}
