@@ -1,0 +1,67 @@
+# Each target sets up what it needs, in .venv and node_modules.
+
+BIN := .venv/bin
+NPX := node_modules/.bin
+UV := $(shell command -v uv || echo .cache/uv/bin/uv)
+SETUP := .venv/.installed node_modules/.installed
+
+# Material prints a notice about its successor on every build. The manual covers it.
+export NO_MKDOCS_2_WARNING := 1
+
+.PHONY: serve build wheel test lint format test-webkit bench pins browser
+
+serve: $(SETUP)
+	$(BIN)/mkdocs serve --livereload
+
+build: $(SETUP)
+	$(BIN)/crux build site
+
+wheel: $(SETUP)
+	$(BIN)/hatchling build --target wheel
+
+test: lint browser
+	$(BIN)/mkdocs build --strict --quiet
+	$(BIN)/pytest --numprocesses 2 --dist loadfile
+
+lint: $(SETUP)
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(NPX)/biome ci --error-on-warnings
+	$(NPX)/tsc
+	$(NPX)/tsc --project tsconfig.service-worker.json
+
+format: $(SETUP)
+	$(BIN)/ruff check --fix-only
+	$(BIN)/ruff format
+	$(NPX)/biome check --write
+
+test-webkit: $(SETUP)
+	sh scripts/install-browser webkit
+	xvfb-run --auto-servernum $(BIN)/pytest tests/webkit
+
+bench: $(SETUP) browser
+	$(BIN)/python -m benchmarks
+
+browser: $(SETUP)
+	sh scripts/install-browser chromium
+
+# uv.lock would record the registry's address, so the pins are a requirements file.
+pins: | $(UV)
+	$(UV) pip compile --quiet --universal --generate-hashes --no-annotate --python-version 3.11 \
+		--custom-compile-command "make pins" --group dev --output-file requirements.txt pyproject.toml
+
+.cache/uv/bin/uv:
+	python3 -m venv .cache/uv
+	.cache/uv/bin/pip install --quiet uv
+
+# Any Python from 3.11 will do where 3.13 cannot be had, but calculators then start more slowly.
+.venv/.installed: requirements.txt pyproject.toml | $(UV)
+	test -x $(BIN)/python || $(UV) venv --quiet || $(UV) venv --quiet --python '>=3.11'
+	$(UV) pip sync --quiet --python $(BIN)/python requirements.txt
+	$(UV) pip install --quiet --python $(BIN)/python --no-deps --no-build-isolation --editable .
+	touch $@
+
+node_modules/.installed: package-lock.json
+	npm ci --ignore-scripts
+	touch $@

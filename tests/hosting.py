@@ -1,0 +1,83 @@
+"""A stand-in for GitHub Pages, and the browser to visit it with."""
+
+import os
+import shutil
+import threading
+from functools import partial
+from http.server import ThreadingHTTPServer
+
+from crux_site.server import SiteHandler
+
+# Chromium would otherwise call home at every start.
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+
+
+def launch_options():
+    """With no browser on the PATH, Playwright looks for its own, and fails if it has none."""
+    found = (
+        os.environ.get("CRUX_BROWSER") or shutil.which("chromium") or shutil.which("google-chrome")
+    )
+    return {"executable_path": found, "args": QUIET}
+
+
+class _Handler(SiteHandler):
+    cache_control = "max-age=600"
+
+    def __init__(self, host, *args):
+        self.host = host
+        super().__init__(*args, directory=str(host.site))
+
+    def translate_path(self, path):
+        if not path.startswith(self.host.subpath):
+            return str(self.host.site / "outside the site")
+        return super().translate_path("/" + path.removeprefix(self.host.subpath))
+
+    def guess_type(self, path):
+        return self.host.content_type(path) or super().guess_type(path)
+
+    def do_GET(self):
+        self.host.requests.append(self.path.removeprefix(self.host.subpath))
+        # Two builds made in one second would pass for the same.
+        del self.headers["If-Modified-Since"]
+        if status := self.host.intercept(self.path):
+            self.send_error(status)
+        else:
+            super().do_GET()
+
+
+class _Server(ThreadingHTTPServer):
+    request_queue_size = 64
+
+    def handle_error(self, request, client_address):
+        """Browsers hang up on downloads that they no longer want."""
+
+
+class Host:
+    """Serves `site` under a subpath. A test may swap the site, or replace either hook."""
+
+    def __init__(self, site, subpath="/table/crux/"):
+        self.site, self.subpath = site, subpath
+        self.requests = []
+        self.intercept = lambda path: None
+        self.content_type = lambda path: None
+        self.port = 0
+        self.start()
+
+    @property
+    def url(self):
+        return f"http://127.0.0.1:{self.port}{self.subpath}"
+
+    def start(self):
+        self._server = _Server(("127.0.0.1", self.port), partial(_Handler, self))
+        self.port = self._server.server_port
+        threading.Thread(target=self._server.serve_forever, args=[0.02], daemon=True).start()
+
+    def stop(self):
+        self._server.shutdown()
+        self._server.server_close()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.stop()
