@@ -44,6 +44,7 @@ from crux_rules.core.fatigue import (
     HUMAN_MOVEMENT,
     Cause,
     Fatigue,
+    Pace,
     Recovery,
     healing_rate,
 )
@@ -79,21 +80,20 @@ def solve(inputs: Inputs) -> Answer:
         RECOVERY_ASSUMED,
     )
     if level is Fatigue.DEAD:
-        headline, to_fresh = "Dead: never recovers", "Never"
+        headline = "Dead: never recovers"
         never = Note("No amount of rest brings back the dead.", FATIGUE_RULE, "warning")
         steps, resting = [], [Section("Recovery", [never, Working([healing])])]
     else:
         recovery = Recovery(level, inputs[CON], inputs[CAUSE])
-        to_fresh = _duration(recovery.minutes_to_fresh())
-        headline = f"{level.label}: Fresh after {to_fresh}"
+        headline = f"{level.label}: Fresh after {_duration(recovery.minutes_to_fresh())}"
         steps = [_step("One level worse", level + 1)]
         if level is Fatigue.FRESH:
             headline = "Fresh: no penalties"
         else:
             steps.append(_step("One level better", level - 1))
         resting = [*_after_rest(inputs, recovery), _recovery(recovery, healing)]
-    actions: list[Button | Link] = [*steps, *_onward(inputs)]
-    states = [(int(each), each.label) for each in Fatigue]
+    actions: list[Button | Link] = [*steps[1:], *_onward(inputs)]
+    states = [(int(each), _state(each)) for each in Fatigue]
     return Answer(
         headline=headline,
         blocks=[
@@ -103,10 +103,25 @@ def solve(inputs: Inputs) -> Answer:
             *resting,
         ],
         name="Fatigue",
-        summary=[Line("Level", level.label), *penalties[-4:], Line("Rest to Fresh", to_fresh)],
+        summary=[Line("CON", str(inputs[CON])), Line("Healing Rate", str(rate))],
         trackers=[Tracker("fatigue", "Fatigue", int(level), 0, int(Fatigue.DEAD), states)],
         action=steps[0] if steps else None,
     )
+
+
+def _state(level: Fatigue) -> str:
+    """A level with its penalties, for the card that steps through them."""
+    effects = EFFECTS[level]
+    if effects.grade is None or not level.can_act:
+        return level.label
+    pace = effects.movement
+    changes = {
+        "skills": effects.grade.label,
+        "Movement": pace.value.lower() if isinstance(pace, Pace) else pace and f"{pace} m",
+        "Initiative": effects.initiative,
+        "Action Points": effects.action_points,
+    }
+    return f"{level.label}: {', '.join(f'{what} {by}' for what, by in changes.items() if by)}"
 
 
 def _step(label: str, level: int) -> Button:

@@ -74,14 +74,12 @@ def solve(inputs: Inputs) -> Answer:
         ),
     ]
     spend = Button("Spend a point", {SPENT.name: str(inputs[SPENT] + 1)}) if left else None
-    buttons = [spend] if spend else []
-    if inputs[SPENT] or inputs[AWARDED]:
-        buttons.append(Button("New session: refill", {SPENT.name: "", AWARDED.name: ""}))
     blocks: list[Block] = [
         Tiles(tiles),
-        Actions(buttons),
         Note("The pool refills as each session starts.", POOL_RULE),
     ]
+    if inputs[SPENT] or inputs[AWARDED]:
+        blocks.append(Actions([Button("New session: refill", {SPENT.name: "", AWARDED.name: ""})]))
     headline = f"{left} of {counted(total, 'Luck Point')} left"
     if hit := _hit(inputs):
         blocks.append(Section("Mitigate Damage", _mitigation(hit, left)))

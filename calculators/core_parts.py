@@ -38,10 +38,11 @@ class GradedSkill:
 
     def __init__(self, skill: Skill, prefix: str = "", **extras: Unpack[Extras]) -> None:
         self.skill = skill
-        self.grade = Choice(f"{prefix}grade", "Difficulty", _GRADES, Grade.STANDARD, **extras)
-        self.fatigue = Choice(
-            f"{prefix}fatigue", "Fatigue", FATIGUE_LEVELS, Fatigue.FRESH, **extras
+        grade, fatigue = (
+            ("Their difficulty", "Their Fatigue") if prefix else ("Difficulty", "Fatigue")
         )
+        self.grade = Choice(f"{prefix}grade", grade, _GRADES, Grade.STANDARD, **extras)
+        self.fatigue = Choice(f"{prefix}fatigue", fatigue, FATIGUE_LEVELS, Fatigue.FRESH, **extras)
 
     def attempt(self, inputs: Inputs, task: Grade | None = None) -> SkillRoll:
         """The roll to be made, at the chosen grade unless another is given."""

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Unpack
 
-from calculators.kit.answer import Figure, Line, Note, Source
+from calculators.kit.answer import Figure, Line, Note, Source, Tracker
 from calculators.kit.calculator import blame
 from calculators.kit.fields import Choice, Extras, Inputs, Number, Text
 from calculators.kit.formats import d100
@@ -16,6 +16,9 @@ from crux_rules.crux.skill_tests import (
     dice_label,
 )
 from crux_rules.errors import Breach
+
+# Stands in for a skill that was left out.
+USUAL_SKILL = 50
 
 
 class Skill(Number):
@@ -76,3 +79,7 @@ def legal_line(breaches: Sequence[Breach]) -> Line:
 def breach_notes(breaches: Sequence[Breach], sources: Mapping[str, Source]) -> list[Note]:
     """Each broken rule and how to mend it. `sources` gives the rule for each Breach code."""
     return [Note(f"{each.problem} {each.mend}", sources[each.code], "broken") for each in breaches]
+
+
+def hp_tracker(current: int, maximum: int) -> Tracker:
+    return Tracker("hp", "HP", current, 0, max(current, maximum), [(0, "Dying")])

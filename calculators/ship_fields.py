@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
-from calculators.crux_parts import BonusDice, Skill, breach_notes
+from calculators.crux_parts import USUAL_SKILL, BonusDice, Skill, breach_notes
 from calculators.kit.answer import Figure, Line, Link, Note, Tracker, rule, ruling
 from calculators.kit.fields import Choice, Choices, Field, InputError, Inputs, Number
 from calculators.kit.spelling import quote, tidy
@@ -26,7 +26,6 @@ _WEAPONS = {
     chance: f"{chance}% to hit" if chance else "Unarmed"
     for chance in range(0, MOST_WEAPONS + 1, WEAPONS_STEP)
 }
-USUAL_SKILL = 50
 # A fight needs two ships, so a link brings an enemy to start from.
 _SAMPLE_ENEMY = Ship(1, frozenset({Feature.MARINES}), 40)
 

@@ -27,6 +27,7 @@ class View(TypedDict):
     # What was given, under the fields' own names and with choices spelt as the form spells them.
     inputs: dict[str, str]
     hidden: list[str]
+    blanks: dict[str, int]
     card: Card | None
 
 
@@ -45,6 +46,7 @@ def view(calculator: Calculator, inputs: Mapping[str, str]) -> View:
         answer=blocks_html(blocks),
         inputs=_respelt(calculator, outcome),
         hidden=sorted(calculator.hidden(outcome)),
+        blanks=dict(answer.blanks) if answer else {},
         card=card(answer) if answer else None,
     )
 

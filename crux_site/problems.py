@@ -9,14 +9,15 @@ class BuildError(Exception):
 
 class Problems:
     def __init__(self) -> None:
-        self._by_file: dict[str, list[str]] = defaultdict(list)
+        self._by_file: dict[str, list[tuple[int, str]]] = defaultdict(list)
 
-    def add(self, file: str, message: str, line: int | None = None) -> None:
-        self._by_file[file].append(f"line {line}: {message}" if line else message)
+    def add(self, file: str, message: str, line: int = 0) -> None:
+        self._by_file[file].append((line, f"line {line}: {message}" if line else message))
 
     def raise_any(self) -> None:
         lines = []
         for file, messages in sorted(self._by_file.items()):
-            lines += [f"{file}:", *(f"  - {message}" for message in messages)]
+            in_order = sorted(messages, key=lambda each: each[0])
+            lines += [f"{file}:", *(f"  - {message}" for _, message in in_order)]
         if lines:
             raise BuildError("\n".join(["The site has problems.", *lines]))

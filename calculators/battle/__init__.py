@@ -3,7 +3,7 @@
 from calculators.battle.fight import Fight
 from calculators.battle.forecast import Forecast
 from calculators.battle.form import DICE, GROUPS, SEED, read_battle
-from calculators.kit.answer import FRESH_SEED, Actions, Answer, Block, Button, Section
+from calculators.kit.answer import FRESH_SEED, Actions, Answer, Button, Section
 from calculators.kit.calculator import Calculator
 from calculators.kit.fields import Inputs
 
@@ -15,19 +15,18 @@ def solve(inputs: Inputs) -> Answer:
     forecast, fight = Forecast(battle), Fight(battle, inputs)
     rolled = {field.name: "" for field in DICE if inputs.given(field)}
     fresh = {SEED.name: FRESH_SEED}
-    opening: Block
+    blocks = [*forecast.blocks()]
     if not rolled:
         action = Button("Fight it", fresh, FIGHT)
-        opening = Actions([action])
     else:
         if fight.awaited:
             action = Button("Roll the rest", fresh, FIGHT)
         else:
             action = Button("Fight it again", rolled | fresh, FIGHT)
-        opening = Section(FIGHT, [*fight.blocks(), Actions([action, Button("Clear dice", rolled)])])
+        blocks.insert(0, Section(FIGHT, [*fight.blocks(), Actions([Button("Clear dice", rolled)])]))
     return Answer(
         headline=fight.headline() if rolled else forecast.headline(),
-        blocks=[opening, *forecast.blocks()],
+        blocks=blocks,
         name="Battle",
         summary=fight.summary() if fight.tolls else forecast.summary(),
         trackers=fight.trackers(),

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from fractions import Fraction
-from typing import Literal
 
 from calculators.battle import sources
 from calculators.battle.form import ROLES, Battle
@@ -18,6 +17,7 @@ from calculators.kit.answer import (
     Note,
     Section,
     Table,
+    Tone,
     Working,
     chance,
 )
@@ -29,10 +29,10 @@ from crux_rules.crux.battle_odds import (
     mean_casualties,
     prospects,
 )
-from crux_rules.crux.battles import Army, Clash, Fate, Modifier
+from crux_rules.crux.battles import TACTICIAN_LORE, Army, Clash, Fate, Modifier
 from crux_rules.crux.skill_tests import MOST_NET_DICE, dice_label
 
-_TONES: Mapping[Fate, Literal["best", "good", "plain", "bad", "worst"]] = {
+_TONES: Mapping[Fate, Tone] = {
     Fate.UNBEATEN: "best",
     Fate.FIGHTS_ON: "good",
     Fate.WITHDRAWS: "plain",
@@ -66,6 +66,10 @@ class Forecast:
 
     def blocks(self) -> Iterator[Block]:
         battle = self.battle
+        for army in battle.armies:
+            if army.tactician and army.tactics < TACTICIAN_LORE:
+                text = f"{battle.name(army)}: Tactician needs Lore (Military Tactics) {TACTICIAN_LORE}%."
+                yield Note(f"{text} It is applied all the same.", sources.TALENTS, "warning")
         if battle.is_single:
             [clash] = battle.clashes
             yield Section("Who wins", [Bars(self._outcome_bars(clash))])
@@ -115,7 +119,10 @@ class Forecast:
             for start in range(0, len(armies), 2)
             for pair in [armies[start : start + 2]]
         ]
-        return [*tables, Note("Casualties are counted before any rout.", sources.CASUALTIES)]
+        counted = "Casualties are counted before any rout."
+        if any(army.tactician for army in armies):
+            counted += " A Tactician's are halved."
+        return [*tables, Note(counted, sources.CASUALTIES)]
 
     def _loss_cells(self, army: Army, outlook: Prospects) -> list[Cell]:
         means = {

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from calculators.crux_parts import BonusDice, RealDice, Skill
+from calculators.crux_parts import USUAL_SKILL, BonusDice, RealDice, Skill
 from calculators.kit.calculator import Group, blame
 from calculators.kit.fields import Choice, Field, InputError, Inputs, Number, Seed, Switch
 from crux_rules.crux.battles import (
@@ -21,7 +21,6 @@ from crux_rules.crux.skill_tests import SkillTest
 ROLES = {"a": "Attacker", "b": "Defender"}
 OTHER_SIDE = {"a": "b", "b": "a"}
 PLACES = range(1, 5)
-USUAL_SKILL = 50
 
 
 class ArmyFields:

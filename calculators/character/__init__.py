@@ -3,8 +3,7 @@
 from calculators.character import fields, methods, working
 from calculators.character.card import card, key_lines
 from calculators.character.presets import EXAMPLE, PRESETS
-from calculators.crux_parts import breach_notes, legal_line
-from calculators.hit_points import hp_tracker
+from calculators.crux_parts import breach_notes, hp_tracker, legal_line
 from calculators.kit.answer import Answer, Tracker, Working, rule, ruling
 from calculators.kit.calculator import Calculator
 from calculators.kit.fields import Inputs
@@ -54,7 +53,7 @@ def solve(inputs: Inputs) -> Answer:
     if breaches:
         remark = f"{counted(len(breaches), 'rule')} broken"
     elif training.unspent:
-        remark = f"{counted(training.unspent, 'skill point')} to spend"
+        remark = f"HP {character.hp}, {counted(training.unspent, 'skill point')} to go"
     else:
         remark = f"HP {character.hp}"
     return Answer(
@@ -75,6 +74,7 @@ def solve(inputs: Inputs) -> Answer:
             Tracker("pp", "PP", character.pp, 0, character.pp),
         ],
         action=method.action,
+        blanks={field.name: race.start[each] for each, field in fields.SCORES.items()},
     )
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from calculators.character.fields import ROLLED, SCORES, SEED, SWAP
+from calculators.character.fields import RACE, ROLLED, SCORES, SEED, SWAP
 from calculators.kit.answer import (
     FRESH_SEED,
     Actions,
@@ -57,11 +57,14 @@ def point_buy(inputs: Inputs, race: Race, epic: Epic) -> Method:
     lines = [
         Line(f"{race.name} starting values", str(sum(race.start.values())), START_RULE),
         Line("Points to distribute", f"+{epic.characteristic_points}", START_RULE),
-        Line("The seven now total", f"-{sum(scores.values())}", ruling("point-buy")),
+        Line("Less the total of the seven", f"-{sum(scores.values())}", ruling("point-buy")),
         Line("Points left", Figure("points_left", left, str(left)), total=True),
     ]
-    start = {field.name: str(race.start[each]) for each, field in SCORES.items()}
-    buttons = [Button(f"Reset to {race.name} starting values", start), _roll_button("Roll instead")]
+    start = {field.name: "" for field in SCORES.values()}
+    buttons = [
+        Button(f"Reset to {race.name} starting values", start | {RACE.name: race.name.lower()}),
+        _roll_button("Roll instead"),
+    ]
     table = Table(["Characteristic", "Start", "Now", "Limits"], rows)
     status = f"{counted(abs(left), 'point')} {'over' if left < 0 else 'left'}"
     section = Section("Point-buy", [table, Working(lines), Actions(buttons)])
@@ -84,7 +87,7 @@ def rolled(inputs: Inputs, race: Race) -> Method:
         _roll_table(result, rolls),
         *_roll_notes(result, half_a_swap=len(swap) == 1),
         Working([Line("Points to distribute after rolling", nothing_to_spend, RANDOM_RULE)]),
-        Actions([again, back]),
+        Actions([back]),
     ]
     status = f"rolled {sum(result.scores.values())} in all"
     return Method(result.scores, status, Section(_ROLL_TITLE, blocks), action=again)

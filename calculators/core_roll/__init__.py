@@ -53,9 +53,7 @@ def solve(inputs: Inputs) -> Answer:
     if rolled := read_rolls(inputs, attempt, contest):
         headline = rolled.headline()
         blocks.insert(0, rolled.section())
-    if attempt.possible:
-        blocks.append(Actions([ROLL_BUTTON]))
-    else:
+    if not attempt.possible:
         headline = "No attempt is possible"
         refusal = "There is no roll to make, so it counts as a Failure, and Luck cannot help."
         blocks.insert(0, Note(refusal, ruling("no-attempt"), "warning"))

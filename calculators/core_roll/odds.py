@@ -1,7 +1,6 @@
 """The parts of the answer that are known before your dice are rolled."""
 
 from collections.abc import Sequence
-from typing import Literal
 
 from calculators.core_parts import GRADES_ASSUMED, skill_text
 from calculators.core_roll.fields import SITUATION, THEIR_ROLL, THEM, YOU
@@ -13,6 +12,7 @@ from calculators.kit.answer import (
     Note,
     Section,
     Table,
+    Tone,
     Working,
     assumed,
     rule,
@@ -45,7 +45,7 @@ def span(rolls: range) -> str:
 def level_bars(attempt: SkillRoll) -> Bars:
     odds = attempt.odds()
 
-    def bar(level: Level, tone: Literal["best", "good", "bad", "worst"]) -> Bar:
+    def bar(level: Level, tone: Tone) -> Bar:
         rolls = attempt.ranges[level] if attempt.possible else range(0)
         label = f"{level.label} {span(rolls)}" if rolls else level.label
         return Bar(label, odds[level], level.name.lower(), tone)

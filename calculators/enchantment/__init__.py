@@ -9,7 +9,6 @@ from calculators.enchantment.making import Attempt
 from calculators.enchantment.presets import AMULET, PRESETS
 from calculators.kit.answer import (
     FRESH_SEED,
-    Actions,
     Answer,
     Block,
     Button,
@@ -72,7 +71,6 @@ def solve(inputs: Inputs) -> Answer:
         *_assumptions(inputs, attempt),
         *pricing.warnings(item),
         Copyable("Shorthand", f"{inputs[fields.CALLED]} {shorthand}".strip()),
-        Actions([roll]),
         Section("Magnitude", [pricing.magnitude_working(item)]),
         Section("In use", pricing.in_use(item, inputs.given(fields.EFFECT))),
         Section("The Shaping test", making.shaping_test(attempt)),
@@ -87,6 +85,7 @@ def solve(inputs: Inputs) -> Answer:
         summary=_summary(attempt, inputs[fields.WORDS], result, breaches),
         trackers=[charges] if item.kind.has_charges else [],
         action=roll,
+        blanks={fields.SHAPING.name: skill},
     )
 
 

@@ -28,6 +28,8 @@ def warnings(item: Enchantment) -> list[Note]:
     shaping, notes = item.shaping, []
     if shaping.selective and not shaping.area:
         notes.append(Note("Selective is of use only in an area.", ADJUSTMENT_RULE, "warning"))
+    if shaping.direct and shaping.cells[0].complete and not shaping.does(Effect.DAMAGE):
+        notes.append(Note("Direct Harm is of use only with damage.", ADJUSTMENT_RULE, "warning"))
     if shaping.area and not shaping.reach:
         notes.append(Note("Reach 0 has no radius. An area needs more.", MAGNITUDE_RULE, "warning"))
     if item.kind is Kind.CONTINUOUS and shaping.does(Effect.DAMAGE):

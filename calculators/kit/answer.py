@@ -1,13 +1,14 @@
 """An answer, as data. `html` and `text` turn it into something to read."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Literal
 
 from calculators.kit.formats import percent
 
 Value = bool | int | float | Fraction | str
+Tone = Literal["best", "good", "plain", "bad", "worst"]
 
 # A Button sets an input to this, and the browser puts a random seed in its place.
 FRESH_SEED = "@seed"
@@ -103,7 +104,7 @@ class Bar:
     label: str
     chance: Fraction | float
     figure: str = ""
-    tone: Literal["best", "good", "plain", "bad", "worst"] = "plain"
+    tone: Tone = "plain"
     source: Source | None = None
 
     @property
@@ -185,7 +186,10 @@ class Tracker:
 
 @dataclass(frozen=True)
 class Answer:
-    """The `headline` and `action` stay in view. `name`, `summary` and `trackers` make a card."""
+    """The `headline` and `action` stay in view. `name`, `summary` and `trackers` make a card.
+
+    `blanks` gives what an empty number field stands for, where that rests on other inputs.
+    """
 
     headline: str
     blocks: Sequence[Block]
@@ -193,6 +197,7 @@ class Answer:
     summary: Sequence[Line]
     trackers: Sequence[Tracker] = ()
     action: Button | None = None
+    blanks: Mapping[str, int] = field(default_factory=dict)
 
     def figures(self) -> dict[str, bool | int | float | str]:
         cells = _cells(self.blocks)

@@ -84,7 +84,7 @@ def _block(block: Block, level: int) -> Markup:
         case Table():
             return _table(block)
         case Chart():
-            figures = _fold(f"{block.title}, as a table", _table(chart_table(block)))
+            figures = _fold("The chart as a table", _table(chart_table(block)))
             return join([chart_html(block), figures])
         case Note():
             return _note(block)

@@ -6,7 +6,7 @@ from calculators.kit.answer import Chart
 from calculators.kit.markup import Markup, tag
 
 _CEILINGS = (0.01, 0.02, 0.05, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.8, 1.0)
-_MOST_LABEL_CHARACTERS = 34
+_MOST_LABEL_CHARACTERS = 36
 _COLUMN_SHARE = 0.8
 
 

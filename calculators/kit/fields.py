@@ -155,8 +155,8 @@ class Choice(Field[T]):
         for value in self.options:
             if option_key(value) == key:
                 return value
-        # Only words match loosely: without its punctuation, -1 would be 1.
-        if any(map(str.isalpha, key)):
+        # Only words match loosely: without its punctuation, -1B would be +1B.
+        if key[:1].isalpha():
             wanted = name_key(text)
             for value, label in self.options.items():
                 if wanted in (name_key(option_key(value)), name_key(label)):

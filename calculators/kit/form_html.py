@@ -1,6 +1,7 @@
 """A calculator's form as HTML, filled in with its example. Only the site's build needs it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from itertools import groupby
 from typing import Any
 
 from calculators.kit.calculator import Calculator, Group
@@ -20,7 +21,11 @@ def _group(group: Group, texts: Mapping[str, str], hidden: set[str]) -> str:
     fields = [each for each in group.fields if each.has_control]
     if not fields:
         return ""
-    controls = (_field(each, texts.get(each.name, ""), each.name in hidden) for each in fields)
+    paired = _paired(fields)
+    controls = (
+        _field(each, texts.get(each.name, ""), each.name in hidden, each in paired)
+        for each in fields
+    )
     body = tag("div", *controls, class_="fields")
     unneeded = all(each.name in hidden for each in fields)
     if not group.folded:
@@ -30,7 +35,19 @@ def _group(group: Group, texts: Mapping[str, str], hidden: set[str]) -> str:
     return tag("details", title, body, class_="group fold", open=filled, hidden=unneeded)
 
 
-def _field(field: Field[Any], text: str, hidden: bool) -> Markup:
+def _paired(fields: Sequence[Field[Any]]) -> list[Field[Any]]:
+    """The narrow fields that have a narrow neighbour to share a row with."""
+    runs = (list(run) for narrow, run in groupby(fields, _is_narrow) if narrow)
+    return [each for run in runs for each in run[: len(run) // 2 * 2]]
+
+
+def _is_narrow(field: Field[Any]) -> bool:
+    if isinstance(field, Choice):
+        return not field.chips and max(map(len, field.options.values())) <= _LONGEST_SHORT_OPTION
+    return isinstance(field, Number)
+
+
+def _field(field: Field[Any], text: str, hidden: bool, half: bool) -> Markup:
     default = "" if field.default is None or isinstance(field, Text) else field.write(field.default)
     described_by = f"error-{field.name}" + (f" help-{field.name}" if field.help else "")
     notes = tag(
@@ -56,13 +73,12 @@ def _field(field: Field[Any], text: str, hidden: bool) -> Markup:
     label = tag("label", field.label, for_=control["id"])
     if isinstance(field, Number):
         entry = _number(field, text, default, control)
-        return tag("div", label, entry, notes, class_="field half", **wrapper)
-    if isinstance(field, Choice):
-        short = max(map(len, field.options.values())) <= _LONGEST_SHORT_OPTION
+    elif isinstance(field, Choice):
         entry = _select(field, text or default, control)
-        return tag("div", label, entry, notes, class_=f"field {'half' * short}", **wrapper)
-    assert isinstance(field, Text)
-    return tag("div", label, _text(field, text, control), notes, class_="field", **wrapper)
+    else:
+        assert isinstance(field, Text)
+        entry = _text(field, text, control)
+    return tag("div", label, entry, notes, class_="field half" if half else "field", **wrapper)
 
 
 def _options(choice: Choice[Any]) -> dict[str, str]:

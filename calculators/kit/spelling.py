@@ -54,7 +54,7 @@ def bonus_dice(text: str) -> int:
         except RulesError:
             raise RulesError(f"{quote(text)} is not a number of dice. Write +1B or -2P.") from None
     penalty = found[3].startswith("p")
-    if found[1] == "-" and not penalty:
+    if found[1] == ("+" if penalty else "-"):
         raise RulesError(f"{quote(text)} could mean either kind of dice. Write +1B or -1P.")
     return -int(found[2]) if penalty else int(found[2])
 

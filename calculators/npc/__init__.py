@@ -1,7 +1,7 @@
 """Turns a one-line NPC into a card."""
 
-from calculators.hit_points import hp_tracker
-from calculators.kit.answer import Answer, Block, Copyable, Figure, Line, Note, Section, Tiles
+from calculators.crux_parts import hp_tracker
+from calculators.kit.answer import Answer, Block, Copyable, Figure, Line, Section, Tiles, Working
 from calculators.kit.calculator import Calculator, Group
 from calculators.kit.fields import Inputs, Text
 from calculators.npc.checks import warnings, working
@@ -58,7 +58,7 @@ def solve(inputs: Inputs) -> Answer:
         Line("Protection", Figure("ap", npc.ap, f"{npc.ap} AP")),
     ]
     lists = _lists(npc)
-    card: list[Block] = [Tiles(tiles), *(Note(f"{name}: {text}") for name, text in lists.items())]
+    card: list[Block] = [Tiles(tiles), Working([Line(*each) for each in lists.items()])]
     name = npc.description
     if len(name) > _LONGEST_NAME:
         name = f"{name[: _LONGEST_NAME - 1]}…"

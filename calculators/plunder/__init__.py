@@ -2,7 +2,6 @@
 
 from calculators.kit.answer import (
     FRESH_SEED,
-    Actions,
     Answer,
     Bar,
     Bars,
@@ -50,7 +49,6 @@ def solve(inputs: Inputs) -> Answer:
         if seed is not None:
             haul = roll_haul(plunder, seed, inputs[REROLLS])
             blocks.append(Section(HAUL_TITLE, haul_blocks(plunder, haul, inputs[REROLLS])))
-        blocks.append(Actions([roll]))
     blocks += [
         *_warnings(plunder, pow_known=inputs.given(POW) or creature is not None),
         Section("The odds", [Tiles([rating, *means]), _chances(plunder)]),

@@ -3,16 +3,15 @@
 from collections.abc import Mapping
 from fractions import Fraction
 from itertools import groupby
-from typing import Literal
 
-from calculators.kit.answer import Bar, Bars, Chart, Line, Section, Working, rule
+from calculators.kit.answer import Bar, Bars, Chart, Line, Section, Tone, Working, rule
 from calculators.kit.formats import d100
 from crux_rules.crux.skill_tests import MOST_NET_DICE, Grade, SkillTest, dice_label, opposed_odds
 
 GRADE_RULE = rule("basics/tests/#grades")
 OPPOSED_RULE = rule("basics/tests/#opposed")
 
-_TONES: dict[Grade, Literal["best", "good", "bad", "worst"]] = {
+_TONES: dict[Grade, Tone] = {
     Grade.CRITICAL: "best",
     Grade.SUCCESS: "good",
     Grade.FAILURE: "bad",

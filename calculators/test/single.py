@@ -2,7 +2,6 @@
 
 from calculators.crux_parts import result_text, skill_text
 from calculators.kit.answer import (
-    Actions,
     Answer,
     Block,
     Figure,
@@ -84,9 +83,7 @@ def _answer(inputs: Inputs, test: SkillTest, who: str, group: list[Block]) -> An
         odds.append(Section(f"Against {skill_text(defender)}", [opposed_bars(test, defender)]))
         headline = f"{name}: wins {win}"
 
-    rolled: list[Block] = [Actions([button])]
-    if attack or defence:
-        rolled = [Section(ROLL_TITLE, [*_roll_blocks(attack, defence), *rolled])]
+    rolled = [Section(ROLL_TITLE, _roll_blocks(attack, defence))] if attack or defence else []
     if attack:
         headline = _rolled_headline(attack, defence, who)
         summary.append(Line("Rolled", result_text(attack)))

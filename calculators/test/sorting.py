@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from calculators.kit.answer import (
-    Actions,
     Answer,
     Block,
     Figure,
@@ -51,13 +50,12 @@ def solve_sorting(inputs: Inputs) -> Answer:
     ]
 
     button = roll_button(inputs, [ROLLED])
-    rolled: Block = Actions([button])
     headline = f"On average {decimal(mean)} of {len(members)} succeed"
     if shared := roll(inputs, ROLLED, SkillTest(best(members).skill, dice)):
         headline, results = _sorted(shared, members)
-        rolled = Section(ROLL_TITLE, [*results, rolled])
+        blocks.insert(0, Section(ROLL_TITLE, results))
     name = f"Sorting test for {len(members)}"
-    return Answer(headline, [rolled, *blocks], name, summary, action=button)
+    return Answer(headline, blocks, name, summary, action=button)
 
 
 def _sorted(shared: Result, members: Sequence[Member]) -> tuple[str, list[Block]]:

@@ -27,14 +27,14 @@ def solve(inputs: Inputs) -> Answer:
             action = Button("Roll the rest", fresh, LOG)
         else:
             action = Button("Roll it again", rolled | fresh, LOG)
-        actions = [action, Button("Clear dice", rolled), *_onward(inputs, ship, structure)]
+        actions = [Button("Clear dice", rolled), *_onward(inputs, ship, structure)]
         blocks = [
             Section(LOG, [*log.blocks(), Actions(actions)]),
             Section("The odds", [*overloading_notes(ship), *forecast.overview()]),
         ]
     else:
         action = Button("Roll the voyage", fresh, LOG)
-        actions = [action, *_onward(inputs, ship, structure)]
+        actions = [*_onward(inputs, ship, structure)]
         blocks = [*overloading_notes(ship), *forecast.overview(), Actions(actions)]
     return Answer(
         headline=headline,

@@ -33,6 +33,7 @@ export class CruxCalculator extends HTMLElement {
     this.toggleAttribute("data-outdated", isLinked);
 
     this.addEventListener("click", (event) => this.#press(event));
+    this.#part(".headline a").onclick = (event) => this.#jump(event);
     const { signal } = this.#connection;
     runtime.addEventListener("status", () => this.#showProgress(), { signal });
     this.#setInputs(inputs);
@@ -109,6 +110,17 @@ export class CruxCalculator extends HTMLElement {
     const { top } = section.getBoundingClientRect();
     const covered = this.#part(".headline").getBoundingClientRect().bottom;
     if (top < covered || top > innerHeight * 0.6) section.scrollIntoView();
+  }
+
+  /** Between the form and the answer, with no entry in the history for Back to undo edits by. */
+  #jump(event: Event): void {
+    event.preventDefault();
+    const answer = this.#part(".answer");
+    const inView = answer.getBoundingClientRect().top < innerHeight / 2;
+    const target = inView ? this.#part("form") : answer;
+    target.tabIndex = -1;
+    target.focus({ preventScroll: true });
+    target.scrollIntoView();
   }
 
   #showProgress(): void {

@@ -52,6 +52,12 @@ class Field {
     if (message) this.unfold();
   }
 
+  /** Shows what the field stands for while it is empty, and steps from there. */
+  set blank(value: number) {
+    this.element.dataset.default = String(value);
+    this.#controls[0]?.setAttribute("placeholder", String(value));
+  }
+
   unfold(): void {
     this.element.closest("details")?.setAttribute("open", "");
   }
@@ -104,6 +110,7 @@ export class Form {
       const errors = view.report.errors.filter((error) => error.field === name);
       field.showError(errors.map((error) => error.message).join(" "));
       field.element.toggleAttribute("hidden", hidden.has(name));
+      if (name in view.blanks) field.blank = view.blanks[name] as number;
     }
     for (const group of this.#groups) {
       group.toggleAttribute("hidden", !group.querySelector("[data-field]:not([hidden])"));

@@ -38,6 +38,7 @@ export interface View {
   answer: string;
   inputs: Inputs;
   hidden: string[];
+  blanks: Record<string, number>;
   card: Figures | null;
 }
 
@@ -55,6 +56,7 @@ export interface Operations {
 export type WorkerMessage =
   | { kind: "progress"; share: number }
   | { kind: "ready"; fromSnapshot: boolean }
+  | { kind: "kept" }
   | { kind: "failed"; gone: boolean }
   | { kind: "reply"; json: string; heap: number }
   | { kind: "refusal"; reason: string };

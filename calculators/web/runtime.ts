@@ -21,9 +21,6 @@ interface Waiter {
 
 class Runtime extends EventTarget {
   status: Status = { phase: "idle" };
-  /** For the benchmarks. */
-  fromSnapshot = false;
-  heap = 0;
 
   #worker: Worker | undefined;
   #waiters: Waiter[] = [];
@@ -66,14 +63,16 @@ class Runtime extends EventTarget {
         }
         break;
       case "ready":
-        this.fromSnapshot = message.fromSnapshot;
+        performance.mark("python-ready", { detail: message });
         this.#announce({ phase: "ready" });
+        break;
+      case "kept":
+        performance.mark("python-kept");
         break;
       case "failed":
         this.#fail(message.gone);
         break;
       case "reply":
-        this.heap = message.heap;
         this.#waiters.shift()?.resolve(message.json);
         break;
       case "refusal":

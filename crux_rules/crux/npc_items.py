@@ -13,7 +13,7 @@ from crux_rules.crux.skill_tests import HIGHEST_SKILL
 from crux_rules.crux.skills import SHAPING, SKILLS
 from crux_rules.errors import RulesError
 
-__all__ = ["Item", "Sort", "is_qualifier", "read_item"]
+__all__ = ["Item", "Sort", "is_points", "is_qualifier", "read_item"]
 
 
 class Sort(Enum):
@@ -76,6 +76,7 @@ _SHAPING = rf"(?:shaping|cells?)\b[ :]*(?:{_N} ?%?)?(.*)"
 _CONSUMABLE = r"\b(?:potions?|scrolls?|salves?|healing|heals?)\b"
 _WARD = rf"\bward {_N}\b|\b{_N} ward ap\b|\bward\b.*?\b{_N} ?ap\b"
 _STATED_AP = rf"\b{_N} ?ap\b|\bap[ :]*{_N}\b"
+_AGAINST_OTHER_HARM = r"\b(?:vs|versus|against)\b.*(?:elemental|spirit|fire|cold|ice|lightning)"
 _ARMOUR = (
     r"(?:[a-z-]+ )*(?:leathers?|(?:ring|scale|chain|plate)(?:[ -]?mail)?|mail|armou?r|hide|scales"
     rf"|padded|gambeson|breastplate|cuirass|furs)[ :(]*{_N}(?:/[0-9]+)?\)?(?: ?[(\[].*)?"
@@ -90,6 +91,11 @@ _DIALS = r"\b(?:i|intensity) ?[0-9]"
 def is_qualifier(text: str) -> bool:
     """Words such as Heavy, 50 m or 4 uses, which only describe the entry before."""
     return bool(re.fullmatch(_QUALIFIER, text.lower().rstrip(".")))
+
+
+def is_points(text: str) -> bool:
+    """Words such as 25 HP or 3 AP, which could be the NPC's own or those of the entry before."""
+    return bool(re.fullmatch(rf"{_N} ?[ah]p\b.*", text.lower()))
 
 
 def read_item(text: str) -> Item:
@@ -169,10 +175,16 @@ def _cells(text: str) -> tuple[Cell, ...]:
 
 
 def _protection(text: str, words: str) -> Item | None:
+    if re.search(rf"\b{_N} ?hp\b|\bhp[ :]*{_N}", words):
+        # Something with Hit Points of its own, such as a mount, keeps its AP to itself.
+        return None
+    physical = "physical" in words
     if found := re.search(_WARD, words):
-        other_harm = re.search("elemental|spirit|fire", words) and "physical" not in words
+        other_harm = re.search("elemental|spirit|fire", words) and not physical
         return Item(text, Sort.WARD, 0 if other_harm else _first_number(found))
     if found := re.search(_STATED_AP, words) or re.fullmatch(_ARMOUR, words):
+        if re.search(_AGAINST_OTHER_HARM, words) and not physical:
+            return Item(text, Sort.WARD)
         return Item(text, Sort.ARMOUR, _first_number(found))
     ap = _ARMOUR_AP.get(re.sub("armou?r$", "", _key(words)))
     return Item(text, Sort.ARMOUR, ap) if ap else None

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from crux_rules.crux.npc_items import Item, is_qualifier, read_item
+from crux_rules.crux.npc_items import Item, Sort, is_points, is_qualifier, read_item
 from crux_rules.crux.npcs import Npc
 from crux_rules.errors import RulesError
 
@@ -13,6 +13,7 @@ __all__ = ["read_npc", "write_npc"]
 LONGEST_LINE = 2_000
 
 _CLOSERS = {"(": ")", "[": "]"}
+_THINGS = (Sort.GEAR, Sort.WEAPON)
 _CONTEXT = 24
 _MASK = "\0"
 # The skill is the first number that ends a phrase, so "Guard 2: 50" is a numbered guard.
@@ -101,9 +102,16 @@ def _list_and_remark(rest: str) -> tuple[str, str]:
 
 def _items(listed: str) -> list[Item]:
     items: list[Item] = []
-    for separator, text in _entries(listed):
-        if items and separator == "," and is_qualifier(text):
-            items[-1] = replace(items[-1], text=f"{items[-1].text}, {text}")
+    entries = list(_entries(listed))
+    # Where semicolons part the items, a comma more often adds to the one before.
+    by_semicolons = any(separator == ";" for separator, _ in entries[1:])
+    for separator, text in entries:
+        before = items[-1] if items and separator == "," else None
+        if before and is_qualifier(text):
+            items[-1] = replace(before, text=f"{before.text}, {text}")
+        elif before and by_semicolons and before.sort in _THINGS and is_points(text):
+            doubt = f"“{text}” is taken to describe it. If it is the NPC's own, use a semicolon."
+            items[-1] = replace(before, text=f"{before.text}, {text}", doubt=doubt)
         else:
             items.append(replace(read_item(text), separator=separator if items else ""))
     return items

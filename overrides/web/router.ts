@@ -104,6 +104,7 @@ export function startRouter(): void {
 
   addEventListener("popstate", ({ state }) => {
     const url = new URL(location.href);
+    pendingQuery = undefined;
     void visit(url, place(url) === shown, () => {}, state?.scroll);
   });
   addEventListener("pagehide", flushQuery);

@@ -39,3 +39,23 @@ def scrolls_sideways(page):
     return page.evaluate(
         "(({scrollWidth, clientWidth}) => scrollWidth > clientWidth)(document.documentElement)"
     )
+
+
+def follow(page, address):
+    """Goes to a page as a link in this one would, which is with no reload."""
+    page.evaluate(
+        """address => new Promise(resolve => {
+            document.addEventListener("page", () => resolve(), { once: true });
+            const href = new URL(address, document.querySelector(".brand").href);
+            const link = Object.assign(document.createElement("a"), { href });
+            document.body.append(link);
+            link.click();
+            link.remove();
+        })""",
+        address,
+    )
+
+
+def snapshot_saved(page):
+    """Waits until this visit's Python has left a snapshot for the next."""
+    page.wait_for_function("performance.getEntriesByName('python-kept').length")

@@ -193,3 +193,9 @@ def test_each_army_chooses_its_opposing_force():
 )
 def test_bad_input_names_its_field(inputs, field):
     assert [error["field"] for error in report(**inputs)["errors"]] == [field]
+
+
+@pytest.mark.parametrize(("lore", "warned"), [("50", True), ("51", False)])
+def test_a_tactician_needs_the_lore_for_it(lore, warned):
+    inputs = {"a_size": "10", "b_size": "10", "a_tactics": lore, "a_tactician": "1"}
+    assert ("Tactician needs" in run("battle", inputs)["text"]) is warned

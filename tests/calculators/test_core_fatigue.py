@@ -66,7 +66,9 @@ def test_the_action_steps_through_all_ten_levels_and_the_tracker_names_each():
         answer = CALCULATOR.evaluate(inputs).answer
         (tracker,) = answer.trackers
         seen.append(min(state for state in tracker.states if tracker.start <= state[0]))
-        assert answer.headline.startswith(seen[-1][1])
+        assert answer.headline.startswith(seen[-1][1].split(":")[0])
         inputs |= answer.action.sets if answer.action else {}
     assert [number for number, _ in seen] == list(range(tracker.low, tracker.high + 1))
+    exhausted = "Exhausted: skills Formidable, Movement halved, Initiative -4, Action Points -1"
+    assert seen[4] == (4, exhausted)
     assert answer.action is None

@@ -20,7 +20,7 @@ def test_points_are_spent_until_none_are_left_and_then_refilled():
         assert answer.figures()["luck_left"] == answer.trackers[0].start == left
         inputs |= answer.action.sets if left else {}
     assert answer.action is None
-    (refill,) = answer.blocks[1].actions
+    (refill,) = answer.blocks[2].actions
     assert report(**inputs | refill.sets)["figures"]["luck_left"] == 3
 
 

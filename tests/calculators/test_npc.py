@@ -124,3 +124,20 @@ def test_an_unclosed_bracket_is_an_error_beside_the_line():
     (error,) = ask("Guard 50 (Spear")["errors"]
     assert error["field"] == "line"
     assert "character 10" in error["message"]
+
+
+@pytest.mark.parametrize(
+    ("gear", "hp", "ap"),
+    [
+        ("Amulet [4 AP vs elemental harm]; Leather 2", 10, 2),
+        ("Amulet, 4 AP vs fire, Leather 2", 10, 2),
+        ("Spear 1D8; healing potion, 4 HP; Leather 2", 10, 2),
+        ("Spear 1D8; Warhorse, 25 HP, 3 AP; Leather 2", 10, 2),
+        ("Warhorse [25 HP, 3 AP], Leather 2", 10, 2),
+        ("Spear 1D8, 14 HP, 3 AP", 14, 3),
+        ("Spear 1D8; 14 HP, 3 AP", 14, 3),
+    ],
+)
+def test_only_the_npcs_own_physical_points_count(gear, hp, ap):
+    figures = run("npc", {"line": f"Guard 50 ({gear})"})["figures"]
+    assert (figures["hp"], figures["ap"]) == (hp, ap)

@@ -50,6 +50,7 @@ async function prepareNextVisit(python: Python): Promise<void> {
     more = JSON.parse(python.handle(JSON.stringify({ op: "warm", args: { place } })));
   }
   await saveSnapshot(python.snapshot());
+  send({ kind: "kept" });
 }
 
 const started = Promise.race([start(), downloadFailure]);

@@ -1,0 +1,96 @@
+"""What the contract promises of all calculators alike."""
+
+import json
+import re
+
+import pytest
+from bs4 import BeautifulSoup
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from calculators import NAMES, run
+from calculators.bridge import handle
+from calculators.catalogue import load
+from calculators.kit.answer import FRESH_SEED, Link
+from tests.calculators.strategies import garbled, inputs_for, readable
+from tests.taps import actions
+
+GRADES = ["critical", "success", "failure", "fumble"]
+WHOLES = {
+    "test": [GRADES],
+    "core-roll": [GRADES, ["win", "lose", "tie", "both_fail"]],
+    "battle": [["a_wins", "b_wins", "indecisive"]],
+    "naval": [["a_wins", "b_wins", "both_sink", "undecided"]],
+}
+
+every_calculator = pytest.mark.parametrize("name", NAMES)
+
+
+def page_view(name, inputs):
+    return json.loads(
+        handle(json.dumps({"op": "calculate", "args": {"name": name, "inputs": inputs}}))
+    )
+
+
+@every_calculator
+@given(data=st.data())
+def test_any_strings_give_an_answer_or_field_errors(name, data):
+    inputs = data.draw(inputs_for(name, readable, garbled))
+    report = run(name, inputs)
+    assert bool(report["figures"]) != bool(report["errors"])
+    assert all(
+        error["field"] in load(name).fields and error["message"] for error in report["errors"]
+    )
+    assert page_view(name, inputs)["report"] == json.loads(json.dumps(report, allow_nan=False))
+
+
+@every_calculator
+@settings(max_examples=40)
+@given(data=st.data())
+def test_every_button_and_link_leads_to_an_answer(name, data):
+    inputs = data.draw(inputs_for(name, readable))
+    answer = load(name).evaluate(inputs).answer
+    offered = [*actions(answer.blocks), *filter(None, [answer.action])] if answer else []
+    for action in offered[:12]:
+        if isinstance(action, Link):
+            assert run(action.calculator, action.inputs)["errors"] == []
+        else:
+            sets = {key: text.replace(FRESH_SEED, "1") for key, text in action.sets.items()}
+            assert run(name, inputs | sets)["errors"] == []
+
+
+@pytest.mark.parametrize("name", WHOLES)
+@given(data=st.data())
+def test_chances_sum_to_one(name, data):
+    figures = run(name, data.draw(inputs_for(name, readable)))["figures"]
+    for whole in WHOLES[name]:
+        if all(part in figures for part in whole):
+            assert all(0 <= figures[part] <= 1 for part in whole)
+            assert sum(figures[part] for part in whole) == pytest.approx(1, abs=1e-9)
+
+
+@every_calculator
+def test_presets_answer_and_show_each_figure_once(name):
+    for inputs in ({}, *load(name).presets.values()):
+        view = page_view(name, inputs)
+        shown = re.findall(r'data-figure="(\w+)"', view["answer"])
+        assert shown
+        assert sorted(shown) == sorted(view["report"]["figures"])
+
+
+@every_calculator
+def test_typed_markup_stays_text_in_every_field(name):
+    calculator = load(name)
+    hostile = '"><img src=x> 50'
+    for field in [*calculator.fields, hostile]:
+        view = page_view(name, {**calculator.example, field: hostile})
+        assert not BeautifulSoup(view["answer"] + view["action"], "html.parser").find("img")
+
+
+def test_an_unknown_calculator_is_an_error():
+    assert run("ships!x", {})["errors"][0]["field"] == "calculator"
+
+
+def test_an_input_with_no_bearing_is_owned_up_to():
+    report = run("enchantment", {"kind": "continuous", "intensity": "1", "charges": "3"})
+    assert "Not used with these choices: Charges." in report["text"]

@@ -1,0 +1,93 @@
+"""What the real site must hold."""
+
+import re
+from functools import cache
+from pathlib import Path
+
+import pytest
+from bs4 import BeautifulSoup
+
+from calculators import NAMES
+from crux_rules import parse_dice
+
+CHAPTER_ALIASES = {
+    "plunder": "treasure, hoard, loot",
+    "enchanted-items": "magic items, enchanting, identify an item, potions and scrolls",
+    "ships-and-sailing": "naval combat, boarding, sea travel, structure points",
+    "mass-combat": "battle, armies, rout",
+    "calling-for-tests": "when to roll, group test, sorting test",
+    "fantasy-races": "playable races, elf character, dwarf character, orc character, "
+    "goblin character, lizardfolk character",
+    "minor-npcs": "NPC shorthand, improvised NPC",
+    "epic-characters": "heroic play, epic hit points",
+}
+CORE_PAGES = "game-time skill-roll luck fatigue opposed-contests breaking-things at-the-table"
+RULES = {
+    **{f"gm-tools/{name}": "Fantasy Crux" for name in CHAPTER_ALIASES},
+    **{f"basics/{name}": "Fantasy Crux" for name in ("tests", "shaping", "characters")},
+    **{f"core-game/{name}": "The Core Game" for name in CORE_PAGES.split()},
+}
+
+
+@pytest.fixture(scope="module")
+def article(site):
+    @cache
+    def article(address):
+        html = (site / address / "index.html").read_text("utf-8")
+        return BeautifulSoup(html, "html.parser").article
+
+    return article
+
+
+def links(element):
+    return [link["href"].replace("../", "").split("?")[0] for link in element.select("a[href]")]
+
+
+@pytest.mark.parametrize(("name", "aliases"), CHAPTER_ALIASES.items())
+def test_the_chapters_aliases_show_on_their_page(article, name, aliases):
+    assert article(f"gm-tools/{name}").select_one(".aliases").text == f"Also known as {aliases}"
+
+
+@pytest.mark.parametrize(("address", "game"), RULES.items())
+def test_each_rule_names_its_game_and_is_one_tap_from_home(article, address, game):
+    assert article(address).select_one(".game").text == game
+    assert f"{address}/" in links(article(""))
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_each_calculator_is_one_tap_from_a_rule_and_answers_at_first_paint(article, name):
+    heads = (article(address).select_one(".page-head") for address in RULES)
+    assert any(f"calculators/{name}/" in links(head) for head in heads)
+    calculator = article(f"calculators/{name}").select_one(f'crux-calculator[name="{name}"]')
+    assert calculator.select("form [name]")
+    assert calculator.select("[data-figure]")
+
+
+def test_every_rule_that_a_calculator_can_cite_exists(article):
+    files = (Path(__file__).parents[2] / "calculators").rglob("*.py")
+    code = "".join(file.read_text("utf-8") for file in files if file.name != "answer.py")
+    calls = re.findall(r"\b(rule|ruling|assumed)\(\s*(.*?)\s*\)", code)
+    assert len(calls) > 100
+    for kind, argument in calls:
+        address = argument.strip('"')
+        page, _, anchor = (f"rulings/#{address}" if kind == "ruling" else address).partition("#")
+        assert article(page).find(id=anchor or "top-of-page"), f"{kind}({argument})"
+
+
+def test_all_tappable_dice_can_be_rolled(article):
+    pages = [*RULES, "gm-tools/quick-reference", "core-game/quick-reference"]
+    dice = {button["data-dice"] for page in pages for button in article(page).select("[data-dice]")}
+    assert {"2D6", "5D20", "1D4 × 1,000,000"} <= dice
+    assert all(parse_dice(each).pools for each in dice)
+
+
+def test_the_a_to_z_lists_titles_aliases_and_terms_of_both_games(article):
+    entries = [
+        (link.contents[0].strip(), link["href"].replace("../", ""))
+        for link in article("glossary/a-z").select(".a-to-z a")
+    ]
+    for name, aliases in CHAPTER_ALIASES.items():
+        assert {(alias, f"gm-tools/{name}/") for alias in aliases.split(", ")} <= set(entries)
+    assert ("Mass Combat", "gm-tools/mass-combat/") in entries
+    assert ("Critical", "glossary/fantasy-crux/#critical") in entries
+    assert ("Critical", "glossary/core-game/#critical") in entries

@@ -1,0 +1,48 @@
+"""Imports run one way, and the two games share nothing but dice."""
+
+import ast
+import sys
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[1]
+
+
+def imports(pattern):
+    files = list(ROOT.glob(pattern))
+    assert files
+    for file in files:
+        for node in ast.walk(ast.parse(file.read_text("utf-8"))):
+            if isinstance(node, ast.Import):
+                yield from (alias.name for alias in node.names)
+            elif isinstance(node, ast.ImportFrom):
+                yield from (f"{node.module}.{alias.name}" for alias in node.names)
+
+
+@pytest.mark.parametrize(
+    ("package", "allowed"),
+    [("crux_rules", {"crux_rules"}), ("calculators", {"crux_rules", "calculators"})],
+)
+def test_what_runs_in_the_browser_imports_only_downwards(package, allowed):
+    used = {name.split(".")[0] for name in imports(f"{package}/**/*.py")}
+    assert used - sys.stdlib_module_names <= allowed
+
+
+@pytest.mark.parametrize(
+    ("files", "banned"),
+    [
+        ("crux_rules/core/*.py", "crux_rules.crux."),
+        ("crux_rules/crux/*.py", "crux_rules.core."),
+        ("calculators/core_*.py", ("crux_rules.crux.", "calculators.crux_parts")),
+        ("calculators/core_*/*.py", ("crux_rules.crux.", "calculators.crux_parts")),
+    ],
+)
+def test_neither_game_uses_the_other(files, banned):
+    assert [name for name in imports(files) if name.startswith(banned)] == []
+
+
+def test_only_the_plugin_touches_mkdocs():
+    files = (file.relative_to(ROOT).as_posix() for file in ROOT.glob("crux_site/**/*.py"))
+    users = [file for file in files if any(name.startswith("mkdocs") for name in imports(file))]
+    assert users == ["crux_site/plugin.py"]
