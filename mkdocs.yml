@@ -85,3 +85,6 @@ nav:
       - manual/screen.md
       - manual/hosting.md
       - manual/scripting.md
+      - manual/extending.md
+      - manual/design.md
+      - manual/performance.md

@@ -1,12 +1,13 @@
 """Times battle, voyage and duel odds against the same questions put to icepool."""
 
 import sys
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from fractions import Fraction
 from math import isclose
 from statistics import median
 from time import perf_counter
 
+from benchmarks import Row
 from crux_rules.crux.battle_odds import clash_odds, prospects
 from crux_rules.crux.battles import Army, Clash, Position
 from crux_rules.crux.duels import duel_odds
@@ -76,9 +77,7 @@ QUESTIONS: dict[str, tuple[Callable[[], Figures], Callable[[], Figures]]] = {
 }
 
 
-def measure() -> list[tuple[str, float, float]]:
-    """Each question, with icepool's median time and ours, in milliseconds."""
-    results = []
+def measure(*_: object) -> Iterator[Row]:
     for question, (theirs, ours) in QUESTIONS.items():
         their_times, our_times = [], []
         for _ in range(RUNS):
@@ -88,8 +87,9 @@ def measure() -> list[tuple[str, float, float]]:
                 assert isclose(figures[name], value, rel_tol=1e-9, abs_tol=1e-12), (question, name)
             their_times.append(their_time)
             our_times.append(our_time)
-        results.append((question, median(their_times), median(our_times)))
-    return results
+        slow, fast = median(their_times), median(our_times)
+        ratio = f"{fast:.1f} ms, or {slow / fast:.0f} times faster"
+        yield question, f"{slow:.0f} ms in icepool", ratio, "10 times faster"
 
 
 def _time_cold(ask: Callable[[], Figures]) -> tuple[Figures, float]:

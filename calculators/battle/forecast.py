@@ -68,8 +68,9 @@ class Forecast:
         battle = self.battle
         for army in battle.armies:
             if army.tactician and army.tactics < TACTICIAN_LORE:
-                text = f"{battle.name(army)}: Tactician needs Lore (Military Tactics) {TACTICIAN_LORE}%."
-                yield Note(f"{text} It is applied all the same.", sources.TALENTS, "warning")
+                needs = f"Tactician needs Lore (Military Tactics) {TACTICIAN_LORE}%"
+                text = f"{battle.name(army)}: {needs}. It is applied all the same."
+                yield Note(text, sources.TALENTS, "warning")
         if battle.is_single:
             [clash] = battle.clashes
             yield Section("Who wins", [Bars(self._outcome_bars(clash))])

@@ -7,7 +7,6 @@ from calculators.core_roll.fields import GROUPS, SITUATION, THEIR_ROLL, THEM, YO
 from calculators.core_roll.odds import contest_section, every_grade, level_bars, span
 from calculators.core_roll.rolled import CHEAT_FATE, ROLL_BUTTON, read_rolls
 from calculators.kit.answer import (
-    Actions,
     Answer,
     Block,
     Figure,

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
+from functools import cached_property
 from typing import Literal
 
 from calculators.kit.formats import percent
@@ -107,7 +108,7 @@ class Bar:
     tone: Tone = "plain"
     source: Source | None = None
 
-    @property
+    @cached_property
     def value(self) -> Cell:
         return chance(self.figure, self.chance) if self.figure else percent(self.chance)
 

@@ -51,6 +51,8 @@ def blocks_html(blocks: Sequence[Block], level: int = 2) -> Markup:
 
 def cell_html(cell: Cell) -> str:
     match cell:
+        case str():
+            return cell
         case Figure():
             value = plain_value(cell.value)
             exact = value if isinstance(value, str) else str(value).lower()
@@ -68,7 +70,6 @@ def cell_html(cell: Cell) -> str:
         case Link():
             address = f"{ROOT}calculators/{cell.calculator}/{query(cell.inputs)}"
             return tag("a", cell.label, href=address, class_="onward")
-    return cell
 
 
 def _block(block: Block, level: int) -> Markup:

@@ -1,6 +1,7 @@
 """The one place where HTML is put together. Everything that is not Markup gets escaped."""
 
 from collections.abc import Iterable
+from functools import cache
 
 _VOID = {"input"}
 
@@ -13,9 +14,10 @@ class Markup(str):
 
 def escape(text: str) -> str:
     # html.escape would bring the whole entity table into the runtime.
-    return (
-        text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;").replace('"', "&quot;")
-    )
+    if "&" in text or "<" in text or ">" in text or '"' in text:
+        text = text.replace("&", "&amp;").replace("<", "&lt;")
+        return text.replace(">", "&gt;").replace('"', "&quot;")
+    return text
 
 
 def join(parts: Iterable[str]) -> Markup:
@@ -24,12 +26,18 @@ def join(parts: Iterable[str]) -> Markup:
 
 def tag(element: str, /, *children: str, **attributes: str | float | bool | None) -> Markup:
     """`class_` is class and `data_key` is data-key. None and False leave an attribute out."""
-    opening = element
+    html = f"<{element}"
     for name, value in attributes.items():
-        if value is not None and value is not False:
-            opening += " " + name.rstrip("_").replace("_", "-")
-            if value is not True:
-                opening += f'="{escape(str(value))}"'
-    if element in _VOID:
-        return Markup(f"<{opening}>")
-    return Markup(f"<{opening}>{join(children)}</{element}>")
+        if value is True:
+            html += _attribute(name)
+        elif value is not None and value is not False:
+            html += f'{_attribute(name)}="{escape(str(value))}"'
+    html += ">"
+    for child in children:
+        html += child if type(child) is Markup else escape(child)
+    return Markup(html if element in _VOID else f"{html}</{element}>")
+
+
+@cache
+def _attribute(keyword: str) -> str:
+    return " " + keyword.rstrip("_").replace("_", "-")

@@ -3,6 +3,7 @@
 import { readInputs, withoutBlanks, writeQuery } from "./address";
 import { Form } from "./form";
 import type { Inputs, View } from "./protocol";
+import { redraw } from "./redraw";
 import { freshSeed, remedy, runtime } from "./runtime";
 
 const FRESH_SEED = /@seed/g;
@@ -88,9 +89,11 @@ export class CruxCalculator extends HTMLElement {
     this.#form.fill(view.inputs, this.inputs);
     this.inputs = view.inputs;
     this.#form.show(view);
-    this.#part("[data-part=headline]").textContent = view.headline;
-    replaceKeepingPlace(this.#part("[data-part=action]"), view.action);
-    replaceKeepingPlace(this.#part("[data-part=answer]"), view.answer);
+    const headline = this.#part("[data-part=headline]");
+    // Setting the same words again would have a screen reader repeat them.
+    if (headline.textContent !== view.headline) headline.textContent = view.headline;
+    redraw(this.#part("[data-part=action]"), view.action);
+    redraw(this.#part("[data-part=answer]"), view.answer);
 
     const copy = this.#part<HTMLButtonElement>("[data-part=copy-text]");
     copy.dataset.copy = view.report.text;
@@ -151,21 +154,5 @@ export class CruxCalculator extends HTMLElement {
     this.#form.fill(inputs, this.inputs);
     this.#reveal = button.dataset.reveals;
     this.#change(inputs);
-  }
-}
-
-/** Swaps in new HTML, leaving open what was open, and focused what was focused. */
-function replaceKeepingPlace(region: HTMLElement, html: string): void {
-  const folds = () => [...region.querySelectorAll("details")];
-  const buttons = () => [...region.querySelectorAll("button")];
-  const nameOf = (button: Element) => button.ariaLabel ?? button.textContent;
-
-  const open = folds().flatMap((fold) => (fold.open ? [fold.dataset.title] : []));
-  const focused = buttons().find((button) => button === document.activeElement);
-  region.innerHTML = html;
-  for (const fold of folds()) fold.open = open.includes(fold.dataset.title);
-  if (focused) {
-    const successor = buttons().find((button) => nameOf(button) === nameOf(focused));
-    (successor ?? buttons()[0])?.focus({ preventScroll: true });
   }
 }

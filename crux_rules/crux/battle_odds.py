@@ -7,7 +7,7 @@ from fractions import Fraction
 from functools import reduce
 
 from crux_rules.crux.battles import Army, Clash, Fate, Toll
-from crux_rules.crux.skill_tests import opposed_odds
+from crux_rules.crux.skill_tests import opposed_ways
 
 __all__ = ["ClashOdds", "Prospects", "clash_odds", "mean_casualties", "prospects"]
 
@@ -40,15 +40,16 @@ class Prospects:
 
 
 def clash_odds(clash: Clash) -> ClashOdds:
-    outcomes = opposed_odds(clash.test(clash.attacker), clash.test(clash.defender))
-    tolls: dict[Army, dict[Toll, Fraction]] = {army: {} for army in clash.armies}
-    wins = {}
-    for army, odds in tolls.items():
-        for outcome, chance in outcomes.items():
-            toll = clash.toll(army, outcome)
-            odds[toll] = odds[toll] + chance if toll in odds else chance
-        lost = (chance for toll, chance in odds.items() if toll.beaten)
-        wins[clash.enemy(army)] = sum(lost, Fraction())
+    outcomes = opposed_ways(clash.test(clash.attacker), clash.test(clash.defender))
+    all_ways = sum(outcomes.values())
+    tolls, wins = {}, {}
+    for army in clash.armies:
+        ways: dict[Toll, int] = defaultdict(int)
+        for outcome, count in outcomes.items():
+            ways[clash.toll(army, outcome)] += count
+        tolls[army] = {toll: Fraction(count, all_ways) for toll, count in ways.items()}
+        lost = sum(count for toll, count in ways.items() if toll.beaten)
+        wins[clash.enemy(army)] = Fraction(lost, all_ways)
     return ClashOdds(wins, 1 - sum(wins.values(), Fraction()), tolls)
 
 

@@ -6,6 +6,7 @@ alone, and by the number of hits that it can still take, which is far shorter th
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import accumulate, count
 from operator import mul, sub
 
@@ -97,6 +98,7 @@ def _hits_a_round(ship: Warship, pierces: float) -> list[float]:
     return odds
 
 
+@lru_cache(maxsize=4)
 def _hits_to_sink(structure: int, most_damage: int) -> list[float]:
     """The chance that it takes exactly 1, 2, 3… hits, each doing from 1 to `most_damage`."""
     # Whole numbers of ways, by the damage taken so far: subtracting them loses nothing.

@@ -7,7 +7,7 @@ from functools import cached_property
 
 from crux_rules.crux.rounding import half
 from crux_rules.crux.ships import Feature, Ship
-from crux_rules.crux.skill_tests import SkillTest, net_dice, opposed_odds
+from crux_rules.crux.skill_tests import SkillTest, net_dice, opposed_ways
 from crux_rules.dice import Dice
 
 __all__ = ["Contest", "Warship", "contest", "turn_order"]
@@ -76,10 +76,11 @@ class Contest:
 
 
 def contest(mover: Warship, target: Warship) -> Contest:
-    odds = opposed_odds(mover.sailing, target.sailing)
-    wins = {outcome: chance for outcome, chance in odds.items() if outcome.attacker_wins}
-    succeeding = (chance for outcome, chance in wins.items() if outcome.attacker.succeeded)
-    return Contest(sum(wins.values(), Fraction()), sum(succeeding, Fraction()))
+    ways = opposed_ways(mover.sailing, target.sailing)
+    all_ways = sum(ways.values())
+    wins = {outcome: count for outcome, count in ways.items() if outcome.attacker_wins}
+    succeeding = sum(count for outcome, count in wins.items() if outcome.attacker.succeeded)
+    return Contest(Fraction(sum(wins.values()), all_ways), Fraction(succeeding, all_ways))
 
 
 def turn_order(first: Warship, second: Warship) -> list[tuple[int, ...]]:

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from enum import IntEnum
 from fractions import Fraction
 from functools import lru_cache
+from itertools import accumulate
+from operator import mul
 
 from crux_rules.errors import RulesError, require_between
 from crux_rules.roller import Roller, percentile
@@ -71,10 +73,8 @@ class SkillTest:
 
     def odds(self) -> dict[Grade, Fraction]:
         """The chance of each grade."""
-        ways = dict.fromkeys(reversed(Grade), 0)
-        for (grade, _), count in _ways_by_rank(self).items():
-            ways[grade] += count
-        return {grade: Fraction(count, _all_ways(self)) for grade, count in ways.items()}
+        all_ways = 10 ** (self.tens_dice + 1)
+        return {grade: Fraction(sum(ways), all_ways) for grade, ways in _ways_to_keep(self).items()}
 
     def chance(self) -> Fraction:
         """The chance of a Success or a Critical."""
@@ -138,41 +138,44 @@ class Opposed:
 
 def opposed_odds(attacker: SkillTest, defender: SkillTest) -> dict[Opposed, Fraction]:
     """The chance of each possible pair of grades, and winner."""
-    attacks, defences = _ways_by_rank(attacker), _ways_by_rank(defender)
-    defending = dict.fromkeys(Grade, 0)
-    for (grade, _), count in defences.items():
-        defending[grade] += count
-
-    # One sweep up the ranks counts the wins within each grade.
-    attacking, beaten, wins = (dict.fromkeys(Grade, 0) for _ in range(3))
-    for rank in sorted(attacks | defences):
-        grade, attack, tied = rank[0], attacks.get(rank, 0), defences.get(rank, 0)
-        attacking[grade] += attack
-        wins[grade] += attack * (beaten[grade] + (tied if attacker.skill > defender.skill else 0))
-        beaten[grade] += tied
-
-    all_ways = _all_ways(attacker) * _all_ways(defender)
-    odds = {}
-    for mine in Grade:
-        for theirs in Grade:
-            ways = attacking[mine] * defending[theirs]
-            won = wins[mine] if mine is theirs else ways if mine > theirs else 0
-            for attacker_wins, count in ((True, won), (False, ways - won)):
-                if count:
-                    odds[Opposed(mine, theirs, attacker_wins)] = Fraction(count, all_ways)
-    return odds
+    ways = opposed_ways(attacker, defender)
+    all_ways = sum(ways.values())
+    return {outcome: Fraction(count, all_ways) for outcome, count in ways.items()}
 
 
-def _all_ways(test: SkillTest) -> int:
-    return int(10 ** (test.tens_dice + 1))
+def opposed_ways(attacker: SkillTest, defender: SkillTest) -> dict[Opposed, int]:
+    """The same as counts of equally likely ways, which are far quicker to add up."""
+    attacks, defences = _ways_to_keep(attacker), _ways_to_keep(defender)
+    wins_ties = attacker.skill > defender.skill
+    defending = {grade: sum(ways) for grade, ways in defences.items()}
+    outcomes = {}
+    for mine, attack in attacks.items():
+        attacking = sum(attack)
+        beaten = accumulate(defences[mine], initial=None if wins_ties else 0)
+        level_wins = sum(map(mul, attack, beaten))
+        for theirs, count in defending.items():
+            ways = attacking * count
+            won = level_wins if mine is theirs else ways if mine > theirs else 0
+            for attacker_wins, share in ((True, won), (False, ways - won)):
+                if share:
+                    outcomes[Opposed(mine, theirs, attacker_wins)] = share
+    return outcomes
 
 
 @lru_cache(maxsize=32)
-def _ways_by_rank(test: SkillTest) -> dict[tuple[Grade, int], int]:
-    """A candidate is kept when every tens die shows it or one that it is preferred to."""
+def _ways_to_keep(test: SkillTest) -> dict[Grade, list[int]]:
+    """For each grade, the ways to keep each roll of it, from the worst roll to the best."""
+    # A candidate is kept when every tens die shows it, or one that it is preferred to.
     kept = [(passed + 1) ** test.tens_dice - passed**test.tens_dice for passed in range(10)]
-    ways: dict[tuple[Grade, int], int] = {}
-    for first in range(1, 11):
-        ranks = sorted(map(test.rank, range(first, 101, 10)), reverse=test.dice < 0)
-        ways.update(zip(ranks, kept, strict=True))
+    ways = {grade: [0] * 101 for grade in reversed(Grade)}
+    for ranks in _ranks_by_units(test.skill):
+        for (grade, order), count in zip(ranks, kept[:: -1 if test.dice < 0 else 1], strict=True):
+            # A failing roll's order is negative, which counts from the end of the list.
+            ways[grade][order] = count
     return ways
+
+
+@lru_cache(maxsize=8)
+def _ranks_by_units(skill: int) -> list[list[tuple[Grade, int]]]:
+    """For each units die, the ranks of its ten candidates, worst first."""
+    return [sorted(map(SkillTest(skill).rank, range(first, 101, 10))) for first in range(1, 11)]

@@ -41,11 +41,7 @@ def assert_same(page, name, inputs):
     message = json.dumps({"op": "calculate", "args": {"name": name, "inputs": inputs}})
     reply = page.evaluate(ASK, message)
     assert reply["kind"] == "reply", reply
-    theirs, ours = json.loads(reply["json"]), json.loads(handle(message))
-    assert theirs["report"].pop("figures") == pytest.approx(
-        ours["report"].pop("figures"), rel=1e-12
-    )
-    assert (theirs["report"], theirs["card"]) == (ours["report"], ours["card"])
+    assert json.loads(reply["json"]) == json.loads(handle(message))
 
 
 @pytest.mark.parametrize("name", NAMES)
@@ -136,7 +132,7 @@ WORKED_CASES = [
 NPC_LINES = [
     ("Human Guard 50 (Shortsword 1D6+1, Leather 2)", "rating=50 hp=10 combat_order=10 ap=2"),
     (
-        "Elven Scholar 70 (Dagger 1D4+1, 2 GP, Warding Amulet [Ward·Force/Motion; I1, D4, M5; continuous])",
+        "Elven Scholar 70 (Dagger 1D4+1, Amulet [Ward·Force/Motion; I1, D4, M5; continuous])",
         "ap=2",
     ),
     ("Goblin Witch Doctor 60 (Dagger 1D4+1; Shaping 50%: Conjure·Fire, Alter·Flesh)", "rating=60"),

@@ -21,14 +21,15 @@ export function watchDownloads(onBytes: (bytes: number) => void): Promise<never>
   }
 
   return new Promise((_, reject) => {
-    function fail(error: unknown): never {
+    /** Whoever was waiting goes on waiting, until the page ends this worker. */
+    function fail(error: unknown): Promise<never> {
       reject(error);
-      throw error;
+      return new Promise(() => {});
     }
 
     self.fetch = async (...request) => {
       const response = await fetch(...request).catch(fail);
-      if (!response.ok) fail(new DownloadError(response.status));
+      if (!response.ok) return fail(new DownloadError(response.status));
       count(response.clone()).catch(reject);
       return response;
     };
