@@ -16,6 +16,7 @@ from crux_rules.crux.makers import Entry, Ledger, Maker
 POW = Number("pow", "POW", 0, HIGHEST_CHARACTERISTIC, required=True)
 INT = Number("int", "INT", 0, HIGHEST_CHARACTERISTIC, required=True)
 ENCHANTER = Switch("enchanter", "Has Enchanter")
+GROUPS = [Group("Maker", [POW, INT, ENCHANTER])]
 
 
 class SavedItem(TypedDict):
@@ -35,24 +36,28 @@ class LedgerReply(TypedDict):
 def ledger(
     maker: Mapping[str, str], items: Sequence[SavedItem], proposed: SavedItem | None = None
 ) -> LedgerReply:
-    named = [(item["name"], entry) for item in items if (entry := _entry(item))]
+    entries = [_entry(item) for item in items]
 
     def book(inputs: Inputs) -> Ledger:
         person = Maker(inputs[POW], inputs[INT], inputs[ENCHANTER])
-        return Ledger(person, tuple(entry for _, entry in named))
+        return Ledger(person, tuple(filter(None, entries)))
 
     def solve(inputs: Inputs) -> Answer:
-        return _answer(book(inputs), [name for name, _ in named], inputs)
+        lines = [Line(i["name"], _share(e)) for i, e in zip(items, entries, strict=True)]
+        return _answer(book(inputs), lines, inputs)
 
-    outcome = Calculator("maker", [Group("Maker", [POW, INT, ENCHANTER])], solve, {}).evaluate(
-        maker
-    )
+    outcome = Calculator("maker", GROUPS, solve, {}).evaluate(maker)
     if outcome.answer is None:
-        return LedgerReply(card=None, errors=refusal(outcome.problems)["errors"], refusals=[])
-    entry = proposed and _entry(proposed)
-    breaches = book(outcome.inputs).refusals_of(entry) if entry else []
-    refusals = [breach.problem for breach in breaches]
+        errors = refusal(outcome.problems)["errors"]
+        return LedgerReply(card=None, errors=errors, refusals=["Their POW or INT cannot be read."])
+    refusals = _refusals(book(outcome.inputs), _entry(proposed)) if proposed else []
     return LedgerReply(card=card(outcome.answer), errors=[], refusals=refusals)
+
+
+def _refusals(book: Ledger, entry: Entry | None) -> list[str]:
+    if entry is None:
+        return ["Its inputs cannot be worked out."]
+    return [breach.problem for breach in book.refusals_of(entry)]
 
 
 def _entry(saved: SavedItem) -> Entry | None:
@@ -63,20 +68,30 @@ def _entry(saved: SavedItem) -> Entry | None:
     return Entry.new(item) if left is None else Entry(item, max(0, min(left, item.charges)))
 
 
-def _answer(book: Ledger, names: Sequence[str], inputs: Inputs) -> Answer:
+def _share(entry: Entry | None) -> str:
+    if entry is None:
+        return "unreadable, so not counted"
+    if not entry.charges_left:
+        return "spent"
+    charges = f" × {entry.charges_left}" if entry.item.charges > 1 else ""
+    return f"Magnitude {entry.item.magnitude}{charges}"
+
+
+def _answer(book: Ledger, items: Sequence[Line], inputs: Inputs) -> Answer:
     burden, power, intelligence = book.burden, inputs[POW], inputs[INT]
     capacity = f"{burden.capacity} of POW {power}" if inputs[ENCHANTER] else "needs Enchanter"
     lines = [
         Line("Committed PP", f"{burden.committed} of {power}"),
         Line("Active total", f"{burden.active} of INT {intelligence}"),
         Line("Enchantment Capacity", capacity),
+        *items,
     ]
-    for name, entry in zip(names, book.entries, strict=True):
-        left = f" × {counted(entry.charges_left, 'charge')}" * entry.item.kind.has_charges
-        lines.append(Line(name, f"Magnitude {entry.item.magnitude}{left}"))
-    headline = f"{counted(len(names), 'enchantment')}, {book.maximum_pp} maximum PP left"
+    headline = f"{counted(len(items), 'enchantment')}, {book.maximum_pp} maximum PP left"
     if overdrawn := book.overdrawn():
         problems = " ".join(breach.problem for breach in overdrawn)
         headline = f"{problems} Existing items stay, but new ones are blocked."
-    trackers = [Tracker(f.name, f.label, inputs[f], f.low, f.high) for f in (POW, INT)]
+    trackers = [
+        Tracker(each.name, each.label, inputs[each], each.low, each.high, [(least - 1, "Too low")])
+        for each, least in ((POW, book.least_pow), (INT, burden.active))
+    ]
     return Answer(headline, [], "Maker", lines, trackers)

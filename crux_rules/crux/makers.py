@@ -85,6 +85,12 @@ class Ledger:
     def maximum_pp(self) -> int | None:
         return None if self.maker.pow is None else self.maker.pow - self.burden.committed
 
+    @property
+    def least_pow(self) -> int:
+        """The lowest POW that bears the burden."""
+        burden = self.burden
+        return max(burden.capacity, burden.committed and burden.committed + LEAST_MAXIMUM_PP)
+
     def adding(self, item: Enchantment) -> "Ledger":
         return replace(self, entries=(*self.entries, Entry.new(item)))
 

@@ -10,16 +10,23 @@ export interface ToastAction {
   act(): void;
 }
 
-/** Replaces the last toast. */
-export function toast(message: string, action?: ToastAction): void {
+/** Replaces the last toast. It stays for as long as one of its buttons has the focus. */
+export function toast(message: string, ...actions: ToastAction[]): void {
   const box = make("div", {}, make("span", {}, message));
-  if (action) {
+  for (const { label, act } of actions) {
     const onclick = () => {
       box.remove();
-      action.act();
+      act();
     };
-    box.append(make("button", { type: "button", onclick }, action.label));
+    box.append(make("button", { type: "button", onclick }, label));
   }
   document.querySelector(".toasts")?.replaceChildren(box);
-  setTimeout(() => box.remove(), action ? WITH_ACTION_MS : PLAIN_MS);
+  const timer = setInterval(
+    () => {
+      if (box.contains(document.activeElement)) return;
+      box.remove();
+      clearInterval(timer);
+    },
+    actions.length ? WITH_ACTION_MS : PLAIN_MS,
+  );
 }

@@ -3,6 +3,7 @@
 import type { Figures, Inputs, Tracker } from "../../../calculators/web/protocol";
 
 export const FORMAT_VERSION = 1;
+export const UNGROUPED = "Cards";
 
 interface Common {
   id: string;
@@ -12,13 +13,19 @@ interface Common {
   order: number;
 }
 
-interface Worked extends Common {
+/** What Python last said about a card. */
+export interface Answer {
+  figures?: Figures;
+  /** Stands for the release that answered, and the question that it was asked. */
+  stamp?: string;
+  /** The inputs had errors, so any figures are from an earlier answer. */
+  refused?: boolean;
+}
+
+interface Worked extends Common, Answer {
   inputs: Inputs;
   /** Where each stepper stands, if it has been moved. */
   tracked: Record<string, number>;
-  /** Python's last answer, and a stamp of the release and question that it was for. */
-  figures?: Figures;
-  stamp?: string;
 }
 
 export interface CalculatorCard extends Worked {
@@ -43,49 +50,24 @@ export interface RuleCard extends Common {
 export type WorkedCard = CalculatorCard | MakerCard;
 export type Card = WorkedCard | RuleCard;
 
-type Check = (value: unknown) => boolean;
+export const isEnchantment = (card: Card): card is CalculatorCard & { calculator: "enchantment" } =>
+  card.kind === "calculator" && card.calculator === "enchantment";
 
-export const isRecord = (value: unknown): value is Record<string, unknown> =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
+const LONGEST_QUOTATION = 40;
 
-const text: Check = (value) => typeof value === "string";
-const whole: Check = Number.isSafeInteger;
-const matching = (pattern: RegExp) => (value: unknown) => text(value) && pattern.test(`${value}`);
-const optional = (check: Check) => (value: unknown) => value === undefined || check(value);
-const listOf = (check: Check) => (value: unknown) => Array.isArray(value) && value.every(check);
-const recordOf = (check: Check) => (value: unknown) =>
-  isRecord(value) && Object.values(value).every(check);
-const pair = (first: Check, second: Check) => (value: unknown) =>
-  Array.isArray(value) && first(value[0]) && second(value[1]);
-const shaped = (checks: Record<string, Check>) => (value: unknown) =>
-  isRecord(value) && Object.entries(checks).every(([key, check]) => check(value[key]));
+export const titleOf = (card: Card) => card.name.trim() || "Untitled";
+export const cardCount = (count: number) => `${count} ${count === 1 ? "card" : "cards"}`;
 
-const states = listOf(pair(whole, text));
-const tracker = shaped({ name: text, label: text, start: whole, low: whole, high: whole, states });
-const figures = shaped({
-  headline: text,
-  lines: listOf(pair(text, text)),
-  trackers: listOf(tracker),
-});
+export function shortened(text: string, most: number): string {
+  return text.length > most ? `${text.slice(0, most).replace(/ \S*$/, "")}…` : text;
+}
 
-const COMMON = { id: matching(/./), name: text, note: text, group: text, order: Number.isFinite };
-const WORKED = {
-  inputs: recordOf(text),
-  tracked: recordOf(whole),
-  figures: optional(figures),
-  stamp: optional(text),
-};
-const KINDS = new Map<unknown, Record<string, Check>>([
-  ["calculator", { ...WORKED, calculator: matching(/^[a-z-]+$/), maker: optional(text) }],
-  ["maker", WORKED],
-  ["rule", { address: matching(/^([\w-]+\/)+(#[\w-]+)?$/), game: text, excerpt: text }],
-]);
+export const quoted = (card: Card) => `“${shortened(titleOf(card), LONGEST_QUOTATION)}”`;
 
-/** The name of the first part that is missing or wrong, if any is. */
-export function faultIn(card: unknown): string | undefined {
-  if (!isRecord(card) || !KINDS.has(card.kind)) return "kind";
-  const checks = Object.entries({ ...COMMON, ...KINDS.get(card.kind) });
-  return checks.find(([key, check]) => !check(card[key]))?.[0];
+/** A headline would contradict a stepper that has moved, so such cards just say what they are. */
+export function captionOf({ kind, name, figures }: WorkedCard): string {
+  if (kind === "maker" || !figures?.trackers.length) return figures?.headline ?? "";
+  return figures.name === name ? "" : figures.name;
 }
 
 let lastOrder = 0;
@@ -98,8 +80,10 @@ export function blankCard(name: string, group = ""): Common {
   return { id, name, note: "", group, order: lastOrder };
 }
 
-export function trackedValue(card: WorkedCard, { name, start }: Tracker): number {
-  return Object.hasOwn(card.tracked, name) ? (card.tracked[name] as number) : start;
+/** A change to the rules or the inputs can narrow the range after a stepper has been moved. */
+export function trackedValue(card: WorkedCard, { name, start, low, high }: Tracker): number {
+  const value = Object.hasOwn(card.tracked, name) ? (card.tracked[name] as number) : start;
+  return Math.min(high, Math.max(low, value));
 }
 
 /** What the lowest threshold that has been reached says. */
@@ -108,11 +92,15 @@ export function trackedState({ states }: Tracker, value: number): string {
   return reached.sort(([a], [b]) => a - b)[0]?.[1] ?? "";
 }
 
+export function inOrder<Kind extends Card>(cards: Kind[]): Kind[] {
+  return cards.toSorted((a, b) => a.order - b.order || a.id.localeCompare(b.id));
+}
+
 /** Cards in order under their group's name, those with no group first. */
-export function byGroup(cards: Card[]): [string, Card[]][] {
+export function byGroup(cards: Card[], groupOf = (card: Card) => card.group): [string, Card[]][] {
   const groups = new Map<string, Card[]>();
-  for (const card of cards.toSorted((a, b) => a.order - b.order)) {
-    if (!groups.get(card.group)?.push(card)) groups.set(card.group, [card]);
+  for (const card of inOrder(cards)) {
+    if (!groups.get(groupOf(card))?.push(card)) groups.set(groupOf(card), [card]);
   }
   return [...groups].sort(([a], [b]) => a.localeCompare(b, undefined, { numeric: true }));
 }

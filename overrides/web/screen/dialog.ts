@@ -1,6 +1,7 @@
 /** The screen's dialogs, and the fields in them. */
 
 import { button, make } from "../dom";
+import * as store from "./store";
 
 let nextId = 0;
 
@@ -38,9 +39,9 @@ export function tickField(label: string, checked = false) {
 }
 
 /** A text field that suggests the groups in use. */
-export function groupField(value: string, groups: string[]): Field<HTMLInputElement> {
+export function groupField(value: string): Field<HTMLInputElement> {
   const group = textField("Group", value);
-  const options = [...new Set(groups)]
+  const options = [...new Set(store.cards().map((card) => card.group))]
     .filter(Boolean)
     .map((name) => make("option", { value: name }));
   const list = make("datalist", { id: `${group.control.id}-list` }, ...options);
@@ -52,7 +53,7 @@ export function groupField(value: string, groups: string[]): Field<HTMLInputElem
 export interface Confirmation {
   label: string;
   /** Enter does this too. Returning false keeps the dialog open. */
-  act(): boolean | Promise<boolean>;
+  act(dialog: HTMLDialogElement): boolean | Promise<boolean>;
 }
 
 export function openDialog(
@@ -77,12 +78,15 @@ export function openDialog(
     event.preventDefault();
     if (form.ariaBusy) return;
     form.ariaBusy = "true";
-    const done = await confirm?.act();
+    const done = await confirm?.act(dialog);
     form.ariaBusy = null;
     if (done) dialog.close();
   };
   dialog.onclose = () => dialog.remove();
   document.querySelector(".page")?.append(dialog);
   dialog.showModal();
-  form.querySelector("input")?.select();
+  // Either way, Enter then confirms.
+  const first = form.querySelector<HTMLElement>("input, .primary");
+  first?.focus({ preventScroll: true });
+  if (first instanceof HTMLInputElement) first.select();
 }

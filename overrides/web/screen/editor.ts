@@ -1,94 +1,82 @@
-/** The part of a card that renames, groups, annotates, moves and deletes it. Edits save as typed. */
+/** The part of a card that renames, groups, annotates, moves, copies and deletes it. */
 
 import { button, make } from "../dom";
 import { toast } from "../toast";
-import { byGroup, type Card, type MakerCard } from "./card";
+import { blankCard, type Card, inOrder, isEnchantment, type MakerCard, quoted } from "./card";
+import { discard } from "./deletion";
 import { field, groupField, textField, tickField } from "./dialog";
-import { forgetQuestions } from "./refresh";
 import * as store from "./store";
 
-/** Trades places with the next card of its group, in either direction. */
-function move({ id }: Card, by: -1 | 1): void {
-  for (const [, members] of byGroup(store.readAll().cards)) {
-    const place = members.findIndex((card) => card.id === id);
-    const [card, neighbour] = [members[place], members[place + by]];
-    if (!card || !neighbour) continue;
-    // Cards with the same order would not move by trading it.
-    const nudge = card.order === neighbour.order ? by / 4 : 0;
-    store.change(card, () => ({ order: neighbour.order + nudge }));
-    store.change(neighbour, () => ({ order: card.order }));
-  }
+/** An order that falls between the cards that are `by` and `by + 1` places on in its group. */
+function orderPast(card: Card, by: number): number {
+  const members = inOrder(store.cards().filter(({ group }) => group === card.group));
+  const place = members.findIndex(({ id }) => id === card.id) + by;
+  const [before, after] = [members[place]?.order, members[place + 1]?.order];
+  if (before !== undefined && after !== undefined) return (before + after) / 2;
+  return by < 0 ? (after ?? card.order) - 1 : (before ?? card.order) + 1;
 }
 
-/** Newest last. Undo brings back one at a time, so that a second deletion loses nothing. */
-const deleted: Card[] = [];
-
-function offerUndo(): void {
-  const card = deleted.at(-1);
-  if (!card) return;
-  const act = () => {
-    forgetQuestions();
-    store.put(deleted.pop() as Card);
-    offerUndo();
-  };
-  toast(`Deleted “${card.name}”`, { label: "Undo", act });
+function duplicate(card: Card): void {
+  const taken = new Set(store.cards().map(({ name }) => name));
+  const stem = card.name.replace(/ \d+$/, "");
+  let number = 2;
+  while (taken.has(`${stem} ${number}`)) number++;
+  const { id, name } = blankCard(`${stem} ${number}`);
+  const copy = { ...card, id, name, order: orderPast(card, 0) };
+  // The copy has yet to be checked against the maker's limits.
+  store.put(isEnchantment(copy) ? { ...copy, maker: undefined } : copy);
+  toast(`Added ${quoted(copy)}`);
 }
 
-function discard({ id }: Card): void {
-  const card = store.find(id);
-  if (!card) return;
-  store.remove(id);
-  deleted.push(card);
-  offerUndo();
-  document.querySelector<HTMLElement>(".toasts button")?.focus({ preventScroll: true });
-}
-
+/** Edits save as they are typed. */
 export class Editor {
   readonly element: HTMLElement;
-  readonly #fields;
+  heldGroup: string;
+  readonly #fields = {
+    name: textField("Name"),
+    group: groupField(""),
+    note: field("Note", make("textarea", { rows: 3 })),
+  };
   readonly #enchanter = tickField("Has Enchanter");
-  #last: Card | undefined;
+  #card: Card;
 
   constructor(card: Card) {
-    const groups = store.readAll().cards.map((each) => each.group);
-    const name = textField("Name");
-    const group = groupField("", groups);
-    const note = field("Note", make("textarea", { rows: 3 }));
-    this.#fields = { name, group, note };
-
-    name.control.oninput = () => store.change(card, () => ({ name: name.control.value }));
-    note.control.oninput = () => store.change(card, () => ({ note: note.control.value }));
-    // Regrouping moves the card, so it waits for the whole word.
-    group.control.onchange = () =>
-      store.change(card, () => ({ group: group.control.value.trim() }));
+    this.#card = card;
+    this.heldGroup = card.group;
+    for (const [key, { control }] of Object.entries(this.#fields)) {
+      control.oninput = () => store.change(card, () => ({ [key]: control.value.trim() }));
+    }
     this.#enchanter.control.onchange = () => {
       const enchanter = this.#enchanter.control.checked ? "1" : "0";
       store.change(card as MakerCard, ({ inputs }) => ({ inputs: { ...inputs, enchanter } }));
+    };
+    const move = (by: number) => {
+      this.heldGroup = this.#card.group;
+      store.change(card, (now) => ({ order: orderPast(now, by) }));
     };
 
     this.element = make(
       "div",
       { className: "card-editor" },
-      name.element,
-      group.element,
-      note.element,
+      ...Object.values(this.#fields).map(({ element }) => element),
       card.kind === "maker" && this.#enchanter.element,
       make(
         "div",
         { className: "actions" },
-        button("Move up", () => move(card, -1), "quiet"),
-        button("Move down", () => move(card, 1), "quiet"),
-        button("Delete", () => discard(card), "quiet"),
+        button("Move up", () => move(-2), "quiet up"),
+        button("Move down", () => move(1), "quiet down"),
+        button("Duplicate", () => duplicate(this.#card), "quiet"),
+        button("Delete", () => discard([card]), "quiet delete"),
       ),
     );
   }
 
   show(card: Card): void {
+    this.#card = card;
     for (const key of ["name", "group", "note"] as const) {
       const { control } = this.#fields[key];
-      if (card[key] !== this.#last?.[key] && control.value !== card[key]) control.value = card[key];
+      if (control.value.trim() !== card[key]) control.value = card[key];
     }
     this.#enchanter.control.checked = card.kind === "maker" && card.inputs.enchanter === "1";
-    this.#last = card;
   }
 }

@@ -1,6 +1,15 @@
 /** The exported JSON file: writing it, reading it, and working out what it would add. */
 
-import { type Card, FORMAT_VERSION, faultIn, fingerprint, isRecord } from "./card";
+import {
+  type Answer,
+  type Card,
+  FORMAT_VERSION,
+  fingerprint,
+  inOrder,
+  isEnchantment,
+  shortened,
+} from "./card";
+import { faultIn, isRecord } from "./validation";
 
 const FORMAT = "crux-rules-screen";
 const LARGEST_MB = 5;
@@ -9,7 +18,7 @@ const LARGEST_MB = 5;
 export class BadFile extends Error {}
 
 export function writeFile(cards: Card[]): string {
-  const lines = cards.toSorted((a, b) => a.order - b.order).map((card) => JSON.stringify(card));
+  const lines = inOrder(cards).map((card) => JSON.stringify(card));
   return `{"format":"${FORMAT}","version":${FORMAT_VERSION},"cards":[\n${lines.join(",\n")}\n]}\n`;
 }
 
@@ -26,14 +35,19 @@ function decode(bytes: Uint8Array): string {
   }
 }
 
+function isCutShort(text: string): boolean {
+  // Escapes go first: one pattern for a whole string would overflow on a long one.
+  const syntax = text.replace(/\\./g, "").replace(/"[^"]*"?/g, "");
+  const unclosed = syntax.split(/[{[]/).length > syntax.split(/[}\]]/).length;
+  return text.startsWith("{") && unclosed;
+}
+
 function parse(text: string): unknown {
   if (!text) throw new BadFile("The file is empty.");
   try {
     return JSON.parse(text);
   } catch (error) {
-    const syntax = text.replace(/"(?:[^"\\]+|\\[\s\S]?)*("|$)/g, "");
-    const unclosed = syntax.split(/[{[]/).length > syntax.split(/[}\]]/).length;
-    if (text.startsWith("{") && unclosed) {
+    if (isCutShort(text)) {
       throw new BadFile("The file is truncated: it stops part-way through. Export it again.");
     }
     throw new BadFile(`The file is not valid JSON (${(error as Error).message}).`);
@@ -59,7 +73,9 @@ export async function readFile(file: Blob): Promise<Card[]> {
   const ids = new Set<string>();
   for (const [place, card] of data.cards.entries()) {
     const fault = faultIn(card);
-    if (fault) throw new BadFile(`Card ${place + 1} has a missing or unreadable “${fault}”.`);
+    if (fault !== undefined) {
+      throw new BadFile(`Card ${place + 1} has a missing or unreadable “${shortened(fault, 40)}”.`);
+    }
     if (ids.has(card.id)) throw new BadFile(`Card ${place + 1} has the id of an earlier card.`);
     ids.add(card.id);
   }
@@ -68,8 +84,8 @@ export async function readFile(file: Blob): Promise<Card[]> {
 
 /** What a user would call the same card: its place and cached figures do not count. */
 function content(card: Card): string {
-  const sorted = (record: object) => Object.entries(record).sort();
-  const { order: _, figures: __, stamp: ___, ...rest } = card as Card & Record<string, unknown>;
+  const sorted = (record: object) => Object.entries(record).sort(([a], [b]) => (a < b ? -1 : 1));
+  const { order, figures, stamp, refused, ...rest } = card as Card & Answer;
   return JSON.stringify(
     sorted(rest).map(([key, part]) => [key, isRecord(part) ? sorted(part) : part]),
   );
@@ -88,9 +104,10 @@ export function planMerge(here: Card[], incoming: Card[]): Merge {
   // A copy's id follows from its content, so importing a file twice adds nothing.
   const copyId = (card: Card) => `${card.id}-${fingerprint(content(card))}`;
   const last = here.reduce((most, card) => Math.max(most, card.order), 0);
-  const ordered = incoming
-    .toSorted((a, b) => a.order - b.order)
-    .map((card, place) => ({ ...card, order: existing.get(card.id)?.order ?? last + place + 1 }));
+  const ordered = inOrder(incoming).map((card, place) => ({
+    ...card,
+    order: existing.get(card.id)?.order ?? last + place + 1,
+  }));
 
   const fresh = ordered.filter((card) => !existing.has(card.id));
   const differing = ordered.filter((card) => {
@@ -104,7 +121,7 @@ export function planMerge(here: Card[], incoming: Card[]): Merge {
     name: `${card.name} (imported)`,
     order: card.order + 0.5,
     // Left with its maker, a copy would count twice in their ledger.
-    ...("maker" in card && { maker: copyIds.get(card.maker as string) }),
+    ...(isEnchantment(card) && { maker: copyIds.get(card.maker as string) }),
   }));
   return { fresh, differing, copies, same: incoming.length - fresh.length - differing.length };
 }

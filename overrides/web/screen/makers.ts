@@ -1,15 +1,19 @@
 /** Adds makers, and assigns enchantments to them. Python decides what a maker can bear. */
 
-import { remedy, runtime } from "../../../calculators/web/runtime";
+import { runtime } from "../../../calculators/web/runtime";
 import { make } from "../dom";
-import { blankCard, type CalculatorCard, type MakerCard } from "./card";
+import { blankCard, type CalculatorCard, type MakerCard, quoted, titleOf } from "./card";
 import { type Field, field, openDialog, textField, tickField } from "./dialog";
 import { ledgerQuestion, savedItem } from "./refresh";
 import * as store from "./store";
 
 const NEW_MAKER = "+";
+const NO_PYTHON = "Python could not be started to check this. Try again.";
 
-function addMaker(item?: CalculatorCard, onAdded?: (maker: MakerCard) => void): void {
+/** Assignments take turns, or two could each be given a maker's last free share. */
+let assignments = Promise.resolve();
+
+export function addMaker(item?: CalculatorCard, onAdded?: (maker: MakerCard) => void): void {
   runtime.start();
   const name = textField("Name");
   const numbers = {
@@ -19,7 +23,7 @@ function addMaker(item?: CalculatorCard, onAdded?: (maker: MakerCard) => void): 
   for (const { control } of Object.values(numbers)) control.inputMode = "numeric";
   const enchanter = tickField("Has Enchanter", item?.inputs.enchanter === "1");
 
-  async function act(): Promise<boolean> {
+  async function act(dialog: HTMLDialogElement): Promise<boolean> {
     const inputs = {
       pow: numbers.pow.control.value,
       int: numbers.int.control.value,
@@ -30,8 +34,8 @@ function addMaker(item?: CalculatorCard, onAdded?: (maker: MakerCard) => void): 
       number.showError(reply?.errors.find((error) => error.field === key)?.message ?? "");
     }
     const called = name.control.value.trim();
-    name.showError(reply ? (called ? "" : "Give the maker a name.") : remedy(act).message);
-    if (!reply?.card || !called) return false;
+    name.showError(reply ? (called ? "" : "Give the maker a name.") : NO_PYTHON);
+    if (!reply?.card || !called || !dialog.open) return false;
     const maker: MakerCard = {
       ...blankCard(called, item?.group),
       kind: "maker",
@@ -46,7 +50,17 @@ function addMaker(item?: CalculatorCard, onAdded?: (maker: MakerCard) => void): 
   openDialog("New maker", body, { label: "Add maker", act });
 }
 
-export const newMaker = () => addMaker();
+/** Gives the reason, if the maker cannot take the item on. */
+async function assign(item: CalculatorCard, makerId: string): Promise<string> {
+  const maker = store.find(makerId);
+  if (maker?.kind !== "maker") return "That maker has been deleted.";
+  const others = store.cards().filter(({ id }) => id !== item.id);
+  const question = { ...ledgerQuestion(maker, others), proposed: savedItem(item) };
+  const { refusals } = await runtime.ask("ledger", question);
+  if (refusals.length) return `${quoted(maker)} cannot make this. ${refusals.join(" ")}`;
+  store.change(item, () => ({ maker: maker.id }));
+  return "";
+}
 
 /** The menu on an enchantment's card that says who made it. */
 export class MakerChoice {
@@ -54,40 +68,48 @@ export class MakerChoice {
   readonly element = this.#field.element;
   #item!: CalculatorCard;
   #listed = "";
+  /** The maker whose limits Python is checking. */
+  #proposed: string | undefined;
 
   constructor() {
     const menu = this.#field.control;
     menu.onchange = () => {
       const chosen = menu.value;
-      menu.value = this.#item.maker ?? "";
       this.#field.showError("");
-      if (chosen === NEW_MAKER) addMaker(this.#item, (maker) => void this.#assign(maker));
-      else if (chosen) void this.#assign(store.find(chosen) as MakerCard);
+      if (chosen === NEW_MAKER) addMaker(this.#item, ({ id }) => this.#choose(id));
+      else if (chosen) this.#choose(chosen);
       else store.change(this.#item, () => ({ maker: undefined }));
+      this.#showChoice();
     };
   }
 
   show(item: CalculatorCard, makers: MakerCard[]): void {
     this.#item = item;
-    const choices = [["", "Nobody"], ...makers.map(({ id, name }) => [id, name])];
+    const choices = [["", "Nobody"], ...makers.map((maker) => [maker.id, titleOf(maker)])];
     const menu = this.#field.control;
     if (this.#listed !== JSON.stringify(choices)) {
       this.#listed = JSON.stringify(choices);
       const all = [...choices, [NEW_MAKER, "New maker…"]];
       menu.replaceChildren(...all.map(([value, label]) => make("option", { value }, label)));
     }
-    menu.value = makers.some(({ id }) => id === item.maker) ? (item.maker as string) : "";
+    this.#showChoice();
   }
 
-  async #assign(maker: MakerCard): Promise<void> {
-    const question = ledgerQuestion(maker, store.readAll().cards);
-    try {
-      const proposed = savedItem(this.#item);
-      const { refusals } = await runtime.ask("ledger", { ...question, proposed });
-      if (refusals.length) this.#field.showError(`${maker.name} cannot. ${refusals.join(" ")}`);
-      else store.change(this.#item, () => ({ maker: maker.id }));
-    } catch {
-      this.#field.showError("Python could not be started to check this. Try again.");
-    }
+  #showChoice(): void {
+    const menu = this.#field.control;
+    menu.value = this.#proposed ?? this.#item.maker ?? "";
+    // A maker who has been deleted is still named, in case of Undo.
+    if (menu.selectedIndex < 0) menu.value = "";
+    this.element.ariaBusy = this.#proposed ? "true" : null;
+  }
+
+  #choose(id: string): void {
+    this.#proposed = id;
+    this.#showChoice();
+    assignments = assignments.then(async () => {
+      this.#field.showError(await assign(this.#item, id).catch(() => NO_PYTHON));
+      this.#proposed = undefined;
+      this.#showChoice();
+    });
   }
 }

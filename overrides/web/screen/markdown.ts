@@ -1,21 +1,29 @@
 /** The screen as Markdown, for a GM's notes. */
 
-import { byGroup, type Card, trackedState, trackedValue } from "./card";
+import {
+  byGroup,
+  type Card,
+  captionOf,
+  titleOf,
+  trackedState,
+  trackedValue,
+  UNGROUPED,
+} from "./card";
 import { addressOf } from "./links";
 
 /** Users' text must not turn into headings, links or HTML wherever this is pasted. */
 function plain(text: string): string {
   return text
     .replace(/[\\`*_[\]<>#|~&$]/g, "\\$&")
-    .replace(/^[ \t]*([-+=])/gm, "\\$1")
-    .replace(/^[ \t]*(\d+)([.)])/gm, "$1\\$2")
-    .replace(/^[ \t]+/gm, "");
+    .replace(/^[ \t]+/gm, "")
+    .replace(/^[-+=]/gm, "\\$&")
+    .replace(/^(\d+)([.)])/gm, "$1\\$2");
 }
 
 const oneLine = (text: string) => plain(text.replace(/\s+/g, " "));
 
 function cardParagraphs(card: Card): string[] {
-  const paragraphs = [`### ${oneLine(card.name)}`];
+  const paragraphs = [`### ${oneLine(titleOf(card))}`];
   if (card.kind === "rule") {
     paragraphs.push(oneLine(card.excerpt));
   } else if (card.figures) {
@@ -27,7 +35,7 @@ function cardParagraphs(card: Card): string[] {
     const lines = [...card.figures.lines, ...tracked].map(
       (line) => `- ${oneLine(line.join(": "))}`,
     );
-    paragraphs.push(oneLine(card.figures.headline), lines.join("\n"));
+    paragraphs.push(oneLine(captionOf(card)), lines.join("\n"));
   }
   paragraphs.push(plain(card.note).replace(/\r\n?|\n/g, "  \n"));
   if (card.kind !== "maker") paragraphs.push(`[Open](<${addressOf(card)}>)`);
@@ -36,7 +44,7 @@ function cardParagraphs(card: Card): string[] {
 
 export function writeMarkdown(cards: Card[]): string {
   const groups = byGroup(cards).flatMap(([group, members]) => [
-    `## ${oneLine(group || "Cards")}`,
+    `## ${oneLine(group || UNGROUPED)}`,
     ...members.flatMap(cardParagraphs),
   ]);
   return `${["# GM screen", ...groups].join("\n\n")}\n`;

@@ -1,4 +1,4 @@
-/** Asks Python again for any card whose figures are missing, or from another release. */
+/** Asks Python again for any card whose figures are missing, outdated or from another release. */
 
 import type { Figures, Operations, SavedItem } from "../../../calculators/web/protocol";
 import { PYTHON_BUILD, runtime } from "../../../calculators/web/runtime";
@@ -6,6 +6,8 @@ import {
   type CalculatorCard,
   type Card,
   fingerprint,
+  inOrder,
+  isEnchantment,
   type MakerCard,
   type WorkedCard,
 } from "./card";
@@ -17,43 +19,34 @@ export function savedItem({ name, inputs, tracked }: CalculatorCard): SavedItem 
 
 export function ledgerQuestion(maker: MakerCard, cards: Card[]): Operations["ledger"]["args"] {
   const stepped = Object.entries(maker.tracked).map(([name, value]) => [name, String(value)]);
-  const made = cards.filter((card) => card.kind === "calculator" && card.maker === maker.id);
-  const items = (made as CalculatorCard[]).sort((a, b) => a.order - b.order).map(savedItem);
+  const made = cards.filter(isEnchantment).filter((item) => item.maker === maker.id);
+  const items = inOrder(made).map(savedItem);
   return { maker: { ...maker.inputs, ...Object.fromEntries(stepped) }, items };
 }
 
+const cardQuestion = ({ calculator, inputs }: CalculatorCard) => ({ name: calculator, inputs });
+
 export function stampFor(card: WorkedCard, cards: Card[]): string {
-  return fingerprint([PYTHON_BUILD, card.kind === "maker" && ledgerQuestion(card, cards)]);
+  const question = card.kind === "maker" ? ledgerQuestion(card, cards) : cardQuestion(card);
+  return fingerprint([PYTHON_BUILD, question]);
 }
 
 async function ask(card: WorkedCard, cards: Card[]): Promise<Figures | null> {
   if (card.kind === "maker") return (await runtime.ask("ledger", ledgerQuestion(card, cards))).card;
-  return runtime.ask("card", { name: card.calculator, inputs: card.inputs });
+  return runtime.ask("card", cardQuestion(card));
 }
 
-/** The last question put for each card. A reply to an earlier one is dropped. */
-const asked = new Map<string, string>();
-
-/** Rejects if Python fails. A card keeps its last figures then, or if its inputs are refused. */
-export async function refresh(cards: Card[]): Promise<void> {
+/** Says whether Python replied every time. A card with no new figures keeps its last. */
+export async function refresh(): Promise<boolean> {
+  const cards = store.cards();
   async function refreshOne(card: WorkedCard): Promise<void> {
     const stamp = stampFor(card, cards);
-    const question = stamp + fingerprint(card.inputs);
-    // Asking twice would let tabs of two releases overwrite each other for ever.
-    const repeated = asked.get(card.id) === question;
-    asked.set(card.id, question);
-    if (card.stamp === stamp || repeated) return;
-    const figures = await ask(card, cards).catch((error) => {
-      asked.delete(card.id);
-      throw error;
-    });
-    const now = store.find(card.id) as WorkedCard | undefined;
-    if (figures && now && asked.get(card.id) === question) store.cache({ ...now, figures, stamp });
+    if (card.stamp === stamp) return;
+    const figures = await ask(card, cards);
+    const answer = figures ? { figures } : { figures: card.figures, refused: true };
+    if (store.find(card.id)) store.keepAnswer(card.id, { ...answer, stamp });
   }
-  await Promise.all(cards.filter((card) => card.kind !== "rule").map(refreshOne));
-}
-
-/** For when cards are replaced wholesale, by an import or by Undo. */
-export function forgetQuestions(): void {
-  asked.clear();
+  const worked = cards.filter((card) => card.kind !== "rule");
+  const outcomes = await Promise.allSettled(worked.map(refreshOne));
+  return outcomes.every(({ status }) => status === "fulfilled");
 }

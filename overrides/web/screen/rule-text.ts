@@ -18,10 +18,13 @@ export function sectionOf(page: Document, anchor: string): Element[] {
   return blocks;
 }
 
-export async function ruleText(address: string): Promise<DocumentFragment> {
+export async function ruleText(address: string): Promise<DocumentFragment | string> {
   const url = new URL(address);
+  const page = await fetchPage(url).catch(() => undefined);
+  if (!page) return "The page could not be loaded.";
   const text = new DocumentFragment();
-  text.append(...sectionOf(await fetchPage(url), url.hash.slice(1)));
+  text.append(...sectionOf(page, url.hash.slice(1)));
+  if (!text.hasChildNodes()) return "This section has moved. Tap its name to open the page.";
   for (const pin of text.querySelectorAll(".pin")) pin.remove();
   for (const named of text.querySelectorAll("[id]")) named.removeAttribute("id");
   anchorLinks(text, url);

@@ -4,27 +4,44 @@ import type { Inputs } from "../../../calculators/web/protocol";
 import { blankCard, type CalculatorCard, type Card } from "./card";
 
 const GROUP = "Sample";
+const ID = "sample-";
+
+/** One that has been moved to another group has been adopted. */
+export const isSample = ({ id, group }: Card) => id.startsWith(ID) && group === GROUP;
+
+function blank(name: string) {
+  const card = blankCard(name, GROUP);
+  return { ...card, id: ID + card.id };
+}
 
 function worked(name: string, calculator: string, inputs: Inputs): CalculatorCard {
-  return { ...blankCard(name, GROUP), kind: "calculator", calculator, inputs, tracked: {} };
+  return { ...blank(name), kind: "calculator", calculator, inputs, tracked: {} };
 }
 
 export function sampleCards(): Card[] {
+  const brig = worked("The party's brig", "ship", {
+    masts: "2",
+    features: "armoured,fast",
+    weapons: "50",
+  });
+  const guard = worked("Gate guard", "npc", {
+    line: "Human Guard 50 (Shortsword 1D6+1, Leather 2)",
+  });
+  const healing = { technique: "alter", form: "flesh", intensity: "1", enchanter: "1" };
+  const wand = worked("Healing wand", "enchantment", { kind: "charged", charges: "2", ...healing });
   const maker: Card = {
-    ...blankCard("The village enchanter", GROUP),
+    ...blank("The village enchanter"),
     kind: "maker",
     inputs: { pow: "16", int: "14", enchanter: "1" },
     tracked: {},
   };
-  const brig = { masts: "2", features: "armoured,fast", weapons: "50" };
-  const wand = { kind: "charged", charges: "2", technique: "alter", form: "flesh", intensity: "1" };
   return [
-    { ...worked("The party's brig", "ship", brig), note: "Tap − when a storm or a shot hits." },
-    worked("Gate guard", "npc", { line: "Human Guard 50 (Shortsword 1D6+1, Leather 2)" }),
-    { ...worked("Healing wand", "enchantment", { ...wand, enchanter: "1" }), maker: maker.id },
+    { ...brig, note: "Tap − when a storm or a shot hits." },
+    guard,
+    { ...wand, maker: maker.id, note: "Spend a charge, and its maker gets that share back." },
     maker,
     {
-      ...blankCard("Ships and Sailing: Storms", GROUP),
+      ...blank("Ships and Sailing: Storms"),
       kind: "rule",
       address: "gm-tools/ships-and-sailing/#storms",
       game: "fantasy-crux",

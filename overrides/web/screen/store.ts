@@ -1,51 +1,21 @@
-/** Keeps the cards. Each has its own key, so two tabs, or one bad record, cannot harm the rest. */
+/**
+ * Keeps the cards. Each has its own key, so two tabs, or one bad record, cannot harm the rest.
+ * Python's answer has another, so a refresh in one tab cannot undo an edit in the next.
+ */
 
-import { ROOT } from "../dom";
-import { type Card, FORMAT_VERSION, faultIn } from "./card";
+import { type Answer, type Card, FORMAT_VERSION } from "./card";
+import * as storage from "./storage";
+import { faultIn, isAnswer, isRecord } from "./validation";
 
-// Other sites can share this origin, so keys carry our own path.
-const PREFIX = `crux-screen:${ROOT.pathname}:`;
-const CARD = `${PREFIX}card:`;
-const UNEXPORTED = `${PREFIX}unexported`;
+const CARD = "card:";
+const ANSWER = "answer:";
+const UNEXPORTED = "unexported";
+/** Added to a key whose place is taken by an unreadable record. No id contains it. */
+const ASIDE = "+";
 
-/** Writes that storage refused, which stay here until it takes them. `null` is a deletion. */
-const unsaved = new Map<string, string | null>();
 const changes = new EventTarget();
 let announced = false;
-let exportedUnsaved = false;
-
-function read(key: string): string | null {
-  if (unsaved.has(key)) return unsaved.get(key) ?? null;
-  try {
-    return localStorage.getItem(key);
-  } catch {
-    return null;
-  }
-}
-
-function storedKeys(): string[] {
-  try {
-    return Object.keys(localStorage);
-  } catch {
-    return [];
-  }
-}
-
-function tryToStore(key: string, value: string | null): boolean {
-  try {
-    if (value === null) localStorage.removeItem(key);
-    else localStorage.setItem(key, value);
-    return true;
-  } catch {
-    return false;
-  }
-}
-
-function write(key: string, value: string | null): void {
-  unsaved.delete(key);
-  if (!tryToStore(key, value)) unsaved.set(key, value);
-  announce();
-}
+let exportedSinceChange = false;
 
 /** Once for a run of writes, such as an import. */
 function announce(): void {
@@ -53,56 +23,64 @@ function announce(): void {
   announced = true;
   queueMicrotask(() => {
     announced = false;
-    // Room may have been made since they were refused.
-    for (const [key, value] of unsaved) if (tryToStore(key, value)) unsaved.delete(key);
+    storage.retryHeld();
     changes.dispatchEvent(new Event("change"));
   });
 }
 
-function parse(key: string, record: string | null): Card | undefined {
-  try {
-    const { version, card } = JSON.parse(record as string);
-    return version === FORMAT_VERSION && !faultIn(card) && key === CARD + card.id
-      ? card
-      : undefined;
-  } catch {
-    return undefined;
+function cardAt(key: string): Card | undefined {
+  const record = storage.readJson(key);
+  if (!isRecord(record) || record.version !== FORMAT_VERSION || faultIn(record.card)) return;
+  const card = record.card as Card;
+  if (key.split(ASIDE)[0] !== CARD + card.id) return;
+  const answer = storage.readJson(ANSWER + card.id);
+  return isAnswer(answer) ? { ...(answer as Answer), ...card } : card;
+}
+
+const isUnreadable = (key: string) => storage.read(key) !== null && !cardAt(key);
+
+function keyFor(id: string): string {
+  let key = CARD + id;
+  while (isUnreadable(key)) key += ASIDE;
+  return key;
+}
+
+const cardKeys = () => storage.keys().filter((key) => key.startsWith(CARD));
+
+export const cards = () => cardKeys().flatMap((key) => cardAt(key) ?? []);
+export const find = (id: string) => cardAt(keyFor(id));
+
+/** Every record that is not a card, under its key. */
+export function unreadable(): string[] {
+  return cardKeys()
+    .filter(isUnreadable)
+    .map((key) => `${key}\n${storage.read(key)}`);
+}
+
+/** An answer can be worked out again, so this does not count as a change. */
+export function keepAnswer(id: string, { figures, stamp, refused }: Answer): void {
+  storage.write(ANSWER + id, JSON.stringify({ figures, stamp, refused }));
+}
+
+/** For cards that need no export, because they came from a file or the sample. */
+export function load(loaded: Card[]): void {
+  for (const whole of loaded) {
+    const { figures, stamp, refused, ...card } = whole as Card & Answer;
+    storage.write(keyFor(card.id), JSON.stringify({ version: FORMAT_VERSION, card }));
+    if (card.kind !== "rule") keepAnswer(card.id, { figures, stamp, refused });
   }
+  announce();
 }
 
-/** Every card, and by its key, every record that is not one. */
-export function readAll(): { cards: Card[]; unreadable: Record<string, string> } {
-  const cards: Card[] = [];
-  const unreadable: Record<string, string> = {};
-  for (const key of new Set([...storedKeys(), ...unsaved.keys()])) {
-    const record = key.startsWith(CARD) ? read(key) : null;
-    const card = record === null ? undefined : parse(key, record);
-    if (card) cards.push(card);
-    else if (record !== null) unreadable[key] = record;
-  }
-  return { cards, unreadable };
-}
-
-export function find(id: string): Card | undefined {
-  return parse(CARD + id, read(CARD + id));
-}
-
-function writeCard(card: Card): void {
-  const key = CARD + card.id;
-  const record = read(key);
-  // An import can bring back a card whose stored record has gone bad. That record is kept too.
-  if (record !== null && !parse(key, record)) write(`${key}:${Date.now()}`, record);
-  write(key, JSON.stringify({ version: FORMAT_VERSION, card }));
-}
-
-function noteUserChange(): void {
-  exportedUnsaved = false;
-  write(UNEXPORTED, "1");
+function noteChange(): void {
+  exportedSinceChange = false;
+  storage.write(UNEXPORTED, "1");
+  announce();
 }
 
 export function put(card: Card): void {
-  writeCard(card);
-  noteUserChange();
+  load([card]);
+  noteChange();
 }
 
 /** Applies a change to the card as it is stored now, which another tab may have edited. */
@@ -111,28 +89,27 @@ export function change<Kind extends Card>({ id }: Kind, edit: (card: Kind) => Pa
   if (card) put({ ...card, ...edit(card) });
 }
 
-/** Stores what can be worked out again, which is no reason to export. */
-export const cache = writeCard;
-
 export function remove(id: string): void {
-  write(CARD + id, null);
-  noteUserChange();
+  storage.write(keyFor(id), null);
+  storage.write(ANSWER + id, null);
+  noteChange();
 }
 
 export function noteExport(): void {
-  exportedUnsaved = true;
-  write(UNEXPORTED, null);
+  exportedSinceChange = true;
+  storage.write(UNEXPORTED, null);
+  announce();
 }
 
-export const hasUnexported = () => read(UNEXPORTED) !== null;
-export const hasUnsaved = () => [...unsaved.keys()].some((key) => key.startsWith(CARD));
+export const hasUnexported = () => storage.read(UNEXPORTED) !== null;
+export const hasUnsaved = () => storage.heldKeys().some((key) => key.startsWith(CARD));
 
 export function onChange(listener: () => void, signal: AbortSignal): void {
   changes.addEventListener("change", listener, { signal });
 }
 
-addEventListener("storage", ({ key }) => (key === null || key.startsWith(PREFIX)) && announce());
-addEventListener("pageshow", ({ persisted }) => persisted && announce());
+// Heeding answers would let tabs of two releases correct each other for ever.
+storage.onOutsideChange((key) => key.startsWith(ANSWER) || announce());
 addEventListener("beforeunload", (event) => {
-  if (hasUnsaved() && !exportedUnsaved) event.preventDefault();
+  if (hasUnsaved() && !exportedSinceChange) event.preventDefault();
 });

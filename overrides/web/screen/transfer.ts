@@ -2,16 +2,14 @@
 
 import { make } from "../dom";
 import { toast } from "../toast";
-import type { Card } from "./card";
+import { type Card, cardCount, shortened, titleOf } from "./card";
 import { openDialog, tickField } from "./dialog";
 import { BadFile, type Merge, planMerge, readFile, writeFile } from "./file";
 import { writeMarkdown } from "./markdown";
-import { forgetQuestions } from "./refresh";
 import * as store from "./store";
 
 const MOST_NAMES_LISTED = 30;
-
-export const cardCount = (count: number) => `${count} ${count === 1 ? "card" : "cards"}`;
+const LONGEST_NAME_LISTED = 80;
 
 function download(ending: string, type: string, text: string): void {
   const href = URL.createObjectURL(new Blob([text], { type }));
@@ -21,33 +19,34 @@ function download(ending: string, type: string, text: string): void {
 }
 
 export function exportFile(): void {
-  download(".json", "application/json", writeFile(store.readAll().cards));
+  download(".json", "application/json", writeFile(store.cards()));
   store.noteExport();
 }
 
 export function exportMarkdown(): void {
-  download(".md", "text/markdown", writeMarkdown(store.readAll().cards));
+  download(".md", "text/markdown", writeMarkdown(store.cards()));
 }
 
 export function exportUnreadable(): void {
-  const records = Object.entries(store.readAll().unreadable);
-  download("-unreadable.txt", "text/plain", records.map((each) => each.join("\n")).join("\n\n"));
+  download("-unreadable.txt", "text/plain", store.unreadable().join("\n\n"));
 }
 
 function listing(lead: string, cards: Card[]): Node | false {
-  const names = cards.slice(0, MOST_NAMES_LISTED).map((card) => card.name);
+  const names = cards
+    .slice(0, MOST_NAMES_LISTED)
+    .map((card) => shortened(titleOf(card), LONGEST_NAME_LISTED));
   if (cards.length > names.length) names.push(`and ${cards.length - names.length} more`);
   const items = names.map((name) => make("li", {}, name));
   return cards.length > 0 && make("div", {}, make("p", {}, lead), make("ul", {}, ...items));
 }
 
 function preview(incoming: Card[]): void {
-  const plan = (): Merge => planMerge(store.readAll().cards, incoming);
+  const plan = (): Merge => planMerge(store.cards(), incoming);
   const { fresh, differing, same } = plan();
   const replace = tickField("Replace mine with the file's, instead of keeping both");
   const body = [
     listing(`This will add ${cardCount(fresh.length)}:`, fresh),
-    listing(`${cardCount(differing.length)} here and in the file differ:`, differing),
+    listing(`The file has another version of ${cardCount(differing.length)}:`, differing),
     differing.length > 0 && replace.element,
     same > 0 && make("p", {}, `Already here: ${cardCount(same)}.`),
   ];
@@ -56,8 +55,7 @@ function preview(incoming: Card[]): void {
     // Another tab may have changed things while the preview was open.
     const merge = plan();
     const cards = [...merge.fresh, ...(replace.control.checked ? merge.differing : merge.copies)];
-    forgetQuestions();
-    cards.forEach(store.cache);
+    store.load(cards);
     toast(`Imported ${cardCount(cards.length)}`);
     return true;
   }

@@ -1,0 +1,58 @@
+/** Checks what comes out of a file or storage, before anything relies on its shape. */
+
+type Check = (value: unknown) => boolean;
+
+// Far beyond any real card, and short of what overflows a browser's stack.
+const LONGEST_NAME = 500;
+const LONGEST_LIST = 10_000;
+const DEEPEST = 10;
+
+export const isRecord = (value: unknown): value is Record<string, unknown> =>
+  typeof value === "object" && value !== null && !Array.isArray(value);
+
+const text = (value: unknown) => typeof value === "string";
+const whole: Check = Number.isSafeInteger;
+const matching = (pattern: RegExp) => (value: unknown) =>
+  text(value) && value.length <= LONGEST_NAME && pattern.test(value);
+const optional = (check: Check) => (value: unknown) => value === undefined || check(value);
+const listOf = (check: Check) => (value: unknown) =>
+  Array.isArray(value) && value.length <= LONGEST_LIST && value.every(check);
+const recordOf = (check: Check) => (value: unknown) =>
+  isRecord(value) && Object.values(value).every(check);
+const pair = (first: Check, second: Check) => (value: unknown) =>
+  Array.isArray(value) && first(value[0]) && second(value[1]);
+const shaped = (checks: Record<string, Check>) => (value: unknown) =>
+  isRecord(value) && Object.entries(checks).every(([key, check]) => check(value[key]));
+const shallow = (value: unknown, depth = DEEPEST): boolean =>
+  typeof value !== "object" ||
+  (depth > 0 && Object.values(value ?? {}).every((part) => shallow(part, depth - 1)));
+
+const states = listOf(pair(whole, text));
+const tracker = shaped({ name: text, label: text, start: whole, low: whole, high: whole, states });
+const lines = listOf(pair(text, text));
+const figures = shaped({ name: text, headline: text, lines, trackers: listOf(tracker) });
+
+const ANSWER = { figures: optional(figures), stamp: optional(text) };
+const COMMON = {
+  id: matching(/^[\w-]+$/),
+  name: text,
+  note: text,
+  group: text,
+  order: Number.isFinite,
+};
+const WORKED = { inputs: recordOf(text), tracked: recordOf(whole), ...ANSWER };
+const KINDS = new Map<unknown, Record<string, Check>>([
+  ["calculator", { ...WORKED, calculator: matching(/^[a-z-]+$/), maker: optional(text) }],
+  ["maker", WORKED],
+  ["rule", { address: matching(/^([\w-]+\/)+(#[\w-]+)?$/), game: text, excerpt: text }],
+]);
+
+export const isAnswer = shaped(ANSWER);
+
+/** The name of a card's first part that is missing or wrong, if any is. */
+export function faultIn(card: unknown): string | undefined {
+  if (!isRecord(card) || !KINDS.has(card.kind)) return "kind";
+  const checks = Object.entries({ ...COMMON, ...KINDS.get(card.kind) });
+  const fault = checks.find(([key, check]) => !check(card[key]))?.[0];
+  return fault ?? Object.keys(card).find((key) => !shallow(card[key]));
+}

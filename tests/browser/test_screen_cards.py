@@ -1,0 +1,230 @@
+"""Arranging cards, tracking play on them, and how they look."""
+
+import pytest
+from markdown_it import MarkdownIt
+from playwright.sync_api import expect
+
+from tests.browser.pages import SMALLEST_PHONE, axe_violations, scrolls_sideways
+from tests.browser.screen import (
+    KEPT,
+    box,
+    brig,
+    card,
+    choose_file,
+    dialog,
+    download,
+    enter,
+    file_of,
+    line,
+    open_screen,
+    press,
+    record,
+    titles,
+    toast,
+    visit_screen,
+    worked,
+)
+
+WAND = {"kind": "charged", "charges": "2", "technique": "alter", "form": "flesh", "intensity": "1"}
+
+
+def fleet(*names):
+    return [brig(name, order=place) for place, name in enumerate(names)]
+
+
+def test_an_empty_screen_explains_itself_and_offers_a_sample(page):
+    expect(visit_screen(page).get_by_text("Nothing here yet")).to_be_visible()
+    press(page, "Add a sample")
+    expect(line(card(page, "The village enchanter"), "Enchantment Capacity")).to_have_text(
+        "10 of POW 16"
+    )
+    expect(box(card(page, "Gate guard"), "HP")).to_have_value("10")
+    expect(page.locator(".refused")).to_have_count(0)
+    page.get_by_text("Read it here").click()
+    expect(page.locator(".card details")).to_contain_text("2D6")
+
+    press(page, "Remove the sample")
+    expect(page.get_by_text("Nothing here yet")).to_be_visible()
+    press(toast(page), "Undo")
+    expect(titles(page)).to_have_count(5)
+
+
+def test_edits_are_kept_as_they_are_typed(page):
+    open_screen(page, fleet("A", "B"))
+    press(card(page, "A"), "Edit")
+    page.get_by_label("Name").fill("Sea Wolf")
+    page.get_by_label("Note").press_sequentially("Two words\nand a line")
+    page.get_by_label("Group", exact=True).press_sequentially("At sea")
+    expect(titles(page)).to_have_text(["Sea Wolf", "B"])
+    page.reload()
+    expect(page.locator("crux-screen section :is(h2, h3)")).to_have_text(
+        ["Cards", "B", "At sea", "Sea Wolf"]
+    )
+    assert card(page, "Sea Wolf").locator(".card-note").inner_text() == "Two words\nand a line"
+
+
+def test_a_regrouped_card_moves_when_done_and_its_group_is_a_tap_away(page):
+    open_screen(page, fleet(*"ABCDEF"))
+    press(card(page, "A"), "Edit")
+    page.get_by_label("Group", exact=True).fill("Pirates")
+    press(page, "Done")
+    expect(titles(page)).to_have_text(list("BCDEFA"))
+    expect(card(page, "A").get_by_role("button", name="Edit")).to_be_focused()
+    page.get_by_role("link", name="Pirates").click()
+    expect(card(page, "A")).to_be_in_viewport()
+
+
+def test_cards_are_reordered_and_duplicated(page):
+    open_screen(page, fleet(*"ABC"))
+    press(card(page, "A"), "Edit")
+    moves = [("up", "ABC"), ("down", "BAC"), ("down", "BCA"), ("down", "BCA"), ("up", "BAC")]
+    for direction, order in [*moves, ("up", "ABC")]:
+        press(page, f"Move {direction}")
+        expect(titles(page)).to_have_text(list(order))
+        expect(page.get_by_role("button", name=f"Move {direction}")).to_be_focused()
+    press(page, "Duplicate")
+    press(card(page, "A 2"), "Lower Structure")
+    page.reload()
+    expect(titles(page)).to_have_text(["A", "A 2", "B", "C"])
+    expect(box(card(page, "A"), "Structure")).to_have_value("40")
+
+
+def test_undo_brings_back_each_deletion_whole_however_long_it_takes(page):
+    page.clock.install()
+    open_screen(page, fleet(*"ABC"))
+    press(card(page, "B"), "Lower Structure")
+    for name in "BA":
+        press(card(page, name), "Edit")
+        press(page, "Delete")
+    expect(titles(page)).to_have_text(["C"])
+    page.clock.fast_forward("05:00")
+    press(toast(page), "Undo")
+    press(toast(page), "Undo")
+    expect(card(page, "B").get_by_role("button", name="Edit")).to_be_focused()
+    page.reload()
+    expect(titles(page)).to_have_text(list("ABC"))
+    expect(box(card(page, "B"), "Structure")).to_have_value("39")
+
+
+@pytest.mark.parametrize(
+    ("calculator", "inputs", "label", "typed", "taps"),
+    [
+        ("ship", {"masts": "2"}, "Structure", "2", [(1, ""), (0, "Sinking")]),
+        ("ship", {"masts": "2"}, "Structure", "−39", [(-40, "Sinking"), *[(-41, "Gone")] * 2]),
+        ("npc", {"line": "Human Guard 50"}, "HP", "2", [(1, ""), (0, "Dying"), (0, "Dying")]),
+        ("enchantment", WAND, "Charges", "2", [(1, ""), (0, "Spent"), (0, "Spent")]),
+        ("core-luck", {"pow": "13"}, "Luck Points", "2", [(1, ""), (0, "Out of Luck")]),
+        ("core-fatigue", {"con": "14"}, "Fatigue", "2", [(1, "Winded"), (0, "Fresh")]),
+    ],
+)
+def test_a_stepper_passes_its_thresholds_without_python(
+    page, calculator, inputs, label, typed, taps
+):
+    open_screen(page, [worked("It", calculator, inputs)])
+    enter(box(page, label), typed)
+    state = page.locator(".tracked-state").first
+    for value, words in taps:
+        press(page, f"Lower {label}")
+        expect(box(page, label)).to_have_value(str(value))
+        expect(state).to_contain_text(words) if words else expect(state).to_be_empty()
+
+
+def test_an_army_is_stepped_in_strides_or_typed(page):
+    (siege,) = (each for each in KEPT if each.get("calculator") == "battle")
+    attacker = box(open_screen(page, [siege]), "Attacker")
+    press(page, "Lower Attacker by 100")
+    expect(attacker).to_have_value("400")
+    for wrong in ["1001", "-1", "1,5", "many", ""]:
+        enter(attacker, wrong)
+        expect(attacker).to_have_accessible_description("Use a whole number from 0 to 1,000.")
+    enter(attacker, "1,000")
+    press(page, "Raise Attacker")
+    expect(attacker).to_have_value("1000")
+    expect(attacker).to_have_accessible_description("")
+    enter(attacker, "0")
+    expect(page.get_by_text("Destroyed")).to_be_visible()
+
+
+def test_names_and_notes_stay_text(page):
+    text = "<img src=x> *a* [b](c) &amp;"
+    note = f"{text}\n# d\n- e\n1. f\n===\n\n    g\n> `h` \\"
+    words = {"name": text, "note": note, "group": text}
+    maker = record(
+        "M", kind="maker", inputs={"pow": "16", "int": "9", "enchanter": "1"}, tracked={}
+    )
+    wand = worked("W", "enchantment", WAND, maker="M") | words
+    rule = record("R", kind="rule", address="core-game/luck/", game=text, excerpt=text, order=2)
+    choose_file(visit_screen(page), file_of([maker | words, wand, rule | words]))
+    expect(dialog(page).get_by_role("listitem")).to_have_text([text] * 3)
+    press(dialog(page), "Import")
+
+    expect(titles(page)).to_have_text([text] * 3)
+    expect(page.locator(".card-note")).to_have_text([note] * 3)
+    expect(page.locator("#card-M dt").last).to_have_text(text)
+    expect(page.locator("#card-W option:checked")).to_have_text(text)
+    tokens = MarkdownIt().parse(download(page, "Markdown"))
+    inlines = [token.children for token in tokens if token.children]
+    assert {part.type for parts in inlines for part in parts} == {
+        "text",
+        "hardbreak",
+        "link_open",
+        "link_close",
+    }
+    texts = [part.content for parts in inlines for part in parts]
+    assert texts.count("Open") == sum(p.type == "link_open" for ps in inlines for p in ps) == 2
+    assert {text, "# d", "- e", "1. f", "===", "g", "> `h` \\"} <= set(texts)
+
+    press(page.locator("#card-R"), "Edit")
+    press(page, "Delete")
+    expect(toast(page)).to_contain_text(f"Deleted “{text}”")
+    expect(page.locator("img[src=x]")).to_have_count(0)
+    page.locator("#card-W header a").click()
+    press(page, "Save to screen")
+    expect(dialog(page).get_by_label(f"Update “{text}”")).to_be_checked()
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_everything_is_accessible_on_the_smallest_phone(open_browser, scheme):
+    page = open_browser(viewport=SMALLEST_PHONE, color_scheme=scheme)
+
+    def check():
+        assert axe_violations(page) == []
+        assert not scrolls_sideways(page)
+        assert page.evaluate(cramped) == []
+
+    cramped = """[...document.querySelectorAll('.card, dialog[open], .tracker input, .stepper button')]
+        .filter(part => part.scrollWidth > part.clientWidth + 1 || part.offsetWidth < 32)
+        .map(part => part.outerHTML.slice(0, 120))"""
+    visit_screen(page)
+    check()
+    long = "W" * 120
+    open_screen(page, [*KEPT, brig(long, id="long", note=long, group=long)])
+    press(card(page, "Mother Ash"), "Edit")
+    enter(box(card(page, "Sea Wolf"), "Structure"), "many")
+    card(page, "Ships and Sailing: Storms").get_by_text("Read it here").click()
+    expect(page.locator(".card details [data-dice]").first).to_be_visible()
+    press(page.locator("#card-long"), "Edit")
+    press(page.locator("#card-long"), "Duplicate")
+    check()
+    for content in ["[", file_of([brig(long, id="long"), brig(long, id="other")])]:
+        choose_file(page, content)
+        expect(dialog(page)).to_be_visible()
+        check()
+        page.keyboard.press("Escape")
+    press(page, "New maker")
+    check()
+    page.keyboard.press("Escape")
+    page.locator("#card-long header a").click()
+    press(page, "Save to screen")
+    check()
+
+
+def test_print_has_the_cards_and_none_of_the_controls(page):
+    open_screen(page, KEPT)
+    wolf = card(page, "Sea Wolf")
+    press(wolf, "Edit")
+    page.emulate_media(media="print")
+    expect(page.locator(":is(button, textarea, summary, nav, .banner):visible")).to_have_count(0)
+    expect(page.locator(".card:visible")).to_have_count(len(KEPT))
+    expect(box(wolf, "Structure")).to_be_visible()
+    expect(wolf.locator(".card-note")).to_be_visible()
