@@ -185,22 +185,24 @@ def test_names_and_notes_stay_text(page):
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_everything_is_accessible_on_the_smallest_phone(open_browser, scheme):
-    page = open_browser(viewport=SMALLEST_PHONE, color_scheme=scheme)
+    # Tall, so that every card is laid out, and none is half under the masthead or a toast.
+    page = open_browser(viewport=SMALLEST_PHONE | {"height": 9000}, color_scheme=scheme)
 
     def check():
         assert axe_violations(page) == []
         assert not scrolls_sideways(page)
         assert page.evaluate(cramped) == []
 
-    cramped = """[...document.querySelectorAll('.card, dialog[open], .tracker input, .stepper button')]
-        .filter(part => part.scrollWidth > part.clientWidth + 1 || part.offsetWidth < 32)
+    cramped = """
+        [...document.querySelectorAll('.card, dialog[open], .tracker input, .stepper button')]
+        .filter(part => part.scrollWidth > part.clientWidth + 1 || part.offsetWidth < 44)
         .map(part => part.outerHTML.slice(0, 120))"""
     visit_screen(page)
     check()
     long = "W" * 120
     open_screen(page, [*KEPT, brig(long, id="long", note=long, group=long)])
     press(card(page, "Mother Ash"), "Edit")
-    enter(box(card(page, "Sea Wolf"), "Structure"), "many")
+    enter(box(card(page, "Sea Wolf"), "Structure"), "99")
     card(page, "Ships and Sailing: Storms").get_by_text("Read it here").click()
     expect(page.locator(".card details [data-dice]").first).to_be_visible()
     press(page.locator("#card-long"), "Edit")
@@ -226,5 +228,5 @@ def test_print_has_the_cards_and_none_of_the_controls(page):
     page.emulate_media(media="print")
     expect(page.locator(":is(button, textarea, summary, nav, .banner):visible")).to_have_count(0)
     expect(page.locator(".card:visible")).to_have_count(len(KEPT))
-    expect(box(wolf, "Structure")).to_be_visible()
+    expect(box(wolf, "Structure now")).to_have_value("35")
     expect(wolf.locator(".card-note")).to_be_visible()

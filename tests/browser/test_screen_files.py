@@ -46,7 +46,7 @@ BAD_FILES = [
     (GOOD[:-1], "truncated"),
     (GOOD[: len(GOOD) // 2], "truncated"),
     (GOOD.encode()[: GOOD.index("ë") + 1], "truncated"),
-    ('{"cards": [{"note": "' + '}\\"' * 1_500_000, "truncated"),
+    ('{"cards": [{"note": "}]}' + '\\"' * 2_600_000, "truncated"),
     (GOOD + " " * 5 * 1024 * 1024, "over the limit of 5 MB"),
     (file_of([], version=2), "newer version"),
     (file_of([], version="1"), "version is missing or wrong"),

@@ -38,7 +38,8 @@ def save(page, name=None):
 
 def follow(page, address):
     """By a link in the menu, so that Python keeps running."""
-    page.locator(f'.menu a[href$="{address}/"]').first.dispatch_event("click")
+    click = "(links, end) => links.find(link => link.href.endsWith(end)).click()"
+    page.locator(".menu a").evaluate_all(click, f"/{address}/")
 
 
 def test_every_calculator_saves_its_figures_and_one_worker_serves_all(page):
