@@ -56,19 +56,15 @@ class Fight:
         return army.size - toll.casualties - (army.rout_losses(toll) if routed else 0)
 
     def summary(self) -> list[Line]:
-        return [
-            Line("Result", self.headline()),
-            *(
-                Line(f"{role}s left", f"{self._side_survivors(side):,}")
-                for side, role in ROLES.items()
-            ),
-        ]
+        armies = self.battle.armies
+        sizes = (Line(f"{self.battle.name(army)} began", f"{army.size:,}") for army in armies)
+        return [Line("Result", self.headline()), *sizes]
 
     def trackers(self) -> list[Tracker]:
         return [
             Tracker(
                 self.battle.figure(army, "survivors"),
-                self.battle.name(army),
+                f"{self.battle.name(army)} survivors",
                 self.survivors(army),
                 0,
                 army.size,

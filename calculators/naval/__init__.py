@@ -24,9 +24,9 @@ def solve(inputs: Inputs) -> Answer:
         headline=fight.headline() if fight.state.rounds else forecast.headline(),
         blocks=[fight.section(), *overloading, *forecast.blocks()],
         name=" v ".join(each.ship.hull.name for each in fight.ships),
-        summary=[*fight.structure_lines(), *forecast.summary()],
+        summary=forecast.summary(),
         trackers=[
-            structure_tracker(f"{fields.side}_structure", name, each.ship, left)
+            structure_tracker(f"{fields.side}_structure", f"{name} structure", each.ship, left)
             for fields, name, each, left in sides
         ],
         action=fight.action(),

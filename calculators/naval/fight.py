@@ -50,7 +50,7 @@ class Fight:
         event = "boarding! " if rounds[-1].boarded else "they part. " if rounds[-1].parted else ""
         return f"Round {len(rounds)}: {event}{tally(self.names, structure)}"
 
-    def structure_lines(self) -> list[Line]:
+    def _structure_lines(self) -> list[Line]:
         sides = zip(SHIPS, self.ships, self.state.structure, strict=True)
         return [
             Line(fields.name(each), structure_figure(f"{fields.side}_structure", each.ship, left))
@@ -67,7 +67,7 @@ class Fight:
 
     def section(self) -> Section:
         # The buttons come before anything that changes height, so they stay under the thumb.
-        blocks = [Tiles(self.structure_lines()), *self._controls(), *self._story()]
+        blocks = [Tiles(self._structure_lines()), *self._controls(), *self._story()]
         return Section(TITLE, blocks)
 
     def _replay(self) -> None:

@@ -72,7 +72,10 @@ def solve(inputs: Inputs) -> Answer:
             working(npc),
         ],
         name=name,
-        summary=[*tiles, Line("Weapons", lists.get("Weapons", "none"))],
+        summary=[
+            *(Line("Full HP", str(npc.hp)) if each.label == "HP" else each for each in tiles),
+            Line("Weapons", lists.get("Weapons", "none")),
+        ],
         trackers=[hp_tracker(npc.current_hp, npc.hp)],
     )
 

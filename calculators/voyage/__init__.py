@@ -1,6 +1,6 @@
 """How long a voyage takes, the risk from storms, and a rolled log."""
 
-from calculators.kit.answer import FRESH_SEED, Actions, Answer, Block, Button, Link, Section
+from calculators.kit.answer import FRESH_SEED, Actions, Answer, Block, Button, Line, Link, Section
 from calculators.kit.calculator import Calculator
 from calculators.kit.fields import Inputs
 from calculators.ship_fields import fight_link, overloading_notes, structure_tracker
@@ -40,7 +40,7 @@ def solve(inputs: Inputs) -> Answer:
         headline=headline,
         blocks=[*blocks, *forecast.details()],
         name=f"{ship.hull.name}'s voyage",
-        summary=forecast.summary(),
+        summary=[*([Line("Result", headline)] if rolled else []), *forecast.summary()],
         trackers=[structure_tracker("structure", "Structure", ship, structure)],
         action=action,
     )

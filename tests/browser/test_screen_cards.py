@@ -131,7 +131,7 @@ def test_a_stepper_passes_its_thresholds_without_python(
 
 def test_an_army_is_stepped_in_strides_or_typed(page):
     (siege,) = (each for each in KEPT if each.get("calculator") == "battle")
-    attacker = box(open_screen(page, [siege]), "Attacker")
+    attacker = box(open_screen(page, [siege]), "Attacker survivors")
     press(page, "Lower Attacker by 100")
     expect(attacker).to_have_value("400")
     for wrong in ["1001", "-1", "1,5", "many", ""]:
