@@ -9,6 +9,7 @@ from crux_site.links import check_links
 from crux_site.offline import write_service_worker, write_web_manifest
 from crux_site.output import record_files
 from crux_site.pages import Page
+from crux_site.search import write_search_index
 
 # Material's scripts are replaced by our own, and its colours by our style sheet.
 _UNUSED = (
@@ -39,5 +40,6 @@ def finish_site(
     (site / ".nojekyll").touch()
     write_web_manifest(site, pages)
     check_links(site)
+    write_search_index(site, pages, articles)
     write_service_worker(site, authoring=authoring)
     record_files(site)

@@ -6,6 +6,7 @@ import { startPopUps } from "./pop-up";
 import { startRouter } from "./router";
 import { CruxScreen } from "./screen/element";
 import { startSaving } from "./screen/saving";
+import { startSearch } from "./search/start";
 
 function start(): void {
   startPageTools();
@@ -13,6 +14,7 @@ function start(): void {
   startPopUps();
   startSaving();
   startRouter();
+  startSearch();
   customElements.define("crux-calculator", CruxCalculator);
   customElements.define("crux-screen", CruxScreen);
   void startOffline();

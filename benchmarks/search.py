@@ -1,0 +1,165 @@
+"""Measures the site's search beside Material's own, on the same pages.
+
+search_queries.tsv is model-labelled. Each query lists the addresses that answer it.
+"""
+
+import csv
+import gzip
+import json
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+from bs4 import BeautifulSoup
+from mkdocs.commands.build import build
+from mkdocs.config import load_config
+from playwright.sync_api import Browser
+
+from crux_site.search import INDEX
+from crux_site.search.sections import NOT_BODY_TEXT
+from tests.browser.pages import PHONE
+from tests.hosting import Host
+
+QUERIES = Path(__file__).with_name("search_queries.tsv")
+RUNS = 5
+
+# From the keystroke until the results are laid out.
+ASK_OURS = """(queries) => {
+  const box = document.querySelector(".search input");
+  return queries.map((query) => {
+    box.value = query;
+    const start = performance.now();
+    box.dispatchEvent(new Event("input"));
+    const first = document.querySelector("[data-search-results] a");
+    first?.getBoundingClientRect();
+    return [first?.href.slice(location.href.split("?")[0].length), performance.now() - start];
+  });
+}"""
+
+# Material's messages are 0 to set up and 2 to ask. It groups results by page, best first.
+START_MATERIAL = """async ([script, index]) => {
+  const worker = new Worker(script);
+  window.send = (type, data) => new Promise((resolve, reject) => {
+    worker.onmessage = (event) => resolve(event.data.data);
+    worker.onerror = reject;
+    worker.postMessage({ type, data });
+  });
+  await send(0, { ...index, options: { suggest: false } });
+}"""
+ASK_MATERIAL = """async (queries) => {
+  const replies = [];
+  for (const query of queries) {
+    const start = performance.now();
+    const { items } = await send(2, query);
+    replies.push([items[0]?.[0].location, performance.now() - start]);
+  }
+  return replies;
+}"""
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """For each query, the address that came first and the median time that it took."""
+
+    firsts: Sequence[str | None]
+    milliseconds: Sequence[float]
+    gzipped: int
+
+
+def read_queries() -> dict[str, list[str]]:
+    with QUERIES.open(encoding="utf-8", newline="") as file:
+        return {
+            row["query"]: row["answers"].split() for row in csv.DictReader(file, delimiter="\t")
+        }
+
+
+def is_right_page(first: str | None, answers: Iterable[str]) -> bool:
+    return first is not None and first.split("#")[0] in (each.split("#")[0] for each in answers)
+
+
+def is_right_section(first: str | None, answers: Sequence[str]) -> bool:
+    """An answer with no anchor accepts any section of its page."""
+    return first is not None and (first in answers or first.split("#")[0] in answers)
+
+
+def measure(site: Path, browser: Browser) -> list[tuple[str, str, str, str]]:
+    """Rows of what was measured, Material's figure, ours, and the target."""
+    labelled = read_queries()
+    queries = list(labelled)
+    theirs, ours = _material(site, browser, queries), _ours(site, browser, queries)
+
+    def row(what: str, show: Callable[[Outcome], str], target: str) -> tuple[str, str, str, str]:
+        return what, show(theirs), show(ours), target
+
+    def rate(is_right: Callable[[str | None, list[str]], bool]) -> Callable[[Outcome], str]:
+        return lambda each: (
+            f"{sum(map(is_right, each.firsts, labelled.values())) / len(queries):.1%}"
+        )
+
+    count = f"{len(queries)} model-labelled queries"
+    return [
+        row(f"Search: right page first, {count}", rate(is_right_page), "95%"),
+        row("Search: right section first", rate(is_right_section), ""),
+        row("Search: median query", lambda o: f"{median(o.milliseconds):.1f} ms", "under 16 ms"),
+        row("Search: slowest query", lambda o: f"{max(o.milliseconds):.1f} ms", "under 16 ms"),
+        row(
+            "Search: code and index, gzipped",
+            lambda o: f"{o.gzipped / 1000:.0f} KB",
+            "under 100 KB",
+        ),
+    ]
+
+
+def _outcome(ask: Callable[[], list[tuple[str | None, float]]], files: Iterable[Path]) -> Outcome:
+    by_query = list(zip(*(ask() for _ in range(RUNS)), strict=True))
+    return Outcome(
+        [replies[0][0] for replies in by_query],
+        [median(time for _, time in replies) for replies in by_query],
+        sum(len(gzip.compress(file.read_bytes(), 6)) for file in files),
+    )
+
+
+def _ours(site: Path, browser: Browser, queries: list[str]) -> Outcome:
+    """The panel is part of the main script, so the size counts the whole of that."""
+    app = site / "assets/app"
+    files = [site / INDEX, *app.glob("engine-*.js"), *app.glob("main-*.js")]
+    with Host(site) as host, browser.new_context(viewport=PHONE, service_workers="block") as tabs:
+        page = tabs.new_page()
+        page.goto(f"{host.url}?q=rules")
+        page.wait_for_selector("[data-search-results] a")
+        return _outcome(lambda: page.evaluate(ASK_OURS, queries), files)
+
+
+def _material(site: Path, browser: Browser, queries: list[str]) -> Outcome:
+    """Its time and size are those of its worker and index alone, with nothing drawn."""
+    with TemporaryDirectory() as folder:
+        built = _build_with_material(site, Path(folder))
+        (worker,) = built.glob("assets/javascripts/workers/search.*.min.js")
+        index = built / "search/search_index.json"
+        (built / "blank.html").touch()
+        with Host(built) as host, browser.new_context() as tabs:
+            page = tabs.new_page()
+            page.goto(f"{host.url}blank.html")
+            script = worker.relative_to(built).as_posix()
+            page.evaluate(START_MATERIAL, [script, json.loads(index.read_bytes())])
+            return _outcome(lambda: page.evaluate(ASK_MATERIAL, queries), [worker, index])
+
+
+def _build_with_material(site: Path, folder: Path) -> Path:
+    """Give it the text that we index, with each page's title, summary and aliases."""
+    for file in site.rglob("index.html"):
+        (article,) = BeautifulSoup(file.read_bytes(), "html.parser").select(".page > article")
+        for unwanted in article.select(f"{NOT_BODY_TEXT}, .actions, .needs-script, .game"):
+            unwanted.extract()
+        # Its parser ends a section where the heading's parent ends.
+        for wrapper in article.select(".pinnable, .page-head, section"):
+            wrapper.unwrap()
+        source = folder / "docs" / file.relative_to(site).with_suffix(".md")
+        source.parent.mkdir(parents=True, exist_ok=True)
+        source.write_text(article.decode_contents().strip(), "utf-8")
+    settings = {"site_name": "Baseline", "theme": {"name": "material"}, "plugins": ["search"]}
+    (folder / "mkdocs.yml").write_text(json.dumps(settings), "utf-8")
+    build(load_config(str(folder / "mkdocs.yml")))
+    return folder / "site"

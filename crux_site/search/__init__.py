@@ -1,0 +1,57 @@
+"""Writes the search index. overrides/web/search/sections.ts reads it."""
+
+import json
+from collections.abc import Iterable, Mapping
+from dataclasses import asdict
+from pathlib import Path
+from urllib.parse import urljoin
+
+from crux_site.article import parse
+from crux_site.glossary import read_glossary
+from crux_site.pages import GAMES, Page
+from crux_site.search.sections import Section, read_sections
+
+# Not named for its content, or correcting one sentence would change every page.
+INDEX = "search.json"
+
+
+def write_search_index(site: Path, pages: Mapping[str, Page], articles: Mapping[str, str]) -> None:
+    sections = {
+        section.address: section
+        for path, page in pages.items()
+        for section in read_sections(page, articles[path])
+    }
+    glossaries = [page for page in pages.values() if page.layout == "glossary"]
+    for page in glossaries:
+        _lend_terms_to_rules(page, articles[page.path], sections)
+    # "Sailing" is a row in the table of skills, but whoever types it wants Ships and Sailing.
+    title_words = {word for page in pages.values() if page.is_rule for word in page.title.split()}
+    for section in sections.values():
+        section.terms = [term for term in section.terms if term not in title_words]
+    index = {
+        "games": GAMES,
+        "abbreviations": _abbreviations(sections.values()),
+        "sections": [asdict(section) for section in sections.values()],
+    }
+    text = json.dumps(index, ensure_ascii=False, separators=(",", ":"))
+    (site / INDEX).write_bytes(text.encode())
+
+
+def _lend_terms_to_rules(glossary: Page, html: str, sections: Mapping[str, Section]) -> None:
+    """An entry's last link is to its rule, which is what a search for the term should find."""
+    article = parse(html)
+    for term in read_glossary(glossary, article).terms:
+        for link in article.select(f'[id="{term.anchor}"] + p a[href]')[-1:]:
+            address = urljoin(f"/{glossary.address}", str(link["href"])).removeprefix("/")
+            if rule := sections.get(address):
+                rule.defines += [term.name, *term.forms]
+
+
+def _abbreviations(sections: Iterable[Section]) -> dict[str, str]:
+    """The glossaries' other forms that are a term's initials, such as MWL."""
+    return {
+        initials: entry.heading
+        for entry in sections
+        if entry.kind == "glossary"
+        and (initials := "".join(word[0] for word in entry.heading.split())) in entry.aliases
+    }

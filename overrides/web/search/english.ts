@@ -1,0 +1,44 @@
+/** What search knows of English, and of how players talk. */
+
+const groups = (list: string) => list.split(",").map((group) => group.trim().split(/\s+/));
+
+/** These count for little in a query, but are never dropped: "when not to test" is a heading. */
+export const COMMON_WORDS = new Set(
+  `a about an and any are as at be by can could did do does for from get gets happen happens has
+  have how i if in into is it its long many me mean means much my need of on one or rule rules
+  should so some someone something take takes than that the their them then there they this to was
+  we what when where which who why will with work works would you your`.split(/\s+/),
+);
+
+/** Forms that no stemmer can undo, each after its plain word. */
+export const IRREGULAR = new Map(
+  groups(`bleed bled, break broke broken, buy bought, catch caught, choose chose chosen,
+  drink drank drunk, dwarf dwarves dwarven dwarvish, elf elves elven elvish, fall fell fallen,
+  fight fought, find found, flee fled, fly flew flight, foot feet, give gave given,
+  half halves halve halved, hide hid hidden, hold held, keep kept, knife knives, lose lost,
+  make made, man men, maximum maxima, orc orcish, pay paid, sell sold, shoot shot,
+  sink sank sunk sunken, spend spent, strike struck, sweep swept, thief thieves,
+  throw threw thrown, wear wore worn, werewolf werewolves, win won, wolf wolves`).flatMap(
+    ([plain, ...forms]) => forms.map((form) => [form, plain as string]),
+  ),
+);
+
+/** Brings British and US spellings together. It does not matter that the result is neither. */
+export const SPELLINGS: [RegExp, string][] = [
+  [/(?<=..)our/, "or"],
+  [/euver|oeuvre(?=s?$)/, "oeuvr"],
+  [/(?<=...[iy])s(?=e[ds]?$|ing$|ation)/, "z"],
+  [/(?<=(fe|ce)n)c(?=e)/, "s"],
+  [/(?<=..)tre(?=s?$)/, "ter"],
+  [/^artef/, "artif"],
+  [/iality/, "ialty"],
+];
+
+/** Each word also finds the others in its group. The glossaries supply the games' initials. */
+export const SAME_MEANING = groups(`str strength, con constitution, dex dexterity, siz size,
+  int intelligence, cha charisma, gp gold, sp silver, cp copper, dmg damage, xp experience,
+  gm dm gamemaster, vs versus against, max maximum cap, min minimum, lvl level,
+  stat characteristic, die dice, die dying, dying dead death,
+  cost price, ship boat vessel,
+  test check roll, spell shaping, make craft create, odds chance probability,
+  monster creature, race racial species, recover recovery, fail failure, succeed success`);

@@ -1,0 +1,50 @@
+/** Puts scored sections in order. */
+
+import { CLOSE_FIT, UNNAMED } from "./names";
+import type { Match } from "./scoring";
+import { pageOf, type Section } from "./sections";
+
+const MOST_RESULTS = 20;
+// What scores less than this share of the best is noise.
+const FAINTEST = 0.04;
+const JUST_UNDER = 0.999;
+
+export function rank(matches: Match[], sections: Section[]): Match[] {
+  const best = Math.max(...matches.map(({ score }) => score));
+  const strong = matches.filter(({ score, begun }) => begun || score >= best * FAINTEST);
+  const rules = strong.filter(({ section }) => section.kind === "rule");
+  const ordered = strong
+    .map((match) => ({ ...match, score: Math.min(match.score, ceiling(match, rules)) }))
+    .sort((a, b) => b.exactness - a.exactness || b.score - a.score);
+  // A title or alias that is still being typed never drops off the list.
+  return withCalculators(ordered, sections).filter(({ begun }, at) => begun || at < MOST_RESULTS);
+}
+
+/** Among sections that match as fully, summaries follow the best rule and the manual the last. */
+function ceiling({ section, coverage, fit }: Match, rules: Match[]): number {
+  if (!["glossary", "sheet", "manual"].includes(section.kind)) return Infinity;
+  // A rule that merely has the words of "command line" somewhere is no rival to that heading.
+  const isPhrase = section.kind === "manual" && fit > CLOSE_FIT && section.heading.includes(" ");
+  const rivals = rules
+    .filter((rule) => rule.coverage >= coverage * 0.9 && !isPhrase)
+    .map(({ score }) => score);
+  if (rivals.length === 0) return Infinity;
+  return JUST_UNDER * (section.kind === "manual" ? Math.min(...rivals) : Math.max(...rivals));
+}
+
+/** A rule that is asked for by name brings its calculators. */
+function withCalculators(ordered: Match[], sections: Section[]): Match[] {
+  const [first] = ordered;
+  if (!first || !(first.begun || (first.name?.unique && first.fit > CLOSE_FIT))) return ordered;
+  const wanted = sections.find(({ address }) => address === pageOf(first.section))?.calculators;
+  const isWanted = ({ address }: Section) => wanted?.includes(address);
+  const matched = ordered.filter(({ section }) => isWanted(section));
+  const unmatched = sections
+    .filter((each) => isWanted(each) && !matched.some(({ section }) => section === each))
+    .map((section) => ({ section, score: 0, coverage: 0, begun: false, ...UNNAMED }));
+  // The other game's rule of the same name still comes first.
+  const leading = ordered.filter(
+    (match) => match === first || (match.exactness && match.section.game !== first.section.game),
+  );
+  return [...new Set([...leading, ...matched, ...unmatched, ...ordered])];
+}

@@ -1,0 +1,44 @@
+/** Turns text into words, and words into the terms that are indexed. */
+
+import { stemmer } from "stemmer";
+import { IRREGULAR, SPELLINGS } from "./english";
+
+const DICE = /\d*d\d+(?:[-+−–]\d+(?![\p{L}\d]))?/u;
+const BONUS_OR_PENALTY = /[-+−–]\d[bp]/u;
+const PLAIN = /\d+(?:,\d{3})+|[\p{L}\p{M}\d]+(?:['’]\p{L}+)?/u;
+/** No sign is an operator: it is part of the games' notation, or it separates words. */
+export const WORD = new RegExp(
+  `(?:${DICE.source}|${BONUS_OR_PENALTY.source})(?![\\p{L}\\d])|${PLAIN.source}`,
+  "giu",
+);
+
+/** Only lower-case letters and digits, so that "+1B" is "1b" and "Low-Light" is "lowlight". */
+export const letters = (text: string): string =>
+  text
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/[^\p{L}\d]/gu, "");
+
+/** The site repeats its words, so each is worked out once. */
+function remembered(convert: (word: string) => string): (word: string) => string {
+  const known = new Map<string, string>();
+  return (word) => known.get(word) ?? (known.set(word, convert(word)).get(word) as string);
+}
+
+const plain = remembered((word) => letters(word.replace(/['’]s$/i, "")));
+
+const respell = remembered((word) =>
+  SPELLINGS.reduce((text, [from, to]) => text.replace(from, to), word),
+);
+
+export const wordsOf = (text: string): string[] =>
+  (text.match(WORD) ?? []).map(plain).filter(Boolean);
+
+export const termOf = remembered((word) =>
+  /\d/.test(word) ? word.replace(/^1d(?=\d)/, "d") : stemmer(respell(IRREGULAR.get(word) ?? word)),
+);
+
+export const termsOf = (text: string): string[] => wordsOf(text).map(termOf);
+
+/** The same for two texts that differ only in case, spacing, signs, and British or US spelling. */
+export const keyOf = (text: string): string => wordsOf(text).map(respell).join("");

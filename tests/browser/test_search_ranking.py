@@ -1,0 +1,138 @@
+"""What the engine finds, asked directly so that thousands of queries are quick."""
+
+from pathlib import Path
+
+import pytest
+
+from benchmarks.search import is_right_page, is_right_section, read_queries
+from crux_site.pages import read_pages
+from crux_site.problems import Problems
+from tests.hosting import Host
+
+PAGES = read_pages(Path(__file__).parents[2] / "docs", Problems()).values()
+PAGE_NAMES = {name: page for page in PAGES for name in (page.title, *page.aliases)}
+SECTION_NAMES = {
+    alias: f"{page.address}#{anchor}"
+    for page in PAGES
+    if page.layout != "glossary"
+    for anchor, aliases in page.section_aliases.items()
+    for alias in aliases
+}
+SHIPS = "gm-tools/ships-and-sailing/"
+RACES = "gm-tools/fantasy-races/"
+
+START = """async (script) => {
+  const { Engine } = await import(script);
+  window.engine = new Engine(await (await fetch("search.json")).json());
+}"""
+ASK = "(queries) => queries.map((query) => engine.search(query).map((hit) => hit.section.address))"
+
+
+@pytest.fixture(scope="module")
+def find(browser, site):
+    """Gives, for each query, the addresses that it finds."""
+    (script,) = site.glob("assets/app/engine-*.js")
+    with Host(site) as host, browser.new_context(service_workers="block") as context:
+        page = context.new_page()
+        page.goto(host.url)
+        page.evaluate(START, host.url + script.relative_to(site).as_posix())
+        yield lambda *queries: dict(zip(queries, page.evaluate(ASK, queries), strict=True))
+
+
+def pages_of(addresses):
+    return [address.split("#")[0] for address in addresses]
+
+
+def test_every_title_and_alias_comes_first_with_its_calculators_close_behind(find):
+    for name, found in find(*PAGE_NAMES).items():
+        page = PAGE_NAMES[name]
+        assert pages_of(found)[0] == page.address, name
+        assert {f"calculators/{each}/" for each in page.calculators} <= set(found[:4]), name
+
+
+def test_every_section_alias_comes_first(find):
+    assert {name: found[0] for name, found in find(*SECTION_NAMES).items()} == SECTION_NAMES
+
+
+def test_a_name_stays_listed_from_its_fourth_letter_and_as_a_plural(find):
+    targets = {name: page.address for name, page in PAGE_NAMES.items()} | SECTION_NAMES
+    typed = {
+        name: [name[:length] for length in range(4, len(name))] + [f"{name}s"] * name[-2:].isalpha()
+        for name in targets
+    }
+    found = find(*{query for queries in typed.values() for query in queries})
+    lost = [
+        (query, name)
+        for name, queries in typed.items()
+        for query in queries
+        if targets[name] not in (*found[query], *pages_of(found[query]))
+    ]
+    assert lost == []
+
+
+@pytest.mark.parametrize(
+    ("queries", "answer"),
+    [
+        (["+1B", "-1P", "−1P", "–2p", " 1B"], "basics/tests/#bonus-and-penalty"),
+        (["1D6+1", "1d6 + 1"], "gm-tools/minor-npcs/"),
+        (["Alter·Flesh", "alter flesh", "alter-flesh"], "basics/shaping/"),
+        (["storm:", "^storm", "storm~2", "+storm", "-storm", '"storm*"'], f"{SHIPS}#storms"),
+        (["captain’s Sailing test", "captain's Sailing test"], SHIPS),
+        (["when to roll"], "gm-tools/calling-for-tests/"),
+        (["when not to test"], "gm-tools/calling-for-tests/#when-not-to-test"),
+        (["tresure", "traesure", "treassure", "hoards"], "gm-tools/plunder/"),
+        (["dwarves", "elven", "lizard folk"], RACES),
+        (["armored"], f"{SHIPS}#features"),
+        (["maneuver", "maneuvers"], f"{SHIPS}#manoeuvres"),
+        (["sank", "sinks"], f"{SHIPS}#sinking"),
+        (["Ram"], f"{SHIPS}#ram"),
+        (["boarding"], f"{SHIPS}#board"),
+        (["Scaled Hide", "scaledhide"], f"{RACES}#scaled-hide"),
+        (["Cheat Fate", "reroll", "re roll"], "core-game/luck/#cheat-fate"),
+        (["MWL", "major wound level"], "basics/characters/#attributes"),
+        (["PP", "power points"], "basics/shaping/#casting"),
+        (["how much does a ship cost?", "sloop"], f"{SHIPS}#ship-types"),
+        (["cornered or cut off"], "rulings/#cornered"),
+    ],
+)
+def test_each_kind_of_query_finds_its_rule(find, queries, answer):
+    for query, found in find(*queries).items():
+        assert is_right_section(found[0], [answer]), (query, found[:3])
+
+
+def test_the_labelled_queries_reach_their_target(find):
+    labelled = read_queries()
+    found = find(*labelled)
+    missed = [q for q in labelled if not is_right_page(next(iter(found[q]), None), labelled[q])]
+    assert len(missed) <= 0.05 * len(labelled), missed
+
+
+def test_a_word_of_both_games_shows_both_first(find):
+    for word, found in find("critical", "fatigue", "fumble", "exhausted").items():
+        assert {address.split("/")[0] for address in found[:2]} == {"basics", "core-game"}, word
+
+
+def test_a_glossary_or_a_sheet_never_leads(find):
+    summaries = [page for page in PAGES if page.layout in ("glossary", "sheet")]
+    headings = {
+        line.removeprefix("## ").split(" {")[0]
+        for page in summaries
+        for line in page.lines
+        if line.startswith("## ")
+    }
+    assert len(headings) > 100
+    addresses = {page.address for page in summaries}
+    assert [q for q, found in find(*headings).items() if pages_of(found)[0] in addresses] == []
+
+
+def test_the_manual_follows_the_rules(find):
+    rules = {page.address for page in PAGES if page.is_rule}
+    for word, found in find("makers", "moving").items():
+        kinds = [page in rules for page in pages_of(found) if page in rules or "manual/" in page]
+        assert set(kinds) == {True, False}, word
+        assert kinds == sorted(kinds, reverse=True), word
+
+
+def test_nonsense_finds_nothing(find):
+    found = find("", "  ", "+-:^~", "xyzzy", "the xyzzy", "__proto__", "🎲", "q" * 5000)
+    assert not any(found.values())
