@@ -1,6 +1,7 @@
 """Measures the site's search beside Material's own, on the same pages.
 
-search_queries.tsv is model-labelled. Each query lists the addresses that answer it.
+search_queries.tsv is model-labelled. Each query lists the addresses that answer it. The ranking
+was tuned on these queries, so new ones score lower.
 """
 
 import csv

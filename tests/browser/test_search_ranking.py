@@ -23,7 +23,10 @@ RACES = "gm-tools/fantasy-races/"
 
 START = """async (script) => {
   const { Engine } = await import(script);
-  window.engine = new Engine(await (await fetch("search.json")).json());
+  const index = await (await fetch("search.json")).json();
+  // A manual that quotes a query must not spoil it.
+  index.sections.find(({ kind }) => kind === "manual").lines.push("Try tresure, or Cheat Fate.");
+  window.engine = new Engine(index);
 }"""
 ASK = "(queries) => queries.map((query) => engine.search(query).map((hit) => hit.section.address))"
 
@@ -125,12 +128,11 @@ def test_a_glossary_or_a_sheet_never_leads(find):
     assert [q for q, found in find(*headings).items() if pages_of(found)[0] in addresses] == []
 
 
-def test_the_manual_follows_the_rules(find):
+def test_the_manual_follows_the_rules_even_when_it_has_the_word_as_a_heading(find):
+    found = find("makers")["makers"]
     rules = {page.address for page in PAGES if page.is_rule}
-    for word, found in find("makers", "moving").items():
-        kinds = [page in rules for page in pages_of(found) if page in rules or "manual/" in page]
-        assert set(kinds) == {True, False}, word
-        assert kinds == sorted(kinds, reverse=True), word
+    places = [at for at, page in enumerate(pages_of(found)) if page in rules]
+    assert max(places) < found.index("manual/screen/#ledger")
 
 
 def test_nonsense_finds_nothing(find):

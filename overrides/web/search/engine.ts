@@ -32,13 +32,7 @@ export class Engine {
   constructor(index: Index) {
     this.games = index.games;
     this.#scorer = new Scorer(index);
-    const texts = index.sections.flatMap(({ title, heading, aliases, lines, examples }) => [
-      heading || title,
-      ...aliases,
-      ...lines,
-      ...examples,
-    ]);
-    this.#vocabulary = new Vocabulary(texts, index.abbreviations);
+    this.#vocabulary = new Vocabulary(index);
   }
 
   /** Narrowing to a game keeps the pages that belong to neither. */

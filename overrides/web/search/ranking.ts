@@ -4,7 +4,7 @@ import { CLOSE_FIT, UNNAMED } from "./names";
 import type { Match } from "./scoring";
 import { pageOf, type Section } from "./sections";
 
-const MOST_RESULTS = 20;
+const MOST_RESULTS = 12;
 // What scores less than this share of the best is noise.
 const FAINTEST = 0.04;
 const JUST_UNDER = 0.999;

@@ -2,6 +2,7 @@
 
 import SearchableMap from "minisearch/SearchableMap";
 import { COMMON_WORDS, SAME_MEANING } from "./english";
+import type { Index } from "./sections";
 import { termOf, termsOf, wordsOf } from "./words";
 
 /** One thing that a word could mean. A section must have all the terms. */
@@ -24,25 +25,26 @@ const LONGEST_RUN = 3;
 
 export class Vocabulary {
   readonly #counts = new SearchableMap<number>();
-  readonly #terms = new Set<string>();
+  readonly #terms: Set<string>;
   readonly #pairs = new Set<string>();
   readonly #abbreviations: [string, string[]][];
   readonly #synonyms = SAME_MEANING.map((group) => group.map(termOf));
 
-  constructor(texts: string[], abbreviations: Record<string, string>) {
+  constructor({ sections, abbreviations }: Index) {
     const counts = new Map(SAME_MEANING.flat().map((word) => [word, 1]));
-    for (const text of texts) {
+    this.#terms = new Set(this.#synonyms.flat());
+    for (const { kind, title, heading, aliases, lines, examples } of sections) {
       let previous = "";
-      for (const word of wordsOf(text)) {
+      for (const word of wordsOf([heading || title, ...aliases, ...lines, ...examples].join(" "))) {
+        const term = termOf(word);
         counts.set(word, (counts.get(word) ?? 0) + 1);
-        this.#pairs.add(`${previous} ${termOf(word)}`);
-        previous = termOf(word);
+        this.#pairs.add(`${previous} ${term}`);
+        // The manual may quote a typo, which must still be corrected.
+        if (kind !== "manual") this.#terms.add(term);
+        previous = term;
       }
     }
-    for (const [word, count] of counts) {
-      this.#counts.set(word, count);
-      this.#terms.add(termOf(word));
-    }
+    for (const [word, count] of counts) this.#counts.set(word, count);
     this.#abbreviations = Object.entries(abbreviations).map(([short, long]) => [
       termsOf(short).join(),
       termsOf(long),
@@ -118,7 +120,7 @@ export class Vocabulary {
     return readings;
   }
 
-  /** A word that the site does not use is more likely unfinished than misspelt. */
+  /** A word that the rules do not use is more likely unfinished than misspelt. */
   #guesses(word: string): Reading[] {
     const completions = this.#completions(word, TRUST.begun);
     return [...completions, ...this.#typos(word, completions.length ? TRUST.longer : TRUST.typo)];
@@ -127,7 +129,8 @@ export class Vocabulary {
   #completions(word: string, trust: number): Reading[] {
     const likeliest = [...this.#counts.atPrefix(word)].sort(([, a], [, b]) => b - a);
     const terms = [...new Set(likeliest.map(([whole]) => termOf(whole)))];
-    return terms.slice(0, MOST_COMPLETIONS).map((term) => ({ terms: [term], trust }));
+    const others = terms.filter((term) => term !== termOf(word));
+    return others.slice(0, MOST_COMPLETIONS).map((term) => ({ terms: [term], trust }));
   }
 
   /** The nearest words. Swapping two letters is one slip, and notation is never corrected. */
