@@ -7,7 +7,6 @@ from calculators.core_roll.fields import GROUPS, SITUATION, THEIR_ROLL, THEM, YO
 from calculators.core_roll.odds import contest_section, every_grade, level_bars, span
 from calculators.core_roll.rolled import CHEAT_FATE, ROLL_BUTTON, read_rolls
 from calculators.kit.answer import (
-    Actions,
     Answer,
     Block,
     Figure,
@@ -53,9 +52,7 @@ def solve(inputs: Inputs) -> Answer:
     if rolled := read_rolls(inputs, attempt, contest):
         headline = rolled.headline()
         blocks.insert(0, rolled.section())
-    if attempt.possible:
-        blocks.append(Actions([ROLL_BUTTON]))
-    else:
+    if not attempt.possible:
         headline = "No attempt is possible"
         refusal = "There is no roll to make, so it counts as a Failure, and Luck cannot help."
         blocks.insert(0, Note(refusal, ruling("no-attempt"), "warning"))

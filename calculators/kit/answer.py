@@ -1,13 +1,15 @@
 """An answer, as data. `html` and `text` turn it into something to read."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
+from functools import cached_property
 from typing import Literal
 
 from calculators.kit.formats import percent
 
 Value = bool | int | float | Fraction | str
+Tone = Literal["best", "good", "plain", "bad", "worst"]
 
 # A Button sets an input to this, and the browser puts a random seed in its place.
 FRESH_SEED = "@seed"
@@ -103,10 +105,10 @@ class Bar:
     label: str
     chance: Fraction | float
     figure: str = ""
-    tone: Literal["best", "good", "plain", "bad", "worst"] = "plain"
+    tone: Tone = "plain"
     source: Source | None = None
 
-    @property
+    @cached_property
     def value(self) -> Cell:
         return chance(self.figure, self.chance) if self.figure else percent(self.chance)
 
@@ -185,7 +187,10 @@ class Tracker:
 
 @dataclass(frozen=True)
 class Answer:
-    """The `headline` and `action` stay in view. `name`, `summary` and `trackers` make a card."""
+    """The `headline` and `action` stay in view. `name`, `summary` and `trackers` make a card.
+
+    `blanks` gives what an empty number field stands for, where that rests on other inputs.
+    """
 
     headline: str
     blocks: Sequence[Block]
@@ -193,6 +198,7 @@ class Answer:
     summary: Sequence[Line]
     trackers: Sequence[Tracker] = ()
     action: Button | None = None
+    blanks: Mapping[str, int] = field(default_factory=dict)
 
     def figures(self) -> dict[str, bool | int | float | str]:
         cells = _cells(self.blocks)

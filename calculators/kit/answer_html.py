@@ -51,6 +51,8 @@ def blocks_html(blocks: Sequence[Block], level: int = 2) -> Markup:
 
 def cell_html(cell: Cell) -> str:
     match cell:
+        case str():
+            return cell
         case Figure():
             value = plain_value(cell.value)
             exact = value if isinstance(value, str) else str(value).lower()
@@ -68,7 +70,6 @@ def cell_html(cell: Cell) -> str:
         case Link():
             address = f"{ROOT}calculators/{cell.calculator}/{query(cell.inputs)}"
             return tag("a", cell.label, href=address, class_="onward")
-    return cell
 
 
 def _block(block: Block, level: int) -> Markup:
@@ -84,7 +85,7 @@ def _block(block: Block, level: int) -> Markup:
         case Table():
             return _table(block)
         case Chart():
-            figures = _fold(f"{block.title}, as a table", _table(chart_table(block)))
+            figures = _fold("The chart as a table", _table(chart_table(block)))
             return join([chart_html(block), figures])
         case Note():
             return _note(block)
