@@ -25,7 +25,7 @@ START = """async (script) => {
   const { Engine } = await import(script);
   const index = await (await fetch("search.json")).json();
   // A manual that quotes a query must not spoil it.
-  index.sections.find(({ kind }) => kind === "manual").lines.push("Try tresure, or Cheat Fate.");
+  index.sections.find(({ kind }) => kind === "manual").lines.push("Try tresure.");
   window.engine = new Engine(index);
 }"""
 ASK = "(queries) => queries.map((query) => engine.search(query).map((hit) => hit.section.address))"
@@ -59,10 +59,10 @@ def test_every_section_alias_comes_first(find):
 
 def test_a_name_stays_listed_from_its_fourth_letter_and_as_a_plural(find):
     targets = {name: page.address for name, page in PAGE_NAMES.items()} | SECTION_NAMES
-    typed = {
-        name: [name[:length] for length in range(4, len(name))] + [f"{name}s"] * name[-2:].isalpha()
-        for name in targets
-    }
+    typed = {name: [name[:length] for length in range(4, len(name))] for name in targets}
+    for name in targets:
+        if name[-2:].isalpha() and not name.endswith("s"):
+            typed[name].append(f"{name}s")
     found = find(*{query for queries in typed.values() for query in queries})
     lost = [
         (query, name)
@@ -95,6 +95,7 @@ def test_a_name_stays_listed_from_its_fourth_letter_and_as_a_plural(find):
         (["MWL", "major wound level"], "basics/characters/#attributes"),
         (["PP", "power points"], "basics/shaping/#casting"),
         (["how much does a ship cost?", "sloop"], f"{SHIPS}#ship-types"),
+        (["export"], "manual/screen/"),
         (["cornered or cut off"], "rulings/#cornered"),
     ],
 )

@@ -37,10 +37,10 @@ export class Vocabulary {
       let previous = "";
       for (const word of wordsOf([heading || title, ...aliases, ...lines, ...examples].join(" "))) {
         const term = termOf(word);
+        // A word that only the manual has, once, may be a quoted typo that still needs correcting.
+        if (kind !== "manual" || counts.has(word)) this.#terms.add(term);
         counts.set(word, (counts.get(word) ?? 0) + 1);
         this.#pairs.add(`${previous} ${term}`);
-        // The manual may quote a typo, which must still be corrected.
-        if (kind !== "manual") this.#terms.add(term);
         previous = term;
       }
     }
@@ -120,7 +120,7 @@ export class Vocabulary {
     return readings;
   }
 
-  /** A word that the rules do not use is more likely unfinished than misspelt. */
+  /** An unknown word is more likely unfinished than misspelt. */
   #guesses(word: string): Reading[] {
     const completions = this.#completions(word, TRUST.begun);
     return [...completions, ...this.#typos(word, completions.length ? TRUST.longer : TRUST.typo)];
