@@ -98,8 +98,8 @@ class Fight:
             yield Note(f"Then tap what {a_name} does, to fight round {len(rounds) + 1}:")
             yield Actions([self._round_button(each.value, each) for each in Manoeuvre])
         if rounds:
-            carry_on = [] if self.state.is_over else [self._carry_on_button()]
-            yield Actions([self._undo_button(), self._restart_button(), *carry_on])
+            restart = [] if self.state.is_over else [self._restart_button()]
+            yield Actions([self._undo_button(), *restart])
 
     def _story(self) -> Iterator[Block]:
         rounds = self.state.rounds
@@ -123,6 +123,8 @@ class Fight:
         yield Section(f"Round {len(rounds)}", [latest])
         if earlier:
             yield Section("Earlier rounds", earlier, "folded")
+        if not (self.state.is_over or self._is_full()):
+            yield Actions([self._carry_on_button()])
 
     def _log_text(self, rounds: int) -> str:
         return first_rounds(self._inputs.text(LOG), rounds)

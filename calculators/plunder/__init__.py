@@ -131,7 +131,7 @@ CALCULATOR = Calculator(
     name="plunder",
     groups=GROUPS,
     solve=solve,
-    example={"creature": "orc", "group": "30"},
+    example={"creature": "basilisk"},
     presets={
         "Goblin band": {"creature": "goblin", "group": "12"},
         "Orc camp": {"creature": "orc", "group": "30"},

@@ -10,7 +10,7 @@ export interface ToastAction {
   act(): void;
 }
 
-/** Replaces the last toast. It stays for as long as one of its buttons has the focus. */
+/** Replaces the last toast. It goes with its page, or soon, unless one of its buttons has the focus. */
 export function toast(message: string, ...actions: ToastAction[]): void {
   const box = make("div", {}, make("span", {}, message));
   for (const { label, act } of actions) {
@@ -21,6 +21,10 @@ export function toast(message: string, ...actions: ToastAction[]): void {
     box.append(make("button", { type: "button", onclick }, label));
   }
   document.querySelector(".toasts")?.replaceChildren(box);
+  const shownOn = location.pathname;
+  document.addEventListener("page", () => location.pathname === shownOn || box.remove(), {
+    once: true,
+  });
   const timer = setInterval(
     () => {
       if (box.contains(document.activeElement)) return;
