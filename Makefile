@@ -14,7 +14,7 @@ serve: $(SETUP)
 	$(BIN)/mkdocs serve --livereload
 
 build: $(SETUP)
-	$(BIN)/crux build site
+	$(BIN)/mkdocs build
 
 wheel: $(SETUP)
 	$(BIN)/hatchling build --target wheel

@@ -24,7 +24,7 @@ class PackageSite(BuildHookInterface):  # type: ignore[type-arg]
                 raise RuntimeError(
                     "Building from source needs Node.js 20 or later. A wheel does not."
                 )
-            subprocess.run([npm, "ci"], cwd=self.root, check=True)
+            subprocess.run([npm, "ci", "--ignore-scripts"], cwd=self.root, check=True)
         if not (assets := load_assets()).bytecode:
             self.app.display_warning(assets.SLOWER)
 

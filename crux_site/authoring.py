@@ -1,9 +1,12 @@
 """Keeps `mkdocs serve` from showing an author anything stale."""
 
 import os
+import shutil
 import sys
+import tempfile
+from pathlib import Path
 
-from crux_site.assets.tools import CHECKOUT, digest, sources
+from crux_site.assets.tools import CHECKOUT, digest, run, sources
 
 _PACKAGES = ("calculators", "crux_rules", "crux_site")
 WATCHED = [CHECKOUT / name for name in (*_PACKAGES, "overrides") if (CHECKOUT / name).is_dir()]
@@ -15,9 +18,14 @@ class PythonWatch:
     def __init__(self) -> None:
         self._at_start = _python_digest()
 
-    def restart_if_changed(self) -> None:
-        if _python_digest() != self._at_start:
-            os.execv(sys.executable, [sys.executable, *sys.orig_argv[1:]])
+    def restart_if_changed(self, served: Path) -> None:
+        if _python_digest() == self._at_start:
+            return
+        # A server that restarted into a half-written edit would exit, and see no more edits.
+        with tempfile.TemporaryDirectory() as trial:
+            run(sys.executable, "-m", "mkdocs", "build", "--quiet", "--site-dir", trial)
+        shutil.rmtree(served, ignore_errors=True)
+        os.execv(sys.executable, [sys.executable, *sys.orig_argv[1:]])
 
 
 def _python_digest() -> str:

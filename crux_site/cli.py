@@ -3,10 +3,11 @@
 import argparse
 import io
 import json
+import signal
 import sys
 import tempfile
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 
 import calculators
@@ -19,6 +20,8 @@ from crux_site.problems import BuildError
 BAD_INPUT = 2
 # Not MkDocs's 8000, or the copy that a browser keeps of this would hide an author's edits.
 DEFAULT_PORT = 8100
+_HIGHEST_PORT = 65535
+_EVERY_ADDRESS = "0.0.0.0"
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -37,7 +40,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
             _build(options.folder)
         else:
             _serve(options.host, options.port)
-    except (BuildError, OSError, OverflowError) as error:
+    except (BuildError, OSError) as error:
         print(f"crux: {error}", file=sys.stderr)
         return 1
     return 0
@@ -49,7 +52,7 @@ def _parser() -> argparse.ArgumentParser:
 
     serve = commands.add_parser("serve", help="build the site and serve it")
     serve.add_argument("--host", default="127.0.0.1", help="0.0.0.0 lets other devices connect")
-    serve.add_argument("--port", type=int, default=DEFAULT_PORT)
+    serve.add_argument("--port", type=_port, default=DEFAULT_PORT, help="0 picks a free one")
 
     build = commands.add_parser("build", help="build the site into a folder")
     build.add_argument("folder", metavar="DIR", type=Path)
@@ -60,6 +63,12 @@ def _parser() -> argparse.ArgumentParser:
     calc.add_argument("--json", action="store_true")
     calc.add_argument("-h", "--help", action="store_true")
     return parser
+
+
+def _port(text: str) -> int:
+    if not text.isdecimal() or int(text) > _HIGHEST_PORT:
+        raise argparse.ArgumentTypeError(f"give a number from 0 to {_HIGHEST_PORT}")
+    return int(text)
 
 
 def _calc(name: str | None, pairs: Sequence[str], as_json: bool, wants_help: bool) -> int:
@@ -100,22 +109,22 @@ def _calc_help(name: str | None) -> str:
     return "\n".join(lines)
 
 
-@contextmanager
-def _built_site() -> Iterator[Path]:
+def _build_in(scratch: Path) -> None:
     # Imported here so that `crux calc` does not wait for MkDocs.
     from crux_site.assets import load_assets
     from crux_site.plugin import build_site
 
     if not (assets := load_assets()).bytecode:
         print(assets.SLOWER)
-    with tempfile.TemporaryDirectory() as scratch:
-        build_site(Path(scratch, "site"))
-        yield Path(scratch, "site")
+    build_site(scratch)
 
 
 def _build(folder: Path) -> None:
     require_usable(folder)
-    with _built_site() as site:
+    with tempfile.TemporaryDirectory() as scratch:
+        # The folder takes the permissions of this one, and those of `scratch` are private.
+        site = Path(scratch, "site")
+        _build_in(site)
         replace_site(site, folder)
     print(f"Built the site in {folder}")
 
@@ -123,7 +132,16 @@ def _build(folder: Path) -> None:
 def _serve(host: str, port: int) -> None:
     from crux_site.server import site_server
 
-    with _built_site() as site, site_server(site, host, port) as server:
-        print(f"Serving on http://{host}:{server.server_port}/ (Ctrl+C stops it)", flush=True)
-        with suppress(KeyboardInterrupt):
-            server.serve_forever()
+    # Being told to stop clears up as Ctrl+C does.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    with (
+        suppress(KeyboardInterrupt),
+        tempfile.TemporaryDirectory() as site,
+        site_server(Path(site), host, port) as server,
+    ):
+        _build_in(Path(site))
+        shown = "localhost" if host == _EVERY_ADDRESS else host
+        print(f"Serving on http://{shown}:{server.server_port}/ (Ctrl+C stops it)", flush=True)
+        if host == _EVERY_ADDRESS:
+            print("Other devices use this computer's network address in place of localhost.")
+        server.serve_forever()

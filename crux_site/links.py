@@ -1,13 +1,19 @@
-"""Checks every link, anchor and asset in a built site."""
+"""Checks every link, anchor and asset in a built site, and the links that live answers add."""
 
+import ast
+from collections.abc import Iterator
 from html.parser import HTMLParser
 from pathlib import Path
 from urllib.parse import unquote, urljoin, urlsplit
 
+import calculators
+from calculators.kit.answer import assumed, rule, ruling
 from crux_site.problems import Problems
 
 # Pages are resolved as if under a subpath, so that an absolute or escaping link shows up.
 _BASE = "https://host.invalid/subpath/"
+_CALCULATORS = Path(calculators.__file__).parent
+_CITATIONS = {cite.__name__: cite for cite in (assumed, rule, ruling)}
 
 
 class _References(HTMLParser):
@@ -25,7 +31,7 @@ class _References(HTMLParser):
                 self.addresses.append((tag, value))
 
 
-def check_links(site: Path) -> None:
+def check_links(site: Path, code: Path = _CALCULATORS) -> None:
     files = {file.relative_to(site).as_posix() for file in site.rglob("*") if file.is_file()}
     pages = {
         path: _References((site / path).read_text(encoding="utf-8"))
@@ -34,12 +40,25 @@ def check_links(site: Path) -> None:
     }
     problems = Problems()
     for path, page in pages.items():
-        for anchor in {anchor for anchor in page.ids if page.ids.count(anchor) > 1}:
+        for anchor in sorted({anchor for anchor in page.ids if page.ids.count(anchor) > 1}):
             problems.add(path, f"Two elements have the id `{anchor}`.")
         for tag, address in page.addresses:
             if fault := _fault(path, tag, address, files, pages):
                 problems.add(path, f"`{address}` {fault}.")
+    for module in sorted(code.rglob("*.py")):
+        for line, address in _cited(module):
+            if fault := _fault("index.html", "a", address, files, pages):
+                name = module.relative_to(code.parent).as_posix()
+                problems.add(name, f"`{address}` {fault}.", line)
     problems.raise_any()
+
+
+def _cited(module: Path) -> Iterator[tuple[int, str]]:
+    """The rules that a calculator links to. Most appear only in answers that are not prebuilt."""
+    for node in ast.walk(ast.parse(module.read_bytes())):
+        match node:
+            case ast.Call(ast.Name(name), [ast.Constant(str(target))]) if name in _CITATIONS:
+                yield node.lineno, _CITATIONS[name](target).address
 
 
 def _fault(

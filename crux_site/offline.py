@@ -14,6 +14,8 @@ from crux_site.pages import Page
 
 # GitHub Pages reads this file, and does not serve it.
 _NOT_SERVED = "CNAME"
+# Chrome reads no more, and Android shows only the first few. So the list of calculators leads.
+_MOST_SHORTCUTS = 10
 
 
 def write_web_manifest(site: Path, pages: Mapping[str, Page]) -> None:
@@ -26,7 +28,9 @@ def write_web_manifest(site: Path, pages: Mapping[str, Page]) -> None:
             ("maskable-512", 512, "maskable"),
         )
     ]
-    shortcuts = [page for page in pages.values() if page.is_calculator or page.layout == "screen"]
+    screen = [page for page in pages.values() if page.layout == "screen"]
+    calculators = [page for page in pages.values() if page.is_calculator]
+    shortcuts = [pages["calculators/index.md"], *screen, *calculators][:_MOST_SHORTCUTS]
     manifest = {
         "name": home.title,
         "short_name": home.title,

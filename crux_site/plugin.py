@@ -56,10 +56,10 @@ class CruxPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
             server.watch(str(folder))
 
     def on_nav(self, nav: Navigation, /, *, config: MkDocsConfig, files: Files) -> None:
-        if self.watch:
-            self.watch.restart_if_changed()
         menu = [page.file.src_uri for page in nav.pages]
         with _reported():
+            if self.watch:
+                self.watch.restart_if_changed(Path(config.site_dir))
             self.pages, self.markdown = read_sources(Path(config.docs_dir), menu)
             self.assets = load_assets()
         if not self.assets.bytecode:

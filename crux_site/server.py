@@ -1,5 +1,6 @@
 """Serves a built site."""
 
+import sys
 from functools import partial
 from http import HTTPStatus
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -45,5 +46,19 @@ class SiteHandler(SimpleHTTPRequestHandler):
         """A line for each request would bury the address that people need."""
 
 
-def site_server(site: Path, host: str, port: int) -> ThreadingHTTPServer:
-    return ThreadingHTTPServer((host, port), partial(SiteHandler, directory=str(site)))
+class SiteServer(ThreadingHTTPServer):
+    # A table of phones asks for more at once than the default of five.
+    request_queue_size = 64
+
+    def handle_error(self, request: Any, client_address: Any) -> None:
+        # Browsers hang up on downloads that they no longer want.
+        if not isinstance(sys.exception(), ConnectionError):
+            super().handle_error(request, client_address)
+
+
+def site_server(site: Path, host: str, port: int) -> SiteServer:
+    try:
+        return SiteServer((host, port), partial(SiteHandler, directory=str(site)))
+    except OSError as error:
+        advice = "Try another --port or --host."
+        raise OSError(f"Cannot serve on {host}:{port}: {error.strerror}. {advice}") from error

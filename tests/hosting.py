@@ -4,9 +4,8 @@ import os
 import shutil
 import threading
 from functools import partial
-from http.server import ThreadingHTTPServer
 
-from crux_site.server import SiteHandler
+from crux_site.server import SiteHandler, SiteServer
 
 # Chromium would otherwise call home at every start.
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
@@ -45,13 +44,6 @@ class _Handler(SiteHandler):
             super().do_GET()
 
 
-class _Server(ThreadingHTTPServer):
-    request_queue_size = 64
-
-    def handle_error(self, request, client_address):
-        """Browsers hang up on downloads that they no longer want."""
-
-
 class Host:
     """Serves `site` under a subpath. A test may swap the site, or replace either hook."""
 
@@ -68,7 +60,7 @@ class Host:
         return f"http://127.0.0.1:{self.port}{self.subpath}"
 
     def start(self):
-        self._server = _Server(("127.0.0.1", self.port), partial(_Handler, self))
+        self._server = SiteServer(("127.0.0.1", self.port), partial(_Handler, self))
         self.port = self._server.server_port
         threading.Thread(target=self._server.serve_forever, args=[0.02], daemon=True).start()
 

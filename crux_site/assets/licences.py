@@ -12,8 +12,10 @@ _BUNDLED = {
     "bzip2, built into Python": "licences/bzip2.txt",
     "Emscripten, built into Pyodide": "licences/Emscripten.txt",
     "musl, built into Pyodide": "licences/musl.txt",
+    "stackframe and error-stack-parser, built into Pyodide": "licences/StackTraceJS.txt",
     "Material for MkDocs": "licences/Material-for-MkDocs.txt",
     "Material Design Icons, by Pictogrammers": "licences/Apache-2.0.txt",
+    "Octicons, in Material's style sheet": "licences/Octicons.txt",
     "MiniSearch": "node_modules/minisearch/LICENSE.txt",
     "Workbox": "node_modules/workbox-core/LICENSE",
 }

@@ -49,7 +49,7 @@ def build_runtime() -> Path:
         for binary in binaries:
             shutil.copyfile(binary, folder / f"pyodide-{version}" / binary.name)
         rules = {file.relative_to(CHECKOUT).as_posix(): file.read_bytes() for file in ours}
-        imported = json.loads(node("trace_imports.mjs", _pack(folder, "rules", rules)))
+        imported = json.loads(node("trace_imports.mjs", _pack(folder, "rules", rules), *rules))
         with ZipFile(_PYODIDE / "python_stdlib.zip") as stdlib:
             _pack(folder, "stdlib", {name: stdlib.read(name) for name in imported})
 

@@ -1,11 +1,14 @@
-// Usage: trace_imports.mjs RULES_ZIP. Runs trace_imports.py in the real Pyodide.
+// Usage: trace_imports.mjs RULES_ZIP FILE_IN_IT...
+// Runs trace_imports.py in the real Pyodide.
 
 import { readFileSync } from "node:fs";
 import { loadPyodide } from "pyodide";
 
-const pyodide = await loadPyodide({ env: { PYTHONPATH: "/rules.zip" }, fsInit });
+const [archive, ...modules] = process.argv.slice(2);
+const env = { PYTHONPATH: "/rules.zip", OUR_FILES: modules.join(" ") };
+const pyodide = await loadPyodide({ env, fsInit });
 pyodide.runPython(readFileSync(new URL("trace_imports.py", import.meta.url), "utf8"));
 
 async function fsInit(files) {
-  files.writeFile("/rules.zip", readFileSync(process.argv[2]));
+  files.writeFile("/rules.zip", readFileSync(archive));
 }

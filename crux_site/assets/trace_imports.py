@@ -1,6 +1,7 @@
 """Run inside Pyodide: uses every calculator, then prints the standard-library files that took."""
 
 import json
+import os
 import sys
 
 
@@ -8,6 +9,9 @@ def use_everything() -> None:
     from calculators.bridge import handle
     from calculators.catalogue import NAMES, load
 
+    # Some modules are imported only when they are first needed.
+    for file in os.environ["OUR_FILES"].split():
+        __import__(file.removesuffix(".py").removesuffix("/__init__").replace("/", "."))
     for name in NAMES:
         calculator = load(name)
         garbled = dict.fromkeys(calculator.fields, "−ü?")

@@ -1,10 +1,9 @@
 const { name } = document.querySelector("script[data-name]").dataset;
 const steps = location.pathname.split("/").filter(Boolean);
-const words =
-  steps
-    .at(-1)
-    ?.replace(/\.html$/, "")
-    .replace(/[^a-z0-9]+/gi, " ") ?? "";
+const words = (steps.findLast((step) => step !== "index.html") ?? "")
+  .replace(/\.html$|%[0-9a-f]{2}|[^a-z0-9]/gi, " ")
+  .replace(/ +/g, " ")
+  .trim();
 
 for (let depth = steps.length; depth >= 0; depth--) {
   const root = ["", ...steps.slice(0, depth), ""].join("/");
@@ -16,7 +15,7 @@ for (let depth = steps.length; depth >= 0; depth--) {
     Object.assign(document.getElementById("search"), {
       href: `${root}?q=${encodeURIComponent(words)}`,
       textContent: `Search for “${words}”`,
-      hidden: false,
+      hidden: !words,
     });
     break;
   }

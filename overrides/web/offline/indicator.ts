@@ -23,10 +23,23 @@ const FAILURES = {
   download: "The download failed",
 };
 
+const DISMISSED_KEY = `crux-dismissed:${ROOT.pathname}`;
+
 let dismissed = "";
 let drawn = "";
+// Blocked storage only means that Later does not outlast a reload.
+try {
+  dismissed = sessionStorage.getItem(DISMISSED_KEY) ?? "";
+} catch {}
 
-function megabytes(bytes: number): string {
+function dismiss(question: string): void {
+  dismissed = question;
+  try {
+    sessionStorage.setItem(DISMISSED_KEY, question);
+  } catch {}
+}
+
+function sizeLabel(bytes: number): string {
   return bytes < 100_000 ? `${Math.ceil(bytes / 1000)} KB` : `${(bytes / 1e6).toFixed(1)} MB`;
 }
 
@@ -43,7 +56,7 @@ function describe(state: OfflineState, actions: OfflineActions): [string, HTMLEl
     return [`${kept}${FAILURES[failure]}, ${result}.`, button("Retry", actions.download)];
   }
   if (progress) {
-    const sizes = `${megabytes(progress.done)} of ${megabytes(progress.total)}`;
+    const sizes = `${sizeLabel(progress.done)} of ${sizeLabel(progress.total)}`;
     return [ready ? `${kept}Fetching an update: ${sizes}` : `Saving for offline use: ${sizes}`];
   }
   if (state.held) {
@@ -72,12 +85,15 @@ export function showOffline(state: OfflineState, actions: OfflineActions): void 
   document.querySelector<HTMLElement>(".masthead")?.style.setProperty("--kept", String(share));
 
   const [message, action] = describe(state, actions);
+  // Once nothing is being asked, the next question is a new one.
+  if (dismissed && state.ready && !action) dismiss("");
   // Redrawing the same thing would take the focus from its button.
   if (drawn === message + dismissed) return;
   drawn = message + dismissed;
-  const floats = Boolean(action) && dismissed !== message;
+  const question = action?.textContent ?? "";
+  const floats = Boolean(question) && question !== dismissed;
   const later = () => {
-    dismissed = message;
+    dismiss(question);
     showOffline(state, actions);
   };
   const line = make(

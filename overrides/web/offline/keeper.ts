@@ -44,13 +44,13 @@ async function registration(): Promise<ServiceWorkerRegistration | undefined> {
 
 function follow(current: ServiceWorkerRegistration): void {
   current.onupdatefound = () => follow(current);
-  const worker = current.installing;
-  if (!worker) return;
-  worker.onstatechange = () => {
-    if (worker.state === "redundant" && state.progress) {
-      set({ progress: undefined, failure: state.failure ?? "download" });
-    }
-    if (worker.state === "installed") set({ progress: undefined, failure: undefined });
+  const { installing, waiting, active } = current;
+  for (const worker of [waiting, active]) if (worker) worker.onstatechange = () => check();
+  if (!installing) return;
+  installing.onstatechange = () => {
+    // A worker that the browser stopped has no chance to say that it failed.
+    const failure = installing.state === "redundant" ? (state.failure ?? "download") : undefined;
+    set({ progress: undefined, failure });
     void check();
   };
 }
@@ -62,6 +62,8 @@ async function check({ forUpdates = false } = {}): Promise<void> {
       set({ ready: false, held: !mayDownload });
       if (!mayDownload || state.failure) return;
       current = await navigator.serviceWorker.register(new URL("sw.js", ROOT));
+      // Tools that block service workers answer with nothing.
+      if (!current) return set({ unsupported: true });
     } else if (forUpdates && mayDownload) {
       // With no connection there is no update to be had, and nothing has gone wrong.
       current.update().catch(() => {});
@@ -76,7 +78,10 @@ async function check({ forUpdates = false } = {}): Promise<void> {
 }
 
 function hear({ data, source }: MessageEvent<News>): void {
-  if (data.kind === "progress") set({ progress: data, failure: undefined });
+  const worker = source as ServiceWorker;
+  // A message can arrive after its download has ended.
+  const busy = worker.state === "installing" || (worker.state === "activated" && !state.ready);
+  if (data.kind === "progress" && busy) set({ progress: data, failure: undefined });
   if (data.kind === "failed") {
     set({ progress: undefined, failure: data.diskFull ? "disk-full" : "download" });
   }
@@ -84,7 +89,7 @@ function hear({ data, source }: MessageEvent<News>): void {
   if (data.missing) {
     // A wiped cache does not refill itself.
     set({ ready: false, held: !mayDownload });
-    if (mayDownload && !state.failure) command(source as ServiceWorker, "repair");
+    if (mayDownload && !state.failure) command(worker, "repair");
   } else if (!state.ready) {
     set({ ready: true, held: false, progress: undefined, failure: undefined });
     void navigator.storage?.persist?.();

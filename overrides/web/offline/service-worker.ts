@@ -19,9 +19,20 @@ const { scope } = self.registration;
 const CACHE = `crux-rules:${new URL(scope).pathname}`;
 
 let onStored: (key: string) => void = () => {};
+let distrustHttpCache = false;
 const precache = new PrecacheController({
   cacheName: CACHE,
-  plugins: [{ cacheDidUpdate: async ({ request }) => onStored(request.url) }],
+  plugins: [
+    {
+      requestWillFetch: async ({ request }) =>
+        distrustHttpCache ? new Request(request, { cache: "reload" }) : request,
+      cacheDidUpdate: async ({ request }) => onStored(request.url),
+      // A file lost from the cache may since have changed on the server, or find the disk full.
+      // Workbox would then show an error, though the site is there to be had.
+      handlerDidError: async ({ request, event }) =>
+        event.type === "fetch" ? fetch(request) : undefined,
+    },
+  ],
 });
 precache.addToCacheList(self.SITE_FILES);
 
@@ -45,7 +56,25 @@ async function check(): Promise<void> {
   await tell({ kind: "checked", missing: sum(await missingFiles()) });
 }
 
-async function download(event: ExtendableEvent): Promise<void> {
+const isDiskFull = (error: unknown) => (error as Error).name === "QuotaExceededError";
+
+async function fillCache(): Promise<void> {
+  // Workbox fills its cache only for an event of this type, and a repair needs the same.
+  // A real event would fail along with the first attempt.
+  const install = { type: "install", waitUntil: (work: Promise<unknown>) => work.catch(() => {}) };
+  try {
+    await precache.install(install as never);
+  } catch (error) {
+    if (isDiskFull(error)) throw error;
+    // The HTTP cache saves a second download of Python, but can also be holding an error.
+    distrustHttpCache = true;
+    await precache.install(install as never);
+  } finally {
+    distrustHttpCache = false;
+  }
+}
+
+async function download(): Promise<void> {
   try {
     const missing = await missingFiles();
     const total = sum(missing);
@@ -54,10 +83,9 @@ async function download(event: ExtendableEvent): Promise<void> {
       void tell({ kind: "progress", done: total - sum(missing), total });
     };
     await tell({ kind: "progress", done: 0, total });
-    // Workbox fills its cache only for an event of this type, and a repair needs the same.
-    await precache.install({ type: "install", waitUntil: event.waitUntil.bind(event) } as never);
+    await fillCache();
   } catch (error) {
-    await tell({ kind: "failed", diskFull: (error as Error).name === "QuotaExceededError" });
+    await tell({ kind: "failed", diskFull: isDiskFull(error) });
     throw error;
   } finally {
     onStored = () => {};
@@ -67,16 +95,18 @@ async function download(event: ExtendableEvent): Promise<void> {
 function keepSite(): void {
   let repair: Promise<void> | undefined;
 
-  self.addEventListener("install", (event) => event.waitUntil(download(event)));
+  self.addEventListener("install", (event) => event.waitUntil(download()));
   self.addEventListener("activate", (event) => {
-    event.waitUntil(precache.activate(event).then(() => self.clients.claim()));
+    // A newer release that is still arriving shares the cache, and will do the tidying itself.
+    const tidied = self.registration.installing ? Promise.resolve() : precache.activate(event);
+    event.waitUntil(tidied.then(() => self.clients.claim()));
   });
   self.addEventListener("message", (event) => {
     const command: Command = event.data;
     if (command === "activate") void self.skipWaiting();
     if (command === "check" && !repair) event.waitUntil(check());
     if (command === "repair") {
-      repair ??= download(event)
+      repair ??= download()
         .then(check)
         .finally(() => {
           repair = undefined;

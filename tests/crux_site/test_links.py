@@ -1,0 +1,60 @@
+import pytest
+
+from crux_site.links import check_links
+from crux_site.plugin import build_site
+from crux_site.problems import BuildError
+from tests.checkout import copy_pages, replace_in
+
+
+@pytest.fixture
+def check(tmp_path):
+    """Checks a site of two pages, given the HTML of one and the code of a calculator."""
+    site, code = tmp_path / "site", tmp_path / "calculators"
+    for folder in (site / "ships", site / "rulings", code):
+        folder.mkdir(parents=True)
+    (site / "rulings/index.html").write_text('<h2 id="crew"></h2><p id="café">', "utf-8")
+
+    def check(html="", python=""):
+        (site / "ships/index.html").write_text(html, "utf-8")
+        (code / "ship.py").write_text(python, "utf-8")
+        check_links(site, code)
+
+    return check
+
+
+@pytest.mark.parametrize(
+    ("good", "bad", "fault"),
+    [
+        ('<a href="../rulings/">', '<a href="../ruling/">', "leads nowhere"),
+        ('<a href="../rulings/?x=1#crew">', '<a href="../rulings/?x=1#crow">', "anchor"),
+        ('<a href="../rulings/#caf%C3%A9">', '<a href="../rulings/#cafe">', "anchor"),
+        ('<a id="here" href="#here">', '<a href="#here">', "anchor"),
+        ('<a href="../rulings/index.html">', '<a href="/rulings/">', "leads nowhere"),
+        ('<a href="./">', '<a href="../../rulings/">', "leads nowhere"),
+        ('<img src="data:,">', '<img src="map.png">', "leads nowhere"),
+        ('<a href="https://a.invalid/">', '<script src="https://a.invalid/">', "another origin"),
+        ('<a href="mailto:gm@a.invalid">', '<link href="//a.invalid/font">', "another origin"),
+        ('<p id="a"><p id="b">', '<p id="a"><p id="a">', "Two elements"),
+    ],
+)
+def test_a_fault_is_reported_with_its_page(check, good, bad, fault):
+    check(good)
+    with pytest.raises(BuildError, match=rf"ships/index.html:\n.*{fault}"):
+        check(bad)
+
+
+@pytest.mark.parametrize("cite", ['ruling("%s")', 'rule("rulings/#%s")', 'assumed("rulings/#%s")'])
+def test_links_that_only_a_live_answer_shows_are_checked(check, cite):
+    check(python=cite % "crew")
+    with pytest.raises(BuildError, match="calculators/ship.py:\n  - line 1: `rulings/#crow`"):
+        check(python=cite % "crow")
+
+
+def test_the_real_build_fails_and_lists_every_broken_link(tmp_path):
+    project = copy_pages(tmp_path)
+    broken = "[a](gone.md) [b](../rulings.md#gone) Let the story"
+    replace_in(project / "docs/gm-tools/plunder.md", "Let the story", broken)
+    with pytest.raises(BuildError) as failure:
+        build_site(tmp_path / "site", project)
+    assert "`gone.md` leads nowhere" in str(failure.value)
+    assert "rulings/#gone` names an anchor that is not there" in str(failure.value)
