@@ -46,7 +46,7 @@ def test_a_fault_is_reported_with_its_page(check, good, bad, fault):
 @pytest.mark.parametrize("cite", ['ruling("%s")', 'rule("rulings/#%s")', 'assumed("rulings/#%s")'])
 def test_links_that_only_a_live_answer_shows_are_checked(check, cite):
     check(python=cite % "crew")
-    with pytest.raises(BuildError, match="calculators/ship.py:\n  - line 1: `rulings/#crow`"):
+    with pytest.raises(BuildError, match=r"calculators/ship\.py:\n  - line 1: `rulings/#crow`"):
         check(python=cite % "crow")
 
 
