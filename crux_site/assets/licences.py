@@ -17,6 +17,7 @@ _BUNDLED = {
     "Material Design Icons, by Pictogrammers": "licences/Apache-2.0.txt",
     "Octicons, in Material's style sheet": "licences/Octicons.txt",
     "MiniSearch": "node_modules/minisearch/LICENSE.txt",
+    "stemmer": "node_modules/stemmer/license",
     "Workbox": "node_modules/workbox-core/LICENSE",
 }
 
