@@ -25,7 +25,6 @@ def test_an_author_sees_every_edit_and_nothing_stale(open_browser, site, tmp_pat
         says("Serving on")
         page.reload()
         expect(article).to_contain_text("Let the tale")
-        assert page.evaluate("navigator.serviceWorker.getRegistrations()") == []
 
         checkout.edit("overrides/styles/offline.css", ".offline {", "h1{order:7}.offline {")
         checkout.edit(
@@ -41,3 +40,4 @@ def test_an_author_sees_every_edit_and_nothing_stale(open_browser, site, tmp_pat
         checkout.edit("crux_site/pages.py", '"Edited Crux', '"Edited Crux"')
         says("Serving on")
         expect(article).to_contain_text("Edited Crux")
+        assert page.evaluate("navigator.serviceWorker.getRegistrations()") == []

@@ -87,6 +87,12 @@ def test_every_calculator_answers_offline(cellar):
         expect(cellar.locator(f'crux-calculator[name="{name}"][data-state=live]')).to_be_visible()
 
 
+def test_search_works_offline(cellar):
+    cellar.goto("core-game/fatigue/?q=loot")
+    cellar.locator("[data-search-results] a").first.click()
+    expect(cellar.locator("h1")).to_have_text("Plunder Rating")
+
+
 def test_an_unknown_address_offline_leads_home(cellar):
     assert cellar.goto("gm-tools/no/such-page/").status == 404
     expect(cellar.get_by_role("link", name="Search for “such page”")).to_be_visible()

@@ -1,5 +1,7 @@
 """Release B is published over release A, on a host that lets browsers cache for ten minutes."""
 
+import threading
+
 import pytest
 from playwright.sync_api import expect
 
@@ -7,7 +9,6 @@ from crux_site.plugin import build_site
 from tests.browser.offline import (
     CACHE,
     assert_keeps_exactly,
-    browser_profile,
     clear_http_cache,
     come_back,
     go_offline,
@@ -44,12 +45,12 @@ def new_python(tmp_path_factory):
 
 
 @pytest.fixture
-def page(playwright, host, tmp_path):
+def page(open_browser):
     """A tab that has kept release A."""
-    with browser_profile(playwright, tmp_path, host) as page:
-        page.goto(PLUNDER)
-        ready(page)
-        yield page
+    page = open_browser(service_workers="allow")
+    page.goto(PLUNDER)
+    ready(page)
+    return page
 
 
 def publish(release, host, page):
@@ -126,13 +127,46 @@ def test_an_update_that_arrives_in_part_is_not_used(page, host, site, new_python
     expect(figure(page, "cost")).to_have_text(A_COST)
 
 
-def test_a_failed_update_can_be_retried(page, host, corrected):
+def test_taking_one_update_does_not_spoil_the_next(page, host, corrected, new_python):
+    publish(corrected, host, page)
+    offered(page)
+    halfway, carry_on = threading.Event(), threading.Event()
+
+    def pause(path):
+        if path.endswith("core-game/luck/index.html"):
+            halfway.set()
+            carry_on.wait(60)
+
+    host.intercept = pause
+    publish(new_python, host, page)
+    assert halfway.wait(60)
+    with page.expect_event("load"):
+        tap(page, "Update")
+    expect(page.locator("article")).to_contain_text(NEW)
+    carry_on.set()
+    offered(page)
+    go_offline(page, host)
+    take_update(page)
+    assert_keeps_exactly(page, new_python)
+
+
+def test_a_failed_update_can_be_retried_and_is_used_once_its_tabs_close(page, host, corrected):
     host.intercept = lambda path: path.endswith(".html") and 503
     publish(corrected, host, page)
     expect(indicator(page)).to_contain_text("the update was not saved")
     host.intercept = lambda path: None
     tap(page, "Retry")
     offered(page)
+    # The browser changes over in its own time, and only while no tab of the site is open.
+    outside = page.context.new_page()
+    outside.goto("/")
+    outside.evaluate(
+        "async url => self.ours = await navigator.serviceWorker.getRegistration(url)", host.url
+    )
+    page.close()
+    outside.wait_for_function("!ours.waiting", timeout=60_000)
+    outside.goto(PLUNDER)
+    expect(outside.locator("article")).to_contain_text(NEW)
 
 
 def test_open_tabs_never_run_the_next_releases_python(page, host, new_python):
@@ -140,13 +174,14 @@ def test_open_tabs_never_run_the_next_releases_python(page, host, new_python):
     playing.goto(SHIP)
     live(playing)
     reading.goto(PLUNDER)
+    ready(reading)
     publish(new_python, host, page)
     offered(playing)
     take_update(page)
     clear_http_cache(page)
 
     expect(indicator(playing)).to_have_text("Ready offline")
-    playing.get_by_role("button", name="Smuggler's sloop").click()
+    playing.get_by_text("1 · Sloop").click()
     expect(figure(playing, "cost")).not_to_have_text(A_COST)
     expect(figure(playing, "cost")).to_contain_text("SP")
 

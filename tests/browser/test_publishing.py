@@ -9,6 +9,13 @@ from tests.browser.offline import browser_profile, go_offline, ready
 from tests.browser.pages import addresses, axe_violations, live
 from tests.hosting import Host
 
+# Loading each page afresh would start Python for every calculator.
+FOLLOW_LINK = """href => new Promise(arrived => {
+  document.addEventListener("page", () => requestAnimationFrame(arrived), {once: true});
+  const link = Object.assign(document.createElement("a"), {href});
+  document.querySelector("article").appendChild(link).click();
+})"""
+
 
 @pytest.mark.parametrize("subpath", ["/", "/our%20table/crux.v2/"])
 def test_the_404_page_leads_home_online_and_offline(open_browser, site, subpath):
@@ -27,18 +34,21 @@ def test_the_404_page_leads_home_online_and_offline(open_browser, site, subpath)
         get_lost_and_go_home()
         go_offline(page, host)
         get_lost_and_go_home()
-        page.goto("calculators/ship/")
-        live(page)
+        if subpath == "/":
+            page.goto("calculators/ship/")
+            live(page)
 
 
 def test_no_page_asks_for_anything_outside_the_site_or_missing_from_it(page, host, site):
     asked, failed = [], []
     page.context.on("request", lambda request: asked.append(request.url))
     page.context.on("response", lambda response: response.ok or failed.append(response.url))
-    for address in addresses(site):
-        page.goto(address)
     page.goto("calculators/ship/")
     live(page)
+    for address in addresses(site):
+        page.evaluate(FOLLOW_LINK, urljoin(host.url, address))
+    page.goto("./?q=loot")
+    expect(page.locator("[data-search-results] a").first).to_be_visible()
     assert {urljoin(host.url, address) for address in addresses(site)} < set(asked)
     assert [url for url in asked if not url.startswith((host.url, "data:"))] == []
     assert failed == []

@@ -50,11 +50,11 @@ def test_links_that_only_a_live_answer_shows_are_checked(check, cite):
         check(python=cite % "crow")
 
 
-def test_the_real_build_fails_and_lists_every_broken_link(tmp_path):
+def test_the_real_build_fails_and_lists_every_broken_link(tmp_path, caplog):
     project = copy_pages(tmp_path)
     broken = "[a](gone.md) [b](../rulings.md#gone) Let the story"
     replace_in(project / "docs/gm-tools/plunder.md", "Let the story", broken)
-    with pytest.raises(BuildError) as failure:
+    with pytest.raises(BuildError):
         build_site(tmp_path / "site", project)
-    assert "`gone.md` leads nowhere" in str(failure.value)
-    assert "rulings/#gone` names an anchor that is not there" in str(failure.value)
+    assert "`gone.md` leads nowhere" in caplog.text
+    assert "rulings/#gone` names an anchor that is not there" in caplog.text

@@ -11,8 +11,10 @@ from urllib.request import ProxyHandler, build_opener
 
 import pytest
 
+from crux_site.assets.tools import CHECKOUT
 from tests.checkout import Checkout, differences, run, running
 
+UV = shutil.which("uv") or CHECKOUT / ".cache/uv/bin/uv"
 # Unlike this run's, so that nothing in the site can depend on them.
 ELSEWHERE = {"TZ": "Pacific/Auckland", "PYTHONHASHSEED": "7", "LC_ALL": "C"}
 NO_NETWORK = """import sys
@@ -31,8 +33,8 @@ def installed(tmp_path_factory):
     home = tmp_path_factory.mktemp("installed")
     venv.create(home, symlinks=True)
     (wheel,) = checkout.root.glob("dist/*.whl")
-    run(home / "bin/python", "-m", "ensurepip", cwd=home)
-    run(home / "bin/pip3", "install", "--no-index", "--no-deps", "--no-compile", wheel, cwd=home)
+    install = (UV, "pip", "install", "--offline", "--no-cache", "--no-deps", wheel)
+    run(*install, "--python", home / "bin/python", cwd=home)
     shutil.rmtree(checkout.root)
     # Python does not follow the .pth files of a borrowed folder, so the checkout stays unseen.
     (packages,) = home.glob("lib/*/site-packages")

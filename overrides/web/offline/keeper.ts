@@ -43,16 +43,22 @@ async function registration(): Promise<ServiceWorkerRegistration | undefined> {
 }
 
 function follow(current: ServiceWorkerRegistration): void {
-  current.onupdatefound = () => follow(current);
   const { installing, waiting, active } = current;
-  for (const worker of [waiting, active]) if (worker) worker.onstatechange = () => check();
-  if (!installing) return;
-  installing.onstatechange = () => {
-    // A worker that the browser stopped has no chance to say that it failed.
-    const failure = installing.state === "redundant" ? (state.failure ?? "download") : undefined;
-    set({ progress: undefined, failure });
-    void check();
-  };
+  set({ updateWaiting: Boolean(waiting && active) });
+  current.onupdatefound = () => follow(current);
+  for (const worker of [installing, waiting, active]) {
+    if (!worker) continue;
+    worker.onstatechange = () => {
+      if (worker === installing) {
+        // A worker that the browser stopped has no chance to say that it failed.
+        const failure = worker.state === "redundant" ? (state.failure ?? "download") : undefined;
+        set({ progress: undefined, failure });
+      }
+      // Asking any sooner wakes the old worker, and Chrome then keeps it for minutes.
+      if (worker.state === "activated") void check();
+      else follow(current);
+    };
+  }
 }
 
 async function check({ forUpdates = false } = {}): Promise<void> {
@@ -69,7 +75,6 @@ async function check({ forUpdates = false } = {}): Promise<void> {
       current.update().catch(() => {});
     }
     follow(current);
-    set({ updateWaiting: Boolean(current.waiting && current.active) });
     if (current.active?.state === "activated") command(current.active, "check");
   } catch (error) {
     const refused = (error as Error).name === "SecurityError";

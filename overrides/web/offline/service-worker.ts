@@ -135,10 +135,13 @@ function keepSite(): void {
 
 /** Under `mkdocs serve`, a copy kept from before would hide the author's edits. */
 function stepAside(): void {
-  self.addEventListener("install", () => void self.skipWaiting());
+  self.addEventListener("install", (event) => {
+    event.waitUntil(caches.delete(CACHE));
+    void self.skipWaiting();
+  });
   self.addEventListener("activate", (event) => {
     const leave = async () => {
-      await Promise.all([caches.delete(CACHE), self.registration.unregister()]);
+      await self.registration.unregister();
       for (const tab of await self.clients.matchAll({ type: "window" })) void tab.navigate(tab.url);
     };
     event.waitUntil(leave());
