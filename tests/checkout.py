@@ -6,6 +6,7 @@ import subprocess
 import sys
 from contextlib import contextmanager
 
+from crux_site.assets.python_runtime import build_runtime
 from crux_site.assets.tools import CHECKOUT
 
 _FOLDERS = ("calculators", "crux_rules", "crux_site", "docs", "licences", "overrides")
@@ -13,11 +14,11 @@ _FILES = ("README.md", "hatch_build.py", "*.json", "*.toml", "*.yml")
 
 
 class Checkout:
-    """`warm` brings along what the real checkout has already compiled."""
+    """`warm` brings along the Python runtime that the real checkout has already packed."""
 
     def __init__(self, root, *, warm):
         self.root = root
-        compiled = (".cache/runtime", ".cache/assets") if warm else ()
+        compiled = [build_runtime().relative_to(CHECKOUT)] if warm else []
         for name in (*_FOLDERS, *compiled):
             shutil.copytree(
                 CHECKOUT / name, root / name, ignore=shutil.ignore_patterns("__pycache__")
