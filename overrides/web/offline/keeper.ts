@@ -54,9 +54,9 @@ function follow(current: ServiceWorkerRegistration): void {
         const failure = worker.state === "redundant" ? (state.failure ?? "download") : undefined;
         set({ progress: undefined, failure });
       }
+      follow(current);
       // Asking any sooner wakes the old worker, and Chrome then keeps it for minutes.
-      if (worker.state === "activated") void check();
-      else follow(current);
+      if (worker.state === "activated") command(worker, "check");
     };
   }
 }
