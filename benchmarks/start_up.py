@@ -32,7 +32,7 @@ def measure(site: Path, browser: Browser) -> list[Row]:
     with tempfile.TemporaryDirectory() as scratch:
         bare = shutil.copytree(NODE_MODULES / "pyodide", Path(scratch, "bare"))
         (bare / "worker.js").write_text(_BARE_WORKER)
-        (bare / "index.html").write_text("<!doctype html>")
+        (bare / "index.html").write_text('<!doctype html><link rel="icon" href="data:,">')
         with Host(bare) as theirs, Host(site) as ours:
             # Taking turns shares out any drift in the machine's speed.
             runs = [

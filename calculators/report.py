@@ -1,12 +1,10 @@
 """What a calculator says, as plain data."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from typing import TypedDict
 
 from calculators.catalogue import NAMES, load
-from calculators.kit.answer import Note
-from calculators.kit.calculator import Calculator, Outcome, Problem
+from calculators.kit.calculator import Outcome, Problem
 from calculators.kit.spelling import name_key, quote
 from calculators.kit.text import answer_text
 
@@ -32,24 +30,7 @@ def run(name: str, inputs: Mapping[str, str]) -> Report:
     if known is None:
         message = f"There is no calculator called {quote(name)}. Use one of: {', '.join(NAMES)}."
         return refusal([Problem("calculator", message)])
-    return report(ask(load(known), inputs))
-
-
-def ask(calculator: Calculator, inputs: Mapping[str, str]) -> Outcome:
-    """Evaluate, and own up to any input that was given but had no bearing."""
-    outcome = calculator.evaluate(inputs)
-    if outcome.answer is None:
-        return outcome
-    hidden = calculator.hidden(outcome)
-    unused = dict.fromkeys(
-        field.label
-        for name, field in calculator.fields.items()
-        if name in hidden and outcome.inputs.get(field) != field.default
-    )
-    if not unused:
-        return outcome
-    note = Note(f"Not used with these choices: {', '.join(unused)}.")
-    return replace(outcome, answer=replace(outcome.answer, blocks=[*outcome.answer.blocks, note]))
+    return report(load(known).evaluate(inputs))
 
 
 def report(outcome: Outcome) -> Report:

@@ -7,7 +7,7 @@ from calculators.kit.answer import Actions, Answer, Block, Button, Note
 from calculators.kit.answer_html import blocks_html, cell_html
 from calculators.kit.calculator import Calculator, Outcome, Problem
 from calculators.kit.text import cell_text
-from calculators.report import Report, ask, report
+from calculators.report import Report, report
 
 
 class Card(TypedDict):
@@ -32,7 +32,7 @@ class View(TypedDict):
 
 
 def view(calculator: Calculator, inputs: Mapping[str, str]) -> View:
-    outcome = ask(calculator, inputs)
+    outcome = calculator.evaluate(inputs)
     answer = outcome.answer
     if answer:
         headline, blocks = answer.headline, answer.blocks
@@ -45,7 +45,7 @@ def view(calculator: Calculator, inputs: Mapping[str, str]) -> View:
         action=cell_html(answer.action) if answer and answer.action else "",
         answer=blocks_html(blocks),
         inputs=_respelt(calculator, outcome),
-        hidden=sorted(calculator.hidden(outcome)),
+        hidden=sorted(outcome.hidden),
         blanks=dict(answer.blanks) if answer else {},
         card=card(answer) if answer else None,
     )

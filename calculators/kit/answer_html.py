@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 
 from calculators.kit.answer import (
     Actions,
@@ -119,6 +120,7 @@ def _fold(title: str, body: Markup) -> Markup:
     return tag("details", tag("summary", title), body, class_="fold", data_title=title)
 
 
+@lru_cache(maxsize=256)
 def _label(label: str, source: Source | None) -> Markup:
     if source is None:
         return tag("dt", label)
@@ -148,11 +150,12 @@ def _bar(bar: Bar) -> Markup:
 
 def _table(table: Table) -> Markup:
     head = tag("tr", *(tag("th" if name else "td", name) for name in table.head))
-    rows = (tag("tr", *(tag("td", cell_html(cell)) for cell in row)) for row in table.rows)
+    rows = (tag("tr", *[tag("td", cell_html(cell)) for cell in row]) for row in table.rows)
     grid = tag("table", tag("thead", head), tag("tbody", *rows), class_="ruled")
     return tag("div", grid, class_="table-box", tabindex=0)
 
 
+@lru_cache(maxsize=64)
 def _note(note: Note) -> Markup:
     parts = [note.text]
     if note.kind in _NOTE_LEADS:

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
-from calculators.kit.answer import Answer
+from calculators.kit.answer import Answer, Note
 from calculators.kit.fields import LONGEST_TEXT, Condition, Field, InputError, Inputs
 from calculators.kit.spelling import name_key, quote
 from crux_rules.errors import RulesError
@@ -30,12 +30,16 @@ class Problem:
 
 @dataclass(frozen=True)
 class Outcome:
-    """Either an answer or problems. `texts` is what was typed, under the fields' own names."""
+    """Either an answer or problems. `texts` is what was typed, under the fields' own names.
+
+    `hidden` names the fields that these inputs make irrelevant, but never one with a problem.
+    """
 
     texts: Mapping[str, str]
     inputs: Inputs
     answer: Answer | None
     problems: Sequence[Problem]
+    hidden: set[str]
 
 
 @dataclass(frozen=True)
@@ -57,6 +61,8 @@ class Calculator:
         values = {}
         for name, each in self.fields.items():
             text = texts.get(name, "")
+            if not (text or each.required):
+                continue
             try:
                 if len(text) > LONGEST_TEXT:
                     raise RulesError(f"Use at most {LONGEST_TEXT:,} characters.")
@@ -68,22 +74,35 @@ class Calculator:
                 problems.append(Problem(name, str(error)))
 
         inputs = Inputs(values, texts)
+        hidden = self._hidden(inputs)
         if not problems:
             try:
-                return Outcome(texts, inputs, self.solve(inputs), ())
+                answer = self._owning_up(self.solve(inputs), values, hidden)
+                return Outcome(texts, inputs, answer, (), hidden)
             except InputError as error:
                 problems.append(Problem(error.field.name, str(error)))
-        return Outcome(texts, inputs, None, problems)
+        return Outcome(texts, inputs, None, problems, hidden - {each.field for each in problems})
 
-    def hidden(self, outcome: Outcome) -> set[str]:
-        """The fields that these inputs make irrelevant. One with a problem is always shown."""
+    def _hidden(self, inputs: Inputs) -> set[str]:
         return {
             each.name
             for group in self.groups
-            for shown in [_holds(group.when, outcome.inputs)]
+            for shown in [_holds(group.when, inputs)]
             for each in group.fields
-            if not (shown and _holds(each.when, outcome.inputs))
-        } - {problem.field for problem in outcome.problems}
+            if not (shown and _holds(each.when, inputs))
+        }
+
+    def _owning_up(self, answer: Answer, values: Mapping[str, object], hidden: set[str]) -> Answer:
+        """Add a note of any input that was given but had no bearing."""
+        unused = dict.fromkeys(
+            self.fields[name].label
+            for name, value in values.items()
+            if name in hidden and value != self.fields[name].default
+        )
+        if not unused:
+            return answer
+        note = Note(f"Not used with these choices: {', '.join(unused)}.")
+        return replace(answer, blocks=[*answer.blocks, note])
 
     def _named(self, given: Mapping[str, str]) -> tuple[dict[str, str], list[Problem]]:
         """Match each input to its field, however its name was spelt."""

@@ -71,6 +71,7 @@ class Field {
 export class Form {
   readonly #fields = new Map<string, Field>();
   readonly #groups: HTMLElement[];
+  #marks = "";
 
   constructor(form: HTMLFormElement, onEdit: (name: string, text: string) => void) {
     this.#groups = [...form.querySelectorAll<HTMLElement>(".group")];
@@ -106,6 +107,10 @@ export class Form {
 
   show(view: View): void {
     const hidden = new Set(view.hidden);
+    // Most edits change none of this, and a big form has over a hundred fields.
+    const marks = JSON.stringify([view.report.errors, view.hidden, view.blanks]);
+    if (marks === this.#marks) return;
+    this.#marks = marks;
     for (const [name, field] of this.#fields) {
       const errors = view.report.errors.filter((error) => error.field === name);
       field.showError(errors.map((error) => error.message).join(" "));

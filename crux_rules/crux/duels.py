@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import accumulate, count
+from math import fsum
 from operator import mul, sub
 
 from crux_rules.crux.long_odds import short_of_certain
@@ -82,7 +83,7 @@ def _under_fire(target: Ship, structure: int, enemy: Warship) -> Iterator[tuple[
             none * same + one * next_up + two * two_up
             for same, next_up, two_up in zip(needed, needed[1:], needed[2:], strict=False)
         ]
-        yield sinks, sum(needed)
+        yield sinks, fsum(needed)
 
 
 def _hits_a_round(ship: Warship, pierces: float) -> list[float]:

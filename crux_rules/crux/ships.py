@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum
 from fractions import Fraction
+from functools import cached_property
 
 from crux_rules.crux.rounding import half
 from crux_rules.crux.skill_tests import HIGHEST_SKILL, SkillTest, net_dice
@@ -158,7 +159,7 @@ class Ship:
         """Net dice on every Sailing test made aboard."""
         return min(BEST_MANOEUVRE, self.hull.manoeuvre + (Feature.MANOEUVRABLE in self.features))
 
-    @property
+    @cached_property
     def armour(self) -> int:
         return ARMOURED_AP if Feature.ARMOURED in self.features else 0
 

@@ -59,6 +59,10 @@ class SkillTest:
         """Each net die is one more tens die. They all share one units die."""
         return 1 + abs(self.dice)
 
+    @property
+    def _all_ways(self) -> int:
+        return int(10 ** (self.tens_dice + 1))
+
     def grade(self, roll: int) -> Grade:
         if roll == 100 or (roll == 99 and self.skill < HIGHEST_SKILL):
             return Grade.FUMBLE
@@ -73,13 +77,13 @@ class SkillTest:
 
     def odds(self) -> dict[Grade, Fraction]:
         """The chance of each grade."""
-        all_ways = 10 ** (self.tens_dice + 1)
-        return {grade: Fraction(sum(ways), all_ways) for grade, ways in _ways_to_keep(self).items()}
+        by_grade = _ways_to_keep(self).items()
+        return {grade: Fraction(sum(ways), self._all_ways) for grade, ways in by_grade}
 
     def chance(self) -> Fraction:
         """The chance of a Success or a Critical."""
-        odds = self.odds()
-        return odds[Grade.CRITICAL] + odds[Grade.SUCCESS]
+        ways = _ways_to_keep(self)
+        return Fraction(sum(ways[Grade.CRITICAL]) + sum(ways[Grade.SUCCESS]), self._all_ways)
 
     def roll(self, roller: Roller) -> "Result":
         units = roller.die(10) - 1

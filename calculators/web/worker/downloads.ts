@@ -1,4 +1,4 @@
-/** Pyodide only logs a failed download, then waits for ever. This watches them on its behalf. */
+/** Fetches all of Python at once. Pyodide would only log a failed download, then wait for ever. */
 
 export class DownloadError extends Error {
   constructor(readonly status: number) {
@@ -6,42 +6,52 @@ export class DownloadError extends Error {
   }
 }
 
-/** Reports the bytes received so far. The promise rejects when any part fails to load. */
-export function watchDownloads(onBytes: (bytes: number) => void): Promise<never> {
-  const { fetch } = self;
-  const { instantiateStreaming } = WebAssembly;
+export interface Parts {
+  wasm: WebAssembly.Module;
+  stdlib: ArrayBuffer;
+  rules: ArrayBuffer;
+}
+
+export const locate = (file: string) => new URL(file, location.href).href;
+
+export async function download(onShare: (share: number) => void): Promise<Parts> {
   let received = 0;
 
   async function count(response: Response): Promise<void> {
     const reader = response.body?.getReader();
     for (let part = await reader?.read(); part?.value; part = await reader?.read()) {
       received += part.value.length;
-      onBytes(received);
+      onShare(Math.min(1, received / RUNTIME.size));
     }
   }
 
-  return new Promise((_, reject) => {
-    /** Whoever was waiting goes on waiting, until the page ends this worker. */
-    function fail(error: unknown): Promise<never> {
-      reject(error);
-      return new Promise(() => {});
-    }
+  async function get(file: string): Promise<Response> {
+    let response = await fetch(locate(file));
+    // The HTTP cache may be holding an error from before.
+    if (!response.ok) response = await fetch(locate(file), { cache: "reload" });
+    if (!response.ok) throw new DownloadError(response.status);
+    // Whoever reads the original hears of any failure.
+    count(response.clone()).catch(() => {});
+    return response;
+  }
 
-    self.fetch = async (...request) => {
-      const response = await fetch(...request).catch(fail);
-      if (!response.ok) return fail(new DownloadError(response.status));
-      count(response.clone()).catch(reject);
-      return response;
-    };
+  const bytes = (file: string) => get(file).then((response) => response.arrayBuffer());
+  const [wasm, stdlib, rules] = await Promise.all([
+    get(`${RUNTIME.pyodide}pyodide.asm.wasm`).then(compile),
+    bytes(RUNTIME.stdlib),
+    bytes(RUNTIME.rules),
+    import(locate(`${RUNTIME.pyodide}pyodide.asm.js`)).catch(async (error) => {
+      // An import hides its status, and would meet a cached error again on Retry.
+      await get(`${RUNTIME.pyodide}pyodide.asm.js`);
+      throw error;
+    }),
+  ]);
+  return { wasm, stdlib, rules };
+}
 
-    WebAssembly.instantiateStreaming = async (source, imports) => {
-      const response = await source;
-      // Streaming insists on this type, which some servers do not send.
-      const instance =
-        response.headers.get("Content-Type") === "application/wasm"
-          ? instantiateStreaming(response, imports)
-          : response.arrayBuffer().then((bytes) => WebAssembly.instantiate(bytes, imports));
-      return instance.catch(fail);
-    };
-  });
+async function compile(response: Response): Promise<WebAssembly.Module> {
+  // Streaming insists on this type, which some servers do not send.
+  return response.headers.get("Content-Type") === "application/wasm"
+    ? WebAssembly.compileStreaming(response)
+    : WebAssembly.compile(await response.arrayBuffer());
 }

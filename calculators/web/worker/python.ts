@@ -2,6 +2,7 @@
 
 import { type Lockfile, loadPyodide } from "pyodide";
 import { info } from "../../../node_modules/pyodide/pyodide-lock.json";
+import { locate, type Parts } from "./downloads";
 
 const RULES_PATH = "/lib/rules.zip";
 
@@ -16,23 +17,32 @@ interface PrivateApi {
   _module: { HEAP8: Int8Array };
 }
 
-export async function startPython(
-  locate: (file: string) => string,
-  rules: Promise<Uint8Array>,
-  snapshot?: Uint8Array,
-): Promise<Python> {
-  const pyodide = await loadPyodide({
+/** Pyodide has no option to take its files ready-made. The promise rejects if the wasm fails. */
+function handOver({ wasm, stdlib }: Parts): Promise<never> {
+  return new Promise((_, reject) => {
+    self.fetch = async (url) => new Response(String(url).endsWith(".zip") ? stdlib : null);
+    WebAssembly.instantiateStreaming = async (_source, imports) => {
+      const instance = WebAssembly.instantiate(wasm, imports);
+      instance.catch(reject);
+      return { module: wasm, instance: await instance };
+    };
+  });
+}
+
+export async function startPython(parts: Parts, snapshot?: Uint8Array): Promise<Python> {
+  const failure = handOver(parts);
+  const loading = loadPyodide({
     indexURL: locate(RUNTIME.pyodide),
-    stdLibURL: locate(RUNTIME.stdlib),
     // No package is ever loaded, so the lock file need not be fetched.
     lockFileContents: { info, packages: {} } as Lockfile,
     env: { PYTHONPATH: RULES_PATH },
     fsInit: async (files) => {
       files.mkdirTree("/lib");
-      files.writeFile(RULES_PATH, await rules);
+      files.writeFile(RULES_PATH, new Uint8Array(parts.rules));
     },
     ...(snapshot ? { _loadSnapshot: snapshot } : { _makeSnapshot: true }),
   });
+  const pyodide = await Promise.race([loading, failure]);
   const internals = pyodide as unknown as PrivateApi;
   return {
     handle: pyodide.pyimport("calculators.bridge").handle,

@@ -1,40 +1,36 @@
 /** Runs Python off the main thread, passing each message to it as it came. */
 
 import type { WorkerMessage } from "../protocol";
-import { DownloadError, watchDownloads } from "./downloads";
+import { DownloadError, download } from "./downloads";
 import { type Python, startPython } from "./python";
 import { forgetSnapshot, loadSnapshot, saveSnapshot } from "./snapshot";
 
 const QUIET_MS = 400;
 
 const send = (message: WorkerMessage) => postMessage(message);
-const locate = (file: string) => new URL(file, location.href).href;
 const pause = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
 
 let lastRequest = 0;
 let percentSent = 0;
 
-const downloadFailure = watchDownloads((bytes) => {
-  const percent = Math.min(100, Math.floor((100 * bytes) / RUNTIME.size));
+function sendProgress(share: number): void {
+  const percent = Math.floor(100 * share);
   if (percent > percentSent) send({ kind: "progress", share: percent / 100 });
   percentSent = percent;
-});
+}
 
 async function start(): Promise<Python> {
-  const rules = fetch(locate(RUNTIME.rules)).then(
-    async (response) => new Uint8Array(await response.arrayBuffer()),
-  );
-  const snapshot = await loadSnapshot();
+  const [parts, snapshot] = await Promise.all([download(sendProgress), loadSnapshot()]);
   if (snapshot) {
     try {
-      const restored = await startPython(locate, rules, snapshot);
+      const restored = await startPython(parts, snapshot);
       send({ kind: "ready", fromSnapshot: true });
       return restored;
     } catch {
       await forgetSnapshot();
     }
   }
-  const python = await startPython(locate, rules);
+  const python = await startPython(parts);
   send({ kind: "ready", fromSnapshot: false });
   // Blocked or full storage only means that the next start is an ordinary one too.
   prepareNextVisit(python).catch(() => {});
@@ -53,7 +49,7 @@ async function prepareNextVisit(python: Python): Promise<void> {
   send({ kind: "kept" });
 }
 
-const started = Promise.race([start(), downloadFailure]);
+const started = start();
 started.catch((error) => {
   console.error(error);
   send({ kind: "failed", gone: error instanceof DownloadError && error.status === 404 });
