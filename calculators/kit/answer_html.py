@@ -56,7 +56,9 @@ def cell_html(cell: Cell) -> str:
             return cell
         case Figure():
             value = plain_value(cell.value)
-            exact = value if isinstance(value, str) else str(value).lower()
+            # A float's last digits vary with the version of Python, and builds must not.
+            exact = f"{value:.12g}" if isinstance(value, float) else str(value)
+            exact = exact.lower() if isinstance(value, bool) else exact
             return tag("span", cell.text, data_figure=cell.name, data_value=exact)
         case Button():
             return tag(

@@ -123,7 +123,8 @@ def option_key(value: object) -> str:
     """How a choice is spelt in a link: an enum by its name, in lower case with hyphens."""
     if isinstance(value, int) and not isinstance(value, Enum):
         return str(value)
-    return re.sub("[ _]", "-", value.name if isinstance(value, Enum) else str(value)).lower()
+    name = value.name if isinstance(value, Enum) else str(value)
+    return name.lower().replace(" ", "-").replace("_", "-")
 
 
 class Choice(Field[T]):

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from fractions import Fraction
 from itertools import accumulate
-from math import ceil, fsum
+from math import ceil
 
 from calculators.kit.answer import (
     Bar,
@@ -81,7 +81,7 @@ class Forecast:
         yield from self._notes()
         days = "Becalmed" if self.days is None else Figure("days", self.days, self._days_text())
         daily = Figure("miles_a_day", self.daily_miles, str(self.daily_miles))
-        damage = fsum(total * likelihood for total, likelihood in enumerate(self.damage_odds))
+        damage = sum(total * likelihood for total, likelihood in enumerate(self.damage_odds))
         yield Tiles(
             [
                 Line("At sea", days),

@@ -54,7 +54,9 @@ def clash_odds(clash: Clash) -> ClashOdds:
 
 
 def mean_casualties(tolls: TollOdds) -> Fraction:
-    return sum((chance * toll.casualties for toll, chance in tolls.items()), Fraction())
+    return sum(
+        (chance * toll.casualties for toll, chance in tolls.items() if toll.casualties), Fraction()
+    )
 
 
 def prospects(army: Army, clashes: Sequence[ClashOdds]) -> Prospects:

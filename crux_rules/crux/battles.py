@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import Enum
+from typing import NamedTuple
 
 from crux_rules.crux.rounding import divide, half
 from crux_rules.crux.skill_tests import Grade, Opposed, Result, SkillTest, net_dice
@@ -67,8 +68,7 @@ class Fate(Enum):
         return self in (Fate.ROUTS, Fate.SURRENDERS)
 
 
-@dataclass(frozen=True)
-class Toll:
+class Toll(NamedTuple):
     """What the fighting did to one army, before any rout."""
 
     casualties: int = 0

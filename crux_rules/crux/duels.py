@@ -4,11 +4,10 @@ Until one ship sinks, the damage to each is independent of the other's. So each 
 alone, and by the number of hits that it can still take, which is far shorter than by damage.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import accumulate, count
-from math import fsum
+from itertools import accumulate
 from operator import mul, sub
 
 from crux_rules.crux.long_odds import short_of_certain
@@ -44,11 +43,10 @@ def duel_odds(ships: Sequence[Warship], structure: Sequence[int], rounds: int) -
     opening = turn_order(first, second)[0]
     standings = []
     first_wins = second_wins = both_sink = 0.0
-    for _, (first_sinks, first_floats), (second_sinks, second_floats) in zip(
-        range(rounds),
-        _under_fire(first.ship, structure[0], second),
-        _under_fire(second.ship, structure[1], first),
-        strict=False,
+    for (first_sinks, first_floats), (second_sinks, second_floats) in zip(
+        _under_fire(first.ship, structure[0], second, rounds),
+        _under_fire(second.ship, structure[1], first, rounds),
+        strict=True,
     ):
         # When each would sink the other this round, the one that fires first is spared.
         together = first_sinks * second_sinks
@@ -70,20 +68,26 @@ def duel_odds(ships: Sequence[Warship], structure: Sequence[int], rounds: int) -
     return standings
 
 
-def _under_fire(target: Ship, structure: int, enemy: Warship) -> Iterator[tuple[float, float]]:
+# An edit to one ship leaves half of the duel as it was.
+@lru_cache(maxsize=4)
+def _under_fire(
+    target: Ship, structure: int, enemy: Warship, rounds: int
+) -> list[tuple[float, float]]:
     """For each round, the chance that the target sinks in it, and that it is afloat after it."""
     # A weapon rolls one die. A hit that armour stops counts as a miss, and the rest are uniform.
     sides = enemy.ship.weapon_damage.highest
     most_damage = target.after_armour(sides)
     none, one, two = _hits_a_round(enemy, most_damage / sides)
     needed = [*_hits_to_sink(structure, most_damage), 0.0, 0.0]
-    for _ in count():
+    by_round = []
+    for _ in range(rounds):
         sinks = needed[0] * (one + two) + needed[1] * two
         needed[:-2] = [
             none * same + one * next_up + two * two_up
             for same, next_up, two_up in zip(needed, needed[1:], needed[2:], strict=False)
         ]
-        yield sinks, fsum(needed)
+        by_round.append((sinks, sum(needed)))
+    return by_round
 
 
 def _hits_a_round(ship: Warship, pierces: float) -> list[float]:
@@ -108,6 +112,9 @@ def _hits_to_sink(structure: int, most_damage: int) -> list[float]:
     for hits in range(1, structure + 1):
         sinking = sum(map(mul, reversed(ways), range(most_damage, 0, -1)))
         odds.append(sinking / most_damage**hits)
+        # Past the likeliest number, the odds only fall.
+        if hits > 1 and odds[-1] < odds[-2] < NEGLIGIBLE:
+            break
         running = [0, *accumulate(ways[:-1])]
         ways = running[:most_damage] + list(map(sub, running[most_damage:], running))
     return odds

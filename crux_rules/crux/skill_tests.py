@@ -7,6 +7,7 @@ from fractions import Fraction
 from functools import lru_cache
 from itertools import accumulate
 from operator import mul
+from typing import NamedTuple
 
 from crux_rules.errors import RulesError, require_between
 from crux_rules.roller import Roller, percentile
@@ -131,8 +132,7 @@ class Result:
         return self.test.rank(self.roll), self.test.skill
 
 
-@dataclass(frozen=True)
-class Opposed:
+class Opposed(NamedTuple):
     """One way in which an opposed test can fall."""
 
     attacker: Grade

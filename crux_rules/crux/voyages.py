@@ -6,7 +6,6 @@ from enum import Enum
 from fractions import Fraction
 from functools import cached_property
 from itertools import accumulate
-from math import fsum
 from operator import mul
 
 from crux_rules.crux.long_odds import short_of_certain
@@ -170,5 +169,5 @@ class Sailor:
 def _add_damage(first: Sequence[float], second: Sequence[float]) -> list[float]:
     """Two stretches of sea in a row. Nothing is subtracted, so tiny chances stay accurate."""
     backwards = second[::-1]
-    afloat = [fsum(map(mul, first, backwards[-total - 1 :])) for total in range(len(first) - 1)]
-    return [*afloat, fsum(map(mul, first, accumulate(backwards)))]
+    afloat = [sum(map(mul, first, backwards[-total - 1 :])) for total in range(len(first) - 1)]
+    return [*afloat, sum(map(mul, first, accumulate(backwards)))]
