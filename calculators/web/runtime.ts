@@ -30,10 +30,13 @@ class Runtime extends EventTarget {
   /** Starts Python, unless it is already running. */
   start(): void {
     if (this.#worker) return;
-    this.#worker = new Worker(new URL(WORKER_FILE, import.meta.url), { type: "module" });
+    const url = new URL(WORKER_FILE, import.meta.url);
+    // The HTTP cache may be holding the error that stopped the last attempt.
+    if (this.status.phase === "failed") url.search = `retry=${Date.now()}`;
+    this.#worker = new Worker(url, { type: "module" });
     this.#worker.onmessage = (event) => this.#receive(event.data);
     this.#worker.onerror = async () => {
-      const script = await fetch(new URL(WORKER_FILE, import.meta.url)).catch(() => undefined);
+      const script = await fetch(url).catch(() => undefined);
       this.#fail(script?.status === 404);
     };
     // Ticks, unlike a deadline, stop while a phone has the page asleep.

@@ -12,7 +12,8 @@ export interface Parts {
   rules: ArrayBuffer;
 }
 
-export const locate = (file: string) => new URL(file, location.href).href;
+/** A retry has a query, to get past any error that the HTTP cache is holding. */
+const locate = (file: string) => new URL(file + location.search, location.href).href;
 
 export async function download(onShare: (share: number) => void): Promise<Parts> {
   let received = 0;
@@ -26,9 +27,7 @@ export async function download(onShare: (share: number) => void): Promise<Parts>
   }
 
   async function get(file: string): Promise<Response> {
-    let response = await fetch(locate(file));
-    // The HTTP cache may be holding an error from before.
-    if (!response.ok) response = await fetch(locate(file), { cache: "reload" });
+    const response = await fetch(locate(file));
     if (!response.ok) throw new DownloadError(response.status);
     // Whoever reads the original hears of any failure.
     count(response.clone()).catch(() => {});
@@ -41,7 +40,7 @@ export async function download(onShare: (share: number) => void): Promise<Parts>
     bytes(RUNTIME.stdlib),
     bytes(RUNTIME.rules),
     import(locate(`${RUNTIME.pyodide}pyodide.asm.js`)).catch(async (error) => {
-      // An import hides its status, and would meet a cached error again on Retry.
+      // An import does not say whether its file has gone.
       await get(`${RUNTIME.pyodide}pyodide.asm.js`);
       throw error;
     }),

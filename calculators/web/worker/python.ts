@@ -2,7 +2,7 @@
 
 import { type Lockfile, loadPyodide } from "pyodide";
 import { info } from "../../../node_modules/pyodide/pyodide-lock.json";
-import { locate, type Parts } from "./downloads";
+import type { Parts } from "./downloads";
 
 const RULES_PATH = "/lib/rules.zip";
 
@@ -32,7 +32,7 @@ function handOver({ wasm, stdlib }: Parts): Promise<never> {
 export async function startPython(parts: Parts, snapshot?: Uint8Array): Promise<Python> {
   const failure = handOver(parts);
   const loading = loadPyodide({
-    indexURL: locate(RUNTIME.pyodide),
+    indexURL: new URL(RUNTIME.pyodide, location.href).href,
     // No package is ever loaded, so the lock file need not be fetched.
     lockFileContents: { info, packages: {} } as Lockfile,
     env: { PYTHONPATH: RULES_PATH },

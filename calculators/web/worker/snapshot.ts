@@ -3,7 +3,7 @@
 // Other sites can share this origin, so the cache is named for our own path.
 const CACHE = `crux-snapshot:${new URL("..", location.href).pathname}`;
 // The worker's name is a hash of its code, which names every runtime file by its own hash.
-const KEY = `${location.href}.snapshot`;
+const KEY = `${location.origin}${location.pathname}.snapshot`;
 
 function checksum(bytes: Uint8Array): string {
   const words = new Int32Array(bytes.buffer, bytes.byteOffset, bytes.length >> 2);
