@@ -30,7 +30,7 @@ def run(name: str, inputs: Mapping[str, str]) -> Report:
     if known is None:
         message = f"There is no calculator called {quote(name)}. Use one of: {', '.join(NAMES)}."
         return refusal([Problem("calculator", message)])
-    return report(load(known).evaluate(inputs))
+    return report(load(known).evaluate({key: str(text) for key, text in inputs.items()}))
 
 
 def report(outcome: Outcome) -> Report:

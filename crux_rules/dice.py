@@ -10,8 +10,6 @@ from operator import sub
 from crux_rules.errors import RulesError
 from crux_rules.roller import Roller
 
-__all__ = ["Dice", "DiceRoll", "Pool"]
-
 MOST_DICE = 100
 MOST_SIDES = 1_000
 MOST_DICE_DROPPING = 10

@@ -2,8 +2,6 @@
 
 from dataclasses import dataclass
 
-__all__ = ["Breach", "RulesError"]
-
 
 class RulesError(ValueError):
     """Something that the rules cannot work out. The message is fit to show to a player."""

@@ -5,8 +5,6 @@ import re
 from crux_rules.dice import LIMIT_MESSAGE, Dice, Pool
 from crux_rules.errors import RulesError
 
-__all__ = ["parse_dice"]
-
 LONGEST_NOTATION = 2_000
 LARGEST_NUMBER = 1_000_000
 

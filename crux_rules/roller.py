@@ -2,8 +2,6 @@
 
 import random
 
-__all__ = ["Roller"]
-
 
 class Roller:
     """Rolls the same dice for the same seed, in every release and Python version.

@@ -11,8 +11,6 @@ from operator import mul
 from crux_rules.core.rounding import divide_up
 from crux_rules.errors import require_between
 
-__all__ = ["Attrition"]
-
 MOST_ATTEMPTS = 100_000
 
 # The chances of all the running totals of damage are packed into one long integer, in fixed

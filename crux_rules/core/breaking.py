@@ -10,8 +10,6 @@ from crux_rules.core.skill_rolls import ROLLS, SkillRoll
 from crux_rules.dice import Dice
 from crux_rules.errors import RulesError
 
-__all__ = ["Blows"]
-
 # Totals are counted from the lowest up, so this bounds the work.
 LOWEST_DAMAGE = -1_000
 

@@ -8,8 +8,6 @@ from fractions import Fraction
 
 from crux_rules.core.skill_rolls import FULL_SKILL, ROLLS, Level, SkillRoll
 
-__all__ = ["CONTESTS", "Contest", "Outcome", "Pairing", "Situation"]
-
 
 class Situation(Enum):
     SNEAKING = "Sneaking"

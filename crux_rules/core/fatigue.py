@@ -8,7 +8,7 @@ from crux_rules.core.grades import Grade
 from crux_rules.core.rounding import divide_up
 from crux_rules.errors import RulesError, require_between
 
-__all__ = ["EFFECTS", "Cause", "Effects", "Fatigue", "Pace", "Recovery", "healing_rate"]
+__all__ = ["Cause", "Fatigue", "Recovery"]
 
 HOUR = 60
 DAY = 24 * HOUR

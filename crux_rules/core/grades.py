@@ -7,8 +7,6 @@ from math import ceil
 
 from crux_rules.errors import require_between
 
-__all__ = ["MODIFIERS", "Grade", "Modifier", "Scaling"]
-
 HIGHEST_SKILL = 300
 
 

@@ -11,16 +11,6 @@ from crux_rules.core.skill_rolls import ROLLS, SkillRoll
 from crux_rules.errors import RulesError, require_between
 from crux_rules.roller import percentile
 
-__all__ = [
-    "Hit",
-    "Option",
-    "Prospects",
-    "Wound",
-    "chance_with_luck",
-    "luck_points",
-    "swap",
-]
-
 POW_A_POINT = 6
 HIGHEST_POW = 100
 

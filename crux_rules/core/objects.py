@@ -4,8 +4,6 @@ from dataclasses import dataclass
 
 from crux_rules.errors import require_between
 
-__all__ = ["OBJECTS", "Thing"]
-
 MOST_AP = 1_000
 MOST_HP = 1_000
 

@@ -9,7 +9,7 @@ from crux_rules.core.rounding import divide_up
 from crux_rules.errors import RulesError, require_between
 from crux_rules.roller import Roller
 
-__all__ = ["ROLLS", "Level", "SkillRoll", "roll_d100"]
+__all__ = ["Level", "SkillRoll"]
 
 ROLLS = range(1, 101)
 ALWAYS_SUCCEEDS = range(1, 6)

@@ -4,8 +4,6 @@ from dataclasses import dataclass
 
 from crux_rules.crux.rounding import half
 
-__all__ = ["ARMOURS", "Armour"]
-
 SMALL_SIZ = 5
 LARGE_SIZ = 21
 

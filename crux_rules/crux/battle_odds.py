@@ -9,8 +9,6 @@ from functools import reduce
 from crux_rules.crux.battles import Army, Clash, Fate, Toll
 from crux_rules.crux.skill_tests import opposed_ways
 
-__all__ = ["ClashOdds", "Prospects", "clash_odds", "mean_casualties", "prospects"]
-
 TollOdds = Mapping[Toll, Fraction]
 
 

@@ -9,8 +9,6 @@ from crux_rules.crux.rounding import divide, half
 from crux_rules.crux.skill_tests import Grade, Opposed, Result, SkillTest, net_dice
 from crux_rules.errors import RulesError, require_between
 
-__all__ = ["Army", "Clash", "Fate", "Heroics", "Modifier", "Position", "Toll", "pair_off"]
-
 
 class Modifier(Enum):
     EQUIPPED = "Better equipped than the enemy"

@@ -7,8 +7,6 @@ from crux_rules.crux.skill_tests import HIGHEST_SKILL, Grade
 from crux_rules.errors import require_between
 from crux_rules.notation import parse_dice
 
-__all__ = ["EXPERTISES", "Casting", "Expertise", "expertise"]
-
 # A cast can go this far above Safe Magnitude without a ritual.
 MOST_ABOVE_SAFE = 2
 HOURS_A_MAGNITUDE = 1

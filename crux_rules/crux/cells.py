@@ -6,8 +6,6 @@ from enum import Enum
 
 from crux_rules.errors import RulesError
 
-__all__ = ["Cell", "Form", "Technique", "parse_cell"]
-
 
 class Technique(Enum):
     CONJURE = "Conjure"

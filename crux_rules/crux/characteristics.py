@@ -9,8 +9,6 @@ from crux_rules.dice import DiceRoll
 from crux_rules.errors import Breach, RulesError, require_between
 from crux_rules.roller import Roller
 
-__all__ = ["PointBuy", "Rolled", "roll_characteristics"]
-
 MINIMUMS = dict.fromkeys(Characteristic, 3) | {SIZ: 7, INT: 7}
 
 

@@ -20,8 +20,6 @@ from crux_rules.crux.rounding import half
 from crux_rules.errors import require_between
 from crux_rules.notation import parse_dice
 
-__all__ = ["Character", "damage_modifier", "major_wound_level"]
-
 # By STR + SIZ. Past the last row, each further DAMAGE_STEP adds one more D6.
 DAMAGE_MODIFIERS = {
     range(1, 11): "-1D6",

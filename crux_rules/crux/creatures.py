@@ -2,8 +2,6 @@
 
 from dataclasses import dataclass
 
-__all__ = ["CREATURES", "Creature"]
-
 
 @dataclass(frozen=True)
 class Creature:

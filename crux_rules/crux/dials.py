@@ -1,7 +1,5 @@
 """The four dials of a Shaping. Each table gives the meaning of ratings 0 to 5."""
 
-__all__ = ["DURATIONS", "INTENSITY_NAMES", "INTENSITY_USES", "RANGES", "REACHES"]
-
 HIGHEST_RATING = 5
 
 INTENSITY_NAMES = ("Trick", "Minor", "Potent", "Major", "Greater", "Mythic")

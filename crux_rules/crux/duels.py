@@ -15,8 +15,6 @@ from crux_rules.crux.naval import Warship, turn_order
 from crux_rules.crux.ships import Ship
 from crux_rules.errors import require_between
 
-__all__ = ["Standing", "duel_odds"]
-
 MOST_ROUNDS = 200
 NEGLIGIBLE = 1e-15
 

@@ -8,8 +8,6 @@ from crux_rules.crux.outcomes import Effect
 from crux_rules.crux.shaping import TALENT_SHAPING, TELL_METRES, Shaping
 from crux_rules.errors import Breach, RulesError, require_between
 
-__all__ = ["Enchantment", "ItemGrade", "Kind", "Route"]
-
 BINDING_MAGNITUDE = 1
 MAJOR_MAGNITUDE = 5
 ENCHANTER_SHAPING = 51

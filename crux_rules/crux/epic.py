@@ -2,8 +2,6 @@
 
 from dataclasses import dataclass
 
-__all__ = ["Epic"]
-
 
 @dataclass(frozen=True)
 class Epic:

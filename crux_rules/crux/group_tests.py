@@ -7,8 +7,6 @@ from operator import attrgetter
 from crux_rules.crux.skill_tests import Result, SkillTest
 from crux_rules.errors import RulesError
 
-__all__ = ["Member", "best", "read_against", "weakest"]
-
 HELP_DICE = 1
 
 

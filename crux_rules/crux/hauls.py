@@ -10,8 +10,6 @@ from crux_rules.crux.plunder import Find, Plunder, Purse
 from crux_rules.dice import DiceRoll
 from crux_rules.roller import Roller
 
-__all__ = ["CoinLine", "FindLine", "Haul", "ItemLine", "roll_haul"]
-
 
 @dataclass(frozen=True)
 class CoinLine:

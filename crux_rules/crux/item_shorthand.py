@@ -14,8 +14,6 @@ from crux_rules.crux.outcomes import Effect, usual_outcomes
 from crux_rules.crux.shaping import Adjustment, Shaping
 from crux_rules.errors import RulesError
 
-__all__ = ["Shorthand", "read_shorthand", "write_shorthand"]
-
 _NUMBERS = {
     "i": "Intensity",
     "r": "Range",

@@ -10,8 +10,6 @@ from functools import cached_property
 from crux_rules.crux.enchantments import Enchantment, ItemGrade
 from crux_rules.crux.item_shorthand import read_shorthand
 
-__all__ = ["SUGGESTIONS", "UNIQUE_SUGGESTIONS", "Suggestion"]
-
 
 @dataclass(frozen=True)
 class Suggestion:

@@ -1,7 +1,5 @@
 """Voyages and duels are chains too long for fractions, so their odds are floats."""
 
-__all__ = ["short_of_certain"]
-
 _LARGEST_BELOW_ONE = 1 - 2**-53
 
 

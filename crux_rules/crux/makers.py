@@ -7,8 +7,6 @@ from crux_rules.crux.casting import EXPERTISES, Casting, expertise
 from crux_rules.crux.enchantments import ENCHANTER_SHAPING, Enchantment, Kind
 from crux_rules.errors import Breach, RulesError, require_between
 
-__all__ = ["Burden", "Entry", "Ledger", "Maker", "casting", "least_shaping", "ritual_reasons"]
-
 # Commitments must leave this much maximum PP.
 LEAST_MAXIMUM_PP = 1
 

@@ -10,8 +10,6 @@ from crux_rules.crux.ships import Feature, Ship
 from crux_rules.crux.skill_tests import SkillTest, net_dice, opposed_ways
 from crux_rules.dice import Dice
 
-__all__ = ["Contest", "Warship", "contest", "turn_order"]
-
 OFFICER_DICE = 1
 BROADSIDE_SHOTS = 2
 

@@ -13,8 +13,6 @@ from crux_rules.crux.skill_tests import HIGHEST_SKILL
 from crux_rules.crux.skills import SHAPING, SKILLS
 from crux_rules.errors import RulesError
 
-__all__ = ["Item", "Sort", "is_points", "is_qualifier", "read_item"]
-
 
 class Sort(Enum):
     WEAPON = auto()

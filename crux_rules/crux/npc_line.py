@@ -8,8 +8,6 @@ from crux_rules.crux.npc_items import Item, Sort, is_points, is_qualifier, read_
 from crux_rules.crux.npcs import Npc
 from crux_rules.errors import RulesError
 
-__all__ = ["read_npc", "write_npc"]
-
 LONGEST_LINE = 2_000
 
 _CLOSERS = {"(": ")", "[": "]"}

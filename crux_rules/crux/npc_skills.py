@@ -11,8 +11,6 @@ from dataclasses import dataclass
 from crux_rules.crux.npcs import Npc
 from crux_rules.crux.skills import SHAPING, SKILLS
 
-__all__ = ["Ladder", "suggest_ladder"]
-
 STEP = 10
 SKILL_NAMES = tuple(dict.fromkeys(skill.name for skill in SKILLS))
 

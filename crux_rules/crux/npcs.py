@@ -8,8 +8,6 @@ from crux_rules.crux.npc_items import Item, Sort
 from crux_rules.crux.skill_tests import HIGHEST_SKILL
 from crux_rules.errors import require_between
 
-__all__ = ["Npc", "always_on"]
-
 USUAL_HP = 10
 USUAL_COMBAT_ORDER = 10
 

@@ -8,8 +8,6 @@ from crux_rules.crux.cells import Cell, Form, Technique
 from crux_rules.crux.dials import HIGHEST_RATING, INTENSITY_NAMES
 from crux_rules.errors import require_between
 
-__all__ = ["Effect", "Outcome", "usual_outcomes"]
-
 # For each point of Intensity.
 DAMAGE_DIE = 6
 HEALING_DIE = 4

@@ -9,8 +9,6 @@ from crux_rules.dice import Dice
 from crux_rules.errors import RulesError, require_between
 from crux_rules.notation import parse_dice
 
-__all__ = ["HOARDS", "Coin", "Find", "Hoard", "Plunder", "Purse"]
-
 
 class Coin(Enum):
     """Each is worth this many SP."""

@@ -8,8 +8,6 @@ from typing import TypeVar
 from crux_rules.dice import Dice
 from crux_rules.notation import parse_dice
 
-__all__ = ["RACES", "Ability", "Characteristic", "Race", "Scores"]
-
 T = TypeVar("T")
 
 

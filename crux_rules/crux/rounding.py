@@ -1,7 +1,5 @@
 """Fantasy Crux rounds to the nearest whole number, halves up. Python's `round` does not."""
 
-__all__ = ["divide", "half"]
-
 
 def divide(amount: int, by: int) -> int:
     return (2 * amount + by) // (2 * by)

@@ -10,8 +10,6 @@ from crux_rules.crux.table_dice import TableDice
 from crux_rules.dice import DiceRoll
 from crux_rules.errors import RulesError
 
-__all__ = ["FightRoll", "Manoeuvre", "Orders", "Round", "SeaFight", "Turn", "Verdict"]
-
 
 class Manoeuvre(Enum):
     BROADSIDE = "Broadside"

@@ -9,8 +9,6 @@ from crux_rules.crux.dials import HIGHEST_RATING, INDEFINITE, RITUAL_RATINGS
 from crux_rules.crux.outcomes import EFFECT_CELLS, Effect, Outcome, can_do
 from crux_rules.errors import Breach, RulesError, require_between
 
-__all__ = ["Adjustment", "Shaping"]
-
 
 class Adjustment(Enum):
     DIRECT = "Direct Harm"

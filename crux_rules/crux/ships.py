@@ -11,7 +11,7 @@ from crux_rules.dice import Dice, Pool
 from crux_rules.errors import Breach, RulesError, require_between
 from crux_rules.notation import parse_dice
 
-__all__ = ["HULLS", "Condition", "Feature", "Hull", "Ship", "crew_quality"]
+__all__ = ["Feature", "Ship"]
 
 
 @dataclass(frozen=True)

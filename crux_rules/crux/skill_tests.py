@@ -12,7 +12,7 @@ from typing import NamedTuple
 from crux_rules.errors import RulesError, require_between
 from crux_rules.roller import Roller, percentile
 
-__all__ = ["Grade", "Opposed", "Result", "SkillTest", "net_dice", "opposed_odds"]
+__all__ = ["Grade", "Opposed", "Result", "SkillTest", "opposed_odds"]
 
 HIGHEST_SKILL = 100
 MOST_NET_DICE = 3

@@ -9,8 +9,6 @@ from crux_rules.crux.races import CHA, CON, DEX, INT, POW, STR, Characteristic, 
 from crux_rules.crux.skill_tests import HIGHEST_SKILL
 from crux_rules.errors import Breach, RulesError
 
-__all__ = ["SKILLS", "Pool", "Skill", "Training"]
-
 
 class Pool(Enum):
     RESISTANCES = "Resistances"

@@ -10,8 +10,6 @@ from crux_rules.dice import Dice, DiceRoll
 from crux_rules.errors import RulesError
 from crux_rules.roller import Roller
 
-__all__ = ["MissingRollError", "TableDice"]
-
 Purpose = TypeVar("Purpose", bound=Enum)
 
 

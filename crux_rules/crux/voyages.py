@@ -17,8 +17,6 @@ from crux_rules.dice import DiceRoll
 from crux_rules.errors import RulesError, require_between
 from crux_rules.notation import parse_dice
 
-__all__ = ["Day", "Passage", "Sailor", "VoyageRoll", "Wind", "days_at_sea", "miles_a_day"]
-
 STORM_PERCENT = 5
 STORM_DAMAGE = parse_dice("2D6")
 FAVOURED_SPEED = 2

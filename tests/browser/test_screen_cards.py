@@ -131,14 +131,14 @@ def test_a_stepper_passes_its_thresholds_without_python(
 
 def test_an_army_is_stepped_in_strides_or_typed(page):
     (siege,) = (each for each in KEPT if each.get("calculator") == "battle")
-    attacker = box(open_screen(page, [siege]), "Attacker survivors")
-    press(page, "Lower Attacker survivors by 100")
+    attacker = box(open_screen(page, [siege]), "Attacker")
+    press(page, "Lower Attacker by 100")
     expect(attacker).to_have_value("400")
     for wrong in ["1001", "-1", "1,5", "many", ""]:
         enter(attacker, wrong)
         expect(attacker).to_have_accessible_description("Use a whole number from 0 to 1,000.")
     enter(attacker, "1,000")
-    press(page, "Raise Attacker survivors")
+    press(page, "Raise Attacker")
     expect(attacker).to_have_value("1000")
     expect(attacker).to_have_accessible_description("")
     enter(attacker, "0")
