@@ -5,7 +5,14 @@ import type { Operations, WorkerMessage } from "./protocol";
 /** Set by the build, relative to this script. */
 declare const WORKER_FILE: string;
 
-export type Status =
+declare global {
+  interface Window {
+    /** A calculator's page starts the worker itself, and keeps its events until we arrive. */
+    headStart?: { worker: Worker; heard: Event[] };
+  }
+}
+
+type Status =
   | { phase: "idle" | "ready" }
   | { phase: "starting"; share: number }
   /** `gone`: the site has been updated, and this page's Python is no longer on the server. */
@@ -33,16 +40,23 @@ class Runtime extends EventTarget {
     const url = new URL(WORKER_FILE, import.meta.url);
     // The HTTP cache may be holding the error that stopped the last attempt.
     if (this.status.phase === "failed") url.search = `retry=${Date.now()}`;
-    this.#worker = new Worker(url, { type: "module" });
-    this.#worker.onmessage = (event) => this.#receive(event.data);
-    this.#worker.onerror = async () => {
+    const { worker, heard } = window.headStart ?? {
+      worker: new Worker(url, { type: "module" }),
+      heard: [],
+    };
+    window.headStart = undefined;
+    const hear = async (event: Event) => {
+      if (event instanceof MessageEvent) return this.#receive(event.data);
       const script = await fetch(url).catch(() => undefined);
       this.#fail(script?.status === 404);
     };
+    this.#worker = Object.assign(worker, { onmessage: hear, onerror: hear });
     // Ticks, unlike a deadline, stop while a phone has the page asleep.
     this.#silentSeconds = 0;
     this.#watchdog = window.setInterval(() => this.#tick(), 1000);
     this.#announce({ phase: "starting", share: 0 });
+    // Whoever is starting this has a request to make first, which a failure must reach.
+    queueMicrotask(() => heard.forEach(hear));
   }
 
   async ask<Op extends keyof Operations>(

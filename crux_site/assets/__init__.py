@@ -25,13 +25,14 @@ PROJECT = _PACKAGED if _PACKAGED.is_dir() else CHECKOUT
 
 @dataclass(frozen=True)
 class Assets:
-    """`files` is copied to the site's root, under which `script` and `style` are addresses."""
+    """`files` is copied to the site's root, under which the next three are addresses."""
 
     SLOWER = "This copy was packed without Python 3.13, so its calculators will start more slowly."
 
     files: Path
     script: str
     style: str
+    worker: str
     bytecode: bool
 
 
@@ -50,13 +51,10 @@ def compile_assets() -> Path:
     def make(folder: Path) -> None:
         app = folder / "files" / IMMUTABLE
         shutil.copytree(runtime, app)
-        script, style = build_scripts(app, folder / "files" / SERVICE_WORKER)
+        names = build_scripts(app, folder / "files" / SERVICE_WORKER)
         write_licences(folder / "files" / "licences.txt")
-        listing = {
-            "script": f"{IMMUTABLE}/{script}",
-            "style": f"{IMMUTABLE}/{style}",
-            "bytecode": CAN_COMPILE,
-        }
+        addresses = {part: f"{IMMUTABLE}/{name}" for part, name in names.items()}
+        listing = {**addresses, "bytecode": CAN_COMPILE}
         (folder / "assets.json").write_text(json.dumps(listing), "utf-8")
 
     return cached("assets", f"{runtime.name}-{digest(inputs)}", make)

@@ -1,5 +1,5 @@
 // Usage: bundle.mjs APP_FOLDER SERVICE_WORKER_FILE RUNTIME_JSON
-// Prints the names of the main script and style sheet.
+// Prints the names of the main script, the style sheet and the worker.
 
 import { basename } from "node:path";
 import { build } from "esbuild";
@@ -39,4 +39,4 @@ await bundle("overrides/web/offline/service-worker.ts", {
   format: "iife",
 });
 
-console.log(JSON.stringify({ script, style }));
+console.log(JSON.stringify({ script, style, worker }));

@@ -1,5 +1,4 @@
 import { CruxCalculator } from "../../calculators/web/element";
-import { runtime } from "../../calculators/web/runtime";
 import { startOffline } from "./offline/keeper";
 import { startPageTools } from "./page-tools";
 import { startPopUps } from "./pop-up";
@@ -8,19 +7,12 @@ import { CruxScreen } from "./screen/element";
 import { startSaving } from "./screen/saving";
 import { startSearch } from "./search/start";
 
-function start(): void {
-  startPageTools();
-  // These two see a click on a link before the router takes it.
-  startPopUps();
-  startSaving();
-  startRouter();
-  startSearch();
-  customElements.define("crux-calculator", CruxCalculator);
-  customElements.define("crux-screen", CruxScreen);
-  void startOffline();
-}
-
-// This script does not wait for the page, so that Python need not either.
-if (document.querySelector("meta[name=crux-python]")) runtime.start();
-if (document.readyState === "loading") document.addEventListener("DOMContentLoaded", start);
-else start();
+startPageTools();
+// These two see a click on a link before the router takes it.
+startPopUps();
+startSaving();
+startRouter();
+startSearch();
+customElements.define("crux-calculator", CruxCalculator);
+customElements.define("crux-screen", CruxScreen);
+void startOffline();

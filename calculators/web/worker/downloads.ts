@@ -15,14 +15,14 @@ export interface Parts {
 /** A retry has a query, to get past any error that the HTTP cache is holding. */
 const locate = (file: string) => new URL(file + location.search, location.href).href;
 
-export async function download(onShare: (share: number) => void): Promise<Parts> {
+export async function download(onShare?: (share: number) => void): Promise<Parts> {
   let received = 0;
 
   async function count(response: Response): Promise<void> {
     const reader = response.body?.getReader();
     for (let part = await reader?.read(); part?.value; part = await reader?.read()) {
       received += part.value.length;
-      onShare(Math.min(1, received / RUNTIME.size));
+      onShare?.(Math.min(1, received / RUNTIME.size));
     }
   }
 
@@ -30,8 +30,18 @@ export async function download(onShare: (share: number) => void): Promise<Parts>
     const response = await fetch(locate(file));
     if (!response.ok) throw new DownloadError(response.status);
     // Whoever reads the original hears of any failure.
-    count(response.clone()).catch(() => {});
+    if (onShare) count(response.clone()).catch(() => {});
     return response;
+  }
+
+  async function loadScript(file: string): Promise<void> {
+    try {
+      await import(locate(file));
+    } catch (error) {
+      // An import does not say whether the file has gone.
+      await get(file);
+      throw error;
+    }
   }
 
   const bytes = (file: string) => get(file).then((response) => response.arrayBuffer());
@@ -39,11 +49,7 @@ export async function download(onShare: (share: number) => void): Promise<Parts>
     get(`${RUNTIME.pyodide}pyodide.asm.wasm`).then(compile),
     bytes(RUNTIME.stdlib),
     bytes(RUNTIME.rules),
-    import(locate(`${RUNTIME.pyodide}pyodide.asm.js`)).catch(async (error) => {
-      // An import does not say whether its file has gone.
-      await get(`${RUNTIME.pyodide}pyodide.asm.js`);
-      throw error;
-    }),
+    loadScript(`${RUNTIME.pyodide}pyodide.asm.js`),
   ]);
   return { wasm, stdlib, rules };
 }

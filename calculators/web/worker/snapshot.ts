@@ -14,9 +14,14 @@ function checksum(bytes: Uint8Array): string {
   return `${KEY} ${hash}`;
 }
 
+// Storage can be blocked, and `caches` exists only under HTTPS.
+const found = (async () => caches.match(KEY, { cacheName: CACHE }))().catch(() => undefined);
+
+export const hasSnapshot = async () => Boolean(await found);
+
 export async function loadSnapshot(): Promise<Uint8Array | undefined> {
   try {
-    const saved = await caches.match(KEY, { cacheName: CACHE });
+    const saved = await found;
     if (!saved) return undefined;
     const bytes = new Uint8Array(await saved.arrayBuffer());
     return checksum(bytes) === saved.headers.get("Checksum") ? bytes : undefined;

@@ -3,7 +3,7 @@
 import type { WorkerMessage } from "../protocol";
 import { DownloadError, download } from "./downloads";
 import { type Python, startPython } from "./python";
-import { forgetSnapshot, loadSnapshot, saveSnapshot } from "./snapshot";
+import { forgetSnapshot, hasSnapshot, loadSnapshot, saveSnapshot } from "./snapshot";
 
 const QUIET_MS = 400;
 
@@ -20,7 +20,9 @@ function sendProgress(share: number): void {
 }
 
 async function start(): Promise<Python> {
-  const [parts, snapshot] = await Promise.all([download(sendProgress), loadSnapshot()]);
+  // Counting bytes copies them, which is wasted on a return visit.
+  const onShare = (await hasSnapshot()) ? undefined : sendProgress;
+  const [parts, snapshot] = await Promise.all([download(onShare), loadSnapshot()]);
   if (snapshot) {
     try {
       const restored = await startPython(parts, snapshot);

@@ -1,4 +1,4 @@
-// Inlined, because the styles need these before anything is drawn.
+// Inlined, because the styles need these before anything is drawn, and Python should not wait.
 {
   const { dataset } = document.documentElement;
   // A browser will not load modules or workers from a file.
@@ -7,4 +7,11 @@
   try {
     dataset.theme = localStorage.getItem("crux-theme") ?? "";
   } catch {}
+
+  const { worker: address } = document.currentScript.dataset;
+  if (address && dataset.script === "on") {
+    const worker = new Worker(address, { type: "module" });
+    window.headStart = { worker, heard: [] };
+    worker.onmessage = worker.onerror = (event) => window.headStart.heard.push(event);
+  }
 }
