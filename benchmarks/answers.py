@@ -88,8 +88,9 @@ window.untilPainted = act => new Promise(resolve => {
     const watcher = new MutationObserver(() => {
         if (!document.querySelector("crux-calculator[data-state=live]")) return;
         watcher.disconnect();
+        const live = performance.now() - start;
         const { port1, port2 } = new MessageChannel();
-        port1.onmessage = () => resolve(performance.now() - start);
+        port1.onmessage = () => resolve({ live, painted: performance.now() - start });
         requestAnimationFrame(() => port2.postMessage(0));
     });
     watcher.observe(document, { subtree: true, attributeFilter: ["data-state"] });
@@ -135,15 +136,20 @@ def measure(site: Path, browser: Browser) -> Iterator[Row]:
 
 
 def _moves(page: Page) -> Row:
-    times = [_move(page, f"calculators/{name}/") for name in NAMES]
+    times = [_move(page, f"calculators/{name}/")["live"] for name in NAMES]
     ours = f"median {median(times):.0f} ms, worst {max(times):.0f} ms"
     starts = page.evaluate("workers") - 1
-    return "Moving to another calculator", "", f"{ours}, {starts} more starts", "100 ms, and none"
+    return (
+        "Moving to another calculator, to its live answer",
+        "",
+        f"{ours}, {starts} more starts",
+        "100 ms, and none",
+    )
 
 
-def _move(page: Page, address: str) -> float:
+def _move(page: Page, address: str) -> dict[str, float]:
     page.wait_for_timeout(300)
-    return float(page.evaluate(_MOVE, address))
+    return dict(page.evaluate(_MOVE, address))
 
 
 def _edits(page: Page, name: str) -> Row:
@@ -155,14 +161,16 @@ def _edits(page: Page, name: str) -> Row:
     chance = random.Random(name)
     edits = [(str(chance.choice(values)), chance.randrange(40, 74)) for _ in range(EDITS)]
     times = page.evaluate(_EDIT, [field, edits])
-    ours = f"{median(times):.0f} ms, {percentile(times, 95):.0f} ms"
-    return f"An edit to the painted answer: `{name}`", "", ours, "median 16 ms, 95th 50 ms"
+    in_page, painted = ([each[stage] for each in times] for stage in ("live", "painted"))
+    ours = f"{median(painted):.0f} ms, {percentile(painted, 95):.0f} ms"
+    before = f"in the page after {median(in_page):.0f} ms"
+    return f"An edit to the painted answer: `{name}`", before, ours, "median 16 ms, 95th 50 ms"
 
 
 def _largest(page: Page) -> Iterator[Row]:
     for what, (name, inputs, limit) in _LARGEST.items():
         tenth, whole = (
-            _move(page, f"calculators/{name}/{query(inputs(size))}")
+            _move(page, f"calculators/{name}/{query(inputs(size))}")["painted"]
             for size in (limit // 10, limit)
         )
         assert not page.locator("crux-calculator[data-errors]").count(), what

@@ -13,7 +13,8 @@ from crux_site.assets.tools import NODE_MODULES
 from tests.browser.pages import PHONE, snapshot_saved
 from tests.hosting import Host, launch_options
 
-RUNS = 5
+PROFILES = 5
+RETURNS = 3
 ADDRESS = "calculators/enchantment/"
 
 _BARE_WORKER = 'import { loadPyodide } from "./pyodide.mjs"; await loadPyodide(); postMessage(0);'
@@ -37,7 +38,7 @@ def measure(site: Path, browser: Browser) -> list[Row]:
             # Taking turns shares out any drift in the machine's speed.
             runs = [
                 (*_visits(browser, _bare, theirs.url), *_visits(browser, _site, ours.url))
-                for _ in range(RUNS)
+                for _ in range(PROFILES)
             ]
     bare_cold, bare_warm, cold, warm = map(median, zip(*runs, strict=True))
     return [
@@ -53,13 +54,14 @@ def _row(what: str, baseline: float, ours: float, target: str) -> Row:
 def _visits(
     browser: Browser, visit: Callable[[BrowserContext, str, bool], float], url: str
 ) -> tuple[float, float]:
-    """A first visit and a second, each in a new tab of one new profile on disk."""
+    """A first visit, and the median of some returns, each in a new tab of one new profile."""
     with tempfile.TemporaryDirectory() as profile:
         launch = browser.browser_type.launch_persistent_context
         with launch(profile, viewport=PHONE, **launch_options()) as context:
             # The browser's own start-up is no part of either side's time.
             context.pages[0].wait_for_timeout(2000)
-            return visit(context, url, True), visit(context, url, False)
+            first = visit(context, url, True)
+            return first, median(visit(context, url, False) for _ in range(RETURNS))
 
 
 def _bare(context: BrowserContext, url: str, _first: bool) -> float:
