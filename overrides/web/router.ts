@@ -3,14 +3,15 @@
 import { anchorLinks, fetchPage, isModified, onClick, ROOT } from "./dom";
 
 const CONTAINER = "[data-md-component=container]";
-// Safari throws past 100 changes of address in 30 seconds.
-const BURST = 40;
-const REFILL_MS = 500;
+// Safari throws past 100 changes of address in 30 seconds, so after a burst they are spaced out.
+const BURST = 30;
+const SPACING_MS = 600;
 
 let shown = "";
 let latestVisit = 0;
 let pendingQuery: string | undefined;
-let changesLeft = BURST;
+let queryTimer = 0;
+let lastDue = -Infinity;
 
 const place = (url: URL | Location) => url.pathname + url.search;
 const scriptName = (page: Document) =>
@@ -25,16 +26,16 @@ export function onPage(callback: () => void): void {
 /** Changes the address's query, without making an entry in the history. */
 export function replaceQuery(query: string): void {
   pendingQuery = query;
-  if (changesLeft === 0) return;
-  changesLeft--;
-  flushQuery();
-  setTimeout(
-    () => {
-      changesLeft++;
-      if (pendingQuery !== undefined) replaceQuery(pendingQuery);
-    },
-    (BURST - changesLeft) * REFILL_MS,
-  );
+  const now = performance.now();
+  const due = Math.max(lastDue, now - BURST * SPACING_MS) + SPACING_MS;
+  clearTimeout(queryTimer);
+  if (due > now) {
+    const later = () => pendingQuery !== undefined && replaceQuery(pendingQuery);
+    queryTimer = window.setTimeout(later, due - now);
+  } else {
+    lastDue = due;
+    flushQuery();
+  }
 }
 
 function flushQuery(): void {
@@ -51,13 +52,13 @@ function rememberPlace(): void {
 
 export async function navigate(url: URL): Promise<void> {
   rememberPlace();
-  const stays = url.hash && place(url) === shown;
+  const stays = Boolean(url.hash) && place(url) === shown;
   await visit(url, stays, () => {
     if (url.href !== location.href) history.pushState(null, "", url);
   });
 }
 
-async function visit(url: URL, stays: unknown, commit: () => void, scroll?: number): Promise<void> {
+async function visit(url: URL, stays: boolean, commit: () => void, scroll?: number): Promise<void> {
   const thisVisit = ++latestVisit;
   const page = stays ? document : await fetchPage(url).catch(() => undefined);
   if (thisVisit !== latestVisit) return;

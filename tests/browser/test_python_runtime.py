@@ -31,7 +31,7 @@ def test_the_example_shows_before_python_and_typing_meanwhile_is_kept(page, host
 
 def test_a_link_hides_the_example_and_typing_ahead_of_the_script_is_kept(page, host):
     released = hold_back(host, ".js")
-    page.goto(SLOOP, wait_until="domcontentloaded")
+    page.goto(SLOOP, wait_until="commit")
     expect(page.get_by_label("Weapons", exact=True)).to_be_visible()
     expect(figure(page, "cost")).to_be_hidden()
     page.get_by_label("Weapons", exact=True).select_option("20")

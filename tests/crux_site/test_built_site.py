@@ -55,8 +55,8 @@ def test_each_rule_names_its_game_and_is_one_tap_from_home(article, address, gam
 
 
 @pytest.mark.parametrize("name", NAMES)
-def test_each_calculator_is_one_tap_from_a_rule_and_answers_at_first_paint(article, name):
-    heads = (article(address).select_one(".page-head") for address in RULES)
+def test_each_calculator_is_one_tap_from_a_rule_and_answers_at_first_paint(site, article, name):
+    heads = (article(page.parent).select_one(".page-head") for page in site.glob("*/*/index.html"))
     assert any(f"calculators/{name}/" in links(head) for head in heads)
     calculator = article(f"calculators/{name}").select_one(f'crux-calculator[name="{name}"]')
     assert calculator.select("form [name]")

@@ -106,7 +106,7 @@ async function pageIsUsable(): Promise<void> {
   const next = (target: EventTarget, type: string) =>
     new Promise((resolve) => target.addEventListener(type, resolve, { once: true }));
   if (document.readyState !== "complete") await next(window, "load");
-  while (runtime.status.phase === "starting") await next(runtime, "status");
+  while (["starting", "failed"].includes(runtime.status.phase)) await next(runtime, "status");
   await new Promise((resolve) => setTimeout(resolve, 300));
 }
 
