@@ -5,7 +5,7 @@ from typing import Any
 
 from calculators.kit.calculator import Group
 from calculators.kit.fields import Choice, Choices, Field, Inputs, Number, Seed, Switch, Text
-from calculators.kit.spelling import whole_number
+from calculators.kit.spelling import single_spaced, whole_number
 from crux_rules.crux.armour import ARMOURS
 from crux_rules.crux.characters import HIGHEST_SCORE
 from crux_rules.crux.epic import Epic
@@ -53,7 +53,7 @@ def is_rolled(inputs: Inputs) -> bool:
     return inputs.given(SEED) or inputs.given(ROLLED)
 
 
-NAME = Text("name", "Name", lambda text: " ".join(text.split()), "", placeholder="Optional")
+NAME = Text("name", "Name", single_spaced, "", placeholder="Optional")
 RACE = Choice("race", "Race", {name: name for name in RACES}, "Human")
 SCORES = {
     each: Number(each.name.lower(), each.name, 1, HIGHEST_SCORE, step=1) for each in Characteristic

@@ -7,6 +7,7 @@ from typing import Any
 from calculators.crux_parts import BonusDice, RealDice, Skill
 from calculators.kit.calculator import Group
 from calculators.kit.fields import Choice, Field, Inputs, Number, Seed, Switch, Text
+from calculators.kit.spelling import single_spaced
 from crux_rules.crux.cells import TECHNIQUE_USES, Cell, Form, parse_cell
 from crux_rules.crux.dials import DURATIONS, INTENSITY_NAMES, RANGES, REACHES, intensity_meaning
 from crux_rules.crux.enchantments import MOST_CHARGES, Enchantment, Kind, Route
@@ -39,10 +40,6 @@ def _kind(inputs: Inputs) -> Kind:
 
 def maker_is_enchanter(inputs: Inputs) -> bool:
     return inputs[ENCHANTER] and inputs[KIND] is not Kind.SPELL
-
-
-def _tidied(text: str) -> str:
-    return " ".join(text.split())
 
 
 _TECHNIQUES = {each: f"{each.value} · {use}" for each, use in TECHNIQUE_USES.items()}
@@ -109,8 +106,8 @@ CAPACITY = Number(
     "capacity", "Capacity in use", 0, HIGHEST_CHARACTERISTIC, 0, step=1, when=maker_is_enchanter
 )
 
-CALLED = Text("called", "What it is called", _tidied, "", placeholder="Warding Amulet")
-WORDS = Text("words", "Its effect in words", _tidied, "", placeholder="breathe under water")
+CALLED = Text("called", "What it is called", single_spaced, "", placeholder="Warding Amulet")
+WORDS = Text("words", "Its effect in words", single_spaced, "", placeholder="breathe under water")
 ROLL = RealDice("roll", "Shaping roll", help="Only if you rolled real dice.")
 SEED = Seed()
 

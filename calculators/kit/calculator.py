@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Any
 
 from calculators.kit.answer import Answer, Note
-from calculators.kit.fields import LONGEST_TEXT, Condition, Field, InputError, Inputs
+from calculators.kit.fields import LONGEST_TEXT, NEEDED, Condition, Field, InputError, Inputs
 from calculators.kit.spelling import name_key, quote
 from crux_rules.errors import RulesError
 
@@ -69,7 +69,7 @@ class Calculator:
                 if text.strip():
                     values[name] = each.read(text)
                 elif each.required:
-                    raise RulesError("This is needed for an answer.")
+                    raise RulesError(NEEDED)
             except RulesError as error:
                 problems.append(Problem(name, str(error)))
 

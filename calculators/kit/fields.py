@@ -13,6 +13,7 @@ Condition = Callable[["Inputs"], bool]
 
 LONGEST_TEXT = 2_000
 LARGEST_SEED = 10**15
+NEEDED = "This is needed for an answer."
 
 
 class InputError(Exception):
@@ -240,7 +241,7 @@ class Inputs:
     def __getitem__(self, field: Field[T]) -> T:
         value = self.get(field)
         if value is None:
-            raise InputError(field, "This is needed for an answer.")
+            raise InputError(field, NEEDED)
         return value
 
     def given(self, field: Field[Any]) -> bool:

@@ -12,11 +12,15 @@ _MINUS_SIGNS = str.maketrans("−–—\N{HYPHEN}", "----")
 _LONGEST_QUOTE = 40
 
 
+def single_spaced(text: str) -> str:
+    return " ".join(text.split())
+
+
 def tidy(text: str) -> str:
     """Lower case, single plain spaces, plain digits and one kind of minus."""
     if not text.isascii():
         text = unicodedata.normalize("NFKC", text).translate(_MINUS_SIGNS)
-    return " ".join(text.lower().split())
+    return single_spaced(text.lower())
 
 
 def name_key(text: str) -> str:
@@ -27,7 +31,7 @@ def name_key(text: str) -> str:
 
 def quote(text: str) -> str:
     """Someone's input, short enough to repeat in a message."""
-    text = " ".join(text.split())
+    text = single_spaced(text)
     return f"“{text[:_LONGEST_QUOTE]}{'…' * (len(text) > _LONGEST_QUOTE)}”"
 
 
