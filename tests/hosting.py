@@ -3,6 +3,7 @@
 import os
 import shutil
 import threading
+import time
 from functools import partial
 
 from crux_site.server import SiteHandler, SiteServer
@@ -43,6 +44,14 @@ class _Handler(SiteHandler):
         else:
             super().do_GET()
 
+    def copyfile(self, source, output):
+        if not (self.host.trickles and self.path.endswith("/")):
+            return super().copyfile(source, output)
+        while piece := source.read(200):
+            output.write(piece)
+            time.sleep(0.01)
+        return None
+
 
 class Host:
     """Serves `site` under a subpath. A test may swap the site, or replace either hook."""
@@ -52,6 +61,8 @@ class Host:
         self.requests = []
         self.intercept = lambda path: None
         self.content_type = lambda path: None
+        # Pages arrive a little at a time, as they do on a poor signal.
+        self.trickles = False
         self.port = 0
         self.start()
 

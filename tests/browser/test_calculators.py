@@ -26,7 +26,7 @@ def test_from_three_rules_to_three_live_answers(open_browser, viewport):
     page.get_by_role("link", name="Crux Rules").click()
     page.get_by_role("link", name="Ships and Sailing").click()
     page.get_by_role("link", name="Fit out this brig").click()
-    page.get_by_label("Ram").check()
+    page.get_by_role("checkbox", name="Ram").check()
     expect(figure(page, "cost")).to_have_text("37,500 SP")
     assert page.url.endswith("?masts=2&features=armoured,fast,high-capacity,ram&weapons=50")
 

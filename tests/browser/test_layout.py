@@ -75,14 +75,15 @@ def test_the_menu_pop_ups_and_wide_layout_are_accessible(open_browser, scheme):
         assert faults(page) == []
 
 
-SHIFTS = """() => new Promise(resolve => {
+SHIFTS = """() => {
     const observer = new PerformanceObserver(() => {});
     observer.observe({ type: "layout-shift", buffered: true });
-    requestAnimationFrame(() => resolve(observer.takeRecords().map(shift => shift.value)));
-})"""
+    return observer.takeRecords().map(shift => shift.value);
+}"""
 
 
 def test_the_heaviest_rules_pages_are_light_and_do_not_shift(open_browser, host, site):
+    host.trickles = True
     pages = [each for each in addresses(site) if re.match(r"./(gm-tools|basics|core-game)/", each)]
     for address in sorted(pages, key=lambda each: (site / each / "index.html").stat().st_size)[-3:]:
         page = open_browser()
