@@ -41,8 +41,10 @@ def test_links_search_back_and_forward_share_one_page_and_one_worker(page):
 def test_the_menu_and_anchors_work_from_any_depth(page):
     page.goto("./")
     page.get_by_role("link", name="Plunder Rating").click()
+    expect(page).to_have_title("Plunder Rating · Crux Rules")
     page.get_by_role("button", name="Menu").click()
     page.locator("#menu").get_by_role("link", name="Mass Combat").click()
+    expect(page).to_have_title("Mass Combat · Crux Rules")
     expect(page.locator("#menu")).to_be_hidden()
     page.locator(".contents a[href='#rout']").click()
     expect(page.locator("#rout")).to_be_in_viewport()
