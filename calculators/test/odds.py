@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from fractions import Fraction
-from itertools import groupby
 
 from calculators.kit.answer import Bar, Bars, Chart, Line, Section, Tone, Working, rule
 from calculators.kit.formats import d100
@@ -50,8 +49,9 @@ def dice_chart(skill: int) -> Chart:
 
 
 def ranges(test: SkillTest) -> Section:
-    lines = []
-    for grade, rolls in groupby(range(1, 101), test.grade):
-        first, *rest = map(d100, rolls)
-        lines.append(Line(grade.label, f"{first}–{rest[-1]}" if rest else first, GRADE_RULE))
+    lines = [
+        Line(grade.label, "–".join(map(d100, sorted({rolls[0], rolls[-1]}))), GRADE_RULE)
+        for grade, rolls in test.ranges.items()
+        if rolls
+    ]
     return Section(f"What to roll at {test.skill}%", [Working(lines)])

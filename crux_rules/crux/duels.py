@@ -5,10 +5,10 @@ alone, and by the number of hits that it can still take, which is far shorter th
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 from itertools import accumulate
 from operator import mul, sub
+from typing import NamedTuple
 
 from crux_rules.crux.long_odds import short_of_certain
 from crux_rules.crux.naval import Warship, turn_order
@@ -19,8 +19,7 @@ MOST_ROUNDS = 200
 NEGLIGIBLE = 1e-15
 
 
-@dataclass(frozen=True)
-class Standing:
+class Standing(NamedTuple):
     """The chance of each state of the duel, at the end of some round."""
 
     first_wins: float

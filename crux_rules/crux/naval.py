@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from crux_rules.crux.rounding import half
 from crux_rules.crux.ships import Feature, Ship
@@ -45,7 +45,7 @@ class Warship:
         return self.sailing.chance()
 
     def mean_hit(self, target: Ship) -> Fraction:
-        return _mean(self.ship.weapon_damage, target.after_armour)
+        return _mean_damage(self.ship.weapon_damage, target)
 
     def mean_shot(self, target: Ship) -> Fraction:
         return self.hit_chance * self.mean_hit(target)
@@ -59,7 +59,7 @@ class Warship:
         return 0 if Feature.RAM in self.ship.features else self.ship.after_armour(half(rolled))
 
     def mean_ram(self, target: Ship) -> Fraction:
-        return _mean(self.ship.ram_damage, target.after_armour)
+        return _mean_damage(self.ship.ram_damage, target)
 
     def mean_recoil(self) -> Fraction:
         return _mean(self.ship.ram_damage, self.recoil)
@@ -86,6 +86,11 @@ def turn_order(first: Warship, second: Warship) -> list[tuple[int, ...]]:
     if first.ship.knots == second.ship.knots:
         return [(0, 1)]
     return [(0,), (1,)] if first.ship.knots > second.ship.knots else [(1,), (0,)]
+
+
+@lru_cache(maxsize=16)
+def _mean_damage(dice: Dice, target: Ship) -> Fraction:
+    return _mean(dice, target.after_armour)
 
 
 def _mean(dice: Dice, suffered: Callable[[int], int]) -> Fraction:

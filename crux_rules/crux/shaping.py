@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum
+from functools import cached_property
 
 from crux_rules.crux.cells import Cell, Form, Technique
 from crux_rules.crux.dials import HIGHEST_RATING, INDEFINITE, RITUAL_RATINGS
@@ -61,7 +62,7 @@ class Shaping:
             require_between(dial, rating, 0, HIGHEST_RATING)
         require_between("Barriers", self.barriers, 0, MOST_BARRIERS)
 
-    @property
+    @cached_property
     def highest_intensity(self) -> int:
         return max(outcome.intensity for outcome in self.outcomes)
 
@@ -84,7 +85,7 @@ class Shaping:
             for place, outcome in enumerate(self.outcomes)
         )
 
-    @property
+    @cached_property
     def adjustments(self) -> dict[Adjustment, int]:
         """The adjustments in use, each with the Magnitude that it adds."""
         taken = {
@@ -97,7 +98,7 @@ class Shaping:
         }
         return {each: times * ADJUSTMENT_MAGNITUDE for each, times in taken.items() if times}
 
-    @property
+    @cached_property
     def magnitude(self) -> int:
         """Every outcome's Intensity counts. The other dials count once."""
         intensity = sum(outcome.intensity for outcome in self.outcomes)

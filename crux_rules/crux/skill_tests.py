@@ -1,12 +1,12 @@
 """The D100 test: grades, Bonus and Penalty dice, and opposed tests."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 from fractions import Fraction
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import accumulate
-from operator import mul
+from operator import mul, sub
 from typing import NamedTuple
 
 from crux_rules.errors import RulesError, require_between
@@ -64,12 +64,14 @@ class SkillTest:
     def _all_ways(self) -> int:
         return int(10 ** (self.tens_dice + 1))
 
+    @property
+    def ranges(self) -> Mapping[Grade, range]:
+        """The rolls that give each grade, from 01 up."""
+        return _ranges(self.skill)
+
     def grade(self, roll: int) -> Grade:
-        if roll == 100 or (roll == 99 and self.skill < HIGHEST_SKILL):
-            return Grade.FUMBLE
-        if roll > self.skill:
-            return Grade.FAILURE
-        return Grade.CRITICAL if roll <= max(1, self.skill // 10) else Grade.SUCCESS
+        require_between("A D100 roll", roll, 1, 100)
+        return next(grade for grade, rolls in self.ranges.items() if roll in rolls)
 
     def rank(self, roll: int) -> tuple[Grade, int]:
         """Sorts worst first: by grade, then high when succeeding and low when failing."""
@@ -78,13 +80,23 @@ class SkillTest:
 
     def odds(self) -> dict[Grade, Fraction]:
         """The chance of each grade."""
-        by_grade = _ways_to_keep(self).items()
-        return {grade: Fraction(sum(ways), self._all_ways) for grade, ways in by_grade}
+        return {
+            grade: Fraction(
+                self._ways_under(rolls.stop) - self._ways_under(rolls.start), self._all_ways
+            )
+            for grade, rolls in self.ranges.items()
+        }
 
     def chance(self) -> Fraction:
         """The chance of a Success or a Critical."""
-        ways = _ways_to_keep(self)
-        return Fraction(sum(ways[Grade.CRITICAL]) + sum(ways[Grade.SUCCESS]), self._all_ways)
+        return Fraction(self._ways_under(self.ranges[Grade.FAILURE].start), self._all_ways)
+
+    def _ways_under(self, start: int) -> int:
+        """The ways to keep a better grade than the one whose range has this start."""
+        # Each units die has `tens` candidates under it, and `extra` of them have one more.
+        tens, extra = divmod(start - 1, 10)
+        ways = _ways_within_best(self.dice)
+        return (10 - extra) * ways[tens] + (extra and extra * ways[tens + 1])
 
     def roll(self, roller: Roller) -> "Result":
         units = roller.die(10) - 1
@@ -151,35 +163,61 @@ def opposed_ways(attacker: SkillTest, defender: SkillTest) -> dict[Opposed, int]
     """The same as counts of equally likely ways, which are far quicker to add up."""
     attacks, defences = _ways_to_keep(attacker), _ways_to_keep(defender)
     wins_ties = attacker.skill > defender.skill
-    defending = {grade: sum(ways) for grade, ways in defences.items()}
+    defending = [(grade, count) for grade, ways in defences.items() if (count := sum(ways))]
     outcomes = {}
     for mine, attack in attacks.items():
         attacking = sum(attack)
-        beaten = accumulate(defences[mine], initial=None if wins_ties else 0)
-        level_wins = sum(map(mul, attack, beaten))
-        for theirs, count in defending.items():
+        for theirs, count in defending:
             ways = attacking * count
-            won = level_wins if mine is theirs else ways if mine > theirs else 0
-            for attacker_wins, share in ((True, won), (False, ways - won)):
-                if share:
-                    outcomes[Opposed(mine, theirs, attacker_wins)] = share
+            if mine is theirs:
+                beaten = accumulate(defences[mine], initial=None if wins_ties else 0)
+                won = sum(map(mul, attack, beaten))
+            else:
+                won = ways if mine > theirs else 0
+            if won:
+                outcomes[_opposed(mine, theirs, True)] = won
+            if won < ways:
+                outcomes[_opposed(mine, theirs, False)] = ways - won
     return outcomes
 
 
-@lru_cache(maxsize=32)
+# There are only twenty, and finding one is quicker than making it.
+_opposed = cache(Opposed)
+
+
+@cache
+def _ranges(skill: int) -> dict[Grade, range]:
+    fumbles_from = 100 if skill == HIGHEST_SKILL else 99
+    fails_from = min(skill + 1, fumbles_from)
+    succeeds_from = min(max(1, skill // 10) + 1, fails_from)
+    return {
+        Grade.CRITICAL: range(1, succeeds_from),
+        Grade.SUCCESS: range(succeeds_from, fails_from),
+        Grade.FAILURE: range(fails_from, fumbles_from),
+        Grade.FUMBLE: range(fumbles_from, 101),
+    }
+
+
+@cache
+def _ways_within_best(dice: int) -> list[int]:
+    """For one units die, the ways to keep one of its best 0, 1… 10 candidates."""
+    tens_dice = 1 + abs(dice)
+    if dice > 0:
+        return [10**tens_dice - (10 - best) ** tens_dice for best in range(11)]
+    return [best**tens_dice for best in range(11)]
+
+
+@lru_cache(maxsize=16)
 def _ways_to_keep(test: SkillTest) -> dict[Grade, list[int]]:
     """For each grade, the ways to keep each roll of it, from the worst roll to the best."""
-    # A candidate is kept when every tens die shows it, or one that it is preferred to.
-    kept = [(passed + 1) ** test.tens_dice - passed**test.tens_dice for passed in range(10)]
-    ways = {grade: [0] * 101 for grade in reversed(Grade)}
-    for ranks in _ranks_by_units(test.skill):
-        for (grade, order), count in zip(ranks, kept[:: -1 if test.dice < 0 else 1], strict=True):
-            # A failing roll's order is negative, which counts from the end of the list.
-            ways[grade][order] = count
+    within = _ways_within_best(test.dice)
+    # Each units die hands out the ways for its ten candidates, best first.
+    shares = [map(sub, within[1:], within) for _ in range(10)]
+    ways = {}
+    for grade, rolls in test.ranges.items():
+        succeeded = grade.succeeded
+        by_roll = [0] * 101
+        for roll in reversed(rolls) if succeeded else rolls:
+            by_roll[roll] = next(shares[roll % 10])
+        ways[grade] = by_roll if succeeded else by_roll[::-1]
     return ways
-
-
-@lru_cache(maxsize=8)
-def _ranks_by_units(skill: int) -> list[list[tuple[Grade, int]]]:
-    """For each units die, the ranks of its ten candidates, worst first."""
-    return [sorted(map(SkillTest(skill).rank, range(first, 101, 10))) for first in range(1, 11)]
