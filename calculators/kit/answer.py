@@ -1,10 +1,13 @@
-"""An answer, as data. `html` and `text` turn it into something to read."""
+"""An answer, as data. `answer_html` and `text` turn it into something to read.
+
+The parts that come in hundreds are named tuples, which are quicker to make than dataclasses.
+"""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cached_property
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from calculators.kit.formats import percent
 
@@ -15,8 +18,7 @@ Tone = Literal["best", "good", "plain", "bad", "worst"]
 FRESH_SEED = "@seed"
 
 
-@dataclass(frozen=True)
-class Source:
+class Source(NamedTuple):
     """The rule or ruling behind a line, as an address under the site's root."""
 
     kind: Literal["rule", "ruling", "assumed"]
@@ -35,8 +37,7 @@ def assumed(address: str) -> Source:
     return Source("assumed", address)
 
 
-@dataclass(frozen=True)
-class Figure:
+class Figure(NamedTuple):
     """A public, named result: its exact value, and how it reads. It can stand in any cell."""
 
     name: str
@@ -48,8 +49,7 @@ def chance(name: str, value: Fraction | float) -> Figure:
     return Figure(name, value, percent(value))
 
 
-@dataclass(frozen=True)
-class Button:
+class Button(NamedTuple):
     """Sets some inputs of this calculator. An empty value clears its input.
 
     `reveals` is the title of a Section to scroll to afterwards. `spoken` replaces a label such
@@ -62,8 +62,7 @@ class Button:
     spoken: str = ""
 
 
-@dataclass(frozen=True)
-class Link:
+class Link(NamedTuple):
     """Opens a calculator with the given inputs."""
 
     label: str
@@ -74,8 +73,7 @@ class Link:
 Cell = str | Figure | Button | Link
 
 
-@dataclass(frozen=True)
-class Line:
+class Line(NamedTuple):
     """A label and its value. In Working, a `total` line is set off as the sum of those above."""
 
     label: str

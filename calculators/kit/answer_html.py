@@ -1,7 +1,10 @@
-"""An answer as HTML, the same at build time and in the browser."""
+"""An answer as HTML, the same at build time and in the browser.
+
+Rows and cells come in hundreds on every keystroke, so they are written out here, and not by `tag`.
+"""
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 
 from calculators.kit.answer import (
@@ -15,7 +18,6 @@ from calculators.kit.answer import (
     Copyable,
     Figure,
     Line,
-    Link,
     Note,
     Section,
     Source,
@@ -25,7 +27,7 @@ from calculators.kit.answer import (
     plain_value,
 )
 from calculators.kit.chart_html import chart_html
-from calculators.kit.markup import Markup, join, tag
+from calculators.kit.markup import Markup, escape, join, tag
 from calculators.kit.text import chart_table
 
 # Every calculator's page is calculators/NAME/.
@@ -34,45 +36,59 @@ ROOT = "../../"
 _NOTE_LEADS = {"broken": "Breaks a rule. ", "warning": "Take care. "}
 _SOURCE_LABELS = {"rule": "See the rule", "ruling": "See our ruling", "assumed": "Assumed rule"}
 _LONGEST_BIG_VALUE = 11
-_UNESCAPED = frozenset(b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_.,")
+_UNESCAPED = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_.,"
+_PERCENT_CODES = [chr(byte) if byte in _UNESCAPED else f"%{byte:02X}" for byte in range(256)]
 
 
 def query(inputs: Mapping[str, str]) -> str:
     """Inputs as the end of an address. urllib would do it, at the price of shipping urllib."""
-    return "?" + "&".join(
-        f"{name}=" + "".join(chr(b) if b in _UNESCAPED else f"%{b:02X}" for b in text.encode())
+    pairs = [
+        f"{name}={text.encode().decode('latin-1').translate(_PERCENT_CODES)}"
         for name, text in inputs.items()
         if text
-    )
+    ]
+    return "?" + "&".join(pairs)
 
 
 def blocks_html(blocks: Sequence[Block], level: int = 2) -> Markup:
-    return join(_block(block, level) for block in blocks)
+    return join([_block(block, level) for block in blocks])
 
 
 def cell_html(cell: Cell) -> str:
-    match cell:
-        case str():
-            return cell
-        case Figure():
-            value = plain_value(cell.value)
-            # A float's last digits vary with the version of Python, and builds must not.
-            exact = f"{value:.12g}" if isinstance(value, float) else str(value)
-            exact = exact.lower() if isinstance(value, bool) else exact
-            return tag("span", cell.text, data_figure=cell.name, data_value=exact)
-        case Button():
-            return tag(
-                "button",
-                cell.label,
-                type="button",
-                class_="button",
-                aria_label=cell.spoken or None,
-                data_sets=json.dumps(dict(cell.sets)),
-                data_reveals=cell.reveals or None,
-            )
-        case Link():
-            address = f"{ROOT}calculators/{cell.calculator}/{query(cell.inputs)}"
-            return tag("a", cell.label, href=address, class_="onward")
+    if isinstance(cell, str):
+        return escape(cell)
+    if isinstance(cell, Figure):
+        return _figure(cell)
+    if isinstance(cell, Button):
+        return _button(cell.label, cell.spoken, cell.reveals, *cell.sets.items())
+    address = f"{ROOT}calculators/{cell.calculator}/{query(cell.inputs)}"
+    return f'<a href="{escape(address)}" class="onward">{escape(cell.label)}</a>'
+
+
+def _figure(figure: Figure) -> str:
+    value = plain_value(figure.value)
+    if isinstance(value, str):
+        exact = escape(value)
+    else:
+        # A float's last digits vary with the version of Python, and builds must not.
+        exact = f"{value:.12g}" if isinstance(value, float) else str(value).lower()
+    return (
+        f'<span data-figure="{escape(figure.name)}" data-value="{exact}">'
+        f"{escape(figure.text)}</span>"
+    )
+
+
+@lru_cache(maxsize=128)
+def _button(label: str, spoken: str, reveals: str, *sets: tuple[str, str]) -> Markup:
+    return tag(
+        "button",
+        label,
+        type="button",
+        class_="button",
+        aria_label=spoken or None,
+        data_sets=json.dumps(dict(sets)),
+        data_reveals=reveals or None,
+    )
 
 
 def _block(block: Block, level: int) -> Markup:
@@ -80,11 +96,11 @@ def _block(block: Block, level: int) -> Markup:
         case Section():
             return _section(block, level)
         case Tiles():
-            return tag("dl", *map(_tile, block.lines), class_="tiles")
+            return _rows("tiles", map(_tile, block.lines))
         case Working():
-            return tag("dl", *map(_working_line, block.lines), class_="working")
+            return _rows("working", map(_working_line, block.lines))
         case Bars():
-            return tag("dl", *map(_bar, block.bars), class_="bars")
+            return _rows("bars", map(_bar, block.bars))
         case Table():
             return _table(block)
         case Chart():
@@ -104,7 +120,7 @@ def _block(block: Block, level: int) -> Markup:
             )
             return tag("div", tag("b", block.label), copy, tag("p", block.text), class_="copyable")
         case Actions():
-            return tag("div", *map(cell_html, block.actions), class_="actions")
+            return tag("div", Markup("".join(map(cell_html, block.actions))), class_="actions")
 
 
 def _section(section: Section, level: int) -> Markup:
@@ -130,31 +146,34 @@ def _label(label: str, source: Source | None) -> Markup:
     return tag("dt", tag("a", label, caveat, href=ROOT + source.address))
 
 
-def _tile(line: Line) -> Markup:
+def _rows(kind: str, rows: Iterable[str]) -> Markup:
+    return Markup(f'<dl class="{kind}">{"".join(rows)}</dl>')
+
+
+def _tile(line: Line) -> str:
     text = line.value.text if isinstance(line.value, Figure) else line.value
     wordy = not isinstance(text, str) or len(text) > _LONGEST_BIG_VALUE
-    value = tag("dd", cell_html(line.value), class_="wordy" if wordy else None)
-    return tag("div", _label(line.label, line.source), value)
+    opening = '<dd class="wordy">' if wordy else "<dd>"
+    return f"<div>{_label(line.label, line.source)}{opening}{cell_html(line.value)}</dd></div>"
 
 
-def _working_line(line: Line) -> Markup:
-    value = tag("dd", cell_html(line.value))
-    return tag(
-        "div", _label(line.label, line.source), value, class_="total" if line.total else None
-    )
+def _working_line(line: Line) -> str:
+    opening = '<div class="total">' if line.total else "<div>"
+    return f"{opening}{_label(line.label, line.source)}<dd>{cell_html(line.value)}</dd></div>"
 
 
-def _bar(bar: Bar) -> Markup:
-    value = tag("dd", cell_html(bar.value))
-    share = f"--share:{float(bar.chance):.1%}"
-    return tag("div", _label(bar.label, bar.source), value, class_=bar.tone, style=share)
+def _bar(bar: Bar) -> str:
+    opening = f'<div class="{bar.tone}" style="--share:{float(bar.chance):.1%}">'
+    return f"{opening}{_label(bar.label, bar.source)}<dd>{cell_html(bar.value)}</dd></div>"
 
 
 def _table(table: Table) -> Markup:
-    head = tag("tr", *(tag("th" if name else "td", name) for name in table.head))
-    rows = (tag("tr", *[tag("td", cell_html(cell)) for cell in row]) for row in table.rows)
-    grid = tag("table", tag("thead", head), tag("tbody", *rows), class_="ruled")
-    return tag("div", grid, class_="table-box", tabindex=0)
+    head = "".join([f"<th>{escape(name)}</th>" if name else "<td></td>" for name in table.head])
+    rows = [f"<tr><td>{'</td><td>'.join(map(cell_html, row))}</td></tr>" for row in table.rows]
+    return Markup(
+        '<div class="table-box" tabindex="0"><table class="ruled">'
+        f"<thead><tr>{head}</tr></thead><tbody>{''.join(rows)}</tbody></table></div>"
+    )
 
 
 @lru_cache(maxsize=64)

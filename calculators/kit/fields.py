@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Mapping
 from enum import Enum
+from functools import cached_property
 from typing import Any, Generic, Literal, TypedDict, TypeVar, Unpack, cast
 
 from calculators.kit.spelling import name_key, quote, tidy, whole_number
@@ -149,14 +150,17 @@ class Choice(Field[T]):
         super().__init__(name, label, default, **extras)
         self.options, self.chips, self.blank = options, chips, blank
 
+    @cached_property
+    def by_key(self) -> dict[str, T]:
+        return {option_key(value): value for value in self.options}
+
     def read(self, text: str) -> T:
         try:
-            key = str(self.read_number(text))
+            key = text if text in self.by_key else str(self.read_number(text))
         except RulesError:
             key = tidy(text)
-        for value in self.options:
-            if option_key(value) == key:
-                return value
+        if key in self.by_key:
+            return self.by_key[key]
         # Only words match loosely: without its punctuation, -1B would be +1B.
         if key[:1].isalpha():
             wanted = name_key(text)
@@ -172,7 +176,7 @@ class Choice(Field[T]):
         return option_key(value)
 
     def accepts(self) -> str:
-        *others, last = map(option_key, self.options)
+        *others, last = self.by_key
         return f"{', '.join(others)} or {last}"
 
 
@@ -195,7 +199,7 @@ class Choices(Field[frozenset[T]]):
         return frozenset(chosen)
 
     def write(self, value: frozenset[T]) -> str:
-        return ",".join(option_key(option) for option in self.each.options if option in value)
+        return ",".join(key for key, option in self.each.by_key.items() if option in value)
 
     def accepts(self) -> str:
         return f"a comma list of {self.each.accepts()}"

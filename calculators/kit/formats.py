@@ -5,18 +5,23 @@ from fractions import Fraction
 
 def decimal(value: Fraction | float, places: int = 1) -> str:
     """Thousands set apart, halves rounded up, and no trailing zeros."""
-    return _decimal(*value.as_integer_ratio(), places)
+    numerator, denominator = value.as_integer_ratio()
+    scale = 10**places
+    rounded = (2 * abs(numerator) * scale + denominator) // (2 * denominator)
+    whole, part = divmod(rounded, scale)
+    sign = "-" if numerator < 0 and rounded else ""
+    return f"{sign}{whole:,}" + (f".{part:0{places}}".rstrip("0") if part else "")
 
 
 def percent(chance: Fraction | float) -> str:
     """Only the impossible shows as 0%, and only the certain as 100%."""
     ways, all_ways = chance.as_integer_ratio()
-    text = _decimal(100 * ways, all_ways, 1)
-    if text == "0" and ways > 0:
+    tenths = (2000 * ways + all_ways) // (2 * all_ways)
+    if tenths == 0 and ways > 0:
         return "<0.1%"
-    if text == "100" and ways < all_ways:
+    if tenths == 1000 and ways < all_ways:
         return ">99.9%"
-    return f"{text}%"
+    return f"{tenths // 10}.{tenths % 10}%" if tenths % 10 else f"{tenths // 10}%"
 
 
 def counted(count: Fraction | float, noun: str, plural: str = "") -> str:
@@ -27,11 +32,3 @@ def counted(count: Fraction | float, noun: str, plural: str = "") -> str:
 
 def d100(roll: int) -> str:
     return f"{roll:02}"
-
-
-def _decimal(numerator: int, denominator: int, places: int) -> str:
-    scale = 10**places
-    rounded = (2 * abs(numerator) * scale + denominator) // (2 * denominator)
-    whole, part = divmod(rounded, scale)
-    sign = "-" if numerator < 0 and rounded else ""
-    return f"{sign}{whole:,}" + (f".{part:0{places}}".rstrip("0") if part else "")

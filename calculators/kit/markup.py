@@ -1,4 +1,4 @@
-"""The one place where HTML is put together. Everything that is not Markup gets escaped."""
+"""Puts HTML together. Everything that is not Markup gets escaped."""
 
 from collections.abc import Iterable
 from functools import cache
@@ -7,7 +7,7 @@ _VOID = {"input"}
 
 
 class Markup(str):
-    """HTML that `tag` made, and so is safe."""
+    """HTML whose text has all been escaped."""
 
     __slots__ = ()
 

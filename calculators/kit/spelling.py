@@ -36,6 +36,8 @@ def quote(text: str) -> str:
 
 
 def whole_number(text: str, unit: str = "") -> int:
+    if text.isascii() and text.isdigit():
+        return int(text)
     digits = tidy(text).removesuffix(unit.lower()).removesuffix("%").strip()
     if found := _WHOLE.fullmatch(digits):
         return int(found[1] + re.sub("[, ]", "", found[2]))
