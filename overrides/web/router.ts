@@ -91,7 +91,9 @@ function arrive(url: URL, scroll: number | undefined): void {
 
 export function startRouter(): void {
   shown = place(location);
-  anchorLinks(document, location.href, 'head > link, .masthead a:not([href^="#"])');
+  // Not the style sheets: they are loaded already, and the whole page would be styled again.
+  const lasting = 'link[rel$="icon"], link[rel="manifest"], .masthead a:not([href^="#"])';
+  anchorLinks(document, location.href, lasting);
 
   onClick("a[href]:not([download], [target])", (link, event) => {
     const url = new URL((link as HTMLAnchorElement).href);

@@ -3,6 +3,7 @@
 import { type Lockfile, loadPyodide } from "pyodide";
 import { info } from "../../../node_modules/pyodide/pyodide-lock.json";
 import type { Parts } from "./downloads";
+import { instantiate } from "./linking";
 
 const RULES_PATH = "/lib/rules.zip";
 
@@ -22,7 +23,7 @@ function handOver({ wasm, stdlib }: Parts): Promise<never> {
   return new Promise((_, reject) => {
     self.fetch = async (url) => new Response(String(url).endsWith(".zip") ? stdlib : null);
     WebAssembly.instantiateStreaming = async (_source, imports) => {
-      const instance = WebAssembly.instantiate(wasm, imports);
+      const instance = instantiate(wasm, imports as WebAssembly.Imports);
       instance.catch(reject);
       return { module: wasm, instance: await instance };
     };

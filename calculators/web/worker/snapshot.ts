@@ -23,7 +23,8 @@ export async function loadSnapshot(): Promise<Uint8Array | undefined> {
   try {
     const saved = await found;
     if (!saved) return undefined;
-    const bytes = new Uint8Array(await saved.arrayBuffer());
+    // A blob knows its size, so it is read without growing and copying a buffer.
+    const bytes = new Uint8Array(await (await saved.blob()).arrayBuffer());
     return checksum(bytes) === saved.headers.get("Checksum") ? bytes : undefined;
   } catch {
     return undefined;
