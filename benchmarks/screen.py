@@ -19,11 +19,11 @@ TARGET_MS = 300
 TIME_THE_PAINT = """
 window.painted = new Promise((resolve) => {
   new MutationObserver((_, observer) => {
-    if (!document.querySelector("crux-screen[data-state]")) return;
+    if (!document.querySelector("crux-screen[data-cards]")) return;
     observer.disconnect();
     const cards = document.querySelectorAll(".card:has(dd, details)").length;
     requestAnimationFrame(() => setTimeout(() => resolve([performance.now(), cards])));
-  }).observe(document, { subtree: true, attributeFilter: ["data-state"] });
+  }).observe(document, { subtree: true, attributeFilter: ["data-cards"] });
 });
 """
 

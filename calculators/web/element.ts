@@ -48,6 +48,12 @@ export class CruxCalculator extends HTMLElement {
     return this.querySelector(selector) as Part;
   }
 
+  #setState(state: "starting" | "working" | "live" | "failed"): void {
+    this.dataset.state = state;
+    const python = state === "starting" || state === "failed" ? state : "ready";
+    if (this.dataset.python !== python) this.dataset.python = python;
+  }
+
   #change(inputs: Inputs): void {
     if (runtime.status.phase !== "ready") this.toggleAttribute("data-outdated", true);
     this.#setInputs(inputs);
@@ -59,14 +65,14 @@ export class CruxCalculator extends HTMLElement {
   #setInputs(inputs: Inputs): void {
     this.inputs = withoutBlanks(inputs);
     this.view = undefined;
+    void this.#ask();
     const link = new URL(writeQuery(this.inputs), location.href).href;
     this.#part("[data-part=copy-link]").dataset.copy = link;
-    void this.#ask();
   }
 
   /** One request at a time, so a late reply can never land on newer inputs. */
   async #ask(): Promise<void> {
-    this.dataset.state = runtime.status.phase === "ready" ? "working" : "starting";
+    this.#setState(runtime.status.phase === "ready" ? "working" : "starting");
     if (this.#asking) return;
     this.#asking = true;
     try {
@@ -100,7 +106,7 @@ export class CruxCalculator extends HTMLElement {
     copy.disabled = this.#part<HTMLButtonElement>("[data-save]").disabled = !view.card;
     this.toggleAttribute("data-errors", !view.card);
     this.removeAttribute("data-outdated");
-    this.dataset.state = "live";
+    this.#setState("live");
 
     if (this.#reveal) this.#scrollTo(this.#reveal);
     this.#reveal = undefined;
@@ -140,7 +146,7 @@ export class CruxCalculator extends HTMLElement {
     const button = this.#part("[data-part=retry]");
     button.textContent = label;
     button.onclick = act;
-    this.dataset.state = "failed";
+    this.#setState("failed");
     this.#part<HTMLButtonElement>("[data-part=copy-text]").disabled = true;
     // Only the untouched example is still true without Python.
     if (location.search) this.toggleAttribute("data-outdated", true);

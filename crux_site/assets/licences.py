@@ -18,7 +18,6 @@ _BUNDLED = {
     "Octicons, in Material's style sheet": "licences/Octicons.txt",
     "MiniSearch": "node_modules/minisearch/LICENSE.txt",
     "stemmer": "node_modules/stemmer/license",
-    "morphdom": "node_modules/morphdom/LICENSE",
     "Workbox": "node_modules/workbox-core/LICENSE",
 }
 

@@ -78,7 +78,7 @@ def enter(control, text):
 
 def visit_screen(page):
     page.goto("screen/")
-    expect(page.locator("crux-screen[data-state]")).to_be_visible()
+    expect(page.locator("crux-screen[data-cards]")).to_be_visible()
     return page
 
 

@@ -79,7 +79,7 @@ export class CruxScreen extends HTMLElement {
   #draw(): void {
     const cards = store.cards();
     this.#drawCards(cards);
-    this.dataset.state = cards.length ? "filled" : "empty";
+    this.dataset.cards = cards.length ? "filled" : "empty";
     this.#part("unreadable").hidden = !store.unreadable().length;
     this.#part("unsaved").hidden = !store.hasUnsaved() && !isBlocked();
     this.#part("unsample").hidden = !cards.some(isSample);
