@@ -14,7 +14,8 @@ from calculators.kit.answer_html import query
 from tests.browser.pages import PHONE, follow, live
 from tests.hosting import Host
 
-EDITS = 80
+EDITS = 100
+FRAME_MS = 1000 / 60
 
 # A field that the whole answer rests on, and values for it that seldom repeat.
 _EDITED = {
@@ -105,6 +106,7 @@ _EDIT = """async ([name, edits]) => {
     const control = document.querySelector(`form [name=${name}]`);
     const times = [];
     for (const [value, pause] of edits) {
+        await new Promise(requestAnimationFrame);
         await new Promise(resolve => setTimeout(resolve, pause));
         times.push(await untilPainted(() => {
             control.value = value;
@@ -157,12 +159,14 @@ def _edits(page: Page, name: str) -> Row:
     live(page)
     field, values = _EDITED[name]
     assert field in load(name).fields
-    # Uneven pauses land the edits at every point in the frame, as typing does.
+    # Typing lands at every point between two frames, so the edits are spread evenly over three.
+    pauses = [FRAME_MS * (3 + 3 * place / EDITS) for place in range(EDITS)]
     chance = random.Random(name)
-    edits = [(str(chance.choice(values)), chance.randrange(40, 74)) for _ in range(EDITS)]
+    chance.shuffle(pauses)
+    edits = [(str(chance.choice(values)), pause) for pause in pauses]
     times = page.evaluate(_EDIT, [field, edits])
     in_page, painted = ([each[stage] for each in times] for stage in ("live", "painted"))
-    ours = f"{median(painted):.0f} ms, {percentile(painted, 95):.0f} ms"
+    ours = f"{median(painted):.1f} ms, {percentile(painted, 95):.0f} ms"
     before = f"in the page after {median(in_page):.0f} ms"
     return f"An edit to the painted answer: `{name}`", before, ours, "median 16 ms, 95th 50 ms"
 
