@@ -110,6 +110,8 @@ export class CruxCalculator extends HTMLElement {
 
     if (this.#reveal) this.#scrollTo(this.#reveal);
     this.#reveal = undefined;
+    // A hit test lays the page out now, while the next frame is still to come and not during it.
+    document.elementFromPoint(0, 0);
   }
 
   #scrollTo(title: string): void {

@@ -1,40 +1,19 @@
 /**
  * Makes an element hold some HTML, touching only what differs. A morphing library would have the
- * browser parse the whole answer on every keystroke, which takes three times as long.
+ * browser parse the whole answer again on every keystroke.
  *
  * It reads only what calculators/kit writes: every tag closed, and & < > " always escaped.
  */
 
-interface Part {
-  /** As in `nodeName`, but lower case. */
-  name: string;
-  opening: string;
-  html: string;
-  children: Part[];
-}
-
-const TOKEN = /<(\w*)[^>]*>|[^<]+/g;
+const SVG = "http://www.w3.org/2000/svg";
 const ATTRIBUTE = / ([\w-]+)(?:="([^"]*)")?/g;
 const ENTITIES: Record<string, string> = { amp: "&", lt: "<", gt: ">", quot: '"' };
 
-const lastDrawn = new WeakMap<Node, Part>();
+/** The HTML that each element was last made to match. */
+const drawn = new WeakMap<Node, string>();
 
-const decode = (text: string) => text.replace(/&(\w+);/g, (_, name) => ENTITIES[name] as string);
-
-function parse(html: string): Part[] {
-  const top: Part[] = [];
-  const unclosed: [Part, number][] = [];
-  for (const { 0: token, 1: name = "#text", index } of html.matchAll(TOKEN)) {
-    if (name) {
-      const part = { name, opening: token, html: token, children: [] };
-      (unclosed.at(-1)?.[0].children ?? top).push(part);
-      if (name !== "#text") unclosed.push([part, index]);
-    } else {
-      const [part, start] = unclosed.pop() as [Part, number];
-      part.html = html.slice(start, index + token.length);
-    }
-  }
-  return top;
+function decode(text: string): string {
+  return text.includes("&") ? text.replace(/&(\w+);/g, (_, name) => ENTITIES[name] ?? "") : text;
 }
 
 function setAttributes(element: Element, opening: string): void {
@@ -47,35 +26,62 @@ function setAttributes(element: Element, opening: string): void {
   for (const name of unwanted) element.removeAttribute(name);
 }
 
-function update(node: Node, part: Part): void {
-  const last = lastDrawn.get(node);
-  if (last?.html === part.html) return;
-  lastDrawn.set(node, part);
-  if (node instanceof Element) {
-    if (last?.opening !== part.opening) setAttributes(node, part.opening);
-    updateChildren(node, part.children);
-  } else if (node.nodeValue !== decode(part.html)) {
-    node.nodeValue = decode(part.html);
-  }
-}
+class Patcher {
+  #at = 0;
 
-function updateChildren(parent: Element, parts: Part[]): void {
-  let node = parent.firstChild;
-  for (const part of parts) {
-    if (node?.nodeName.toLowerCase() === part.name) {
-      update(node, part);
-      node = node.nextSibling;
-    } else {
-      // The parent decides how its child is parsed: a row, say, or a path.
-      const range = new Range();
-      range.selectNodeContents(parent);
-      parent.insertBefore(range.createContextualFragment(part.html), node);
+  constructor(readonly html: string) {}
+
+  /** Reads as far as the parent's closing tag. */
+  children(parent: Element): void {
+    let next = parent.firstChild;
+    while (this.#at < this.html.length && !this.html.startsWith("</", this.#at)) {
+      const node = this.html[this.#at] === "<" ? this.#element(parent, next) : this.#text(next);
+      if (node === next) next = next.nextSibling;
+      else parent.insertBefore(node, next);
     }
+    while (next?.nextSibling) next.nextSibling.remove();
+    next?.remove();
   }
-  while (node?.nextSibling) node.nextSibling.remove();
-  node?.remove();
+
+  #text(old: Node | null): Node {
+    const end = this.html.indexOf("<", this.#at);
+    const text = decode(this.#readTo(end < 0 ? this.html.length : end));
+    if (!(old instanceof Text)) return new Text(text);
+    if (old.data !== text) old.data = text;
+    return old;
+  }
+
+  #element(parent: Element, old: Node | null): Node {
+    const start = this.#at;
+    const last = old && drawn.get(old);
+    if (last && this.html.startsWith(last, start)) {
+      this.#at += last.length;
+      return old;
+    }
+    const opening = this.#readTag();
+    const name = opening.slice(1, opening.search(/[ >]/));
+    const element =
+      old instanceof Element && old.localName === name
+        ? old
+        : document.createElementNS(name === "svg" ? SVG : parent.namespaceURI, name);
+    if (element !== old || !last?.startsWith(opening)) setAttributes(element, opening);
+    this.children(element);
+    this.#readTag();
+    drawn.set(element, this.html.slice(start, this.#at));
+    return element;
+  }
+
+  #readTag(): string {
+    return this.#readTo(this.html.indexOf(">", this.#at) + 1);
+  }
+
+  #readTo(end: number): string {
+    const read = this.html.slice(this.#at, end);
+    this.#at = end;
+    return read;
+  }
 }
 
 export function patch(region: Element, html: string): void {
-  updateChildren(region, parse(html));
+  new Patcher(html).children(region);
 }
