@@ -6,7 +6,7 @@ from crux_site.assets.tools import CHECKOUT
 
 # licences/ has the texts that no installed package carries.
 _BUNDLED = {
-    "Pyodide (source at https://github.com/pyodide/pyodide)": "licences/MPL-2.0.txt",
+    "Pyodide, cut down (source at https://github.com/pyodide/pyodide)": "licences/MPL-2.0.txt",
     "Python, with its standard library cut down and compiled": "licences/Python.txt",
     "Libraries built into Python": "licences/Python-libraries.txt",
     "bzip2, built into Python": "licences/bzip2.txt",

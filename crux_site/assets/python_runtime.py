@@ -4,11 +4,12 @@ import json
 import shutil
 import sys
 import tempfile
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from importlib.util import find_spec
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
+from crux_site.assets.stand_ins import STAND_INS
 from crux_site.assets.tools import (
     CHECKOUT,
     NODE_MODULES,
@@ -49,12 +50,21 @@ def build_runtime() -> Path:
         for binary in binaries:
             shutil.copyfile(binary, folder / f"pyodide-{version}" / binary.name)
         rules = {file.relative_to(CHECKOUT).as_posix(): file.read_bytes() for file in ours}
-        imported = json.loads(node("trace_imports.mjs", _pack(folder, "rules", rules), *rules))
-        with ZipFile(_PYODIDE / "python_stdlib.zip") as stdlib:
-            _pack(folder, "stdlib", {name: stdlib.read(name) for name in imported})
+        _pack(folder, "stdlib", _standard_library(_pack(folder, "rules", rules), rules))
 
     key = f"{version}-{digest([*ours, *sources('crux_site/assets')])}-{CAN_COMPILE}"
     return cached("runtime", key, make)
+
+
+def _standard_library(archive: Path, our_files: Iterable[str]) -> dict[str, bytes]:
+    """The files of it that our Python, in `archive`, is seen to import."""
+    with ZipFile(_PYODIDE / "python_stdlib.zip") as stdlib:
+        files = {name: stdlib.read(name) for name in stdlib.namelist()} | STAND_INS
+    with tempfile.TemporaryDirectory() as scratch:
+        whole = Path(scratch, "stdlib.zip")
+        _write_zip(whole, files)
+        imported = json.loads(node("trace_imports.mjs", whole, archive, *our_files))
+    return {name: files[name] for name in imported}
 
 
 def _pack(folder: Path, name: str, modules: Mapping[str, bytes]) -> Path:

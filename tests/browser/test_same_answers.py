@@ -61,6 +61,14 @@ def test_any_inputs(running, name, data):
     assert_same(running, name, data.draw(inputs_for(name, readable, readable, garbled)))
 
 
+def test_an_exception_is_reported_and_python_carries_on(running):
+    reply = running.evaluate(ASK, json.dumps({"op": "roll", "args": {"dice": "D", "seed": 1}}))
+    assert reply["kind"] == "refusal"
+    assert "Traceback" in reply["reason"]
+    assert "RulesError" in reply["reason"]
+    assert_same(running, "ship", {})
+
+
 def inputs(words):
     return dict(word.split("=") for word in words.split())
 

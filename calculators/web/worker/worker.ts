@@ -35,7 +35,7 @@ async function start(): Promise<Python> {
   const python = await startPython(parts);
   send({ kind: "ready", fromSnapshot: false });
   // Blocked or full storage only means that the next start is an ordinary one too.
-  prepareNextVisit(python).catch(() => {});
+  prepareNextVisit(python).catch(console.warn);
   return python;
 }
 
