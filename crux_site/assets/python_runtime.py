@@ -9,6 +9,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
+from crux_site.assets.emscripten import without_unused_bindings
 from crux_site.assets.stand_ins import STAND_INS
 from crux_site.assets.tools import (
     CHECKOUT,
@@ -42,17 +43,19 @@ def build_runtime() -> Path:
         for file in sources("calculators", "crux_rules")
         if file.suffix == ".py" and file.name not in _BUILD_TIME_ONLY
     ]
-    binaries = [_PYODIDE / "pyodide.asm.js", _PYODIDE / "pyodide.asm.wasm"]
-    version = digest(binaries)
+    script, loader, wasm = (_PYODIDE / f"pyodide.{kind}" for kind in ("asm.js", "mjs", "asm.wasm"))
 
     def make(folder: Path) -> None:
-        (folder / f"pyodide-{version}").mkdir()
-        for binary in binaries:
-            shutil.copyfile(binary, folder / f"pyodide-{version}" / binary.name)
+        pyodide = folder / "pyodide"
+        pyodide.mkdir()
+        shutil.copyfile(wasm, pyodide / wasm.name)
+        trimmed = without_unused_bindings(script.read_text("utf-8"), loader.read_text("utf-8"))
+        (pyodide / script.name).write_bytes(trimmed.encode())
+        pyodide.rename(folder / f"pyodide-{digest(sorted(pyodide.iterdir()))}")
         rules = {file.relative_to(CHECKOUT).as_posix(): file.read_bytes() for file in ours}
         _pack(folder, "stdlib", _standard_library(_pack(folder, "rules", rules), rules))
 
-    key = f"{version}-{digest([*ours, *sources('crux_site/assets')])}-{CAN_COMPILE}"
+    key = f"{digest([script, wasm, *ours, *sources('crux_site/assets')])}-{CAN_COMPILE}"
     return cached("runtime", key, make)
 
 

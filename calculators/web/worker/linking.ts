@@ -5,8 +5,6 @@
 
 // Emscripten compiles a wasm module for each of these.
 const OPENGL_IMPORT = /^emscripten_gl/;
-// It gives each of these a global and a slot in the function table.
-const CPP_EXPORT = /^_Z/;
 
 export async function instantiate(
   wasm: WebAssembly.Module,
@@ -17,8 +15,8 @@ export async function instantiate(
     get: (known, name: string) => (OPENGL_IMPORT.test(name) ? nowhere : known[name]),
   });
   const { exports } = await WebAssembly.instantiate(wasm, { ...imports, "GOT.func": addresses });
-  const needed = Object.keys(exports).filter((name) => !CPP_EXPORT.test(name));
-  return {
-    exports: Object.fromEntries(needed.map((name) => [name, exports[name]])),
-  } as WebAssembly.Instance;
+  // It gives every export that it sees a global, and a slot in the function table.
+  const wanted = RUNTIME.exports.filter((name) => name in exports);
+  const shown = Object.fromEntries(wanted.map((name) => [name, exports[name]]));
+  return { exports: shown as WebAssembly.Exports };
 }
