@@ -129,6 +129,7 @@ def measure(site: Path, browser: Browser) -> Iterator[Row]:
         page.goto("calculators/ship/")
         page.wait_for_selector("html[data-offline=ready]")
         page.wait_for_timeout(3000)
+        page.evaluate("longestTask = 0")
         yield _moves(page)
         yield from (_edits(page, name) for name in NAMES)
         first, last = (size / 2**20 for size in page.evaluate("[firstHeap, heap]"))
@@ -181,4 +182,9 @@ def _largest(page: Page) -> Iterator[Row]:
         yield what, f"{tenth:.0f} ms at a tenth", f"{whole:.0f} ms", "500 ms"
     longest = page.evaluate("longestTask")
     ours = f"{longest:.0f} ms" if longest else "under 50 ms"
-    yield "The main thread's longest task in all of that", "", ours, "typing never blocks"
+    yield (
+        "The main thread's longest task, once the first page has loaded",
+        "",
+        ours,
+        "typing never blocks",
+    )

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import Enum
+from functools import cached_property
 from typing import NamedTuple
 
 from crux_rules.crux.rounding import divide, half
@@ -178,7 +179,11 @@ class Clash:
         return self.defender if army is self.attacker else self.attacker
 
     def test(self, army: Army) -> SkillTest:
-        return army.test(self.enemy(army))
+        return self._tests[army]
+
+    @cached_property
+    def _tests(self) -> dict[Army, SkillTest]:
+        return {army: army.test(self.enemy(army)) for army in self.armies}
 
     def victor(self, outcome: Opposed) -> Army | None:
         """None when both commanders fail, and the clash is indecisive."""
