@@ -55,11 +55,16 @@ export class CruxCalculator extends HTMLElement {
   }
 
   #change(inputs: Inputs): void {
-    if (runtime.status.phase !== "ready") this.toggleAttribute("data-outdated", true);
     this.#setInputs(inputs);
-    this.dispatchEvent(
-      new CustomEvent("query", { bubbles: true, detail: writeQuery(this.inputs) }),
-    );
+    this.#tell("query", writeQuery(this.inputs));
+    if (runtime.status.phase === "ready") return;
+    this.toggleAttribute("data-outdated", true);
+    this.#tell("settled");
+  }
+
+  /** The router holds a `query` until `settled`, so that the browser leaves Python to work. */
+  #tell(news: "query" | "settled", detail?: string): void {
+    this.dispatchEvent(new CustomEvent(news, { bubbles: true, detail }));
   }
 
   #setInputs(inputs: Inputs): void {
@@ -112,6 +117,7 @@ export class CruxCalculator extends HTMLElement {
     this.#reveal = undefined;
     // A hit test lays the page out now, while the next frame is still to come and not during it.
     document.elementFromPoint(0, 0);
+    this.#tell("settled");
   }
 
   #scrollTo(title: string): void {
@@ -150,6 +156,7 @@ export class CruxCalculator extends HTMLElement {
     button.onclick = act;
     this.#setState("failed");
     this.#part<HTMLButtonElement>("[data-part=copy-text]").disabled = true;
+    this.#tell("settled");
     // Only the untouched example is still true without Python.
     if (location.search) this.toggleAttribute("data-outdated", true);
   }

@@ -26,12 +26,16 @@ export function onPage(callback: () => void): void {
 /** Changes the address's query, without making an entry in the history. */
 export function replaceQuery(query: string): void {
   pendingQuery = query;
+  flushQuerySoon();
+}
+
+function flushQuerySoon(): void {
+  if (pendingQuery === undefined) return;
   const now = performance.now();
   const due = Math.max(lastDue, now - BURST * SPACING_MS) + SPACING_MS;
   clearTimeout(queryTimer);
   if (due > now) {
-    const later = () => pendingQuery !== undefined && replaceQuery(pendingQuery);
-    queryTimer = window.setTimeout(later, due - now);
+    queryTimer = window.setTimeout(flushQuerySoon, due - now);
   } else {
     lastDue = due;
     flushQuery();
@@ -111,5 +115,8 @@ export function startRouter(): void {
     void visit(url, place(url) === shown, () => {}, state?.scroll);
   });
   addEventListener("pagehide", flushQuery);
-  document.addEventListener("query", (event) => replaceQuery((event as CustomEvent).detail));
+  document.addEventListener("query", (event) => {
+    pendingQuery = (event as CustomEvent).detail;
+  });
+  document.addEventListener("settled", flushQuerySoon);
 }
