@@ -30,6 +30,7 @@ from calculators.kit.answer import (
     assumed,
     rule,
     ruling,
+    whole,
 )
 from calculators.kit.calculator import Calculator, Group
 from calculators.kit.fields import Choice, Inputs, Number
@@ -76,7 +77,7 @@ def solve(inputs: Inputs) -> Answer:
     penalties = _penalties(inputs)
     healing = Line(
         f"Healing Rate, CON ÷ {CON_A_HEALING_POINT}",
-        Figure("healing_rate", rate, str(rate)),
+        whole("healing_rate", rate),
         RECOVERY_ASSUMED,
     )
     if level is Fatigue.DEAD:
@@ -151,7 +152,7 @@ def _penalties(inputs: Inputs) -> list[Line]:
         Line("Skill grade", Figure("grade", grade.label.lower(), grade.label), FATIGUE_RULE),
         line("Movement", Figure("movement", metres, f"{metres} m"), MOVEMENT),
         Line("Initiative", initiative if level.can_act else "None"),
-        line("Action Points", Figure("action_points", points, str(points)), ACTION_POINTS),
+        line("Action Points", whole("action_points", points), ACTION_POINTS),
     ]
     if inputs.given(SKILL):
         attempt = SkillRoll(scaling(inputs).modify(inputs[SKILL], grade))

@@ -16,6 +16,7 @@ from calculators.kit.answer import (
     assumed,
     rule,
     ruling,
+    whole,
 )
 from calculators.kit.calculator import Calculator, Group, blame
 from calculators.kit.fields import InputError, Inputs, Number
@@ -66,10 +67,10 @@ def solve(inputs: Inputs) -> Answer:
     if left < 0:
         raise InputError(SPENT, f"You have only {counted(total, 'point')}. Use 0 to {total}.")
     tiles = [
-        Line("Left", Figure("luck_left", left, str(left))),
+        Line("Left", whole("luck_left", left)),
         Line(
             f"Pool, POW ÷ {POW_A_POINT}",
-            Figure("luck_points", pool, str(pool)),
+            whole("luck_points", pool),
             assumed("core-game/luck/#pool"),
         ),
     ]

@@ -1,11 +1,11 @@
 """Fields and answer lines that the Fantasy Crux calculators have in common."""
 
 from collections.abc import Mapping, Sequence
-from typing import Unpack
+from typing import Any, Unpack
 
-from calculators.kit.answer import Figure, Line, Note, Source, Tracker
+from calculators.kit.answer import FRESH_SEED, Button, Figure, Line, Note, Source, Tracker
 from calculators.kit.calculator import blame
-from calculators.kit.fields import Choice, Extras, Inputs, Number, Text
+from calculators.kit.fields import Choice, Extras, Field, Inputs, Number, Seed, Text
 from calculators.kit.formats import d100
 from calculators.kit.spelling import bonus_dice, d100_rolls
 from crux_rules.crux.skill_tests import (
@@ -54,6 +54,23 @@ class RealDice(Text[tuple[int, ...]]):
             return None
         with blame(self):
             return test.read(inputs[self])
+
+
+class RolledSoFar:
+    """A roll in many steps, whose `fields` are the real dice for them and the seed for the rest."""
+
+    def __init__(self, inputs: Inputs, fields: Sequence[Field[Any]], seed: Seed) -> None:
+        self._cleared = {field.name: "" for field in fields if inputs.given(field)}
+        self._fresh = {seed.name: FRESH_SEED}
+        self.begun = bool(self._cleared)
+
+    def roll_button(self, first: str, again: str, reveals: str, *, awaited: bool) -> Button:
+        if self.begun and not awaited:
+            return Button(again, self._cleared | self._fresh, reveals)
+        return Button("Roll the rest" if self.begun else first, self._fresh, reveals)
+
+    def clear_button(self) -> Button:
+        return Button("Clear dice", self._cleared)
 
 
 def dice_figure(name: str, dice: int) -> Figure:

@@ -13,6 +13,7 @@ from calculators.kit.answer import (
     Working,
     rule,
     ruling,
+    whole,
 )
 from calculators.kit.calculator import Calculator, Group
 from calculators.kit.fields import Inputs
@@ -33,18 +34,18 @@ WEAPON_RULE = rule("gm-tools/ships-and-sailing/#weapons")
 def solve(inputs: Inputs) -> Answer:
     ship = SHIP.ship(inputs)
     cost = Line("Cost", Figure("cost", ship.cost, f"{ship.cost:,} SP"))
-    crew = Line("Crew", Figure("crew", ship.crew, str(ship.crew)))
+    crew = Line("Crew", whole("crew", ship.crew))
     cargo = Line("Cargo left", Figure("cargo", ship.cargo, counted(ship.cargo, "ton")))
     speed = Line("Speed", Figure("speed", ship.knots, f"{ship.knots} knots"))
-    structure = Line("Structure", Figure("structure", ship.structure, str(ship.structure)))
+    structure = Line("Structure", whole("structure", ship.structure))
     hit = f"{ship.weapon_damage} at {ship.weapons}%" if ship.weapons else "unarmed"
     tiles = [
         cost,
         crew,
-        Line("Marines", Figure("marines", ship.marines, str(ship.marines))),
+        Line("Marines", whole("marines", ship.marines)),
         cargo,
         speed,
-        Line("Miles a day", Figure("miles_a_day", ship.miles_a_day, str(ship.miles_a_day))),
+        Line("Miles a day", whole("miles_a_day", ship.miles_a_day)),
         structure,
         Line("Manoeuvrability", dice_figure("manoeuvre", ship.manoeuvre)),
         Line("Armour", Figure("armour", ship.armour, f"{ship.armour} AP")),

@@ -3,7 +3,8 @@
 from calculators.battle.fight import Fight
 from calculators.battle.forecast import Forecast
 from calculators.battle.form import DICE, GROUPS, SEED, read_battle
-from calculators.kit.answer import FRESH_SEED, Actions, Answer, Button, Section
+from calculators.crux_parts import RolledSoFar
+from calculators.kit.answer import Actions, Answer, Section
 from calculators.kit.calculator import Calculator
 from calculators.kit.fields import Inputs
 
@@ -13,24 +14,17 @@ FIGHT = "The battle"
 def solve(inputs: Inputs) -> Answer:
     battle = read_battle(inputs)
     forecast, fight = Forecast(battle), Fight(battle, inputs)
-    rolled = {field.name: "" for field in DICE if inputs.given(field)}
-    fresh = {SEED.name: FRESH_SEED}
+    dice = RolledSoFar(inputs, DICE, SEED)
     blocks = [*forecast.blocks()]
-    if not rolled:
-        action = Button("Fight it", fresh, FIGHT)
-    else:
-        if fight.awaited:
-            action = Button("Roll the rest", fresh, FIGHT)
-        else:
-            action = Button("Fight it again", rolled | fresh, FIGHT)
-        blocks.insert(0, Section(FIGHT, [*fight.blocks(), Actions([Button("Clear dice", rolled)])]))
+    if dice.begun:
+        blocks.insert(0, Section(FIGHT, [*fight.blocks(), Actions([dice.clear_button()])]))
     return Answer(
-        headline=fight.headline() if rolled else forecast.headline(),
+        headline=fight.headline() if dice.begun else forecast.headline(),
         blocks=blocks,
         name="Battle",
         summary=fight.summary() if fight.tolls else forecast.summary(),
         trackers=fight.trackers(),
-        action=action,
+        action=dice.roll_button("Fight it", "Fight it again", FIGHT, awaited=bool(fight.awaited)),
     )
 
 

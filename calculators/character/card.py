@@ -1,6 +1,6 @@
 """The character's card: all that is needed in play."""
 
-from calculators.kit.answer import Block, Figure, Line, Note, Section, Table, Tiles
+from calculators.kit.answer import Block, Figure, Line, Note, Section, Table, Tiles, whole
 from crux_rules.crux.characters import HERO_POINTS, STARTING_SP
 from crux_rules.crux.skills import SHAPING, SKILLS, Pool, Training
 
@@ -47,4 +47,4 @@ def _skill_table(training: Training, pool: Pool) -> Table:
 
 
 def _number(label: str, name: str, value: int) -> Line:
-    return Line(label, Figure(name, value, str(value)))
+    return Line(label, whole(name, value))

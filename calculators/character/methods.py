@@ -17,6 +17,7 @@ from calculators.kit.answer import (
     Working,
     rule,
     ruling,
+    whole,
 )
 from calculators.kit.calculator import blame
 from calculators.kit.fields import InputError, Inputs
@@ -58,7 +59,7 @@ def point_buy(inputs: Inputs, race: Race, epic: Epic) -> Method:
         Line(f"{race.name} starting values", str(sum(race.start.values())), START_RULE),
         Line("Points to distribute", f"+{epic.characteristic_points}", START_RULE),
         Line("Less the total of the seven", f"-{sum(scores.values())}", ruling("point-buy")),
-        Line("Points left", Figure("points_left", left, str(left)), total=True),
+        Line("Points left", whole("points_left", left), total=True),
     ]
     start = {field.name: "" for field in SCORES.values()}
     buttons = [

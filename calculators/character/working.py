@@ -1,6 +1,6 @@
 """Where a character's skill points and IP went, and how the attributes were derived."""
 
-from calculators.kit.answer import Figure, Line, Note, Section, Table, Working, rule
+from calculators.kit.answer import Line, Note, Section, Table, Working, rule, whole
 from crux_rules.crux.characters import Character
 from crux_rules.crux.races import CON, DEX, INT, SCALED_HIDE, SIZ, STARTING_IP, STR
 from crux_rules.crux.skills import SHAPING_TALENT_IP, Pool, Training
@@ -30,7 +30,7 @@ def improvement_points(training: Training) -> Section:
     lines += [Line(each.name, f"-{each.ip}", ABILITY_RULE) for each in character.race.abilities]
     if character.epic.ip:
         lines.append(Line("Epic Improvement Points", f"+{character.epic.extra_ip}", EPIC_RULE))
-    lines.append(Line("To spend", Figure("ip", character.ip, str(character.ip)), total=True))
+    lines.append(Line("To spend", whole("ip", character.ip), total=True))
     if training.traded_ip:
         lines.append(Line("Traded skill points", f"+{training.traded_ip}", TRADE_RULE))
     if training.shaper:

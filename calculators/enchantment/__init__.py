@@ -23,6 +23,7 @@ from calculators.kit.answer import (
     chance,
     rule,
     ruling,
+    whole,
 )
 from calculators.kit.calculator import Calculator
 from calculators.kit.fields import Inputs
@@ -117,7 +118,7 @@ def _tiles(attempt: Attempt, breaches: Sequence[Breach]) -> list[Line]:
     least = item.least_expertise.name if item.least_expertise else "nobody"
     mythic = item.shaping.mythic
     tiles = [
-        Line("Magnitude", Figure("magnitude", item.magnitude, str(item.magnitude))),
+        Line("Magnitude", whole("magnitude", item.magnitude)),
         Line("Ritual", Figure("ritual_hours", hours, counted(hours, "hour") if hours else "none")),
         Line("Least expertise", Figure("expertise", least.lower(), least)),
         Line("Mythic price", Figure("mythic", mythic, "Yes" if mythic else "No")),

@@ -1,9 +1,10 @@
 """The parts of the answer that are about the maker: their test, their roll and their burden."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from calculators.crux_parts import result_text, skill_text
-from calculators.kit.answer import Block, Figure, Line, Note, Table, Working, rule, ruling
+from calculators.kit.answer import Block, Figure, Line, Note, Table, Working, rule, ruling, whole
 from calculators.kit.formats import percent
 from crux_rules.crux.casting import BACKLASH_DIE, BACKLASHES, Casting
 from crux_rules.crux.enchantments import Enchantment, Kind
@@ -86,7 +87,7 @@ def rolled(attempt: Attempt, result: Result, seed: int | None) -> list[Block]:
     lines = [
         Line(
             "PP paid",
-            Figure("pp_paid", cast.pp(result.grade), str(cast.pp(result.grade))),
+            whole("pp_paid", cast.pp(result.grade)),
             CASTING_RULE,
         )
     ]
@@ -101,14 +102,12 @@ def rolled(attempt: Attempt, result: Result, seed: int | None) -> list[Block]:
 
 def _backlash(cast: Casting, seed: int | None) -> list[Line]:
     source = rule("basics/shaping/#backlash")
-    if seed is None:
-        faces = range(1, len(BACKLASHES) + 1)
-        return [
-            Line(f"Backlash, {face} on {BACKLASH_DIE}", cast.backlash(face), source)
-            for face in faces
-        ]
-    face = BACKLASH_DIE.roll(Roller(seed, "backlash")).total
-    return [Line(f"Backlash, {face} on {BACKLASH_DIE}", cast.backlash(face), source)]
+    faces: Iterable[int] = range(1, len(BACKLASHES) + 1)
+    if seed is not None:
+        faces = [BACKLASH_DIE.roll(Roller(seed, "backlash")).total]
+    return [
+        Line(f"Backlash, {face} on {BACKLASH_DIE}", cast.backlash(face), source) for face in faces
+    ]
 
 
 def commitment(item: Enchantment, ledger: Ledger) -> list[Block]:
@@ -116,11 +115,9 @@ def commitment(item: Enchantment, ledger: Ledger) -> list[Block]:
     burden = Entry.new(item).burden(maker.enchanter)
     source = ruling("ongoing-spells") if item.kind is Kind.SPELL else COMMITMENT_RULE
     lines = [
-        Line("Maximum PP committed", _figure("maker_commitment", burden.committed), source),
-        Line("Added to the active total", _figure("active_added", burden.active), source),
-        Line(
-            "Enchantment Capacity used", _figure("capacity_used", burden.capacity), ENCHANTER_RULE
-        ),
+        Line("Maximum PP committed", whole("maker_commitment", burden.committed), source),
+        Line("Added to the active total", whole("active_added", burden.active), source),
+        Line("Enchantment Capacity used", whole("capacity_used", burden.capacity), ENCHANTER_RULE),
     ]
     if maker.pow is not None:
         lines.append(
@@ -133,10 +130,6 @@ def commitment(item: Enchantment, ledger: Ledger) -> list[Block]:
         capacity = f"{after.burden.capacity} of {maker.pow}"
         lines.append(Line("Capacity in use afterwards", capacity, ENCHANTER_RULE))
     return [Working(lines), *_commitment_notes(item, ledger)]
-
-
-def _figure(name: str, amount: int) -> Figure:
-    return Figure(name, amount, str(amount))
 
 
 def _commitment_notes(item: Enchantment, ledger: Ledger) -> list[Note]:

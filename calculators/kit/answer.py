@@ -45,6 +45,10 @@ class Figure(NamedTuple):
     text: str
 
 
+def whole(name: str, value: int) -> Figure:
+    return Figure(name, value, str(value))
+
+
 def chance(name: str, value: Fraction | float) -> Figure:
     return Figure(name, value, percent(value))
 

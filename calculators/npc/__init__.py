@@ -1,7 +1,17 @@
 """Turns a one-line NPC into a card."""
 
 from calculators.crux_parts import hp_tracker
-from calculators.kit.answer import Answer, Block, Copyable, Figure, Line, Section, Tiles, Working
+from calculators.kit.answer import (
+    Answer,
+    Block,
+    Copyable,
+    Figure,
+    Line,
+    Section,
+    Tiles,
+    Working,
+    whole,
+)
 from calculators.kit.calculator import Calculator, Group
 from calculators.kit.fields import Inputs, Text
 from calculators.npc.checks import warnings, working
@@ -53,8 +63,8 @@ def solve(inputs: Inputs) -> Answer:
     tiles = [
         Line("Specialty", Figure("rating", npc.rating, f"{npc.rating}%")),
         Line("HP", Figure("hp", npc.hp, hp)),
-        Line("MWL", Figure("mwl", mwl, str(mwl))),
-        Line("Combat Order", Figure("combat_order", npc.combat_order, str(npc.combat_order))),
+        Line("MWL", whole("mwl", mwl)),
+        Line("Combat Order", whole("combat_order", npc.combat_order)),
         Line("Protection", Figure("ap", npc.ap, f"{npc.ap} AP")),
     ]
     lists = _lists(npc)

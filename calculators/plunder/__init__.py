@@ -15,6 +15,7 @@ from calculators.kit.answer import (
     Working,
     rule,
     ruling,
+    whole,
 )
 from calculators.kit.calculator import Calculator
 from calculators.kit.fields import Inputs
@@ -32,7 +33,7 @@ ITEMS_ON_A_CARD = 4
 
 def solve(inputs: Inputs) -> Answer:
     plunder, creature, seed = plunder_from(inputs), inputs.get(CREATURE), inputs.get(SEED)
-    rating = Line("Rating", Figure("rating", plunder.final_rating, str(plunder.final_rating)))
+    rating = Line("Rating", whole("rating", plunder.final_rating))
     mean_sp = f"{decimal(plunder.mean_sp, 2)} SP"
     means = [Line("Mean coin", Figure("mean_sp", plunder.mean_sp, mean_sp))]
     for grade in ItemGrade:

@@ -18,6 +18,7 @@ from calculators.kit.answer import (
     Table,
     Tiles,
     ruling,
+    whole,
 )
 from calculators.kit.formats import counted, d100, decimal
 from calculators.plunder.fields import REROLLS, one_more_reroll
@@ -42,9 +43,7 @@ def haul_blocks(plunder: Plunder, haul: Haul, rerolls: Mapping[str, int]) -> lis
     tiles = [Line("Coin is worth", Figure("found_sp", haul.sp, f"{decimal(haul.sp)} SP"))]
     for grade in ItemGrade:
         count = haul.found(grade)
-        tiles.append(
-            Line(f"{grade.value.title()} items", Figure(f"found_{grade.value}", count, str(count)))
-        )
+        tiles.append(Line(f"{grade.value.title()} items", whole(f"found_{grade.value}", count)))
     blocks: list[Block] = [
         Note(f"{plunder.hoard.name}: {haul_text(haul)}.", kind="result"),
         Tiles(tiles),

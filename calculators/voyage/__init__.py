@@ -1,6 +1,7 @@
 """How long a voyage takes, the risk from storms, and a rolled log."""
 
-from calculators.kit.answer import FRESH_SEED, Actions, Answer, Block, Button, Line, Link, Section
+from calculators.crux_parts import RolledSoFar
+from calculators.kit.answer import Actions, Answer, Block, Button, Line, Link, Section
 from calculators.kit.calculator import Calculator
 from calculators.kit.fields import Inputs
 from calculators.ship_fields import fight_link, overloading_notes, structure_tracker
@@ -15,34 +16,30 @@ LOG = "The ship's log"
 def solve(inputs: Inputs) -> Answer:
     forecast = Forecast(inputs)
     ship, structure = forecast.ship, forecast.passage.structure
-    rolled = {field.name: "" for field in DICE if inputs.given(field)}
-    fresh = {SEED.name: FRESH_SEED}
+    dice = RolledSoFar(inputs, DICE, SEED)
+    log = Log(ship, forecast.passage, inputs) if dice.begun else None
     headline = forecast.headline()
     blocks: list[Block]
     actions: list[Button | Link]
-    if rolled:
-        log = Log(ship, forecast.passage, inputs)
+    if log:
         headline, structure = log.headline(), log.structure
-        if log.awaited:
-            action = Button("Roll the rest", fresh, LOG)
-        else:
-            action = Button("Roll it again", rolled | fresh, LOG)
-        actions = [Button("Clear dice", rolled), *_onward(inputs, ship, structure)]
+        actions = [dice.clear_button(), *_onward(inputs, ship, structure)]
         blocks = [
             Section(LOG, [*log.blocks(), Actions(actions)]),
             Section("The odds", [*overloading_notes(ship), *forecast.overview()]),
         ]
     else:
-        action = Button("Roll the voyage", fresh, LOG)
         actions = [*_onward(inputs, ship, structure)]
         blocks = [*overloading_notes(ship), *forecast.overview(), Actions(actions)]
     return Answer(
         headline=headline,
         blocks=[*blocks, *forecast.details()],
         name=f"{ship.hull.name}'s voyage",
-        summary=[*([Line("Result", headline)] if rolled else []), *forecast.summary()],
+        summary=[*([Line("Result", headline)] if log else []), *forecast.summary()],
         trackers=[structure_tracker("structure", "Structure", ship, structure)],
-        action=action,
+        action=dice.roll_button(
+            "Roll the voyage", "Roll it again", LOG, awaited=bool(log and log.awaited)
+        ),
     )
 
 

@@ -19,6 +19,7 @@ from calculators.kit.answer import (
     chance,
     rule,
     ruling,
+    whole,
 )
 from calculators.kit.calculator import blame
 from calculators.kit.fields import Inputs
@@ -80,7 +81,7 @@ class Forecast:
     def overview(self) -> Iterator[Block]:
         yield from self._notes()
         days = "Becalmed" if self.days is None else Figure("days", self.days, self._days_text())
-        daily = Figure("miles_a_day", self.daily_miles, str(self.daily_miles))
+        daily = whole("miles_a_day", self.daily_miles)
         damage = sum(total * likelihood for total, likelihood in enumerate(self.damage_odds))
         yield Tiles(
             [

@@ -3,7 +3,17 @@
 from collections.abc import Iterator
 
 from calculators.crux_parts import result_text, skill_text
-from calculators.kit.answer import Block, Figure, Line, Note, Section, Tiles, Working, rule, ruling
+from calculators.kit.answer import (
+    Block,
+    Line,
+    Note,
+    Section,
+    Tiles,
+    Working,
+    rule,
+    ruling,
+    whole,
+)
 from calculators.kit.fields import Inputs
 from calculators.kit.formats import counted, d100
 from calculators.ship_fields import check_damage, damage_text, structure_figure
@@ -50,7 +60,7 @@ class Log:
         storms = len(self.stormy_days)
         yield Tiles(
             [
-                Line("Storms", Figure("storms_rolled", storms, str(storms))),
+                Line("Storms", whole("storms_rolled", storms)),
                 Line("Structure", structure_figure("structure_left", self.ship, self.structure)),
             ]
         )
