@@ -26,8 +26,6 @@ _WEAPONS = {
     chance: f"{chance}% to hit" if chance else "Unarmed"
     for chance in range(0, MOST_WEAPONS + 1, WEAPONS_STEP)
 }
-# A fight needs two ships, so a link brings an enemy to start from.
-_SAMPLE_ENEMY = Ship(1, frozenset({Feature.MARINES}), 40)
 
 
 class ShipFields:
@@ -90,10 +88,15 @@ class SailingFields:
         ]
 
 
+_OUR_SHIP = ShipFields()
+# A fight needs two ships, so a link brings an enemy to start from.
+_SAMPLE_ENEMY = ShipFields("b_").spell(Ship(1, frozenset({Feature.MARINES}), 40))
+
+
 def fight_link(ship: Ship, extras: Mapping[str, str]) -> Link:
     """Opens the naval calculator. `extras` are more inputs for this ship, without a prefix."""
-    ours = {f"a_{name}": text for name, text in {**ShipFields().spell(ship), **extras}.items()}
-    return Link("Take it into a fight", "naval", ours | ShipFields("b_").spell(_SAMPLE_ENEMY))
+    ours = {f"a_{name}": text for name, text in {**_OUR_SHIP.spell(ship), **extras}.items()}
+    return Link("Take it into a fight", "naval", ours | _SAMPLE_ENEMY)
 
 
 def damage_totals(text: str) -> tuple[int, ...]:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 
 from crux_rules.crux.rounding import half
 from crux_rules.crux.ships import Feature, Ship
@@ -55,14 +55,13 @@ class Warship:
         return self.mean_shot(target) * (1 + self.sailing_chance * (BROADSIDE_SHOTS - 1))
 
     def recoil(self, rolled: int) -> int:
-        """What a rammer takes itself: half of the roll, less its own armour."""
-        return 0 if Feature.RAM in self.ship.features else self.ship.after_armour(half(rolled))
+        return _recoil(self.ship, rolled)
 
     def mean_ram(self, target: Ship) -> Fraction:
         return _mean_damage(self.ship.ram_damage, target)
 
     def mean_recoil(self) -> Fraction:
-        return _mean(self.ship.ram_damage, self.recoil)
+        return _mean_recoil(self.ship)
 
 
 @dataclass(frozen=True)
@@ -91,6 +90,16 @@ def turn_order(first: Warship, second: Warship) -> list[tuple[int, ...]]:
 @lru_cache(maxsize=16)
 def _mean_damage(dice: Dice, target: Ship) -> Fraction:
     return _mean(dice, target.after_armour)
+
+
+def _recoil(rammer: Ship, rolled: int) -> int:
+    """What a rammer takes itself: half of the roll, less its own armour."""
+    return 0 if Feature.RAM in rammer.features else rammer.after_armour(half(rolled))
+
+
+@lru_cache(maxsize=8)
+def _mean_recoil(rammer: Ship) -> Fraction:
+    return _mean(rammer.ram_damage, partial(_recoil, rammer))
 
 
 def _mean(dice: Dice, suffered: Callable[[int], int]) -> Fraction:

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 from fractions import Fraction
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from itertools import accumulate
 from operator import mul, sub
 from typing import NamedTuple
@@ -30,7 +30,7 @@ class Grade(IntEnum):
     def label(self) -> str:
         return self.name.title()
 
-    @property
+    @cached_property
     def succeeded(self) -> bool:
         return self >= Grade.SUCCESS
 
