@@ -9,7 +9,7 @@ from calculators.kit.answer import Answer, Line, Tracker
 from calculators.kit.calculator import Calculator, Group
 from calculators.kit.fields import Inputs, Number, Switch
 from calculators.kit.formats import counted
-from calculators.report import FieldError, refusal
+from calculators.report import FieldError, field_errors
 from calculators.view import Card, card
 from crux_rules.crux.makers import Entry, Ledger, Maker
 
@@ -48,7 +48,7 @@ def ledger(
 
     outcome = Calculator("maker", GROUPS, solve, {}).evaluate(maker)
     if outcome.answer is None:
-        errors = refusal(outcome.problems)["errors"]
+        errors = field_errors(outcome.problems)
         return LedgerReply(card=None, errors=errors, refusals=["Their POW or INT cannot be read."])
     refusals = _refusals(book(outcome.inputs), _entry(proposed)) if proposed else []
     return LedgerReply(card=card(outcome.answer), errors=[], refusals=refusals)

@@ -30,10 +30,10 @@ def run(name: str, inputs: Mapping[str, str]) -> Report:
     if known is None:
         message = f"There is no calculator called {quote(name)}. Use one of: {', '.join(NAMES)}."
         return refusal([Problem("calculator", message)])
-    return report(load(known).evaluate({key: str(text) for key, text in inputs.items()}))
+    return _report(load(known).evaluate({key: str(text) for key, text in inputs.items()}))
 
 
-def report(outcome: Outcome) -> Report:
+def _report(outcome: Outcome) -> Report:
     if (answer := outcome.answer) is None:
         return refusal(outcome.problems)
     text = answer_text(answer)
@@ -41,5 +41,8 @@ def report(outcome: Outcome) -> Report:
 
 
 def refusal(problems: Sequence[Problem]) -> Report:
-    errors = [FieldError(field=each.field, message=each.message) for each in problems]
-    return Report(figures={}, errors=errors, headline="", text="")
+    return Report(figures={}, errors=field_errors(problems), headline="", text="")
+
+
+def field_errors(problems: Sequence[Problem]) -> list[FieldError]:
+    return [FieldError(field=each.field, message=each.message) for each in problems]

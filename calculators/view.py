@@ -6,8 +6,8 @@ from typing import TypedDict
 from calculators.kit.answer import Actions, Answer, Block, Button, Note
 from calculators.kit.answer_html import blocks_html, cell_html
 from calculators.kit.calculator import Calculator, Outcome, Problem
-from calculators.kit.text import cell_text
-from calculators.report import Report, report
+from calculators.kit.text import answer_text, cell_text
+from calculators.report import FieldError, field_errors
 
 
 class Card(TypedDict):
@@ -20,7 +20,8 @@ class Card(TypedDict):
 
 
 class View(TypedDict):
-    report: Report
+    errors: list[FieldError]
+    text: str
     headline: str
     action: str
     answer: str
@@ -40,7 +41,8 @@ def view(calculator: Calculator, inputs: Mapping[str, str]) -> View:
         headline = f"Check {_label(calculator, outcome.problems[0])}"
         blocks = [block for each in outcome.problems for block in _explain(calculator, each)]
     return View(
-        report=report(outcome),
+        errors=field_errors(outcome.problems),
+        text=answer_text(answer) if answer else "",
         headline=headline,
         action=cell_html(answer.action) if answer and answer.action else "",
         answer=blocks_html(blocks),

@@ -15,7 +15,7 @@ def calculator_html(name: str) -> Markup:
     calculator = load(name)
     example = view(calculator, calculator.example)
     if example["card"] is None:
-        raise BuildError(f"The calculator's example has errors: {example['report']['errors']}")
+        raise BuildError(f"The calculator's example has errors: {example['errors']}")
     answer = tag("div", Markup(example["answer"]), data_part="answer")
     return tag(
         "crux-calculator",
@@ -82,6 +82,6 @@ def _tools(example: View) -> Markup:
         "div",
         button("Save to screen", data_save=True),
         button("Copy link", data_part="copy-link"),
-        button("Copy as text", data_part="copy-text", data_copy=example["report"]["text"]),
+        button("Copy as text", data_part="copy-text", data_copy=example["text"]),
         class_="tools needs-script",
     )

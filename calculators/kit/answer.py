@@ -208,9 +208,10 @@ class Answer:
 
 
 def plain_value(value: Value) -> bool | int | float | str:
-    if isinstance(value, Fraction):
-        return value.numerator if value.denominator == 1 else float(value)
-    return value
+    if isinstance(value, (int, float, str)):
+        return value
+    numerator, denominator = value.as_integer_ratio()
+    return numerator if denominator == 1 else numerator / denominator
 
 
 def _cells(blocks: Sequence[Block]) -> Iterator[Cell]:

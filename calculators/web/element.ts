@@ -107,7 +107,7 @@ export class CruxCalculator extends HTMLElement {
     redraw(this.#part("[data-part=answer]"), view.answer);
 
     const copy = this.#part<HTMLButtonElement>("[data-part=copy-text]");
-    copy.dataset.copy = view.report.text;
+    copy.dataset.copy = view.text;
     copy.disabled = this.#part<HTMLButtonElement>("[data-save]").disabled = !view.card;
     this.toggleAttribute("data-errors", !view.card);
     this.removeAttribute("data-outdated");

@@ -108,11 +108,11 @@ export class Form {
   show(view: View): void {
     const hidden = new Set(view.hidden);
     // Most edits change none of this, and a big form has over a hundred fields.
-    const marks = JSON.stringify([view.report.errors, view.hidden, view.blanks]);
+    const marks = JSON.stringify([view.errors, view.hidden, view.blanks]);
     if (marks === this.#marks) return;
     this.#marks = marks;
     for (const [name, field] of this.#fields) {
-      const errors = view.report.errors.filter((error) => error.field === name);
+      const errors = view.errors.filter((error) => error.field === name);
       field.showError(errors.map((error) => error.message).join(" "));
       field.element.toggleAttribute("hidden", hidden.has(name));
       if (name in view.blanks) field.blank = view.blanks[name] as number;

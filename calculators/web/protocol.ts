@@ -31,7 +31,8 @@ export interface SavedItem {
 }
 
 export interface View {
-  report: { errors: FieldError[]; text: string };
+  errors: FieldError[];
+  text: string;
   headline: string;
   /** HTML, escaped by Python. */
   action: string;

@@ -110,18 +110,18 @@ class Army:
 
     def modifiers(self, enemy: "Army") -> dict[Modifier, int]:
         """The dice from each modifier that applies against this enemy."""
-        times = {
-            Modifier.EQUIPPED: self.equipped,
-            Modifier.TRAINED: self.trained,
-            Modifier.SPECIAL: self.special,
-            Modifier.TWO_TO_ONE: 2 * enemy.size <= self.size < 4 * enemy.size,
-            Modifier.FOUR_TO_ONE: 4 * enemy.size <= self.size,
-            Modifier.DEFENSIVE: enemy.position is Position.DEFENSIVE,
-            Modifier.FORTIFIED: enemy.position is Position.FORTIFIED,
-            Modifier.HEROICS: self.heroics is Heroics.SUCCESS,
-            Modifier.DISASTER: self.heroics is Heroics.DISASTER,
-        }
-        return {each: MODIFIER_DICE[each] * count for each, count in times.items() if count}
+        times = [
+            (Modifier.EQUIPPED, self.equipped),
+            (Modifier.TRAINED, self.trained),
+            (Modifier.SPECIAL, self.special),
+            (Modifier.TWO_TO_ONE, 2 * enemy.size <= self.size < 4 * enemy.size),
+            (Modifier.FOUR_TO_ONE, 4 * enemy.size <= self.size),
+            (Modifier.DEFENSIVE, enemy.position is Position.DEFENSIVE),
+            (Modifier.FORTIFIED, enemy.position is Position.FORTIFIED),
+            (Modifier.HEROICS, self.heroics is Heroics.SUCCESS),
+            (Modifier.DISASTER, self.heroics is Heroics.DISASTER),
+        ]
+        return {each: MODIFIER_DICE[each] * count for each, count in times if count}
 
     def uncapped_dice(self, enemy: "Army") -> int:
         return sum(self.modifiers(enemy).values()) + self.situation

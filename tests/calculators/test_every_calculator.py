@@ -41,7 +41,9 @@ def test_any_strings_give_an_answer_or_field_errors(name, data):
     assert all(
         error["field"] in load(name).fields and error["message"] for error in report["errors"]
     )
-    assert page_view(name, inputs)["report"] == json.loads(json.dumps(report, allow_nan=False))
+    assert json.loads(json.dumps(report, allow_nan=False)) == report
+    view = page_view(name, inputs)
+    assert (view["errors"], view["text"]) == (report["errors"], report["text"])
 
 
 @every_calculator
@@ -75,7 +77,7 @@ def test_presets_answer_and_show_each_figure_once(name):
         view = page_view(name, inputs)
         shown = re.findall(r'data-figure="(\w+)"', view["answer"])
         assert shown
-        assert sorted(shown) == sorted(view["report"]["figures"])
+        assert sorted(shown) == sorted(run(name, inputs)["figures"])
 
 
 @every_calculator
