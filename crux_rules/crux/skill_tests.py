@@ -80,23 +80,12 @@ class SkillTest:
 
     def odds(self) -> dict[Grade, Fraction]:
         """The chance of each grade."""
-        return {
-            grade: Fraction(
-                self._ways_under(rolls.stop) - self._ways_under(rolls.start), self._all_ways
-            )
-            for grade, rolls in self.ranges.items()
-        }
+        all_ways = self._all_ways
+        return {grade: Fraction(ways, all_ways) for grade, ways in _ways_by_grade(self).items()}
 
     def chance(self) -> Fraction:
         """The chance of a Success or a Critical."""
-        return Fraction(self._ways_under(self.ranges[Grade.FAILURE].start), self._all_ways)
-
-    def _ways_under(self, start: int) -> int:
-        """The ways to keep a better grade than the one whose range has this start."""
-        # Each units die has `tens` candidates under it, and `extra` of them have one more.
-        tens, extra = divmod(start - 1, 10)
-        ways = _ways_within_best(self.dice)
-        return (10 - extra) * ways[tens] + (extra and extra * ways[tens + 1])
+        return Fraction(_ways_under(self.ranges[Grade.FAILURE].start, self.dice), self._all_ways)
 
     def roll(self, roller: Roller) -> "Result":
         units = roller.die(10) - 1
@@ -161,17 +150,13 @@ def opposed_odds(attacker: SkillTest, defender: SkillTest) -> dict[Opposed, Frac
 
 def opposed_ways(attacker: SkillTest, defender: SkillTest) -> dict[Opposed, int]:
     """The same as counts of equally likely ways, which are far quicker to add up."""
-    attacks, defences = _ways_to_keep(attacker), _ways_to_keep(defender)
-    wins_ties = attacker.skill > defender.skill
-    defending = [(grade, count) for grade, ways in defences.items() if (count := sum(ways))]
+    attacks, defences = _ways_by_grade(attacker), _ways_by_grade(defender)
     outcomes = {}
-    for mine, attack in attacks.items():
-        attacking = sum(attack)
-        for theirs, count in defending:
-            ways = attacking * count
+    for mine, attacking in attacks.items():
+        for theirs, defending in defences.items():
+            ways = attacking * defending
             if mine is theirs:
-                beaten = accumulate(defences[mine], initial=None if wins_ties else 0)
-                won = sum(map(mul, attack, beaten))
+                won = _ways_to_outrank(attacker, defender, mine)
             else:
                 won = ways if mine > theirs else 0
             if won:
@@ -179,6 +164,17 @@ def opposed_ways(attacker: SkillTest, defender: SkillTest) -> dict[Opposed, int]
             if won < ways:
                 outcomes[_opposed(mine, theirs, False)] = ways - won
     return outcomes
+
+
+def _ways_to_outrank(attacker: SkillTest, defender: SkillTest, grade: Grade) -> int:
+    """The ways for both to get this grade, and for the attacker to win."""
+    mine, theirs = attacker.ranges[grade], defender.ranges[grade]
+    rolls = slice(min(mine.start, theirs.start), max(mine.stop, theirs.stop))
+    attack, defence = _ways_to_keep(attacker)[grade][rolls], _ways_to_keep(defender)[grade][rolls]
+    if not grade.succeeded:
+        attack, defence = attack[::-1], defence[::-1]
+    beaten = accumulate(defence, initial=None if attacker.skill > defender.skill else 0)
+    return sum(map(mul, attack, beaten))
 
 
 # There are only twenty, and finding one is quicker than making it.
@@ -207,17 +203,31 @@ def _ways_within_best(dice: int) -> list[int]:
     return [best**tens_dice for best in range(11)]
 
 
+def _ways_under(start: int, dice: int) -> int:
+    """The ways to keep a better grade than the one whose range has this start."""
+    # Each units die has `tens` candidates under it, and `extra` of them have one more.
+    tens, extra = divmod(start - 1, 10)
+    ways = _ways_within_best(dice)
+    return (10 - extra) * ways[tens] + (extra and extra * ways[tens + 1])
+
+
+@lru_cache(maxsize=16)
+def _ways_by_grade(test: SkillTest) -> dict[Grade, int]:
+    return {
+        grade: _ways_under(rolls.stop, test.dice) - _ways_under(rolls.start, test.dice)
+        for grade, rolls in test.ranges.items()
+    }
+
+
 @lru_cache(maxsize=16)
 def _ways_to_keep(test: SkillTest) -> dict[Grade, list[int]]:
-    """For each grade, the ways to keep each roll of it, from the worst roll to the best."""
+    """For each grade, the ways to keep each roll as that grade, with the roll as the index."""
     within = _ways_within_best(test.dice)
     # Each units die hands out the ways for its ten candidates, best first.
     shares = [map(sub, within[1:], within) for _ in range(10)]
     ways = {}
     for grade, rolls in test.ranges.items():
-        succeeded = grade.succeeded
-        by_roll = [0] * 101
-        for roll in reversed(rolls) if succeeded else rolls:
+        ways[grade] = by_roll = [0] * 101
+        for roll in reversed(rolls) if grade.succeeded else rolls:
             by_roll[roll] = next(shares[roll % 10])
-        ways[grade] = by_roll if succeeded else by_roll[::-1]
     return ways

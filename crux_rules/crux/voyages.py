@@ -6,9 +6,8 @@ from enum import Enum
 from fractions import Fraction
 from functools import cached_property
 from itertools import accumulate
-from operator import mul
 
-from crux_rules.crux.long_odds import short_of_certain
+from crux_rules.crux.long_odds import short_of_certain, sum_of_products
 from crux_rules.crux.rounding import half
 from crux_rules.crux.ships import Ship
 from crux_rules.crux.skill_tests import Result, SkillTest, net_dice
@@ -167,5 +166,5 @@ class Sailor:
 def _add_damage(first: Sequence[float], second: Sequence[float]) -> list[float]:
     """Two stretches of sea in a row. Nothing is subtracted, so tiny chances stay accurate."""
     backwards = second[::-1]
-    afloat = [sum(map(mul, first, backwards[-total - 1 :])) for total in range(len(first) - 1)]
-    return [*afloat, sum(map(mul, first, accumulate(backwards)))]
+    afloat = [sum_of_products(first[:end], backwards[-end:]) for end in range(1, len(first))]
+    return [*afloat, sum_of_products(first, accumulate(backwards))]
