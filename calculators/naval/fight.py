@@ -1,6 +1,7 @@
 """Replays the fight that the link holds, and offers the next round."""
 
 from collections.abc import Iterator
+from functools import cached_property
 
 from calculators.kit.answer import (
     FRESH_SEED,
@@ -40,6 +41,7 @@ class Fight:
         self._last = [Manoeuvre.BROADSIDE, Manoeuvre.BROADSIDE]
         self._replay()
         self._b_manoeuvre = inputs.get(B_ORDER) or self._last[1]
+        self._next_logs = self._logs_after_next_round()
 
     def headline(self) -> str:
         rounds, structure = self.state.rounds, self.state.structure
@@ -129,19 +131,24 @@ class Fight:
     def _log_text(self, rounds: int) -> str:
         return first_rounds(self._inputs.text(LOG), rounds)
 
-    def _next_log(self, a_manoeuvre: Manoeuvre) -> str:
-        orders = list(map(Orders, (a_manoeuvre, self._b_manoeuvre), self._typed))
-        return add_round(self._log_text(len(self.state.rounds)), orders)
+    def _logs_after_next_round(self) -> dict[Manoeuvre, str]:
+        """One for each manoeuvre that ship A might choose."""
+        so_far, (a_dice, b_dice) = self._log_text(len(self.state.rounds)), self._typed
+        b_orders = Orders(self._b_manoeuvre, b_dice)
+        return {each: add_round(so_far, [Orders(each, a_dice), b_orders]) for each in Manoeuvre}
+
+    @cached_property
+    def _dice_cleared(self) -> dict[str, str]:
+        spent = [field for fields in SHIPS for field in fields.real_dice.values()]
+        return {field.name: "" for field in spent if self._inputs.given(field)}
 
     def _is_full(self) -> bool:
-        too_long = len(self._next_log(Manoeuvre.BROADSIDE)) > LONGEST_TEXT
+        too_long = len(self._next_logs[Manoeuvre.BROADSIDE]) > LONGEST_TEXT
         return too_long or len(self.state.rounds) == MOST_ROUNDS
 
     def _round_button(self, label: str, a_manoeuvre: Manoeuvre) -> Button:
         """Moves the orders and the real dice out of their fields and into the log."""
-        spent = [field for fields in SHIPS for field in fields.real_dice.values()]
-        sets = {field.name: "" for field in spent if self._inputs.given(field)}
-        sets |= {LOG.name: self._next_log(a_manoeuvre), B_ORDER.name: ""}
+        sets = self._dice_cleared | {LOG.name: self._next_logs[a_manoeuvre], B_ORDER.name: ""}
         if not self._inputs.given(SEED):
             sets[SEED.name] = FRESH_SEED
         spoken = f"{label}, with {self.names[1]} on {self._b_manoeuvre.value}"
