@@ -1,7 +1,6 @@
 """Packs Pyodide, the parts of the standard library that are used, and our own Python."""
 
 import json
-import shutil
 import sys
 import tempfile
 from collections.abc import Iterable, Mapping
@@ -9,7 +8,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-from crux_site.assets.emscripten import without_unused_bindings
+from crux_site.assets.emscripten import wanted_exports, with_only_exports, without_unused_bindings
 from crux_site.assets.stand_ins import STAND_INS
 from crux_site.assets.tools import (
     CHECKOUT,
@@ -48,9 +47,10 @@ def build_runtime() -> Path:
     def make(folder: Path) -> None:
         pyodide = folder / "pyodide"
         pyodide.mkdir()
-        shutil.copyfile(wasm, pyodide / wasm.name)
         trimmed = without_unused_bindings(script.read_text("utf-8"), loader.read_text("utf-8"))
         (pyodide / script.name).write_bytes(trimmed.encode())
+        exports = wanted_exports(trimmed)
+        (pyodide / wasm.name).write_bytes(with_only_exports(wasm.read_bytes(), exports))
         pyodide.rename(folder / f"pyodide-{digest(sorted(pyodide.iterdir()))}")
         rules = {file.relative_to(CHECKOUT).as_posix(): file.read_bytes() for file in ours}
         _pack(folder, "stdlib", _standard_library(_pack(folder, "rules", rules), rules))

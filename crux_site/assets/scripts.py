@@ -3,7 +3,6 @@
 import json
 from pathlib import Path
 
-from crux_site.assets.emscripten import wanted_exports
 from crux_site.assets.tools import node
 
 
@@ -15,7 +14,6 @@ def build_scripts(app: Path, service_worker: Path) -> dict[str, str]:
         "pyodide": f"{pyodide.name}/",
         "stdlib": stdlib.name,
         "rules": rules.name,
-        "exports": wanted_exports((pyodide / "pyodide.asm.js").read_text("utf-8")),
         "size": sum(file.stat().st_size for file in fetched),
     }
     names: dict[str, str] = json.loads(node("bundle.mjs", app, service_worker, json.dumps(runtime)))

@@ -1,4 +1,11 @@
-from crux_site.assets.emscripten import wanted_exports, without_unused_bindings
+import json
+import subprocess
+
+from crux_site.assets.emscripten import wanted_exports, with_only_exports, without_unused_bindings
+from crux_site.assets.tools import NODE_MODULES
+
+LIST_EXPORTS = """const wasm = new WebAssembly.Module(fs.readFileSync(0));
+JSON.stringify(WebAssembly.Module.exports(wasm))"""
 
 
 def bind(name):
@@ -11,4 +18,16 @@ def test_only_symbols_that_something_mentions_are_bound():
     used = bind("called") + bind("read") + bind("loaded")
     trimmed = without_unused_bindings(code + unused + used, "module._loaded")
     assert trimmed == code + used
-    assert wanted_exports(trimmed) == ["__main_argc_argv", "called", "direct", "loaded", "read"]
+    assert wanted_exports(trimmed) == {"__main_argc_argv", "called", "direct", "loaded", "read"}
+
+
+def exports_of(wasm):
+    return json.loads(subprocess.check_output(["node", "--print", LIST_EXPORTS], input=wasm))
+
+
+def test_the_trimmed_wasm_is_valid_and_exports_only_what_is_wanted():
+    wasm = (NODE_MODULES / "pyodide/pyodide.asm.wasm").read_bytes()
+    wanted = exports_of(wasm)[::40]
+    assert len(wanted) > 128, "the count must need more than one byte"
+    trimmed = with_only_exports(wasm, {"not_exported", *(each["name"] for each in wanted)})
+    assert exports_of(trimmed) == wanted

@@ -3,8 +3,6 @@ declare const RUNTIME: {
   pyodide: string;
   stdlib: string;
   rules: string;
-  /** The wasm's exports that Pyodide's script uses. */
-  exports: string[];
   /** The bytes of the wasm and both zips, for showing progress. */
   size: number;
 };
