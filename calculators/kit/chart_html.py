@@ -2,14 +2,17 @@
 
 from collections.abc import Sequence
 from functools import cache, lru_cache
-from itertools import chain
+from itertools import chain, count
 
 from calculators.kit.answer import Chart
 from calculators.kit.markup import Markup, join, tag
 
 _CEILINGS = (0.01, 0.02, 0.05, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.8, 1.0)
 _MOST_LABEL_CHARACTERS = 36
-_COLUMN_SHARE = 0.8
+# The plot is drawn in whole numbers, which are far quicker to write out than floats.
+_HEIGHT = 1000
+_POINT_WIDTH = 30
+_COLUMNS_WIDTH = 24
 
 
 def chart_html(chart: Chart) -> Markup:
@@ -19,11 +22,12 @@ def chart_html(chart: Chart) -> Markup:
 
     marks = []
     for place, chances in enumerate(series):
-        tops = [100 - 100 * chance / ceiling for chance in chances]
+        tops = [round(_HEIGHT * (1 - chance / ceiling)) for chance in chances]
         lines = chart.style == "lines" and len(tops) > 1
         outline = _line(tops) if lines else _columns(tops, place, len(series))
         marks.append(tag("path", d=outline, class_=f"series-{place} {'line' * lines}"))
-    plot = tag("svg", *marks, viewBox=f"0 0 {len(chart.points)} 100", preserveAspectRatio="none")
+    box = f"0 0 {_POINT_WIDTH * len(chart.points)} {_HEIGHT}"
+    plot = tag("svg", *marks, viewBox=box, preserveAspectRatio="none")
     legend = _legend(chart.axis, tuple(chart.points), tuple(chart.series))
     drawing = tag("div", _scale(ceiling), plot, legend, aria_hidden="true")
     return tag("figure", tag("figcaption", chart.title), drawing, class_="chart")
@@ -47,16 +51,16 @@ def _legend(axis: str, points: tuple[str, ...], names: tuple[str, ...]) -> Marku
     )
 
 
-def _line(tops: Sequence[float]) -> str:
-    return "M" + "L".join(f"{at + 0.5} {top:.1f}" for at, top in enumerate(tops))
+def _line(tops: Sequence[int]) -> str:
+    middles = count(_POINT_WIDTH // 2, _POINT_WIDTH)
+    return "M" + "L".join([f"{x} {top}" for x, top in zip(middles, tops, strict=False)])
 
 
-def _columns(tops: Sequence[float], place: int, places: int) -> str:
-    width = _COLUMN_SHARE / places
-    inset = (1 - _COLUMN_SHARE) / 2 + place * width
-    return "".join(
-        f"M{at + inset:.2f} 100V{top:.1f}h{width:.2f}V100z" for at, top in enumerate(tops)
-    )
+def _columns(tops: Sequence[int], place: int, places: int) -> str:
+    width = _COLUMNS_WIDTH // places
+    lefts = count((_POINT_WIDTH - _COLUMNS_WIDTH) // 2 + place * width, _POINT_WIDTH)
+    corners = zip(lefts, tops, strict=False)
+    return "".join([f"M{x} {_HEIGHT}V{top}h{width}V{_HEIGHT}z" for x, top in corners])
 
 
 def _axis_labels(points: Sequence[str]) -> list[Markup]:
