@@ -69,12 +69,13 @@ class Forecast:
         return Figure("first", SIDES[opening[0]], self.names[opening[0]])
 
     def _duel_bars(self) -> list[Bar]:
+        """Their tones are chosen to match the colours of the chart's lines."""
         end, rounds = self.standings[-1], counted(self._inputs[ROUNDS], "round")
         return [
-            Bar(f"{self.names[0]} wins", end.first_wins, "a_wins", "good"),
-            Bar(f"{self.names[1]} wins", end.second_wins, "b_wins", "bad"),
-            Bar("Both sink", end.both_sink, "both_sink", "worst", ruling("naval-order")),
-            Bar(f"Undecided after {rounds}", end.undecided, "undecided"),
+            Bar(f"{self.names[0]} wins", end.first_wins, "a_wins", "worst"),
+            Bar(f"{self.names[1]} wins", end.second_wins, "b_wins", "best"),
+            Bar("Both sink", end.both_sink, "both_sink", "plain", ruling("naval-order")),
+            Bar(f"Undecided after {rounds}", end.undecided, "undecided", "bad"),
         ]
 
     def _duel(self) -> Iterator[Block]:
@@ -105,7 +106,7 @@ class Forecast:
         return Chart("The duel by round", "Round", list(map(str, rounds)), series, "lines")
 
     def _manoeuvres(self) -> list[Block]:
-        speeds = " against ".join(str(each.ship.knots) for each in self.ships)
+        speeds = " v ".join(str(each.ship.knots) for each in self.ships)
         sails = [each.sailing_chance for each in self.ships]
         prevails = [each.succeeds_and_wins for each in self.contests]
         rows: list[Row] = [
@@ -120,7 +121,7 @@ class Forecast:
         ]
         opposed = "These are the odds when the enemy resists, but does not Evade."
         return [
-            Working([Line(f"Acts first, at {speeds} knots", self._first(), ruling("naval-order"))]),
+            Working([Line(f"Acts first, {speeds} knots", self._first(), ruling("naval-order"))]),
             self._table("Chance to", rows, chance),
             Note(opposed, ruling("naval-opposed")),
             Note("At contact, a tie goes to the ship that wants to part.", ruling("naval-contact")),
