@@ -60,7 +60,7 @@ class RolledSoFar:
     """A roll in many steps, whose `fields` are the real dice for them and the seed for the rest."""
 
     def __init__(self, inputs: Inputs, fields: Sequence[Field[Any]], seed: Seed) -> None:
-        self._cleared = {field.name: "" for field in fields if inputs.given(field)}
+        self._cleared = inputs.cleared(fields)
         self._fresh = {seed.name: FRESH_SEED}
         self.begun = bool(self._cleared)
 

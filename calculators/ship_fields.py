@@ -88,14 +88,15 @@ class SailingFields:
         ]
 
 
-_OUR_SHIP = ShipFields()
+# The fields of any form that has only one ship.
+SHIP = ShipFields()
 # A fight needs two ships, so a link brings an enemy to start from.
 _SAMPLE_ENEMY = ShipFields("b_").spell(Ship(1, frozenset({Feature.MARINES}), 40))
 
 
 def fight_link(ship: Ship, extras: Mapping[str, str]) -> Link:
     """Opens the naval calculator. `extras` are more inputs for this ship, without a prefix."""
-    ours = {f"a_{name}": text for name, text in {**_OUR_SHIP.spell(ship), **extras}.items()}
+    ours = {f"a_{name}": text for name, text in {**SHIP.spell(ship), **extras}.items()}
     return Link("Take it into a fight", "naval", ours | _SAMPLE_ENEMY)
 
 

@@ -1,7 +1,7 @@
 """A calculator's inputs. One declaration gives its control, parser, link parameter and help."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from enum import Enum
 from functools import cached_property
 from typing import Any, Generic, Literal, TypedDict, TypeVar, Unpack, cast
@@ -250,6 +250,10 @@ class Inputs:
 
     def given(self, field: Field[Any]) -> bool:
         return field.name in self._values
+
+    def cleared(self, fields: Iterable[Field[Any]]) -> dict[str, str]:
+        """What a Button sets, to empty whichever of these fields were given."""
+        return {field.name: "" for field in fields if self.given(field)}
 
     def text(self, field: Field[Any]) -> str:
         """The field as it was typed, to carry into a link. Empty if it was left out."""

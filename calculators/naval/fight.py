@@ -1,7 +1,6 @@
 """Replays the fight that the link holds, and offers the next round."""
 
 from collections.abc import Iterator
-from functools import cached_property
 
 from calculators.kit.answer import (
     FRESH_SEED,
@@ -42,6 +41,8 @@ class Fight:
         self._replay()
         self._b_manoeuvre = inputs.get(B_ORDER) or self._last[1]
         self._next_logs = self._logs_after_next_round()
+        spent = (field for fields in SHIPS for field in fields.real_dice.values())
+        self._dice_cleared = inputs.cleared(spent)
 
     def headline(self) -> str:
         rounds, structure = self.state.rounds, self.state.structure
@@ -136,11 +137,6 @@ class Fight:
         so_far, (a_dice, b_dice) = self._log_text(len(self.state.rounds)), self._typed
         b_orders = Orders(self._b_manoeuvre, b_dice)
         return {each: add_round(so_far, [Orders(each, a_dice), b_orders]) for each in Manoeuvre}
-
-    @cached_property
-    def _dice_cleared(self) -> dict[str, str]:
-        spent = [field for fields in SHIPS for field in fields.real_dice.values()]
-        return {field.name: "" for field in spent if self._inputs.given(field)}
 
     def _is_full(self) -> bool:
         too_long = len(self._next_logs[Manoeuvre.BROADSIDE]) > LONGEST_TEXT

@@ -24,6 +24,7 @@ from calculators.kit.answer import (
 from calculators.kit.calculator import blame
 from calculators.kit.fields import Inputs
 from calculators.kit.formats import counted, decimal, percent
+from calculators.ship_fields import SHIP
 from calculators.voyage import form
 from crux_rules.crux.long_odds import short_of_certain
 from crux_rules.crux.ships import MILES_A_KNOT
@@ -49,7 +50,7 @@ TOO_SMALL_TO_CHART = 0.0005
 class Forecast:
     def __init__(self, inputs: Inputs) -> None:
         self._inputs = inputs
-        self.ship = ship = form.SHIP.ship(inputs)
+        self.ship = ship = SHIP.ship(inputs)
         self.daily_miles = miles_a_day(ship, inputs[form.WIND], inputs[form.ROWING])
         with blame(form.MILES):
             self.days = days_at_sea(inputs[form.MILES], self.daily_miles)

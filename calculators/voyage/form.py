@@ -7,7 +7,7 @@ from calculators.crux_parts import USUAL_SKILL, BonusDice, Skill
 from calculators.kit.calculator import Group
 from calculators.kit.fields import Choice, Field, Inputs, Number, Seed, Switch, Text
 from calculators.kit.spelling import d100_rolls
-from calculators.ship_fields import SailingFields, ShipFields, damage_totals
+from calculators.ship_fields import SHIP, SailingFields, damage_totals
 from crux_rules.crux.voyages import LONGEST_VOYAGE, STORM_DAMAGE, VoyageRoll, Wind
 
 # Further than the fastest ship can go: the real limit is in days.
@@ -18,7 +18,6 @@ def _has_lookout(inputs: Inputs) -> bool:
     return inputs[LOOKOUT] > 0
 
 
-SHIP = ShipFields()
 SAILING = SailingFields()
 MILES = Number("miles", "Distance", 0, MOST_MILES, unit="miles", required=True)
 WIND = Choice(
