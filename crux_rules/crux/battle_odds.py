@@ -7,7 +7,7 @@ from fractions import Fraction
 from functools import reduce
 
 from crux_rules.crux.battles import Army, Clash, Fate, Toll
-from crux_rules.crux.skill_tests import opposed_ways
+from crux_rules.crux.skill_tests import Opposed, opposed_ways
 
 # How many of the equally likely ways give each toll. Whole numbers add far faster than fractions.
 TollWays = Mapping[Toll, int]
@@ -41,7 +41,7 @@ class Prospects:
 def clash_odds(clash: Clash) -> ClashOdds:
     outcomes = opposed_ways(clash.test(clash.attacker), clash.test(clash.defender))
     all_ways = sum(outcomes.values())
-    tolls = {army: clash.toll_ways(army, outcomes) for army in clash.armies}
+    tolls = {army: _toll_ways(clash, army, outcomes) for army in clash.armies}
     wins = {
         clash.enemy(army): sum([count for toll, count in ways.items() if toll.beaten])
         for army, ways in tolls.items()
@@ -76,7 +76,7 @@ def prospects(army: Army, clashes: Sequence[ClashOdds]) -> Prospects:
     fates = {fate: Fraction(count, all_ways) for fate, count in untested.items()}
     for grade, chance in army.morale.odds().items():
         fate, share = army.fate_after_test(grade), chance * Fraction(tested, all_ways)
-        fates[fate] = fates[fate] + share if fate in fates else share
+        fates[fate] = fates.get(fate, 0) + share
 
     return Prospects(
         casualties=mean_casualties(tolls),
@@ -84,6 +84,13 @@ def prospects(army: Army, clashes: Sequence[ClashOdds]) -> Prospects:
         rout_losses=Fraction(at_risk, all_ways) * (1 - army.morale.chance()),
         fates={fate: fates[fate] for fate in Fate if fates.get(fate)},
     )
+
+
+def _toll_ways(clash: Clash, army: Army, outcomes: Mapping[Opposed, int]) -> TollWays:
+    tolls: dict[Toll, int] = defaultdict(int)
+    for outcome, count in outcomes.items():
+        tolls[clash.toll(army, outcome)] += count
+    return tolls
 
 
 def _add_tolls(army: Army, first: TollWays, second: TollWays) -> TollWays:

@@ -1,10 +1,9 @@
 """Mass combat: armies, the clash between two of them, and the rout that may follow."""
 
-from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import Enum
-from functools import cache, cached_property
+from functools import cached_property
 from typing import NamedTuple
 
 from crux_rules.crux.rounding import divide, half
@@ -188,39 +187,18 @@ class Clash:
 
     def victor(self, outcome: Opposed) -> Army | None:
         """None when both commanders fail, and the clash is indecisive."""
-        if not _is_decisive(outcome):
+        if not (outcome.attacker.succeeded or outcome.defender.succeeded):
             return None
         return self.attacker if outcome.attacker_wins else self.defender
 
     def toll(self, army: Army, outcome: Opposed) -> Toll:
-        [toll] = self.toll_ways(army, {outcome: 1})
-        return toll
-
-    def toll_ways(self, army: Army, outcomes: Mapping[Opposed, int]) -> dict[Toll, int]:
-        """From the ways of getting each outcome, the ways of this army taking each toll."""
-        blows: dict[tuple[Grade, bool], int] = defaultdict(int)
-        for outcome, count in outcomes.items():
-            blows[_blow(outcome, army is self.attacker)] += count
         enemy = self.enemy(army)
-        tolls: dict[Toll, int] = defaultdict(int)
-        for (grade, beaten), count in blows.items():
-            tolls[Toll(army.casualties_from(enemy, grade), beaten)] += count
-        return tolls
+        grade = outcome.defender if army is self.attacker else outcome.attacker
+        return Toll(army.casualties_from(enemy, grade), self.victor(outcome) is enemy)
 
     def outcome(self, rolls: Mapping[Army, Result]) -> Opposed:
         attack, defence = rolls[self.attacker], rolls[self.defender]
         return Opposed(attack.grade, defence.grade, attack.beats(defence))
-
-
-def _is_decisive(outcome: Opposed) -> bool:
-    return outcome.attacker.succeeded or outcome.defender.succeeded
-
-
-@cache
-def _blow(outcome: Opposed, attacking: bool) -> tuple[Grade, bool]:
-    """For one side, the enemy's grade and whether the enemy won."""
-    grade = outcome.defender if attacking else outcome.attacker
-    return grade, _is_decisive(outcome) and outcome.attacker_wins != attacking
 
 
 def pair_off(

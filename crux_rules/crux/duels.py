@@ -51,16 +51,16 @@ def duel_odds(ships: Sequence[Warship], structure: Sequence[int], rounds: int) -
         second_wins += first_sinks * second_floats + together * (opening == (1,))
         both_sink += together * (opening == (0, 1))
         undecided = first_floats * second_floats
-        standing = Standing(first_wins, second_wins, both_sink, undecided)
-        if not (first_wins or second_wins):
-            standing = Standing(0.0, 0.0, 0.0, 1.0)
-        elif max(standing) >= 1:
-            standing = Standing(*map(short_of_certain, standing))
-        standings.append(standing)
+        if first_wins or second_wins:
+            chances = (first_wins, second_wins, both_sink, undecided)
+            standings.append(Standing(*map(short_of_certain, chances)))
+        else:
+            standings.append(Standing(0.0, 0.0, 0.0, 1.0))
         # Stopping before an armed ship has any chance would call its win impossible.
-        if undecided < NEGLIGIBLE and (
-            (first_wins or not first.ship.weapons) and (second_wins or not second.ship.weapons)
-        ):
+        both_counted = (first_wins or not first.ship.weapons) and (
+            second_wins or not second.ship.weapons
+        )
+        if undecided < NEGLIGIBLE and both_counted:
             break
     return standings
 
