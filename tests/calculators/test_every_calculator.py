@@ -32,6 +32,18 @@ def page_view(name, inputs):
     )
 
 
+def assert_shows(view, figures):
+    spans = BeautifulSoup(view["answer"], "html.parser").select("[data-figure]")
+    shown = {span["data-figure"]: span["data-value"] for span in spans}
+    assert shown.keys() == figures.keys()
+    for name, value in figures.items():
+        if isinstance(value, float):
+            # The page writes twelve digits.
+            assert float(shown[name]) == pytest.approx(value, rel=1e-11, abs=0)
+        else:
+            assert shown[name] == (value if isinstance(value, str) else json.dumps(value))
+
+
 @every_calculator
 @given(data=st.data())
 def test_any_strings_give_an_answer_or_field_errors(name, data):
@@ -44,6 +56,8 @@ def test_any_strings_give_an_answer_or_field_errors(name, data):
     assert json.loads(json.dumps(report, allow_nan=False)) == report
     view = page_view(name, inputs)
     assert (view["errors"], view["text"]) == (report["errors"], report["text"])
+    assert report["headline"] == ("" if report["errors"] else view["headline"])
+    assert_shows(view, report["figures"])
 
 
 @every_calculator
