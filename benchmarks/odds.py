@@ -8,7 +8,7 @@ from statistics import median
 from time import perf_counter
 
 from benchmarks import Row
-from crux_rules.crux.battle_odds import clash_odds, prospects
+from crux_rules.crux.battle_odds import ClashOdds, prospects
 from crux_rules.crux.battles import Army, Clash, Position
 from crux_rules.crux.duels import duel_odds
 from crux_rules.crux.naval import Warship
@@ -26,7 +26,7 @@ CACHING_PACKAGES = ("icepool", "crux_rules", "tests")
 def battle() -> Figures:
     attacker = Army(1_000, 60, SkillTest(50), trained=True, special=1)
     defender = Army(800, 55, SkillTest(45), equipped=True, position=Position.DEFENSIVE)
-    odds = clash_odds(Clash(attacker, defender))
+    odds = ClashOdds(Clash(attacker, defender))
     figures = {"indecisive": odds.indecisive}
     for side, army in (("a", attacker), ("b", defender)):
         outlook = prospects(army, [odds])

@@ -22,13 +22,7 @@ from calculators.kit.answer import (
     chance,
 )
 from calculators.kit.formats import decimal, percent
-from crux_rules.crux.battle_odds import (
-    ClashOdds,
-    Prospects,
-    clash_odds,
-    mean_casualties,
-    prospects,
-)
+from crux_rules.crux.battle_odds import ClashOdds, Prospects, prospects
 from crux_rules.crux.battles import TACTICIAN_LORE, Army, Clash, Fate, Modifier
 from crux_rules.crux.skill_tests import MOST_NET_DICE, dice_label
 
@@ -45,7 +39,7 @@ _TONES: Mapping[Fate, Tone] = {
 class Forecast:
     def __init__(self, battle: Battle) -> None:
         self.battle = battle
-        self.odds = {clash: clash_odds(clash) for clash in battle.clashes}
+        self.odds = {clash: ClashOdds(clash) for clash in battle.clashes}
         self.prospects = {army: prospects(army, list(self.odds.values())) for army in battle.armies}
 
     def headline(self) -> str:
@@ -182,10 +176,7 @@ class Forecast:
     def _one_more_die(self, clash: Clash) -> list[Block]:
         attacker, defender = (replace(army, situation=army.situation + 1) for army in clash.armies)
         variants = [Clash(attacker, clash.defender), Clash(clash.attacker, defender)]
-        columns = [
-            _what_if(clash, self.odds[clash]),
-            *(_what_if(variant, clash_odds(variant)) for variant in variants),
-        ]
+        columns = map(_what_if, [self.odds[clash], *map(ClashOdds, variants)])
         labels = ["Attacker wins", "Defender wins", "Indecisive"]
         labels += ["Attacker's casualties", "Defender's casualties"]
         head = ["Result", "Now", "Attacker +1B", "Defender +1B"]
@@ -223,9 +214,9 @@ def _rounded(mean: Fraction) -> str:
     return decimal(mean, 1 if mean < 100 else 0)
 
 
-def _what_if(clash: Clash, odds: ClashOdds) -> list[str]:
+def _what_if(odds: ClashOdds) -> list[str]:
     return [
-        *(percent(odds.wins[army]) for army in clash.armies),
+        *map(percent, odds.wins.values()),
         percent(odds.indecisive),
-        *(_rounded(mean_casualties(odds.tolls[army])) for army in clash.armies),
+        *(_rounded(odds.mean_casualties(army)) for army in odds.clash.armies),
     ]

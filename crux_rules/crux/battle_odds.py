@@ -7,17 +7,37 @@ from fractions import Fraction
 from functools import reduce
 
 from crux_rules.crux.battles import Army, Clash, Fate, Toll
-from crux_rules.crux.skill_tests import Opposed, opposed_ways
+from crux_rules.crux.skill_tests import opposed_ways, ways_by_grade
 
 # How many of the equally likely ways give each toll. Whole numbers add far faster than fractions.
 TollWays = Mapping[Toll, int]
 
 
-@dataclass(frozen=True)
 class ClashOdds:
-    wins: Mapping[Army, Fraction]
-    indecisive: Fraction
-    tolls: Mapping[Army, TollWays]
+    """Who wins a clash, and what it may cost each army."""
+
+    def __init__(self, clash: Clash) -> None:
+        self.clash = clash
+        self._outcomes = opposed_ways(clash.test(clash.attacker), clash.test(clash.defender))
+        victors: dict[Army | None, int] = defaultdict(int)
+        for outcome, count in self._outcomes.items():
+            victors[clash.victor(outcome)] += count
+        all_ways = sum(victors.values())
+        self.wins = {army: Fraction(victors[army], all_ways) for army in clash.armies}
+        self.indecisive = Fraction(victors[None], all_ways)
+
+    def mean_casualties(self, army: Army) -> Fraction:
+        """They rest on the enemy's roll alone, whoever wins."""
+        enemy = self.clash.enemy(army)
+        grades = ways_by_grade(self.clash.test(enemy))
+        suffered = sum([ways * army.casualties_from(enemy, each) for each, ways in grades.items()])
+        return Fraction(suffered, sum(grades.values()))
+
+    def tolls(self, army: Army) -> TollWays:
+        tolls: dict[Toll, int] = defaultdict(int)
+        for outcome, count in self._outcomes.items():
+            tolls[self.clash.toll(army, outcome)] += count
+        return tolls
 
 
 @dataclass(frozen=True)
@@ -38,35 +58,16 @@ class Prospects:
         return sum((chance for fate, chance in self.fates.items() if fate.routed), Fraction())
 
 
-def clash_odds(clash: Clash) -> ClashOdds:
-    outcomes = opposed_ways(clash.test(clash.attacker), clash.test(clash.defender))
-    all_ways = sum(outcomes.values())
-    tolls = {army: _toll_ways(clash, army, outcomes) for army in clash.armies}
-    wins = {
-        clash.enemy(army): sum([count for toll, count in ways.items() if toll.beaten])
-        for army, ways in tolls.items()
-    }
-    return ClashOdds(
-        {army: Fraction(count, all_ways) for army, count in wins.items()},
-        Fraction(all_ways - sum(wins.values()), all_ways),
-        tolls,
-    )
-
-
-def mean_casualties(tolls: TollWays) -> Fraction:
-    casualties = sum([count * toll.casualties for toll, count in tolls.items()])
-    return Fraction(casualties, sum(tolls.values()))
-
-
 def prospects(army: Army, clashes: Sequence[ClashOdds]) -> Prospects:
     """`clashes` may include some that the army has no part in."""
-    fought = [odds.tolls[army] for odds in clashes if army in odds.tolls]
+    fought = [odds.tolls(army) for odds in clashes if army in odds.clash.armies]
     tolls = reduce(lambda first, second: _add_tolls(army, first, second), fought)
     all_ways = sum(tolls.values())
 
     untested: dict[Fate, int] = defaultdict(int)
-    tested = at_risk = deaths = 0
+    tested = at_risk = casualties = deaths = 0
     for toll, count in tolls.items():
+        casualties += count * toll.casualties
         deaths += count * toll.deaths
         if fate := army.fate_without_test(toll):
             untested[fate] += count
@@ -79,18 +80,11 @@ def prospects(army: Army, clashes: Sequence[ClashOdds]) -> Prospects:
         fates[fate] = fates.get(fate, 0) + share
 
     return Prospects(
-        casualties=mean_casualties(tolls),
+        casualties=Fraction(casualties, all_ways),
         deaths=Fraction(deaths, all_ways),
         rout_losses=Fraction(at_risk, all_ways) * (1 - army.morale.chance()),
         fates={fate: fates[fate] for fate in Fate if fates.get(fate)},
     )
-
-
-def _toll_ways(clash: Clash, army: Army, outcomes: Mapping[Opposed, int]) -> TollWays:
-    tolls: dict[Toll, int] = defaultdict(int)
-    for outcome, count in outcomes.items():
-        tolls[clash.toll(army, outcome)] += count
-    return tolls
 
 
 def _add_tolls(army: Army, first: TollWays, second: TollWays) -> TollWays:

@@ -81,7 +81,7 @@ class SkillTest:
     def odds(self) -> dict[Grade, Fraction]:
         """The chance of each grade."""
         all_ways = self._all_ways
-        return {grade: Fraction(ways, all_ways) for grade, ways in _ways_by_grade(self).items()}
+        return {grade: Fraction(ways, all_ways) for grade, ways in ways_by_grade(self).items()}
 
     def chance(self) -> Fraction:
         """The chance of a Success or a Critical."""
@@ -150,15 +150,13 @@ def opposed_odds(attacker: SkillTest, defender: SkillTest) -> dict[Opposed, Frac
 
 def opposed_ways(attacker: SkillTest, defender: SkillTest) -> dict[Opposed, int]:
     """The same as counts of equally likely ways, which are far quicker to add up."""
-    attacks, defences = _ways_by_grade(attacker), _ways_by_grade(defender)
+    attacks, defences = ways_by_grade(attacker), ways_by_grade(defender)
+    outranking = _ways_to_outrank(attacker, defender)
     outcomes = {}
     for mine, attacking in attacks.items():
         for theirs, defending in defences.items():
             ways = attacking * defending
-            if mine is theirs:
-                won = _ways_to_outrank(attacker, defender, mine)
-            else:
-                won = ways if mine > theirs else 0
+            won = outranking[mine] if mine is theirs else ways if mine > theirs else 0
             if won:
                 outcomes[_opposed(mine, theirs, True)] = won
             if won < ways:
@@ -166,15 +164,20 @@ def opposed_ways(attacker: SkillTest, defender: SkillTest) -> dict[Opposed, int]
     return outcomes
 
 
-def _ways_to_outrank(attacker: SkillTest, defender: SkillTest, grade: Grade) -> int:
-    """The ways for both to get this grade, and for the attacker to win."""
-    mine, theirs = attacker.ranges[grade], defender.ranges[grade]
-    rolls = slice(min(mine.start, theirs.start), max(mine.stop, theirs.stop))
-    attack, defence = _ways_to_keep(attacker)[grade][rolls], _ways_to_keep(defender)[grade][rolls]
-    if not grade.succeeded:
-        attack, defence = attack[::-1], defence[::-1]
-    beaten = accumulate(defence, initial=None if attacker.skill > defender.skill else 0)
-    return sum(map(mul, attack, beaten))
+def _ways_to_outrank(attacker: SkillTest, defender: SkillTest) -> dict[Grade, int]:
+    """For each grade, the ways for both to get it, and for the attacker to win."""
+    attacks, defences = _ways_to_keep(attacker), _ways_to_keep(defender)
+    wins_ties = attacker.skill > defender.skill
+    ways = {}
+    for (grade, mine), theirs in zip(
+        attacker.ranges.items(), defender.ranges.values(), strict=True
+    ):
+        rolls = slice(min(mine.start, theirs.start), max(mine.stop, theirs.stop))
+        attack, defence = attacks[grade][rolls], defences[grade][rolls]
+        if not grade.succeeded:
+            attack, defence = attack[::-1], defence[::-1]
+        ways[grade] = sum(map(mul, attack, accumulate(defence, initial=None if wins_ties else 0)))
+    return ways
 
 
 # There are only twenty, and finding one is quicker than making it.
@@ -212,7 +215,7 @@ def _ways_under(start: int, dice: int) -> int:
 
 
 @lru_cache(maxsize=16)
-def _ways_by_grade(test: SkillTest) -> dict[Grade, int]:
+def ways_by_grade(test: SkillTest) -> dict[Grade, int]:
     return {
         grade: _ways_under(rolls.stop, test.dice) - _ways_under(rolls.start, test.dice)
         for grade, rolls in test.ranges.items()
