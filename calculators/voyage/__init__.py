@@ -17,7 +17,7 @@ def solve(inputs: Inputs) -> Answer:
     forecast = Forecast(inputs)
     ship, structure = forecast.ship, forecast.passage.structure
     dice = RolledSoFar(inputs, DICE, SEED)
-    log = Log(ship, forecast.passage, inputs) if dice.begun else None
+    log = Log(forecast, inputs) if dice.begun else None
     headline = forecast.headline()
     blocks: list[Block]
     actions: list[Button | Link]
@@ -31,15 +31,15 @@ def solve(inputs: Inputs) -> Answer:
     else:
         actions = [*_onward(inputs, ship, structure)]
         blocks = [*overloading_notes(ship), *forecast.overview(), Actions(actions)]
+    awaited = bool(log and log.awaited)
+    roll = dice.roll_button("Roll the voyage", "Roll it again", LOG, awaited=awaited)
     return Answer(
         headline=headline,
         blocks=[*blocks, *forecast.details()],
         name=f"{ship.hull.name}'s voyage",
         summary=[*([Line("Result", headline)] if log else []), *forecast.summary()],
         trackers=[structure_tracker("structure", "Structure", ship, structure)],
-        action=dice.roll_button(
-            "Roll the voyage", "Roll it again", LOG, awaited=bool(log and log.awaited)
-        ),
+        action=None if forecast.has_nothing_to_roll else roll,
     )
 
 

@@ -66,6 +66,11 @@ class Forecast:
         self.damage_odds = self.passage.damage_odds()
         self.sinks = self.damage_odds[-1]
 
+    @property
+    def has_nothing_to_roll(self) -> bool:
+        """Becalmed, with no days of waiting out of sight of land."""
+        return self.days is None and not self.passage.days
+
     def headline(self) -> str:
         if self.days is None:
             return "Becalmed: the ship does not move"

@@ -17,10 +17,10 @@ from calculators.kit.answer import (
 from calculators.kit.fields import Inputs
 from calculators.kit.formats import counted, d100
 from calculators.ship_fields import check_damage, damage_text, structure_figure
+from calculators.voyage.forecast import Forecast
 from calculators.voyage.form import REAL_DICE, SEED
-from crux_rules.crux.ships import Ship
 from crux_rules.crux.table_dice import MissingRollError, TableDice
-from crux_rules.crux.voyages import STORM_DAMAGE, STORM_PERCENT, Day, Passage, VoyageRoll
+from crux_rules.crux.voyages import STORM_DAMAGE, STORM_PERCENT, Day, VoyageRoll
 
 STORM_RULE = rule("gm-tools/ships-and-sailing/#storms")
 DAYS_A_LINE = 7
@@ -29,9 +29,9 @@ DAYS_A_LINE = 7
 class Log:
     """A voyage as far as its dice go. `awaited` names the next roll, if they ran out."""
 
-    def __init__(self, ship: Ship, passage: Passage, inputs: Inputs) -> None:
+    def __init__(self, forecast: Forecast, inputs: Inputs) -> None:
         check_damage(REAL_DICE[VoyageRoll.DAMAGE], inputs, STORM_DAMAGE)
-        self.ship, self.passage = ship, passage
+        self._forecast, self.ship, passage = forecast, forecast.ship, forecast.passage
         dice = TableDice[VoyageRoll](inputs.get(SEED), "voyage")
         dice.supply({purpose: inputs.get(field) or () for purpose, field in REAL_DICE.items()})
         self.days: list[Day] = []
@@ -46,6 +46,8 @@ class Log:
         self.stormy_days = [day for day in self.days if day.is_stormy]
 
     def headline(self) -> str:
+        if self._forecast.has_nothing_to_roll:
+            return self._forecast.headline()
         if self.awaited:
             return f"Waiting for {self.awaited}"
         if self.structure <= 0:

@@ -127,3 +127,10 @@ def test_bad_input_names_its_field(field, text, message):
     [error] = report(**{field: text})["errors"]
     assert error["field"] == field
     assert message in error["message"]
+
+
+def test_a_becalmed_ship_rolls_only_for_the_days_that_it_waits():
+    assert report(wind="calm", seed=1)["headline"] == "Becalmed: the ship does not move"
+    assert "comes through" not in report(wind="calm", seed=1)["text"]
+    assert answer("voyage", BRIG | {"wind": "calm"}).action is None
+    assert answer("voyage", BRIG | {"wind": "calm", "offshore_days": "4"}).action
