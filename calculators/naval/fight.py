@@ -114,6 +114,7 @@ class Fight:
             yield Note(text, kind="warning")
         if not rounds:
             return
+        yield from self._impossible_damage()
         if rounds[-1].boarded and not self.state.is_over:
             text = "The ships are roped together: fight on deck, or sail on if the ropes are cut."
             yield Note(text, ruling("naval-round"), "result")
@@ -128,6 +129,14 @@ class Fight:
             yield Section("Earlier rounds", earlier, "folded")
         if not (self.state.is_over or self._is_full()):
             yield Actions([self._carry_on_button()])
+
+    def _impossible_damage(self) -> Iterator[Note]:
+        """Not an error, because a ship can be edited after its real dice have been logged."""
+        logs = zip(*self._inputs[LOG], strict=True)
+        for name, warship, log in zip(self.names, self.ships, logs, strict=True):
+            if not all(orders.damage_fits(warship.ship) for orders in log):
+                text = f"The log has damage that {name}'s dice cannot roll. It counts as written."
+                yield Note(text, kind="warning")
 
     def _log_text(self, rounds: int) -> str:
         return first_rounds(self._inputs.text(LOG), rounds)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import Enum
 
 from crux_rules.crux.naval import BROADSIDE_SHOTS, Warship, turn_order
+from crux_rules.crux.ships import Ship
 from crux_rules.crux.skill_tests import Result
 from crux_rules.crux.table_dice import TableDice
 from crux_rules.dice import DiceRoll
@@ -52,6 +53,14 @@ class Orders:
 
     manoeuvre: Manoeuvre
     real_dice: Mapping[FightRoll, Sequence[int]]
+
+    def damage_fits(self, ship: Ship) -> bool:
+        damage = {FightRoll.HIT: ship.weapon_damage, FightRoll.RAM: ship.ram_damage}
+        return all(
+            dice.lowest <= total <= dice.highest
+            for purpose, dice in damage.items()
+            for total in self.real_dice.get(purpose, ())
+        )
 
 
 @dataclass(frozen=True)

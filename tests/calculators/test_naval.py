@@ -227,3 +227,16 @@ def test_any_fight_leaves_odds_that_sum_to_1(rounds, seed, structure):
 )
 def test_bad_input_names_its_field(inputs, field):
     assert [error["field"] for error in report(**inputs)["errors"]] == [field]
+
+
+@pytest.mark.parametrize(
+    ("log", "flagged"),
+    [
+        ("bb-as90-ah1-ad8", False),
+        ("bb-as90-ah1-ad9", True),
+        ("rb-as1-bs90-ar2", False),
+        ("rb-as1-bs90-ar1", True),
+    ],
+)
+def test_logged_damage_that_the_dice_cannot_roll_is_flagged(log, flagged):
+    assert ("Brig A's dice cannot roll" in report(log=log, seed=1)["text"]) == flagged
