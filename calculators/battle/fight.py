@@ -40,8 +40,11 @@ class Fight:
         if not self.tolls:
             return "Waiting for the rest of the dice"
         if not self.battle.is_single:
-            attackers, defenders = (self._side_survivors(side) for side in ROLES)
-            return f"{attackers:,} attackers and {defenders:,} defenders are left"
+            attackers, defenders = (
+                f"{self._side_survivors(side):,} {role.lower()}s{self._captured(side)}"
+                for side, role in ROLES.items()
+            )
+            return f"{attackers} and {defenders} are left"
         [(clash, victor)] = self.victors.items()
         if victor is None:
             return "Indecisive: both commanders fail"
@@ -126,9 +129,16 @@ class Fight:
     def _side_survivors(self, side: str) -> int:
         return sum(map(self.survivors, self.battle.side(side)))
 
+    def _captured(self, side: str) -> str:
+        armies = self.battle.side(side)
+        surrendered = [army for army in armies if self.fates.get(army) is Fate.SURRENDERS]
+        prisoners = sum(map(self.survivors, surrendered))
+        return f" ({prisoners:,} captured)" if prisoners else ""
+
     def _side_tile(self, side: str) -> Line:
         left = self._side_survivors(side)
-        return Line(f"{ROLES[side]}s left", Figure(f"{side}_total_survivors", left, f"{left:,}"))
+        figure = Figure(f"{side}_total_survivors", left, f"{left:,}{self._captured(side)}")
+        return Line(f"{ROLES[side]}s left", figure)
 
     def _clash_lines(self, clash: Clash) -> list[Line]:
         name = self.battle.name

@@ -199,3 +199,11 @@ def test_bad_input_names_its_field(inputs, field):
 def test_a_tactician_needs_the_lore_for_it(lore, warned):
     inputs = {"a_size": "10", "b_size": "10", "a_tactics": lore, "a_tactician": "1"}
     assert ("Tactician needs" in run("battle", inputs)["text"]) is warned
+
+
+def test_the_totals_say_who_was_taken_prisoner():
+    rolls = {"a_roll": 20, "b_roll": 90, "a2_roll": 20, "a2_reply_roll": 90, "b_rout_roll": 90}
+    found = report(TWO_ON_ONE, b_cut_off=1, **rolls)
+    # 1,000, less half of 600 and of 700, less a tenth in the rout.
+    assert found["headline"] == "1,300 attackers and 250 defenders (250 captured) are left"
+    assert "Defenders left: 250 (250 captured)" in found["text"]
