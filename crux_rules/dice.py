@@ -82,7 +82,7 @@ class Dice:
         text = "".join(("+" if pool.sign > 0 else "-") + str(pool) for pool in self.pools)
         if self.modifier or not self.pools:
             text += (" " if text.endswith("lowest") else "") + f"{self.modifier:+}"
-        return text.removeprefix("+") + (f" × {self.times:,}" if self.times > 1 else "")
+        return _multiplied(text.removeprefix("+"), self)
 
     @property
     def lowest(self) -> int:
@@ -142,10 +142,15 @@ class DiceRoll:
             parts.append(f"{'+' if pool.sign > 0 else '-'} {list(faces)}{dropped}")
         if self.dice.modifier or not parts:
             parts.append(f"{'-' if self.dice.modifier < 0 else '+'} {abs(self.dice.modifier)}")
-        text = " ".join(parts).removeprefix("+ ")
-        if self.dice.times > 1:
-            text = f"{f'({text})' if len(parts) > 1 else text} × {self.dice.times:,}"
+        text = _multiplied(" ".join(parts).removeprefix("+ "), self.dice)
         return f"{text} = {self.total:,}"
+
+
+def _multiplied(terms: str, dice: Dice) -> str:
+    if dice.times == 1:
+        return terms
+    is_sum = len(dice.pools) + bool(dice.modifier) > 1
+    return f"{f'({terms})' if is_sum else terms} × {dice.times:,}"
 
 
 def _add_dice(ways: list[int], count: int, sides: int, most: int | None = None) -> list[int]:

@@ -24,7 +24,7 @@ def parse_dice(notation: str) -> Dice:
     times = 1
     if multiplier := _MULTIPLIER.search(text):
         times = _number(re.sub("[, ]", "", multiplier[1]))
-        text = text[: multiplier.start()]
+        text = re.sub(r"^\((.*)\)$", r"\1", text[: multiplier.start()]).strip()
     if not text:
         raise RulesError(_HOW_TO_WRITE)
 

@@ -21,6 +21,8 @@ from crux_rules import DiceRoll, Roller, RulesError, parse_dice
         ("3", "3"),
         ("1D6 × 1,000", "1D6 × 1,000"),
         ("1d4x1 000 000", "1D4 × 1,000,000"),
+        ("1d6+1x2", "(1D6+1) × 2"),
+        ("( 1d6 + 1d4 ) * 10", "(1D6+1D4) × 10"),
         ("3D6 drop lowest +6", "3D6 drop lowest +6"),
     ],
 )
@@ -28,7 +30,9 @@ def test_notation_is_read_as_people_write_it(typed, written):
     assert str(parse_dice(typed)) == written
 
 
-@pytest.mark.parametrize("typed", ["", "d", "2D6 1", "2D6+", "1,5", "two dice", "2D6x0", "x2"])
+@pytest.mark.parametrize(
+    "typed", ["", "d", "2D6 1", "2D6+", "1,5", "two dice", "2D6x0", "x2", "()x2", "(1D6x2"]
+)
 def test_unreadable_notation_is_refused(typed):
     with pytest.raises(RulesError):
         parse_dice(typed)
