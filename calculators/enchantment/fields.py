@@ -47,7 +47,6 @@ _FORMS = {each: each.value for each in Form}
 _INTENSITIES = _dial(map(intensity_meaning, range(len(INTENSITY_NAMES))))
 _EXTRA_INTENSITIES = _INTENSITIES | {0: "None"}
 _EFFECTS = {each: each.value[0].upper() + each.value[1:] for each in Effect}
-_USUAL = "The usual for its cell"
 
 KIND = Choice("kind", "Kind", {each: each.value for each in Kind}, Kind.SPELL, chips=True)
 CHARGES = Number(
@@ -63,7 +62,7 @@ ROUTE = Choice(
 )
 TECHNIQUE = Choice("technique", "Technique", _TECHNIQUES, blank="Any")
 FORM = FormChoice("form", "Form", _FORMS, blank="Any")
-EFFECT = Choice("effect", "What it does", _EFFECTS, blank=_USUAL)
+EFFECT = Choice("effect", "What it does", _EFFECTS, blank="The usual for its cell")
 
 INTENSITY = Choice("intensity", "Intensity", _INTENSITIES, 0)
 RANGE = Choice("range", "Range", _dial(RANGES), 0)
@@ -73,7 +72,12 @@ AREA = Switch("area", "Covers an area", help="Otherwise Reach counts chosen targ
 
 INTENSITY2 = Choice("intensity2", "Second Intensity", _EXTRA_INTENSITIES, 0)
 EFFECT2 = Choice(
-    "effect2", "Second effect", _EFFECTS, blank=_USUAL, when=lambda i: i[INTENSITY2] > 0
+    "effect2",
+    "Second effect",
+    _EFFECTS,
+    blank="Not stated",
+    help="With Confluence, that means the usual for the second cell.",
+    when=lambda i: i[INTENSITY2] > 0,
 )
 INTENSITY3 = Choice("intensity3", "Third Intensity", _EXTRA_INTENSITIES, 0)
 EFFECT3 = Choice(

@@ -44,7 +44,7 @@ _FORMS = {word: each for each in Form for word in each.value.lower().split("/")}
 
 @dataclass(frozen=True)
 class Cell:
-    """Either half can be left unsaid, as neither bears on the price."""
+    """Either half can be left unsaid. Only Spirit damage costs more than any other cell."""
 
     technique: Technique | None = None
     form: Form | None = None

@@ -33,8 +33,6 @@ VEILED_DICE = -1
 TELL_METRES = 10
 MOST_BARRIERS = 10
 
-_ALWAYS_DIRECT = Cell(Technique.UNMAKE, Form.SPIRIT)
-
 
 @dataclass(frozen=True)
 class Shaping:
@@ -79,10 +77,11 @@ class Shaping:
 
     @property
     def always_direct(self) -> bool:
-        """Unmake·Spirit damage is Direct Harm, asked for or not."""
+        """Unmake·Spirit damage is Direct Harm, asked for or not. Only Unmake deals damage."""
         return any(
-            outcome.effect is Effect.DAMAGE and self._cells_doing(place) == [_ALWAYS_DIRECT]
+            {cell.form for cell in self._cells_doing(place)} == {Form.SPIRIT}
             for place, outcome in enumerate(self.outcomes)
+            if outcome.effect is Effect.DAMAGE
         )
 
     @cached_property

@@ -214,3 +214,9 @@ def test_any_build_has_an_answer_and_survives_a_link(inputs):
     assert outcome.answer
     item = enchantment_from(outcome.inputs)
     assert enchantment_from(CALCULATOR.evaluate(inputs_for(item)).inputs) == item
+
+
+@pytest.mark.parametrize("technique", ["unmake", ""])
+def test_spirit_damage_is_direct_whether_or_not_unmake_is_named(technique):
+    found = ask(f"technique={technique}&form=spirit&effect=damage&intensity=2&reach=1&area=1")
+    assert (found["figures"]["magnitude"], found["figures"]["legal"]) == (4, False)
