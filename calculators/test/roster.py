@@ -10,7 +10,6 @@ from crux_rules.crux.skill_tests import HIGHEST_SKILL
 from crux_rules.errors import RulesError, require_between
 
 MOST_MEMBERS = 100
-# "Guard 2 45" is a numbered guard, but "Ana 45 60" has two skills.
 HIGHEST_NUMBER_IN_A_NAME = 20
 
 _SKILL = r"(?P<skill>[-−+]?[0-9]+(?:\.[0-9]+)?) ?%?"
@@ -71,8 +70,7 @@ def _entry(cell: str) -> tuple[str, str]:
 
 
 def _member(place: int, name: str, skill: str) -> Member:
-    number = _NUMBER.search(name)
-    if number and (number.end() < len(name) or int(number[0]) > HIGHEST_NUMBER_IN_A_NAME):
+    if _holds_a_skill(name, place):
         raise RulesError(
             f"{quote(f'{name} {skill}')} has more than one number. "
             "Put a comma between people, and # before a number in a name."
@@ -84,3 +82,13 @@ def _member(place: int, name: str, skill: str) -> Member:
         raise RulesError(f"The skill of {quote(name)} must be a whole number.") from None
     require_between(f"The skill of {quote(name)}", value, 0, HIGHEST_SKILL)
     return Member(name, value)
+
+
+def _holds_a_skill(name: str, place: int) -> bool:
+    """In "Guard 2 45" the 2 numbers the guard, but "Ana 45 60" and "15 60" are two skills each."""
+    number = _NUMBER.search(name)
+    if not number:
+        return False
+    if number[0] == name:
+        return int(name) != place
+    return number.end() < len(name) or int(number[0]) > HIGHEST_NUMBER_IN_A_NAME

@@ -160,6 +160,7 @@ def test_lists_as_people_write_them(text):
         ("45, 50%", [("No. 1", 45), ("No. 2", 50)]),
         ("Guard 1,45", [("Guard 1", 45)]),
         ('"Vey, Ana",45', [("Vey, Ana", 45)]),
+        ("1 45\n2 60", [("1", 45), ("2", 60)]),
         ("2nd mate 45", [("2nd mate", 45)]),
     ],
 )
@@ -171,6 +172,7 @@ def test_numbers_and_commas_in_names(text, members):
     ("text", "message"),
     [
         ("Ana 45\nBram", "“Bram” has no skill"),
+        ("15 60", "more than one number"),
         ("Ana 45 Bram 60", "more than one number"),
         ("Ana 45 60", "more than one number"),
         ("Ana\t45\t60", "each name with one skill"),
