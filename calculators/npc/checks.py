@@ -65,6 +65,8 @@ def working(npc: Npc) -> Section:
     for item in npc.items:
         if item.shorthand:
             lines += _enchantment_lines(_name(item), item.shorthand)
+        elif item.sort is Sort.WARD and not item.number:
+            lines.append(Line(_name(item), "not counted", ruling("npc-protection")))
     lines.append(Line("Worn armour", f"{npc.worn_ap} AP", SHORTHAND_RULE))
     if npc.natural_ap:
         lines.append(Line("Scaled Hide, on top", f"+{npc.natural_ap} AP", HIDE_RULE))

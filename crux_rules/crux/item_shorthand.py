@@ -43,11 +43,13 @@ _TERM = (
     r"|(?P<charges>[0-9]{1,3}) charges?"
     rf"|(?P<word>{'|'.join([*_FLAGS, *_KINDS, *_ROUTES])})(?: harm)?)\b"
 )
+ELEMENTS = r"(?:elemental|fire|cold|frost|lightning|\bheat\b|\bice)"
+_ELEMENTAL = rf"(?:elemental|\b(?:vs\.?|versus|against|physical and) {ELEMENTS})"
 # Tried in order. None is a size without its name, which leaves the effect to the cell.
 _EFFECT_WORDS = {
-    r"\bap\b.*(physical.*elemental|elemental.*physical)": Effect.DOUBLE_WARD,
+    rf"\bap\b(?=.*physical).*{_ELEMENTAL}": Effect.DOUBLE_WARD,
     r"\bap\b.*physical": Effect.PHYSICAL_WARD,
-    r"\bap\b.*elemental": Effect.ELEMENTAL_WARD,
+    rf"\bap\b.*{_ELEMENTAL}": Effect.ELEMENTAL_WARD,
     r"\bap\b.*spiritual": Effect.SPIRITUAL_WARD,
     r"[0-9]d6 (\w+ )?damage": Effect.DAMAGE,
     r"[0-9]d4 healing|heals? [0-9]d4": Effect.HEALING,

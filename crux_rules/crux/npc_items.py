@@ -6,7 +6,7 @@ from enum import Enum, auto
 
 from crux_rules.crux.armour import ARMOURS
 from crux_rules.crux.cells import Cell, parse_cell
-from crux_rules.crux.item_shorthand import Shorthand, read_shorthand
+from crux_rules.crux.item_shorthand import ELEMENTS, Shorthand, read_shorthand
 from crux_rules.crux.races import RACES, SCALED_HIDE, SCALED_HIDE_AP
 from crux_rules.crux.shaping import TALENT_SHAPING
 from crux_rules.crux.skill_tests import HIGHEST_SKILL
@@ -61,7 +61,14 @@ _TALENTS = {
 }
 _CONDITIONS = {"wounded", "bleeding", "dying", "fatigued", "exhausted", "unconscious"}
 _SKILLS = {_key(skill.name): skill.name for skill in SKILLS}
-_ARMOUR_AP = {_key(name): armour.ap for name, armour in ARMOURS.items()}
+_ARMOUR_AP = {
+    spelling: armour.ap
+    for name, armour in ARMOURS.items()
+    for key in [_key(name)]
+    for spelling in (key, f"{key}armour", f"{key.removesuffix('mail')}armour")
+}
+# A chain or a ring alone is jewellery, but these can only be armour.
+_ARMOUR_AP |= {"plate": _ARMOUR_AP["platemail"], "leathers": _ARMOUR_AP["leather"]}
 
 # These are matched against lower case.
 _N = r"([0-9]{1,4})"
@@ -74,7 +81,8 @@ _SHAPING = rf"(?:shaping|cells?)\b[ :]*(?:{_N} ?%?)?(.*)"
 _CONSUMABLE = r"\b(?:potions?|scrolls?|salves?|healing|heals?)\b"
 _WARD = rf"\bward {_N}\b|\b{_N} ward ap\b|\bward\b.*?\b{_N} ?ap\b"
 _STATED_AP = rf"\b{_N} ?ap\b|\bap[ :]*{_N}\b"
-_AGAINST_OTHER_HARM = r"\b(?:vs|versus|against)\b.*(?:elemental|spirit|fire|cold|ice|lightning)"
+_OTHER_HARM = rf"(?:{ELEMENTS}|spirit)"
+_NOT_ALWAYS_ON = r"\b(?:activated|charge[ds]?|one[ -]use|[0-9]+ uses?)\b"
 _ARMOUR = (
     r"(?:[a-z-]+ )*(?:leathers?|(?:ring|scale|chain|plate)(?:[ -]?mail)?|mail|armou?r|hide|scales"
     rf"|padded|gambeson|breastplate|cuirass|furs)[ :(]*{_N}(?:/[0-9]+)?\)?(?: ?[(\[].*)?"
@@ -178,13 +186,14 @@ def _protection(text: str, words: str) -> Item | None:
         return None
     physical = "physical" in words
     if found := re.search(_WARD, words):
-        other_harm = re.search("elemental|spirit|fire", words) and not physical
-        return Item(text, Sort.WARD, 0 if other_harm else _first_number(found))
+        other_harm = re.search(_OTHER_HARM, words) and not physical
+        counts = not (other_harm or re.search(_NOT_ALWAYS_ON, words))
+        return Item(text, Sort.WARD, _first_number(found) if counts else 0)
     if found := re.search(_STATED_AP, words) or re.fullmatch(_ARMOUR, words):
-        if re.search(_AGAINST_OTHER_HARM, words) and not physical:
+        if re.search(rf"\b(?:vs|versus|against)\b.*{_OTHER_HARM}", words) and not physical:
             return Item(text, Sort.WARD)
         return Item(text, Sort.ARMOUR, _first_number(found))
-    ap = _ARMOUR_AP.get(re.sub("armou?r$", "", _key(words)))
+    ap = _ARMOUR_AP.get(_key(words).replace("armor", "armour"))
     return Item(text, Sort.ARMOUR, ap) if ap else None
 
 

@@ -106,7 +106,10 @@ def _items(listed: str) -> list[Item]:
     for separator, text in entries:
         before = items[-1] if items and separator == "," else None
         if before and is_qualifier(text):
-            items[-1] = replace(before, text=f"{before.text}, {text}")
+            joined = f"{before.text}, {text}"
+            # Charges show that a Ward is not always on.
+            number = read_item(joined).number if before.sort is Sort.WARD else before.number
+            items[-1] = replace(before, text=joined, number=number)
         elif before and by_semicolons and before.sort in _THINGS and is_points(text):
             doubt = f"“{text}” is taken to describe it. If it is the NPC's own, use a semicolon."
             items[-1] = replace(before, text=f"{before.text}, {text}", doubt=doubt)

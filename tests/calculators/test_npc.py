@@ -141,3 +141,7 @@ def test_an_unclosed_bracket_is_an_error_beside_the_line():
 def test_only_the_npcs_own_physical_points_count(gear, hp, ap):
     figures = run("npc", {"line": f"Guard 50 ({gear})"})["figures"]
     assert (figures["hp"], figures["ap"]) == (hp, ap)
+
+
+def test_the_working_shows_a_ward_that_is_not_counted():
+    assert "Ward 2 vs cold: not counted" in ask("Guard 50 (Ward 2 vs cold)")["text"]
