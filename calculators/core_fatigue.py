@@ -219,8 +219,8 @@ def _recovery(recovery: Recovery, healing: Line) -> Section:
 
 def _duration(minutes: Fraction) -> str:
     """Up to the next whole minute, so that resting for the time shown is always enough."""
-    whole = ceil(minutes)
-    days, rest = divmod(whole, DAY) if whole >= 2 * DAY or whole == DAY else (0, whole)
+    total = ceil(minutes)
+    days, rest = divmod(total, DAY) if total >= 2 * DAY or total == DAY else (0, total)
     hours, rest = divmod(rest, HOUR)
     parts = {counted(days, "day"): days, f"{hours} h": hours, f"{rest} min": rest}
     return " ".join(text for text, amount in parts.items() if amount) or "0 min"

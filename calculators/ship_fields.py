@@ -1,4 +1,4 @@
-"""The fields that describe a ship, wherever one is needed."""
+"""The fields and answer parts that the ship, voyage and naval calculators share."""
 
 import re
 from collections.abc import Mapping
@@ -7,7 +7,7 @@ from typing import Any
 from calculators.crux_parts import USUAL_SKILL, BonusDice, Skill, breach_notes
 from calculators.kit.answer import Figure, Line, Link, Note, Tracker, rule, ruling
 from calculators.kit.fields import Choice, Choices, Field, InputError, Inputs, Number
-from calculators.kit.spelling import quote, tidy
+from calculators.kit.spelling import quote, words
 from crux_rules.crux.ships import (
     HULLS,
     MOST_WEAPONS,
@@ -102,12 +102,12 @@ def fight_link(ship: Ship, extras: Mapping[str, str]) -> Link:
 
 def damage_totals(text: str) -> tuple[int, ...]:
     """Damage as it fell on the table: one total for each roll."""
-    words = re.findall(r"[^\s,;/]+", tidy(text))
-    if not words or not all(re.fullmatch("[0-9]{1,2}", word) for word in words):
+    totals = words(text)
+    if not totals or not all(re.fullmatch("[0-9]{1,2}", total) for total in totals):
         raise RulesError(
             f"{quote(text)} is not damage. Give the total of each roll, like 7 or 7 4."
         )
-    return tuple(map(int, words))
+    return tuple(map(int, totals))
 
 
 def damage_text(roll: DiceRoll) -> str:

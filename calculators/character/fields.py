@@ -1,11 +1,10 @@
 """The form of the character calculator."""
 
-import re
 from typing import Any
 
 from calculators.kit.calculator import Group
 from calculators.kit.fields import Choice, Choices, Field, Inputs, Number, Seed, Switch, Text
-from calculators.kit.spelling import single_spaced, whole_number
+from calculators.kit.spelling import single_spaced, whole_number, words
 from crux_rules.crux.armour import ARMOURS
 from crux_rules.crux.characters import HIGHEST_SCORE
 from crux_rules.crux.epic import Epic
@@ -30,7 +29,7 @@ _SKILL_STEP = 5
 
 
 def _seven_totals(text: str) -> Scores:
-    totals = [whole_number(word) for word in re.findall(r"[^\s,;/]+", text)]
+    totals = [whole_number(word) for word in words(text)]
     if len(totals) != len(Characteristic):
         raise RulesError(f"Give seven totals, not {len(totals)}: {_ORDER}.")
     return dict(zip(Characteristic, totals, strict=True))

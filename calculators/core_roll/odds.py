@@ -119,7 +119,7 @@ def _ranges(heading: str, attempts: dict[str, SkillRoll]) -> list[Block]:
         else [f"{name}: no attempt", *["—"] * len(levels)]
         for name, attempt in attempts.items()
     ]
-    fumbles = "A Fumble is 99–00"
+    fumbles = f"A Fumble is {span(SkillRoll(FULL_SKILL).ranges[Level.FUMBLE])}"
     if any((attempt.skill or 0) > FULL_SKILL for attempt in attempts.values()):
         fumbles += f", or 00 alone over {FULL_SKILL}%"
     return [

@@ -24,10 +24,10 @@ def percent(chance: Fraction | float) -> str:
     return f"{tenths // 10}.{tenths % 10}%" if tenths % 10 else f"{tenths // 10}%"
 
 
-def counted(count: Fraction | float, noun: str, plural: str = "") -> str:
+def counted(count: Fraction | float, noun: str) -> str:
     """A number with its noun: 1 hour, 2.5 hours."""
     text = decimal(count)
-    return f"{text} {noun if text == '1' else plural or f'{noun}s'}"
+    return f"{text} {noun if text == '1' else f'{noun}s'}"
 
 
 def d100(roll: int) -> str:

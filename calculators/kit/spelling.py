@@ -23,6 +23,11 @@ def tidy(text: str) -> str:
     return single_spaced(text.lower())
 
 
+def words(text: str) -> list[str]:
+    """The entries of a list set apart by spaces, commas, semicolons or slashes."""
+    return re.findall(r"[^\s,;/]+", tidy(text))
+
+
 def name_key(text: str) -> str:
     """The same for any case, spacing or punctuation, and for US and British spellings."""
     letters = "".join(filter(str.isalnum, tidy(text)))
@@ -67,10 +72,10 @@ def bonus_dice(text: str) -> int:
 
 def d100_rolls(text: str) -> tuple[int, ...]:
     """One or more rolls, set apart by spaces or commas. 00 is 100."""
-    words = re.findall(r"[^\s,;/]+", tidy(text))
-    if not words:
+    rolls = words(text)
+    if not rolls:
         raise RulesError("Give a roll from 01 to 100 (00 is 100).")
-    for word in words:
-        if not re.fullmatch("[1-9]|[0-9][0-9]|100", word):
-            raise RulesError(f"{quote(word)} is not a roll from 01 to 100 (00 is 100).")
-    return tuple(int(word) or 100 for word in words)
+    for roll in rolls:
+        if not re.fullmatch("[1-9]|[0-9][0-9]|100", roll):
+            raise RulesError(f"{quote(roll)} is not a roll from 01 to 100 (00 is 100).")
+    return tuple(int(roll) or 100 for roll in rolls)

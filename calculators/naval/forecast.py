@@ -28,8 +28,8 @@ from calculators.naval.fight import Fight
 from calculators.naval.form import ROUNDS, SHIPS
 from calculators.naval.record import SIDES
 from crux_rules.crux.duels import duel_odds
-from crux_rules.crux.naval import OFFICER_DICE, Warship, contest, turn_order
-from crux_rules.crux.skill_tests import dice_label
+from crux_rules.crux.naval import OFFICER_DICE, Warship, turn_order
+from crux_rules.crux.skill_tests import contest, dice_label
 
 CHART_POINTS = 20
 TOO_SMALL_TO_CHART = 0.001
@@ -43,7 +43,7 @@ class Forecast:
         ships, structure = fight.ships, fight.state.structure
         self._inputs, self.names, self.ships, self.structure = inputs, fight.names, ships, structure
         self.pairs = [(ships[0], ships[1]), (ships[1], ships[0])]
-        self.contests = [contest(*pair) for pair in self.pairs]
+        self.contests = [contest(own.sailing, enemy.sailing) for own, enemy in self.pairs]
         self.standings = duel_odds(ships, structure, inputs[ROUNDS])
 
     def headline(self) -> str:

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from calculators.kit.answer import Bar, Bars, Chart, Line, Section, Tone, Working, rule
 from calculators.kit.formats import d100
-from crux_rules.crux.skill_tests import MOST_NET_DICE, Grade, SkillTest, dice_label, opposed_odds
+from crux_rules.crux.skill_tests import MOST_NET_DICE, Grade, SkillTest, contest, dice_label
 
 GRADE_RULE = rule("basics/tests/#grades")
 OPPOSED_RULE = rule("basics/tests/#opposed")
@@ -22,16 +22,8 @@ def grade_bars(odds: Mapping[Grade, Fraction]) -> Bars:
     return Bars([Bar(each.label, odds[each], each.name.lower(), _TONES[each]) for each in _TONES])
 
 
-def win_chance(test: SkillTest, defender: SkillTest) -> Fraction:
-    odds = opposed_odds(test, defender)
-    return sum((odds[each] for each in odds if each.attacker_wins), Fraction())
-
-
 def opposed_bars(test: SkillTest, defender: SkillTest) -> Bars:
-    odds = opposed_odds(test, defender)
-    won = {each: odds[each] for each in odds if each.attacker_wins}
-    win = sum(won.values(), Fraction())
-    outright = sum((won[each] for each in won if each.attacker.succeeded), Fraction())
+    win, outright = contest(test, defender)
     return Bars(
         [
             Bar("Wins", win, "win", "good", OPPOSED_RULE),

@@ -27,7 +27,7 @@ from calculators.test.fields import (
     VS_SKILL,
     Kind,
 )
-from calculators.test.odds import dice_chart, grade_bars, opposed_bars, ranges, win_chance
+from calculators.test.odds import dice_chart, grade_bars, opposed_bars, ranges
 from calculators.test.rolls import (
     DICE_RULE,
     ROLL_TITLE,
@@ -37,7 +37,7 @@ from calculators.test.rolls import (
     verdict,
 )
 from crux_rules.crux.group_tests import HELP_DICE, best, weakest
-from crux_rules.crux.skill_tests import Grade, Result, SkillTest, dice_label, net_dice
+from crux_rules.crux.skill_tests import Grade, Result, SkillTest, contest, dice_label, net_dice
 
 GROUP_RULE = rule("gm-tools/calling-for-tests/#group-tests")
 
@@ -78,7 +78,7 @@ def _answer(inputs: Inputs, test: SkillTest, who: str, group: list[Block]) -> An
     headline = f"{name}: {percent(test.chance())} to succeed"
     if defender:
         name += f" against {skill_text(defender)}"
-        win = percent(win_chance(test, defender))
+        win = percent(contest(test, defender).wins)
         summary.append(Line("Wins", win))
         odds.append(Section(f"Against {skill_text(defender)}", [opposed_bars(test, defender)]))
         headline = f"{name}: wins {win}"

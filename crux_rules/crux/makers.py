@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from crux_rules.crux.casting import EXPERTISES, Casting, expertise
 from crux_rules.crux.enchantments import ENCHANTER_SHAPING, Enchantment, Kind
-from crux_rules.errors import Breach, RulesError, require_between
+from crux_rules.errors import Breach, require_between
 
 # Commitments must leave this much maximum PP.
 LEAST_MAXIMUM_PP = 1
@@ -50,11 +50,6 @@ class Entry:
     @classmethod
     def new(cls, item: Enchantment) -> "Entry":
         return cls(item, item.charges)
-
-    def spend(self) -> "Entry":
-        if not (self.item.kind.has_charges and self.charges_left):
-            raise RulesError("It has no charge to spend.")
-        return replace(self, charges_left=self.charges_left - 1)
 
     def burden(self, enchanter: bool) -> Burden:
         """Each unused charge weighs its full Magnitude. Enchanter is no help with a spell."""

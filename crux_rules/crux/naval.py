@@ -7,7 +7,7 @@ from functools import cached_property, lru_cache, partial
 
 from crux_rules.crux.rounding import half
 from crux_rules.crux.ships import Feature, Ship
-from crux_rules.crux.skill_tests import SkillTest, net_dice, opposed_ways
+from crux_rules.crux.skill_tests import SkillTest, net_dice
 from crux_rules.dice import Dice
 
 OFFICER_DICE = 1
@@ -62,22 +62,6 @@ class Warship:
 
     def mean_recoil(self) -> Fraction:
         return _mean_recoil(self.ship)
-
-
-@dataclass(frozen=True)
-class Contest:
-    """An opposed Sailing test. Closing takes only a win; the rest take a success as well."""
-
-    wins: Fraction
-    succeeds_and_wins: Fraction
-
-
-def contest(mover: Warship, target: Warship) -> Contest:
-    ways = opposed_ways(mover.sailing, target.sailing)
-    all_ways = sum(ways.values())
-    wins = {outcome: count for outcome, count in ways.items() if outcome.attacker_wins}
-    succeeding = sum(count for outcome, count in wins.items() if outcome.attacker.succeeded)
-    return Contest(Fraction(sum(wins.values()), all_ways), Fraction(succeeding, all_ways))
 
 
 def turn_order(first: Warship, second: Warship) -> list[tuple[int, ...]]:

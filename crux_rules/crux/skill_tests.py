@@ -148,8 +148,23 @@ def opposed_odds(attacker: SkillTest, defender: SkillTest) -> dict[Opposed, Frac
     return {outcome: Fraction(count, all_ways) for outcome, count in ways.items()}
 
 
+class Contest(NamedTuple):
+    """The attacker's chances in an opposed test, which a failed roll can still win."""
+
+    wins: Fraction
+    succeeds_and_wins: Fraction
+
+
+def contest(attacker: SkillTest, defender: SkillTest) -> Contest:
+    ways = opposed_ways(attacker, defender)
+    all_ways = sum(ways.values())
+    wins = {outcome: count for outcome, count in ways.items() if outcome.attacker_wins}
+    succeeding = sum(count for outcome, count in wins.items() if outcome.attacker.succeeded)
+    return Contest(Fraction(sum(wins.values()), all_ways), Fraction(succeeding, all_ways))
+
+
 def opposed_ways(attacker: SkillTest, defender: SkillTest) -> dict[Opposed, int]:
-    """The same as counts of equally likely ways, which are far quicker to add up."""
+    """Each outcome as a count of equally likely ways, which are far quicker to add up."""
     attacks, defences = ways_by_grade(attacker), ways_by_grade(defender)
     outranking = _ways_to_outrank(attacker, defender)
     outcomes = {}

@@ -34,7 +34,7 @@ def test_without_enchanter_items_take_pp_and_active_total():
 def test_spending_a_charge_frees_its_share():
     maker, wand = Maker(pow=16, enchanter=True), Entry.new(WAND)
     assert codes(Ledger(maker, (wand,)).refusals(AMULET)) == ["capacity"]
-    after = Ledger(maker, (wand.spend(),))
+    after = Ledger(maker, (Entry(WAND, 2),))
     assert (after.burden, after.refusals(AMULET)) == (Burden(capacity=10), [])
 
 
@@ -47,12 +47,6 @@ def test_lowering_pow_keeps_items_and_blocks_new_ones(enchanter, code):
 
 def test_a_full_active_total_does_not_bar_an_instant_spell():
     assert ledger(Maker(pow=18, intelligence=4), AMULET).refusals(BOLT) == []
-
-
-@pytest.mark.parametrize("entry", [Entry.new(AMULET), Entry(POTION, 0)])
-def test_only_a_charge_can_be_spent(entry):
-    with pytest.raises(RulesError, match="no charge"):
-        entry.spend()
 
 
 def test_an_item_cannot_gain_charges():
