@@ -18,7 +18,7 @@ from calculators.kit.answer import (
 from calculators.kit.calculator import Calculator, Group
 from calculators.kit.fields import Inputs
 from calculators.kit.formats import counted, decimal
-from calculators.ship_fields import SHIP, fight_link, overloading_notes, structure_tracker
+from calculators.ship_parts import SHIP, fight_link, overloading_notes, structure_tracker
 from crux_rules.crux.ships import HIGH_CAPACITY_PERCENT, MILES_A_KNOT, Feature, Ship
 from crux_rules.crux.skill_tests import dice_label
 

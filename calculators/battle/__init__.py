@@ -1,8 +1,8 @@
 """The odds of a battle between up to four armies a side, and the battle itself."""
 
+from calculators.battle.fields import DICE, GROUPS, SEED, read_battle
 from calculators.battle.fight import Fight
 from calculators.battle.forecast import Forecast
-from calculators.battle.form import DICE, GROUPS, SEED, read_battle
 from calculators.crux_parts import RolledSoFar
 from calculators.kit.answer import Actions, Answer, Section
 from calculators.kit.calculator import Calculator

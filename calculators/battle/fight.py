@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import reduce
 
 from calculators.battle import sources
-from calculators.battle.form import ROLES, SEED, Battle
+from calculators.battle.fields import ROLES, SEED, Battle
 from calculators.crux_parts import RealDice, result_text, skill_text
 from calculators.kit.answer import Block, Figure, Line, Note, Tiles, Tracker, Working
 from calculators.kit.fields import Inputs

@@ -5,7 +5,7 @@ from dataclasses import replace
 from fractions import Fraction
 
 from calculators.battle import sources
-from calculators.battle.form import ROLES, Battle
+from calculators.battle.fields import ROLES, Battle
 from calculators.crux_parts import dice_figure
 from calculators.kit.answer import (
     Bar,

@@ -5,10 +5,10 @@ from dataclasses import replace
 from calculators.kit.answer import Answer
 from calculators.kit.calculator import Calculator
 from calculators.kit.fields import Inputs
+from calculators.naval.fields import GROUPS, SHIPS
 from calculators.naval.fight import Fight
 from calculators.naval.forecast import Forecast
-from calculators.naval.form import GROUPS, SHIPS
-from calculators.ship_fields import overloading_notes, structure_tracker
+from calculators.ship_parts import overloading_notes, structure_tracker
 
 
 def solve(inputs: Inputs) -> Answer:

@@ -17,10 +17,10 @@ from calculators.kit.answer import (
 )
 from calculators.kit.fields import LONGEST_TEXT, InputError, Inputs, option_key
 from calculators.kit.formats import counted
-from calculators.naval.form import B_ORDER, LOG, SEED, SHIPS
+from calculators.naval.fields import B_ORDER, LOG, SEED, SHIPS
 from calculators.naval.narration import round_lines, tally
 from calculators.naval.record import add_round, first_rounds
-from calculators.ship_fields import structure_figure
+from calculators.ship_parts import structure_figure
 from crux_rules.crux.duels import MOST_ROUNDS
 from crux_rules.crux.sea_fights import Manoeuvre, Orders, SeaFight
 from crux_rules.crux.table_dice import MissingRollError

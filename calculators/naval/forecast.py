@@ -24,8 +24,8 @@ from calculators.kit.answer import (
 )
 from calculators.kit.fields import Inputs
 from calculators.kit.formats import counted, decimal, percent
+from calculators.naval.fields import ROUNDS, SHIPS
 from calculators.naval.fight import Fight
-from calculators.naval.form import ROUNDS, SHIPS
 from calculators.naval.record import SIDES
 from crux_rules.crux.duels import duel_odds
 from crux_rules.crux.naval import OFFICER_DICE, Warship, turn_order

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from calculators.crux_parts import result_text, skill_text
 from calculators.kit.answer import Line, rule, ruling
-from calculators.ship_fields import damage_text
+from calculators.ship_parts import damage_text
 from crux_rules.crux.sea_fights import Ramming, Round, Turn
 from crux_rules.dice import DiceRoll
 

@@ -4,9 +4,9 @@ from calculators.crux_parts import RolledSoFar
 from calculators.kit.answer import Actions, Answer, Block, Button, Line, Link, Section
 from calculators.kit.calculator import Calculator
 from calculators.kit.fields import Inputs
-from calculators.ship_fields import fight_link, overloading_notes, structure_tracker
+from calculators.ship_parts import fight_link, overloading_notes, structure_tracker
+from calculators.voyage.fields import DICE, GROUPS, SAILING, SEED
 from calculators.voyage.forecast import Forecast
-from calculators.voyage.form import DICE, GROUPS, SAILING, SEED
 from calculators.voyage.log import Log
 from crux_rules.crux.ships import Ship
 

@@ -24,8 +24,8 @@ from calculators.kit.answer import (
 from calculators.kit.calculator import blame
 from calculators.kit.fields import Inputs
 from calculators.kit.formats import counted, decimal, percent
-from calculators.ship_fields import SHIP
-from calculators.voyage import form
+from calculators.ship_parts import SHIP
+from calculators.voyage import fields
 from crux_rules.crux.long_odds import short_of_certain
 from crux_rules.crux.ships import MILES_A_KNOT
 from crux_rules.crux.skill_tests import Grade, SkillTest
@@ -51,15 +51,15 @@ class Forecast:
     def __init__(self, inputs: Inputs) -> None:
         self._inputs = inputs
         self.ship = ship = SHIP.ship(inputs)
-        self.daily_miles = miles_a_day(ship, inputs[form.WIND], inputs[form.ROWING])
-        with blame(form.MILES):
-            self.days = days_at_sea(inputs[form.MILES], self.daily_miles)
-        offshore = inputs.get(form.OFFSHORE_DAYS)
-        lookout = SkillTest(inputs[form.LOOKOUT], inputs[form.LOOKOUT_DICE])
+        self.daily_miles = miles_a_day(ship, inputs[fields.WIND], inputs[fields.ROWING])
+        with blame(fields.MILES):
+            self.days = days_at_sea(inputs[fields.MILES], self.daily_miles)
+        offshore = inputs.get(fields.OFFSHORE_DAYS)
+        lookout = SkillTest(inputs[fields.LOOKOUT], inputs[fields.LOOKOUT_DICE])
         self.passage = Passage(
             ceil(self.days or 0) if offshore is None else offshore,
-            form.SAILING.structure_left(inputs, ship),
-            form.SAILING.test(inputs, ship),
+            fields.SAILING.structure_left(inputs, ship),
+            fields.SAILING.test(inputs, ship),
             lookout if lookout.skill else None,
         )
         self.storm = self.passage.storm_chance()
@@ -78,7 +78,7 @@ class Forecast:
 
     def summary(self) -> list[Line]:
         return [
-            Line("Distance", counted(self._inputs[form.MILES], "mile")),
+            Line("Distance", counted(self._inputs[fields.MILES], "mile")),
             Line("At sea", self._days_text()),
             Line("A storm", percent(self.storm)),
             Line("Sinking", percent(self.sinks)),
@@ -108,7 +108,7 @@ class Forecast:
             yield Section("Storm damage", [self._chart()])
         yield Section("A sailor on deck", self._sailor())
         yield Section("Speed", [Working(list(self._speed_lines()))])
-        sailing = Working(form.SAILING.working(self._inputs, self.ship))
+        sailing = Working(fields.SAILING.working(self._inputs, self.ship))
         yield Section("Storms", [Working(list(self._storm_lines())), sailing])
 
     def _days_text(self) -> str:
@@ -128,7 +128,7 @@ class Forecast:
             extra = counted(self.passage.days - ceil(self.days), "day")
             text = f"The days out of sight of land outlast the voyage by {extra}. All are counted."
             yield Note(text, kind="warning")
-        if self._inputs[form.ROWING] and self._inputs[form.WIND] is not Wind.NORMAL:
+        if self._inputs[fields.ROWING] and self._inputs[fields.WIND] is not Wind.NORMAL:
             yield Note("The rowers' Critical adds nothing in this wind.", ruling("rowing"))
 
     def _chart(self) -> Chart:
@@ -145,8 +145,8 @@ class Forecast:
     def _sailor(self) -> list[Block]:
         inputs = self._inputs
         sailor = Sailor(
-            SkillTest(inputs[form.DODGE], inputs[form.DODGE_DICE]),
-            SkillTest(inputs[form.ATHLETICS], inputs[form.ATHLETICS_DICE]),
+            SkillTest(inputs[fields.DODGE], inputs[fields.DODGE_DICE]),
+            SkillTest(inputs[fields.ATHLETICS], inputs[fields.ATHLETICS_DICE]),
         )
         drowns = sailor.drowns()
         lost = self.passage.at_least_once(self.passage.daily_strike * drowns)
@@ -166,14 +166,14 @@ class Forecast:
     def _speed_lines(self) -> Iterator[Line]:
         inputs, ship = self._inputs, self.ship
         yield Line(f"{ship.knots} knots × {MILES_A_KNOT}", f"{ship.miles_a_day} miles", TRAVEL_RULE)
-        if inputs[form.WIND] is Wind.CALM:
+        if inputs[fields.WIND] is Wind.CALM:
             yield Line("Becalmed", "× 0", TRAVEL_RULE)
-        elif inputs[form.WIND] is Wind.STRONG:
+        elif inputs[fields.WIND] is Wind.STRONG:
             yield Line("Strong favourable wind", f"× {FAVOURED_SPEED}", TRAVEL_RULE)
-        elif inputs[form.ROWING]:
+        elif inputs[fields.ROWING]:
             yield Line("The rowers' Critical", f"× {FAVOURED_SPEED}", ruling("rowing"))
         yield Line("A day's run", f"{self.daily_miles} miles", total=True)
-        rowing = rowing_test(ship, inputs[form.SAILING.crew_skill], inputs[form.ROWING_DICE])
+        rowing = rowing_test(ship, inputs[fields.SAILING.crew_skill], inputs[fields.ROWING_DICE])
         critical = chance("rowing_critical", rowing.odds()[Grade.CRITICAL])
         yield Line("Chance of a rowing Critical", critical, ruling("rowing"))
 

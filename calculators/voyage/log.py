@@ -16,9 +16,9 @@ from calculators.kit.answer import (
 )
 from calculators.kit.fields import Inputs
 from calculators.kit.formats import counted, d100
-from calculators.ship_fields import check_damage, damage_text, structure_figure
+from calculators.ship_parts import check_damage, damage_text, structure_figure
+from calculators.voyage.fields import REAL_DICE, SEED
 from calculators.voyage.forecast import Forecast
-from calculators.voyage.form import REAL_DICE, SEED
 from crux_rules.crux.table_dice import MissingRollError, TableDice
 from crux_rules.crux.voyages import STORM_DAMAGE, STORM_PERCENT, Day, VoyageRoll
 

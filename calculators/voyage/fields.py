@@ -7,7 +7,7 @@ from calculators.crux_parts import USUAL_SKILL, BonusDice, Skill
 from calculators.kit.calculator import Group
 from calculators.kit.fields import Choice, Field, Inputs, Number, Seed, Switch, Text
 from calculators.kit.spelling import d100_rolls
-from calculators.ship_fields import SHIP, SailingFields, damage_totals
+from calculators.ship_parts import SHIP, SailingFields, damage_totals
 from crux_rules.crux.voyages import LONGEST_VOYAGE, STORM_DAMAGE, VoyageRoll, Wind
 
 # Further than the fastest ship can go: the real limit is in days.

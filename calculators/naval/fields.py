@@ -8,7 +8,7 @@ from calculators.kit.calculator import Group
 from calculators.kit.fields import Choice, Field, InputError, Inputs, Number, Seed, Text
 from calculators.kit.spelling import d100_rolls
 from calculators.naval.record import SIDES, Record, read_record
-from calculators.ship_fields import SailingFields, ShipFields, check_damage, damage_totals
+from calculators.ship_parts import SailingFields, ShipFields, check_damage, damage_totals
 from crux_rules.crux.duels import MOST_ROUNDS
 from crux_rules.crux.naval import BROADSIDE_SHOTS, Warship
 from crux_rules.crux.sea_fights import FightRoll, Manoeuvre
