@@ -82,6 +82,17 @@ async function visit(url: URL, stays: boolean, commit: () => void, scroll?: numb
   }
   arrive(url, scroll);
   document.dispatchEvent(new Event("page"));
+  if (scroll !== undefined) scrollOnceSettled(scroll);
+}
+
+/** A calculator arrives holding its example, so the old place may exist only once it has answered. */
+function scrollOnceSettled(scroll: number): void {
+  const waiting = new AbortController();
+  const { signal } = waiting;
+  document.addEventListener("settled", () => scrollTo(0, scroll), { signal });
+  for (const end of ["settled", "page", "query", "pointerdown", "wheel", "keydown"]) {
+    document.addEventListener(end, () => waiting.abort(), { signal, passive: true });
+  }
 }
 
 function arrive(url: URL, scroll: number | undefined): void {

@@ -98,3 +98,13 @@ def test_the_theme_follows_the_device_until_it_is_chosen(open_browser):
     page.get_by_role("button", name="Light or dark").click()
     page.reload()
     expect(page.locator("body")).to_have_css("background-color", "rgb(248, 243, 232)")
+
+
+def test_back_returns_to_a_place_that_only_the_answer_reaches(page):
+    page.goto("calculators/plunder/?rating=6&seed=7")
+    live(page)
+    last_item = page.get_by_role("link", name="Open the build").last
+    last_item.click()
+    expect(page).to_have_title("Enchantment Calculator · Crux Rules")
+    page.go_back()
+    expect(last_item).to_be_in_viewport()
