@@ -33,6 +33,8 @@ def warnings(npc: Npc) -> Iterator[Note]:
         yield Note(f"HP {npc.current_hp} is over the maximum of {npc.hp}.", kind="warning")
     if len(npc.all(Sort.ARMOUR)) > 1:
         yield Note("Worn armour cannot be layered, so the best counts.", HIDE_RULE, "warning")
+    if npc.all(Sort.GEAR) and not npc.all(Sort.WEAPON, Sort.LACK):
+        yield Note("If any of this gear is a weapon, add its damage, like Spear 1D8.")
     quick = any(name_key(item.text) == "quickreflexes" for item in npc.all(Sort.TALENT))
     if quick and not npc.all(Sort.ORDER):
         text = "Quick Reflexes raises Combat Order. Add an Order to the line to count it."

@@ -21,7 +21,9 @@ _RATING = re.compile(
 # A comma inside a number such as 1,200 parts nothing.
 _SEPARATOR = re.compile(r";|(?<![0-9]),|,(?![0-9]{3}(?![0-9]))")
 _MARKDOWN = re.compile(r"[*_`]+")
-_HOW_TO_WRITE = "Write a role, a skill, then gear in brackets: Human Guard 50 (Spear 1D8)."
+_HOW_TO_WRITE = (
+    "Write a role, its skill as a number, then gear in brackets: Human Guard 50 (Spear 1D8)."
+)
 
 
 def read_npc(line: str) -> Npc:
@@ -36,6 +38,8 @@ def read_npc(line: str) -> Npc:
         if any(map(str.isalpha, description)):
             break
     else:
+        if re.search(r"[^\W\d] [0-9]+%? [^\W\d]", masked):
+            raise RulesError(f"Put what follows the skill in brackets. {_HOW_TO_WRITE}")
         raise RulesError(f"There is no role followed by a skill. {_HOW_TO_WRITE}")
     if re.search("[0-9][dD][0-9]", masked[: rating.start()]):
         raise RulesError(f"The skill comes before the gear. {_HOW_TO_WRITE}")

@@ -145,3 +145,10 @@ def test_only_the_npcs_own_physical_points_count(gear, hp, ap):
 
 def test_the_working_shows_a_ward_that_is_not_counted():
     assert "Ward 2 vs cold: not counted" in ask("Guard 50 (Ward 2 vs cold)")["text"]
+
+
+@pytest.mark.parametrize(
+    ("gear", "hinted"), [("spear", True), ("spear 1D8, rope", False), ("no weapon, rope", False)]
+)
+def test_gear_with_no_weapon_gets_a_hint(gear, hinted):
+    assert ("add its damage" in ask(f"Guard 50 ({gear})")["text"]) == hinted

@@ -115,6 +115,7 @@ def test_protection_is_the_higher_of_ward_and_physical(entries, ap):
         ("Guard 50 (Ring [Ward·Fire; I1, rope)", "“[” at character 16 is never closed"),
         ("Guard 50 Spear)", "“)” at character 15 closes nothing"),
         ("Guard (Spear 1D8)", "no role followed by a skill"),
+        ("Gate guard 45 spear, chainmail", "Put what follows the skill in brackets"),
         ("Guard 50.5", "no role followed by a skill"),
         ("Guard -50", "no role followed by a skill"),
         ("Guard 150", "from 0 to 100"),
