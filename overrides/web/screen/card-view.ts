@@ -18,8 +18,8 @@ import { Stepper } from "./stepper";
 
 const REFUSED = "Its inputs cannot be worked out. Tap its name to see why.";
 
-/** What fits in one of a stat block's three columns. */
-const COLUMN_LETTERS = 11;
+/** What fits in one of a stat block's three columns, on the narrowest card. */
+const COLUMN_LETTERS = 9;
 
 function lineNode([label, value]: [string, string]): Node {
   const line = make("div", {}, make("dt", {}, label), make("dd", {}, value));

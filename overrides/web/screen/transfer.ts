@@ -21,6 +21,7 @@ function download(ending: string, type: string, text: string): void {
 export function exportFile(): void {
   download(".json", "application/json", writeFile(store.cards()));
   store.noteExport();
+  toast(`Exported ${cardCount(store.cards().length)}`);
 }
 
 export function exportMarkdown(): void {
