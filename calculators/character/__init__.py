@@ -1,7 +1,7 @@
 """Builds a new character."""
 
 from calculators.character import fields, methods, working
-from calculators.character.card import card, key_lines
+from calculators.character.card import card, summary
 from calculators.character.presets import EXAMPLE, PRESETS
 from calculators.crux_parts import breach_notes, hp_tracker, legal_line
 from calculators.kit.answer import Answer, Tracker, Working, rule, ruling
@@ -56,19 +56,20 @@ def solve(inputs: Inputs) -> Answer:
         remark = f"HP {character.hp}, {counted(training.unspent, 'skill point')} to go"
     else:
         remark = f"HP {character.hp}"
+    steps = [method.section, working.skill_points(training)]
+    sheet = card(f"{name}, {kind}" if name else kind, training, inputs.get(fields.ARMOUR))
+    is_finished = not (breaches or training.unspent)
     return Answer(
         headline=f"{kind}: {method.status}, {remark}",
         blocks=[
             *breach_notes(breaches, BREACH_SOURCES),
-            method.section,
-            working.skill_points(training),
-            card(f"{name}, {kind}" if name else kind, training, inputs.get(fields.ARMOUR)),
+            *([sheet, *steps] if is_finished else [*steps, sheet]),
             Working([legal_line(breaches)]),
             working.improvement_points(training),
             working.attributes(character),
         ],
         name=name or kind,
-        summary=key_lines(training),
+        summary=summary(training),
         trackers=[
             hp_tracker(character.hp, character.hp),
             Tracker("pp", "PP", character.pp, 0, character.pp),

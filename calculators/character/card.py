@@ -5,7 +5,17 @@ from crux_rules.crux.characters import HERO_POINTS, STARTING_SP
 from crux_rules.crux.skills import SHAPING, SKILLS, Pool, Training
 
 
-def key_lines(training: Training) -> list[Line]:
+def summary(training: Training) -> list[Line]:
+    """On the GM screen, HP and PP stand above the trackers of what is left of them."""
+    lines = [
+        line._replace(label=f"Full {line.label}") if line.label in ("HP", "PP") else line
+        for line in _key_lines(training)
+    ]
+    trained = ", ".join(f"{each.label} {training.rating(each)}%" for each in training.points)
+    return [*lines, Line("Trained skills", trained)] if trained else lines
+
+
+def _key_lines(training: Training) -> list[Line]:
     character = training.character
     damage = character.damage_modifier
     return [
@@ -29,7 +39,7 @@ def card(title: str, training: Training, armour: str | None) -> Section:
         Line("Starting SP", str(STARTING_SP)),
         Line("Armour", armour or ("Worn" if character.armour_enc else "None")),
     ]
-    blocks: list[Block] = [Tiles(scores), Tiles([*key_lines(training), *others])]
+    blocks: list[Block] = [Tiles(scores), Tiles([*_key_lines(training), *others])]
     blocks += [Note(f"{each.name}: {each.reminder}") for each in character.race.abilities]
     if training.shaper:
         blocks.append(Note("Talent: Shaping."))

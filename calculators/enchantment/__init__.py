@@ -29,7 +29,7 @@ from calculators.kit.calculator import Calculator
 from calculators.kit.fields import Inputs
 from calculators.kit.formats import counted, d100
 from crux_rules.crux.enchantments import Enchantment, Kind
-from crux_rules.crux.item_shorthand import write_shorthand
+from crux_rules.crux.item_shorthand import effect_parts, write_shorthand
 from crux_rules.crux.makers import least_shaping
 from crux_rules.crux.skill_tests import Result
 from crux_rules.errors import Breach
@@ -162,7 +162,7 @@ def _summary(
     lines = [
         Line("Magnitude", str(item.magnitude)),
         Line("Kind", item.kind.value),
-        Line("Effect", words or pricing.effect_text(item)),
+        Line("Effect", "; ".join(effect_parts(item, words))),
         Line("Test", skill_text(attempt.test))
         if item.kind is Kind.SPELL
         else Line("Bearer pays", pricing.bearer_text(item)),

@@ -71,15 +71,21 @@ def write_shorthand(item: Enchantment, description: str = "") -> str:
     """The shorthand, brackets and all. A `description` tells what the numbers cannot."""
     shaping = item.shaping
     description = " ".join(re.sub(r"[][]", " ", description).split())
-    sized = any(outcome.effect is not Effect.OTHER for outcome in shaping.outcomes)
     parts = (
         " + ".join(str(cell) or "?" for cell in shaping.cells) if _named(shaping) else "",
         ", ".join([*_dial_terms(item), f"M{item.magnitude}"]),
         item.kind.value.lower() + (f", {item.charges} charges" if item.charges > 1 else ""),
-        " + ".join(map(str, shaping.outcomes)) if sized or not description else "",
-        description,
+        *effect_parts(item, description),
     )
     return f"[{'; '.join(filter(None, parts))}]"
+
+
+def effect_parts(item: Enchantment, description: str) -> list[str]:
+    """Its outcomes and then the description, which stands alone if they have no size."""
+    outcomes = item.shaping.outcomes
+    if description and all(outcome.effect is Effect.OTHER for outcome in outcomes):
+        return [description]
+    return [" + ".join(map(str, outcomes)), *filter(None, [description])]
 
 
 def _named(shaping: Shaping) -> bool:

@@ -220,3 +220,8 @@ def test_any_build_has_an_answer_and_survives_a_link(inputs):
 def test_spirit_damage_is_direct_whether_or_not_unmake_is_named(technique):
     found = ask(f"technique={technique}&form=spirit&effect=damage&intensity=2&reach=1&area=1")
     assert (found["figures"]["magnitude"], found["figures"]["legal"]) == (4, False)
+
+
+def test_a_card_keeps_the_size_of_the_effect_beside_its_description():
+    lines = {line.label: line.value for line in answer(f"{FIREBOLT}&words=hurls+sparks").summary}
+    assert lines["Effect"] == "2D6 damage; hurls sparks"
