@@ -66,11 +66,11 @@ class RolledSoFar:
 
     def roll_button(self, first: str, again: str, reveals: str, *, awaited: bool) -> Button:
         if self.begun and not awaited:
-            return Button(again, self._cleared | self._fresh, reveals)
+            return Button(again, self._cleared | self._fresh, reveals, undoable="Rolled afresh")
         return Button("Roll the rest" if self.begun else first, self._fresh, reveals)
 
     def clear_button(self) -> Button:
-        return Button("Clear dice", self._cleared)
+        return Button("Clear dice", self._cleared, undoable="Dice cleared")
 
 
 def dice_figure(name: str, dice: int) -> Figure:

@@ -17,7 +17,8 @@ def solve(inputs: Inputs) -> Answer:
     dice = RolledSoFar(inputs, DICE, SEED)
     blocks = [*forecast.blocks()]
     if dice.begun:
-        blocks.insert(0, Section(FIGHT, [*fight.blocks(), Actions([dice.clear_button()])]))
+        actions = Actions([*fight.onward(), dice.clear_button()])
+        blocks.insert(0, Section(FIGHT, [*fight.blocks(), actions]))
     return Answer(
         headline=fight.headline() if dice.begun else forecast.headline(),
         blocks=blocks,

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from functools import reduce
 
 from calculators.battle import sources
-from calculators.battle.fields import ROLES, SEED, Battle
+from calculators.battle.fields import DICE, ROLES, SEED, Battle
 from calculators.crux_parts import RealDice, result_text, skill_text
-from calculators.kit.answer import Block, Figure, Line, Note, Tiles, Tracker, Working
+from calculators.kit.answer import Block, Button, Figure, Line, Note, Tiles, Tracker, Working
 from calculators.kit.fields import Inputs
 from crux_rules.crux.battles import ROUT_PERCENT, Army, Clash, Fate, Toll
 from crux_rules.crux.skill_tests import Result, SkillTest
@@ -57,6 +57,15 @@ class Fight:
         toll = self.tolls.get(army, Toll())
         routed = army in self.fates and self.fates[army].routed
         return army.size - toll.casualties - (army.rout_losses(toll) if routed else 0)
+
+    def onward(self) -> list[Button]:
+        """Another round of fighting, if every army still holds the field."""
+        armies = self.battle.armies
+        if not all(self.fates.get(army) in (Fate.UNBEATEN, Fate.FIGHTS_ON) for army in armies):
+            return []
+        sizes = {fields.size.name: str(self.survivors(army)) for army, fields in armies.items()}
+        sets = sizes | self._inputs.cleared(DICE)
+        return [Button("Fight on with the survivors", sets, undoable="The survivors muster again")]
 
     def summary(self) -> list[Line]:
         armies = self.battle.armies

@@ -63,7 +63,11 @@ def point_buy(inputs: Inputs, race: Race, epic: Epic) -> Method:
     ]
     start = {field.name: "" for field in SCORES.values()}
     buttons = [
-        Button(f"Reset to {race.name} starting values", start | {RACE.name: race.name.lower()}),
+        Button(
+            f"Reset to {race.name} starting values",
+            start | {RACE.name: race.name.lower()},
+            undoable="Characteristics reset",
+        ),
         _roll_button("Roll instead"),
     ]
     table = Table(["Characteristic", "Start", "Now", "Limits"], rows)
@@ -81,8 +85,9 @@ def rolled(inputs: Inputs, race: Race) -> Method:
     with blame(ROLLED):
         result = Rolled(race, totals, swap if len(swap) == 2 else ())
 
-    again = _roll_button("Roll again")
-    back = Button("Back to point-buy", dict.fromkeys([SEED.name, ROLLED.name, SWAP.name], ""))
+    again = _roll_button("Roll again", undoable="Rolled afresh")
+    cleared = dict.fromkeys([SEED.name, ROLLED.name, SWAP.name], "")
+    back = Button("Back to point-buy", cleared, undoable="Dice cleared")
     nothing_to_spend = Figure("points_left", 0, "none")
     blocks: list[Block] = [
         _roll_table(result, rolls),
@@ -94,8 +99,9 @@ def rolled(inputs: Inputs, race: Race) -> Method:
     return Method(result.scores, status, Section(_ROLL_TITLE, blocks), action=again)
 
 
-def _roll_button(label: str) -> Button:
-    return Button(label, {SEED.name: FRESH_SEED, ROLLED.name: "", SWAP.name: ""}, _ROLL_TITLE)
+def _roll_button(label: str, undoable: str = "") -> Button:
+    sets = {SEED.name: FRESH_SEED, ROLLED.name: "", SWAP.name: ""}
+    return Button(label, sets, _ROLL_TITLE, undoable=undoable)
 
 
 def _roll_table(result: Rolled, rolls: Mapping[Characteristic, DiceRoll]) -> Table:

@@ -57,13 +57,15 @@ class Button(NamedTuple):
     """Sets some inputs of this calculator. An empty value clears its input.
 
     `reveals` is the title of a Section to scroll to afterwards. `spoken` replaces a label such
-    as "+" for screen readers.
+    as "+" for screen readers. A button that throws away what was rolled or typed says so in
+    `undoable`, which the page shows beside an Undo.
     """
 
     label: str
     sets: Mapping[str, str]
     reveals: str = ""
     spoken: str = ""
+    undoable: str = ""
 
 
 class Link(NamedTuple):

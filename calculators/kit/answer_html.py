@@ -60,7 +60,7 @@ def cell_html(cell: Cell) -> str:
     if isinstance(cell, Figure):
         return _figure(cell)
     if isinstance(cell, Button):
-        return _button(cell.label, cell.spoken, cell.reveals, *cell.sets.items())
+        return _button(cell.label, cell.spoken, cell.reveals, cell.undoable, *cell.sets.items())
     address = f"{ROOT}calculators/{cell.calculator}/{query(cell.inputs)}"
     return f'<a href="{escape(address)}" class="onward">{escape(cell.label)}</a>'
 
@@ -79,7 +79,7 @@ def _figure(figure: Figure) -> str:
 
 
 @lru_cache(maxsize=128)
-def _button(label: str, spoken: str, reveals: str, *sets: tuple[str, str]) -> Markup:
+def _button(label: str, spoken: str, reveals: str, undoable: str, *sets: tuple[str, str]) -> Markup:
     return tag(
         "button",
         label,
@@ -88,6 +88,7 @@ def _button(label: str, spoken: str, reveals: str, *sets: tuple[str, str]) -> Ma
         aria_label=spoken or None,
         data_sets=json.dumps(dict(sets)),
         data_reveals=reveals or None,
+        data_undoable=undoable or None,
     )
 
 

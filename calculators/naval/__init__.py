@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from calculators.kit.answer import Answer
+from calculators.kit.answer import Answer, Line
 from calculators.kit.calculator import Calculator
 from calculators.kit.fields import Inputs
 from calculators.naval.fields import GROUPS, SHIPS
@@ -20,11 +20,12 @@ def solve(inputs: Inputs) -> Answer:
         for _, name, each, _ in sides
         for note in overloading_notes(each.ship)
     ]
+    headline = fight.headline() if fight.state.rounds else forecast.headline()
     return Answer(
-        headline=fight.headline() if fight.state.rounds else forecast.headline(),
+        headline=headline,
         blocks=[fight.section(), *overloading, *forecast.blocks()],
         name=" v ".join(each.ship.hull.name for each in fight.ships),
-        summary=forecast.summary(),
+        summary=[Line("Result", headline)] if fight.state.is_over else forecast.summary(),
         trackers=[
             structure_tracker(f"{fields.side}_structure", f"{name} structure", each.ship, left)
             for fields, name, each, left in sides

@@ -63,7 +63,8 @@ class Fight:
     def action(self) -> Button:
         """The likeliest next step, kept in view."""
         if self.state.is_over:
-            return self._restart_button()
+            # One tap too many on the last round must not wipe the fight.
+            return Button("See the log", {}, TITLE)
         if self._is_full():
             return self._carry_on_button()
         return self._round_button(f"Fight round {len(self.state.rounds) + 1}", self._last[0])
@@ -101,8 +102,7 @@ class Fight:
             yield Note(f"Then tap what {a_name} does, to fight round {len(rounds) + 1}:")
             yield Actions([self._round_button(each.value, each) for each in Manoeuvre])
         if rounds:
-            restart = [] if self.state.is_over else [self._restart_button()]
-            yield Actions([self._undo_button(), *restart])
+            yield Actions([self._undo_button(), self._restart_button()])
 
     def _story(self) -> Iterator[Block]:
         rounds = self.state.rounds
@@ -172,10 +172,11 @@ class Fight:
         return Button("Undo", {LOG.name: log, B_ORDER.name: option_key(self._last[1])}, TITLE)
 
     def _restart_button(self) -> Button:
-        return Button("Start again", {LOG.name: "", SEED.name: "", B_ORDER.name: ""}, TITLE)
+        sets = {LOG.name: "", SEED.name: "", B_ORDER.name: ""}
+        return Button("Start again", sets, TITLE, undoable="Fight cleared")
 
     def _carry_on_button(self) -> Button:
         sets = {LOG.name: "", SEED.name: "", B_ORDER.name: option_key(self._b_manoeuvre)}
         for fields, left in zip(SHIPS, self.state.structure, strict=True):
             sets[fields.sailing.structure.name] = str(left)
-        return Button("Keep damage, clear log", sets, TITLE)
+        return Button("Keep damage, clear log", sets, TITLE, undoable="Log cleared")

@@ -45,9 +45,9 @@ def solve(inputs: Inputs) -> Answer:
     haul, roll = None, None
     outlook = f"{mean_sp} on average" if plunder.final_rating else "no treasure"
     if plunder.final_rating:
-        label = "Roll the hoard" if seed is None else "Roll a new hoard"
-        roll = Button(label, {SEED.name: FRESH_SEED, REROLLS.name: ""}, HAUL_TITLE)
+        roll = Button("Roll the hoard", {SEED.name: FRESH_SEED, REROLLS.name: ""}, HAUL_TITLE)
         if seed is not None:
+            roll = roll._replace(label="Roll a new hoard", undoable="Hoard replaced")
             haul = roll_haul(plunder, seed, inputs[REROLLS])
             blocks.append(Section(HAUL_TITLE, haul_blocks(plunder, haul, inputs[REROLLS])))
     blocks += [

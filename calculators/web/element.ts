@@ -8,6 +8,12 @@ import { freshSeed, remedy, runtime } from "./runtime";
 
 const FRESH_SEED = /@seed/g;
 
+/** The detail of an `undoable` event. */
+export interface Undoable {
+  message: string;
+  undo(): void;
+}
+
 export class CruxCalculator extends HTMLElement {
   inputs: Inputs = {};
   /** The answer to the current inputs, once there is one. */
@@ -63,7 +69,7 @@ export class CruxCalculator extends HTMLElement {
   }
 
   /** The router holds a `query` until `settled`, so that the browser leaves Python to work. */
-  #tell(news: "query" | "settled", detail?: string): void {
+  #tell(news: "query" | "settled" | "undoable", detail?: string | Undoable): void {
     this.dispatchEvent(new CustomEvent(news, { bubbles: true, detail }));
   }
 
@@ -126,7 +132,10 @@ export class CruxCalculator extends HTMLElement {
     if (section instanceof HTMLDetailsElement) section.open = true;
     const { top } = section.getBoundingClientRect();
     const covered = this.#part(".headline").getBoundingClientRect().bottom;
-    if (top < covered || top > innerHeight * 0.6) section.scrollIntoView();
+    if (top >= covered && top <= innerHeight * 0.6) return;
+    // Save to screen is just above the first section, and often the next thing wanted.
+    const isFirst = section.matches("[data-part=answer] > :first-child");
+    (isFirst ? this.#part(".answer") : section).scrollIntoView();
   }
 
   /** Between the form and the answer, with no entry in the history for Back to undo edits by. */
@@ -165,9 +174,17 @@ export class CruxCalculator extends HTMLElement {
     const button = (event.target as Element).closest<HTMLElement>("[data-sets]");
     if (!button) return;
     const json = (button.dataset.sets as string).replace(FRESH_SEED, () => String(freshSeed()));
-    const inputs = { ...this.inputs, ...JSON.parse(json) };
+    const before = this.inputs;
+    const { reveals, undoable } = button.dataset;
+    this.#apply({ ...before, ...JSON.parse(json) }, reveals);
+    if (undoable) {
+      this.#tell("undoable", { message: undoable, undo: () => this.#apply(before, reveals) });
+    }
+  }
+
+  #apply(inputs: Inputs, reveal: string | undefined): void {
     this.#form.fill(inputs, this.inputs);
-    this.#reveal = button.dataset.reveals;
+    this.#reveal = reveal;
     this.#change(inputs);
   }
 }

@@ -6,6 +6,7 @@ import { startRouter } from "./router";
 import { CruxScreen } from "./screen/element";
 import { startSaving } from "./screen/saving";
 import { startSearch } from "./search/start";
+import { offerUndo } from "./toast";
 
 startPageTools();
 // These two see a click on a link before the router takes it.
@@ -13,6 +14,7 @@ startPopUps();
 startSaving();
 startRouter();
 startSearch();
+document.addEventListener("undoable", (event) => offerUndo((event as CustomEvent).detail));
 customElements.define("crux-calculator", CruxCalculator);
 customElements.define("crux-screen", CruxScreen);
 void startOffline();

@@ -1,5 +1,6 @@
 /** Brief messages at the foot of the window. */
 
+import type { Undoable } from "../../calculators/web/element";
 import { make } from "./dom";
 
 const PLAIN_MS = 2500;
@@ -11,7 +12,7 @@ export interface ToastAction {
 }
 
 /** Replaces the last toast. It goes with its page, or soon, unless one of its buttons has the focus. */
-export function toast(message: string, ...actions: ToastAction[]): void {
+export function toast(message: string, ...actions: ToastAction[]): HTMLElement {
   const box = make("div", {}, make("span", {}, message));
   for (const { label, act } of actions) {
     const onclick = () => {
@@ -33,4 +34,13 @@ export function toast(message: string, ...actions: ToastAction[]): void {
     },
     actions.length ? WITH_ACTION_MS : PLAIN_MS,
   );
+  return box;
+}
+
+/** The offer lapses with the next edit or move, which an Undo would otherwise throw away. */
+export function offerUndo({ message, undo }: Undoable): void {
+  const box = toast(message, { label: "Undo", act: undo });
+  for (const news of ["query", "page"]) {
+    document.addEventListener(news, () => box.remove(), { once: true });
+  }
 }

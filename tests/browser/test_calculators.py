@@ -134,3 +134,21 @@ def test_the_headline_jumps_between_the_form_and_the_answer(page):
     expect(figure(page, "a_wins")).to_be_in_viewport()
     page.locator("[data-part=headline]").click()
     expect(page.locator("[name=a_size]")).to_be_in_viewport()
+
+
+def test_a_hoard_rolled_over_can_be_brought_back_until_the_next_edit(page):
+    page.goto("calculators/plunder/?creature=dragon&seed=7")
+    live(page)
+    hoard = page.locator("[data-part=answer]").inner_text()
+    page.get_by_role("button", name="Roll a new hoard").click()
+    expect(page.locator("[data-part=answer]")).not_to_have_text(hoard, use_inner_text=True)
+    save, headline = (page.locator(each).bounding_box() for each in ("[data-save]", ".headline"))
+    assert headline["y"] + headline["height"] <= save["y"] < PHONE["height"] / 2
+    page.get_by_role("button", name="Undo").click()
+    expect(page.locator("[data-part=answer]")).to_have_text(hoard, use_inner_text=True)
+    page.wait_for_url("**/?creature=dragon&seed=7")
+
+    page.get_by_role("button", name="Roll a new hoard").click()
+    assert page.get_by_role("button", name="Undo").count() == 1
+    page.locator("[name=group]").fill("3")
+    assert page.get_by_role("button", name="Undo").count() == 0

@@ -5,7 +5,7 @@ import pytest
 from calculators import run
 from tests import sea_and_battle_oracle as oracle
 from tests.sea_and_battle_oracle import Side
-from tests.taps import answer, tap
+from tests.taps import actions, answer, tap
 
 EVEN = {"a_size": "1000", "a_tactics": "60", "b_size": "1000", "b_tactics": "60"}
 TWO_ON_ONE = EVEN | {"a_size": "600", "a2_size": "700", "a2_tactics": "40"}
@@ -207,3 +207,12 @@ def test_the_totals_say_who_was_taken_prisoner():
     # 1,000, less half of 600 and of 700, less a tenth in the rout.
     assert found["headline"] == "1,300 attackers and 250 defenders (250 captured) are left"
     assert "Defenders left: 250 (250 captured)" in found["text"]
+
+
+def test_survivors_fight_on_only_while_every_army_holds_the_field():
+    fought = EVEN | {"a_roll": "20", "b_roll": "90"}
+    label = "Fight on with the survivors"
+    assert tap("battle", fought | {"b_rout_roll": "01"}, label) == EVEN | {"b_size": "500"}
+    for rout_test in ({"b_rout_roll": "30"}, {"b_rout_roll": "90"}, {}):
+        offered = actions(answer("battle", fought | rout_test).blocks)
+        assert label not in [each.label for each in offered]

@@ -240,3 +240,10 @@ def test_bad_input_names_its_field(inputs, field):
 )
 def test_logged_damage_that_the_dice_cannot_roll_is_flagged(log, flagged):
     assert ("Brig A's dice cannot roll" in report(log=log, seed=1)["text"]) == flagged
+
+
+def test_a_finished_fight_is_on_its_card_and_safe_from_one_tap_too_many():
+    sunk = BRIGS | {"b_structure": "1", "log": "bb-as90-ah1-ad8-bs90-bh90"}
+    shown = answer("naval", sunk)
+    assert [line.value for line in shown.summary] == ["Brig B sinks in round 1"]
+    assert tap("naval", sunk, shown.action.label) == sunk
