@@ -82,7 +82,6 @@ _CONSUMABLE = r"\b(?:potions?|scrolls?|salves?|healing|heals?)\b"
 _WARD = rf"\bward {_N}\b|\b{_N} ward ap\b|\bward\b.*?\b{_N} ?ap\b"
 _STATED_AP = rf"\b{_N} ?ap\b|\bap[ :]*{_N}\b"
 _OTHER_HARM = rf"(?:{ELEMENTS}|spirit)"
-_NOT_ALWAYS_ON = r"\b(?:activated|charge[ds]?|one[ -]use|[0-9]+ uses?)\b"
 _ARMOUR = (
     r"(?:[a-z-]+ )*(?:leathers?|(?:ring|scale|chain|plate)(?:[ -]?mail)?|mail|armou?r|hide|scales"
     rf"|padded|gambeson|breastplate|cuirass|furs)[ :(]*{_N}(?:/[0-9]+)?\)?(?: ?[(\[].*)?"
@@ -97,6 +96,11 @@ _DIALS = r"\b(?:i|intensity) ?[0-9]"
 def is_qualifier(text: str) -> bool:
     """Words such as Heavy, 50 m or 4 uses, which only describe the entry before."""
     return bool(re.fullmatch(_QUALIFIER, text.lower().rstrip(".")))
+
+
+def is_not_always_on(text: str) -> bool:
+    """Words such as Activated or 3 charges, which keep a Ward from counting until it is used."""
+    return bool(re.search(r"\b(?:activated|charge[ds]?|one[ -]use|[0-9]+ uses?)\b", text.lower()))
 
 
 def is_points(text: str) -> bool:
@@ -187,7 +191,7 @@ def _protection(text: str, words: str) -> Item | None:
     physical = "physical" in words
     if found := re.search(_WARD, words):
         other_harm = re.search(_OTHER_HARM, words) and not physical
-        counts = not (other_harm or re.search(_NOT_ALWAYS_ON, words))
+        counts = not (other_harm or is_not_always_on(words))
         return Item(text, Sort.WARD, _first_number(found) if counts else 0)
     if found := re.search(_STATED_AP, words) or re.fullmatch(_ARMOUR, words):
         if re.search(rf"\b(?:vs|versus|against)\b.*{_OTHER_HARM}", words) and not physical:

@@ -4,7 +4,14 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from crux_rules.crux.npc_items import Item, Sort, is_points, is_qualifier, read_item
+from crux_rules.crux.npc_items import (
+    Item,
+    Sort,
+    is_not_always_on,
+    is_points,
+    is_qualifier,
+    read_item,
+)
 from crux_rules.crux.npcs import Npc
 from crux_rules.errors import RulesError
 
@@ -110,10 +117,8 @@ def _items(listed: str) -> list[Item]:
     for separator, text in entries:
         before = items[-1] if items and separator == "," else None
         if before and is_qualifier(text):
-            joined = f"{before.text}, {text}"
-            # Charges show that a Ward is not always on.
-            number = read_item(joined).number if before.sort is Sort.WARD else before.number
-            items[-1] = replace(before, text=joined, number=number)
+            number = 0 if before.sort is Sort.WARD and is_not_always_on(text) else before.number
+            items[-1] = replace(before, text=f"{before.text}, {text}", number=number)
         elif before and by_semicolons and before.sort in _THINGS and is_points(text):
             doubt = f"“{text}” is taken to describe it. If it is the NPC's own, use a semicolon."
             items[-1] = replace(before, text=f"{before.text}, {text}", doubt=doubt)
