@@ -18,6 +18,7 @@ from crux_rules.crux.ships import (
     crew_quality,
 )
 from crux_rules.crux.skill_tests import SkillTest, dice_label
+from crux_rules.crux.table_dice import within_range
 from crux_rules.dice import Dice, DiceRoll
 from crux_rules.errors import RulesError
 
@@ -116,7 +117,7 @@ def damage_text(roll: DiceRoll) -> str:
 
 
 def check_damage(field: Field[tuple[int, ...]], inputs: Inputs, dice: Dice) -> None:
-    if not all(dice.lowest <= total <= dice.highest for total in inputs.get(field) or ()):
+    if not within_range(dice, inputs.get(field) or ()):
         raise InputError(field, f"{dice} rolls from {dice.lowest} to {dice.highest}.")
 
 

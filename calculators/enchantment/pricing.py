@@ -12,6 +12,7 @@ from crux_rules.crux.enchantments import (
     Kind,
     Route,
 )
+from crux_rules.crux.item_shorthand import effect_text
 from crux_rules.crux.outcomes import Effect, Outcome, can_do
 from crux_rules.crux.shaping import Adjustment, Shaping
 
@@ -81,10 +82,6 @@ def _adjustment_terms(shaping: Shaping) -> list[tuple[str, int, Source]]:
     if shaping.wait is not None:
         terms.append((f"Wait, {DURATIONS[shaping.wait]}", shaping.wait, ruling("trigger-wait")))
     return terms
-
-
-def effect_text(item: Enchantment) -> str:
-    return " + ".join(map(str, item.shaping.outcomes))
 
 
 def bearer_text(item: Enchantment) -> str:

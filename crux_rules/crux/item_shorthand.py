@@ -80,12 +80,16 @@ def write_shorthand(item: Enchantment, description: str = "") -> str:
     return f"[{'; '.join(filter(None, parts))}]"
 
 
+def effect_text(item: Enchantment) -> str:
+    return " + ".join(map(str, item.shaping.outcomes))
+
+
 def effect_parts(item: Enchantment, description: str) -> list[str]:
     """Its outcomes and then the description, which stands alone if they have no size."""
-    outcomes = item.shaping.outcomes
-    if description and all(outcome.effect is Effect.OTHER for outcome in outcomes):
-        return [description]
-    return [" + ".join(map(str, outcomes)), *filter(None, [description])]
+    if not description:
+        return [effect_text(item)]
+    sized = any(outcome.effect is not Effect.OTHER for outcome in item.shaping.outcomes)
+    return [effect_text(item), description] if sized else [description]
 
 
 def _named(shaping: Shaping) -> bool:

@@ -7,7 +7,7 @@ from enum import Enum
 from crux_rules.crux.naval import BROADSIDE_SHOTS, Warship, turn_order
 from crux_rules.crux.ships import Ship
 from crux_rules.crux.skill_tests import Result
-from crux_rules.crux.table_dice import TableDice
+from crux_rules.crux.table_dice import TableDice, within_range
 from crux_rules.dice import DiceRoll
 from crux_rules.errors import RulesError
 
@@ -57,9 +57,7 @@ class Orders:
     def damage_fits(self, ship: Ship) -> bool:
         damage = {FightRoll.HIT: ship.weapon_damage, FightRoll.RAM: ship.ram_damage}
         return all(
-            dice.lowest <= total <= dice.highest
-            for purpose, dice in damage.items()
-            for total in self.real_dice.get(purpose, ())
+            within_range(dice, self.real_dice.get(purpose, ())) for purpose, dice in damage.items()
         )
 
 

@@ -171,7 +171,9 @@ def opposed_ways(attacker: SkillTest, defender: SkillTest) -> dict[Opposed, int]
     for mine, attacking in attacks.items():
         for theirs, defending in defences.items():
             ways = attacking * defending
-            won = outranking[mine] if mine is theirs else ways if mine > theirs else 0
+            won = ways if mine > theirs else 0
+            if mine is theirs:
+                won = outranking[mine]
             if won:
                 outcomes[_opposed(mine, theirs, True)] = won
             if won < ways:
@@ -184,9 +186,8 @@ def _ways_to_outrank(attacker: SkillTest, defender: SkillTest) -> dict[Grade, in
     attacks, defences = _ways_to_keep(attacker), _ways_to_keep(defender)
     wins_ties = attacker.skill > defender.skill
     ways = {}
-    for (grade, mine), theirs in zip(
-        attacker.ranges.items(), defender.ranges.values(), strict=True
-    ):
+    for grade, mine in attacker.ranges.items():
+        theirs = defender.ranges[grade]
         rolls = slice(min(mine.start, theirs.start), max(mine.stop, theirs.stop))
         attack, defence = attacks[grade][rolls], defences[grade][rolls]
         if not grade.succeeded:

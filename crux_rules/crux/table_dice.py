@@ -1,7 +1,7 @@
 """Dice for a long procedure, some rolled at the table and the rest from a seed."""
 
 from collections import deque
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from enum import Enum
 from typing import Generic, TypeVar
 
@@ -61,3 +61,8 @@ class TableDice(Generic[Purpose]):
             # With no seed, what it rolls is never used.
             self._rollers[purpose] = Roller(self._seed or 0, f"{self._owner} {purpose.name}")
         return self._rollers[purpose]
+
+
+def within_range(dice: Dice, totals: Iterable[int]) -> bool:
+    """Whether totals from the table lie between the least and the most that these dice roll."""
+    return all(dice.lowest <= total <= dice.highest for total in totals)
