@@ -8,7 +8,7 @@ SETUP := .venv/.installed node_modules/.installed
 # Material prints a notice about its successor on every build. The manual covers it.
 export NO_MKDOCS_2_WARNING := 1
 
-.PHONY: serve build wheel test lint format test-webkit bench pins browser
+.PHONY: serve build wheel check test lint format test-webkit bench pins browser
 
 serve: $(SETUP)
 	$(BIN)/mkdocs serve --livereload
@@ -18,6 +18,9 @@ build: $(SETUP)
 
 wheel: $(SETUP)
 	$(BIN)/hatchling build --target wheel
+
+check: lint
+	$(BIN)/pytest --numprocesses 2 --dist loadfile --ignore tests/browser
 
 test: lint browser
 	$(BIN)/mkdocs build --strict --quiet

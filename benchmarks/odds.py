@@ -8,13 +8,13 @@ from statistics import median
 from time import perf_counter
 
 from benchmarks import Row
-from crux_rules.crux.battle_odds import ClashOdds, prospects
-from crux_rules.crux.battles import Army, Clash, Position
-from crux_rules.crux.duels import duel_odds
-from crux_rules.crux.naval import Warship
-from crux_rules.crux.ships import Feature, Ship
-from crux_rules.crux.skill_tests import SkillTest
-from crux_rules.crux.voyages import Passage
+from crux_rules.crux.battles.mass_combat import Army, Clash, Position
+from crux_rules.crux.battles.odds import ClashOdds, prospects
+from crux_rules.crux.ships.duel_odds import duel_odds
+from crux_rules.crux.ships.hulls import Feature, Ship
+from crux_rules.crux.ships.manoeuvres import Warship
+from crux_rules.crux.ships.voyages import Passage
+from crux_rules.crux.skill_tests.d100 import SkillTest
 from tests import sea_and_battle_oracle as oracle
 
 Figures = Mapping[str, float | Fraction]

@@ -4,25 +4,24 @@ from importlib import import_module
 
 from calculators.kit.calculator import Calculator
 
-NAMES = (
-    "test",
-    "enchantment",
-    "plunder",
-    "ship",
-    "voyage",
-    "naval",
-    "battle",
-    "character",
-    "npc",
-    "core-roll",
-    "core-fatigue",
-    "core-luck",
-    "core-break",
-)
+_MODULES = {
+    "test": "crux.skill_test",
+    "enchantment": "crux.enchantment",
+    "plunder": "crux.plunder",
+    "ship": "crux.ship",
+    "voyage": "crux.voyage",
+    "naval": "crux.naval",
+    "battle": "crux.battle",
+    "character": "crux.character",
+    "npc": "crux.npc",
+    "core-roll": "core.skill_roll",
+    "core-fatigue": "core.fatigue",
+    "core-luck": "core.luck",
+    "core-break": "core.breaking",
+}
+NAMES = tuple(_MODULES)
 
 
 def load(name: str) -> Calculator:
-    if name not in NAMES:
-        raise KeyError(name)
-    calculator: Calculator = import_module(f"calculators.{name.replace('-', '_')}").CALCULATOR
+    calculator: Calculator = import_module(f"calculators.{_MODULES[name]}").CALCULATOR
     return calculator

@@ -2,12 +2,12 @@
 
 import json
 
+from calculators.browser.view import View, view
 from calculators.catalogue import load
 from calculators.kit.answer_html import query
 from calculators.kit.calculator import Calculator
 from calculators.kit.form_html import form_html
 from calculators.kit.markup import Markup, tag
-from calculators.view import View, view
 from crux_site.problems import BuildError
 
 

@@ -1,1 +1,1 @@
-"""Fantasy Crux: one module for each rule, owning its tables."""
+"""Fantasy Crux: a package for each topic, whose modules own their tables."""

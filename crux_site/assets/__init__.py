@@ -45,7 +45,7 @@ def compile_assets() -> Path:
     """A folder of the compiled parts, made afresh only if their sources have changed."""
     runtime = build_runtime()
     inputs = sources(
-        "overrides", "calculators/web", "crux_site/assets", "licences", "package-lock.json"
+        "overrides", "calculators/browser", "crux_site/assets", "licences", "package-lock.json"
     )
 
     def make(folder: Path) -> None:

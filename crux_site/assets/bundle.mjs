@@ -22,7 +22,7 @@ async function bundle(entry, options) {
   return basename(outputs.find(([, output]) => output.entryPoint === entry)[0]);
 }
 
-const worker = await bundle("calculators/web/worker/worker.ts", {
+const worker = await bundle("calculators/browser/worker/worker.ts", {
   define: { RUNTIME: runtime },
   // Pyodide's loader imports these only when it runs under Node.
   external: ["node:*", "ws"],

@@ -1,7 +1,7 @@
 """The tables of Mass Combat."""
 
-from crux_rules.crux.battles import MODIFIER_DICE, Modifier
-from crux_rules.crux.skill_tests import dice_label
+from crux_rules.crux.battles.mass_combat import MODIFIER_DICE, Modifier
+from crux_rules.crux.skill_tests.d100 import dice_label
 from crux_site.tables import Rows
 
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Mapping
 
-from crux_rules.crux.armour import ARMOURS
-from crux_rules.crux.characters import DAMAGE_MODIFIERS, DAMAGE_STEP
-from crux_rules.crux.epic import Epic
-from crux_rules.crux.races import RACES, STARTING_IP, Characteristic, Race, Scores
-from crux_rules.crux.skills import MOST_TRADED, POINTS_AN_IP, POOL_POINTS, SKILLS, Skill
+from crux_rules.crux.characters.armour import ARMOURS
+from crux_rules.crux.characters.attributes import DAMAGE_MODIFIERS, DAMAGE_STEP
+from crux_rules.crux.characters.epic import Epic
+from crux_rules.crux.characters.races import RACES, STARTING_IP, Characteristic, Race, Scores
+from crux_rules.crux.characters.skills import MOST_TRADED, POINTS_AN_IP, POOL_POINTS, SKILLS, Skill
 from crux_site.tables import Rows
 
 _RACE_HEAD = ["Race", *(each.name for each in Characteristic)]

@@ -2,8 +2,8 @@
 
 from itertools import groupby, pairwise
 
-from crux_rules.crux.creatures import CREATURES
-from crux_rules.crux.plunder import GROUP_SIZES, HOARDS, Hoard
+from crux_rules.crux.plunder.creatures import CREATURES
+from crux_rules.crux.plunder.table import GROUP_SIZES, HOARDS, Hoard
 from crux_site.tables import Rows
 
 

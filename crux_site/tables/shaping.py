@@ -1,12 +1,17 @@
 """The tables of Shaping and Enchanted Items."""
 
-from crux_rules.crux import outcomes
-from crux_rules.crux.casting import EXPERTISES
-from crux_rules.crux.cells import TECHNIQUE_USES
-from crux_rules.crux.dials import DURATIONS, RANGES, REACHES, intensity_meaning
-from crux_rules.crux.enchantments import Kind
-from crux_rules.crux.shaping import ADJUSTMENT_MAGNITUDE, TALENT_SHAPING, VEILED_DICE, Adjustment
-from crux_rules.crux.skill_tests import dice_label
+from crux_rules.crux.magic import outcomes
+from crux_rules.crux.magic.casting import EXPERTISES
+from crux_rules.crux.magic.cells import TECHNIQUE_USES
+from crux_rules.crux.magic.dials import DURATIONS, RANGES, REACHES, intensity_meaning
+from crux_rules.crux.magic.enchantments import Kind
+from crux_rules.crux.magic.shaping import (
+    ADJUSTMENT_MAGNITUDE,
+    TALENT_SHAPING,
+    VEILED_DICE,
+    Adjustment,
+)
+from crux_rules.crux.skill_tests.d100 import dice_label
 from crux_site.tables import Rows
 
 

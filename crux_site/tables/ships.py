@@ -1,8 +1,8 @@
 """The tables of Ships and Sailing."""
 
-from crux_rules.crux import ships
-from crux_rules.crux.ships import Feature
-from crux_rules.crux.skill_tests import dice_label
+from crux_rules.crux.ships import hulls
+from crux_rules.crux.ships.hulls import Feature
+from crux_rules.crux.skill_tests.d100 import dice_label
 from crux_site.tables import Rows
 
 
@@ -29,21 +29,21 @@ def ship_types() -> Rows:
                 hull.structure,
                 hull.cargo,
             ]
-            for hull in ships.HULLS.values()
+            for hull in hulls.HULLS.values()
         ),
     ]
 
 
 def ship_features() -> Rows:
     effects = {
-        Feature.ARMOURED: f"{ships.ARMOURED_AP} AP against every attack",
-        Feature.FAST: f"{ships.FAST_KNOTS} more knot of speed",
+        Feature.ARMOURED: f"{hulls.ARMOURED_AP} AP against every attack",
+        Feature.FAST: f"{hulls.FAST_KNOTS} more knot of speed",
         Feature.HEAVY_WEAPONS: (
-            f"A hit does {ships.HEAVY_WEAPON_DAMAGE} in place of {ships.WEAPON_DAMAGE}"
+            f"A hit does {hulls.HEAVY_WEAPON_DAMAGE} in place of {hulls.WEAPON_DAMAGE}"
         ),
-        Feature.HIGH_CAPACITY: f"{ships.HIGH_CAPACITY_PERCENT}% more cargo",
+        Feature.HIGH_CAPACITY: f"{hulls.HIGH_CAPACITY_PERCENT}% more cargo",
         Feature.MANOEUVRABLE: (
-            f"Manoeuvrability one step better, up to {dice_label(ships.BEST_MANOEUVRE)}"
+            f"Manoeuvrability one step better, up to {dice_label(hulls.BEST_MANOEUVRE)}"
         ),
         Feature.MARINES: "Room and quarters for as many marines as it has crew",
         Feature.RAM: "Takes no damage in return when it rams",
@@ -57,7 +57,7 @@ def crew_quality() -> Rows:
         ["Crew", "Average Sailing", "Captain's dice"],
         *(
             [each.name, f"{each.skills[0]}–{each.skills[-1]}%", dice_label(each.dice)]
-            for each in ships.CREW_QUALITIES
+            for each in hulls.CREW_QUALITIES
         ),
     ]
 

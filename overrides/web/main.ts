@@ -1,4 +1,4 @@
-import { CruxCalculator } from "../../calculators/web/element";
+import { CruxCalculator } from "../../calculators/browser/element";
 import { startOffline } from "./offline/keeper";
 import { startPageTools } from "./page-tools";
 import { startPopUps } from "./pop-up";

@@ -1,6 +1,6 @@
 /** Tapping a term shows its meaning, and tapping dice rolls them, without moving the page. */
 
-import { freshSeed, remedy, runtime } from "../../calculators/web/runtime";
+import { freshSeed, remedy, runtime } from "../../calculators/browser/runtime";
 import { anchorLinks, button, fetchPage, isModified, make, onClick } from "./dom";
 import { navigate } from "./router";
 

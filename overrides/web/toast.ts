@@ -1,6 +1,6 @@
 /** Brief messages at the foot of the window. */
 
-import type { Undoable } from "../../calculators/web/element";
+import type { Undoable } from "../../calculators/browser/element";
 import { make } from "./dom";
 
 const PLAIN_MS = 2500;

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from calculators.bridge import handle
+from calculators.browser.bridge import handle
 
 # Exported by the first release. Never change it: every later release must open it.
 FORMAT_1 = Path(__file__).parent / "fixtures/screen-format-1.json"

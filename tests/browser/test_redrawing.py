@@ -5,8 +5,8 @@ import json
 from playwright.sync_api import expect
 
 from calculators import NAMES
+from calculators.browser.view import view
 from calculators.catalogue import load
-from calculators.view import view
 from tests.browser.pages import figure, follow, live
 
 # A button in an answer can set any inputs, and that keeps the same elements in the page.

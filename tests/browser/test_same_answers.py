@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from playwright.sync_api import expect
 
 from calculators import NAMES
-from calculators.bridge import handle
+from calculators.browser.bridge import handle
 from calculators.catalogue import load
 from calculators.kit.answer_html import query
 from tests.browser.pages import PHONE, follow, live

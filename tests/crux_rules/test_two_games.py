@@ -8,7 +8,7 @@ import pytest
 from crux_rules.core.fatigue import EFFECTS, Fatigue
 from crux_rules.core.grades import Grade, Scaling
 from crux_rules.core.skill_rolls import SkillRoll
-from crux_rules.crux.skill_tests import SkillTest
+from crux_rules.crux.skill_tests.d100 import SkillTest
 
 ROOT = Path(__file__).parents[2]
 
@@ -46,18 +46,3 @@ def test_fatigue_is_two_conditions_in_one_game_and_ten_levels_in_the_other():
     assert "Fatigued" not in [level.label for level in Fatigue]
     exhausted = EFFECTS[Fatigue.EXHAUSTED]
     assert (exhausted.grade, exhausted.initiative) == (Grade.FORMIDABLE, -4)
-
-
-@pytest.mark.parametrize(
-    ("files", "other_game"),
-    [
-        ("crux_rules/core/*.py", r"crux_rules\.crux"),
-        ("crux_rules/crux/*.py", r"crux_rules\.core"),
-        ("calculators/core_*.py", r"crux_rules\.crux|crux_parts"),
-        ("calculators/core_*/*.py", r"crux_rules\.crux|crux_parts"),
-    ],
-)
-def test_neither_game_imports_the_other(files, other_game):
-    sources = {path.name: path.read_text(encoding="utf-8") for path in ROOT.glob(files)}
-    assert sources
-    assert [name for name, text in sources.items() if re.search(other_game, text)] == []

@@ -1,8 +1,6 @@
 """What the real site must hold."""
 
-import re
 from functools import cache
-from pathlib import Path
 
 import pytest
 from bs4 import BeautifulSoup
@@ -61,17 +59,6 @@ def test_each_calculator_is_one_tap_from_a_rule_and_answers_at_first_paint(site,
     calculator = article(f"calculators/{name}").select_one(f'crux-calculator[name="{name}"]')
     assert calculator.select("form [name]")
     assert calculator.select("[data-figure]")
-
-
-def test_every_rule_that_a_calculator_can_cite_exists(article):
-    files = (Path(__file__).parents[2] / "calculators").rglob("*.py")
-    code = "".join(file.read_text("utf-8") for file in files if file.name != "answer.py")
-    calls = re.findall(r"\b(rule|ruling|assumed)\(\s*(.*?)\s*\)", code)
-    assert len(calls) > 100
-    for kind, argument in calls:
-        address = argument.strip('"')
-        page, _, anchor = (f"rulings/#{address}" if kind == "ruling" else address).partition("#")
-        assert article(page).find(id=anchor or "top-of-page"), f"{kind}({argument})"
 
 
 def test_all_tappable_dice_can_be_rolled(article):

@@ -1,6 +1,6 @@
 /** The page's side of working offline: starts the download, watches it, and offers updates. */
 
-import { runtime } from "../../../calculators/web/runtime";
+import { runtime } from "../../../calculators/browser/runtime";
 import { ROOT } from "../dom";
 import { onPage } from "../router";
 import { type OfflineState, showOffline } from "./indicator";

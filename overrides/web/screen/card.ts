@@ -1,6 +1,6 @@
 /** A card, as it is stored and exported. docs/manual/screen.md describes the format. */
 
-import type { Figures, Inputs, Tracker } from "../../../calculators/web/protocol";
+import type { Figures, Inputs, Tracker } from "../../../calculators/browser/protocol";
 
 export const FORMAT_VERSION = 1;
 export const UNGROUPED = "Cards";

@@ -1,6 +1,6 @@
 /** <crux-screen>: shows the stored cards, and keeps up with changes from any tab. */
 
-import { remedy } from "../../../calculators/web/runtime";
+import { remedy } from "../../../calculators/browser/runtime";
 import { button, make, onClick } from "../dom";
 import { byGroup, type Card, fingerprint, inOrder, UNGROUPED } from "./card";
 import { CardView } from "./card-view";

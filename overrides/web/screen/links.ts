@@ -1,6 +1,6 @@
 /** Where a card leads, and which game it belongs to. */
 
-import { writeQuery } from "../../../calculators/web/address";
+import { writeQuery } from "../../../calculators/browser/address";
 import { ROOT } from "../dom";
 import type { CalculatorCard, Card, RuleCard } from "./card";
 

@@ -1,6 +1,6 @@
 /** Adds makers, and assigns enchantments to them. Python decides what a maker can bear. */
 
-import { runtime } from "../../../calculators/web/runtime";
+import { runtime } from "../../../calculators/browser/runtime";
 import { make } from "../dom";
 import { blankCard, type CalculatorCard, type MakerCard, quoted, titleOf } from "./card";
 import { type Field, field, openDialog, textField, tickField } from "./dialog";

@@ -1,7 +1,7 @@
 /** Asks Python again for any card whose figures are missing, outdated or from another release. */
 
-import type { Figures, Operations, SavedItem } from "../../../calculators/web/protocol";
-import { PYTHON_BUILD, runtime } from "../../../calculators/web/runtime";
+import type { Figures, Operations, SavedItem } from "../../../calculators/browser/protocol";
+import { PYTHON_BUILD, runtime } from "../../../calculators/browser/runtime";
 import {
   type CalculatorCard,
   type Card,

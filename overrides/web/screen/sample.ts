@@ -1,6 +1,6 @@
 /** A few cards that show what the screen can do. Python works out their figures. */
 
-import type { Inputs } from "../../../calculators/web/protocol";
+import type { Inputs } from "../../../calculators/browser/protocol";
 import { blankCard, type CalculatorCard, type Card } from "./card";
 
 const GROUP = "Sample";

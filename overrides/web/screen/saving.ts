@@ -1,6 +1,6 @@
 /** Puts calculations and rules on the screen, from their own pages. */
 
-import type { CruxCalculator } from "../../../calculators/web/element";
+import type { CruxCalculator } from "../../../calculators/browser/element";
 import { onClick, ROOT } from "../dom";
 import { navigate, onPage } from "../router";
 import { type ToastAction, toast } from "../toast";

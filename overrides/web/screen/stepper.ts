@@ -1,6 +1,6 @@
 /** A number on a card that goes up and down in play. */
 
-import type { Tracker } from "../../../calculators/web/protocol";
+import type { Tracker } from "../../../calculators/browser/protocol";
 import { make } from "../dom";
 import { trackedState, trackedValue, type WorkedCard } from "./card";
 import { field } from "./dialog";

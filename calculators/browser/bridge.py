@@ -1,0 +1,49 @@
+"""The browser's one way in: a JSON message {op, args}, and a JSON reply."""
+
+import json
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from calculators.browser.view import Card, View, card, view
+from calculators.catalogue import NAMES, load
+from crux_rules import Roller, parse_dice
+
+
+def handle(message: str) -> str:
+    request = json.loads(message)
+    return json.dumps(_OPERATIONS[request["op"]](**request["args"]))
+
+
+def _calculate(name: str, inputs: Mapping[str, str]) -> View:
+    return view(load(name), inputs)
+
+
+def _card(name: str, inputs: Mapping[str, str]) -> Card | None:
+    answer = load(name).evaluate(inputs).answer if name in NAMES else None
+    return card(answer) if answer else None
+
+
+def _ledger(**arguments: Any) -> object:
+    from calculators.crux.enchantment.ledger import ledger
+
+    return ledger(**arguments)
+
+
+def _roll(dice: str, seed: int) -> dict[str, object]:
+    roll = parse_dice(dice).roll(Roller(seed))
+    return {"total": f"{roll.total:,}", "working": str(roll)}
+
+
+def _warm(place: int) -> bool:
+    """Get one calculator ready before it is wanted. Says whether there is a next one."""
+    _calculate(NAMES[place], {})
+    return place + 1 < len(NAMES)
+
+
+_OPERATIONS: dict[str, Callable[..., object]] = {
+    "calculate": _calculate,
+    "card": _card,
+    "ledger": _ledger,
+    "roll": _roll,
+    "warm": _warm,
+}

@@ -1,0 +1,82 @@
+"""The odds of a battle between up to four armies a side, and the battle itself."""
+
+from calculators.crux.battle.fields import DICE, GROUPS, SEED, read_battle
+from calculators.crux.battle.fight import Fight
+from calculators.crux.battle.forecast import Forecast
+from calculators.kit.answer import Actions, Answer, Section
+from calculators.kit.calculator import Calculator
+from calculators.kit.crux_parts import RolledSoFar
+from calculators.kit.fields import Inputs
+
+FIGHT = "The battle"
+
+
+def solve(inputs: Inputs) -> Answer:
+    battle = read_battle(inputs)
+    forecast, fight = Forecast(battle), Fight(battle, inputs)
+    dice = RolledSoFar(inputs, DICE, SEED)
+    blocks = [*forecast.blocks()]
+    if dice.begun:
+        actions = Actions([*fight.onward(), dice.clear_button()])
+        blocks.insert(0, Section(FIGHT, [*fight.blocks(), actions]))
+    return Answer(
+        headline=fight.headline() if dice.begun else forecast.headline(),
+        blocks=blocks,
+        name="Battle",
+        summary=fight.summary() if fight.tolls else forecast.summary(),
+        trackers=fight.trackers(),
+        action=dice.roll_button("Fight it", "Fight it again", FIGHT, awaited=bool(fight.awaited)),
+    )
+
+
+CALCULATOR = Calculator(
+    name="battle",
+    groups=GROUPS,
+    solve=solve,
+    example={
+        "a_size": "1000",
+        "a_tactics": "60",
+        "a_morale": "50",
+        "a_trained": "1",
+        "a_special": "1",
+        "b_size": "800",
+        "b_tactics": "55",
+        "b_morale": "50",
+        "b_equipped": "1",
+        "b_position": "defensive",
+    },
+    presets={
+        "Even field": {"a_size": "500", "a_tactics": "50", "b_size": "500", "b_tactics": "50"},
+        "Siege": {
+            "a_size": "2000",
+            "a_tactics": "55",
+            "a_special": "1",
+            "b_size": "900",
+            "b_tactics": "65",
+            "b_tactician": "1",
+            "b_position": "fortified",
+            "b_cornered": "1",
+        },
+        "Ambush": {
+            "a_size": "120",
+            "a_tactics": "70",
+            "a_heroics": "success",
+            "b_size": "200",
+            "b_tactics": "40",
+            "b_morale": "35",
+            "b_cut_off": "1",
+        },
+        "Two armies a side": {
+            "a_size": "1200",
+            "a_tactics": "60",
+            "a2_size": "400",
+            "a2_tactics": "45",
+            "a2_special": "1",
+            "b_size": "900",
+            "b_tactics": "55",
+            "b_position": "defensive",
+            "b2_size": "600",
+            "b2_tactics": "40",
+        },
+    },
+)

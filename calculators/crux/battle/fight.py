@@ -1,0 +1,183 @@
+"""Fights a battle, with the players' dice where they are given and the seed for the rest."""
+
+from collections.abc import Iterator
+from functools import reduce
+
+from calculators.crux.battle import sources
+from calculators.crux.battle.fields import DICE, ROLES, SEED, Battle
+from calculators.kit.answer import Block, Button, Figure, Line, Note, Tiles, Tracker, Working
+from calculators.kit.crux_parts import RealDice, result_text, skill_text
+from calculators.kit.fields import Inputs
+from crux_rules.crux.battles.mass_combat import ROUT_PERCENT, Army, Clash, Fate, Toll
+from crux_rules.crux.skill_tests.d100 import Result, SkillTest
+from crux_rules.roller import Roller
+
+_VERDICTS = {
+    Fate.FIGHTS_ON: "fights on",
+    Fate.WITHDRAWS: "withdraws",
+    Fate.ROUTS: "routs",
+    Fate.SURRENDERS: "surrenders",
+    Fate.DESTROYED: "is destroyed",
+}
+
+
+class Fight:
+    """A battle as far as its dice go. `awaited` lists the rolls that it still lacks."""
+
+    def __init__(self, battle: Battle, inputs: Inputs) -> None:
+        self.battle = battle
+        self._inputs = inputs
+        self.awaited: list[str] = []
+        self.rolls = {clash: self._commanders_rolls(clash) for clash in battle.clashes}
+        self.victors: dict[Clash, Army | None] = {}
+        self.tolls: dict[Army, Toll] = {}
+        self.rout_tests: dict[Army, Result] = {}
+        self.fates: dict[Army, Fate] = {}
+        if not self.awaited:
+            self._settle()
+
+    def headline(self) -> str:
+        if not self.tolls:
+            return "Waiting for the rest of the dice"
+        if not self.battle.is_single:
+            attackers, defenders = (
+                f"{self._side_survivors(side):,} {role.lower()}s{self._captured(side)}"
+                for side, role in ROLES.items()
+            )
+            return f"{attackers} and {defenders} are left"
+        [(clash, victor)] = self.victors.items()
+        if victor is None:
+            return "Indecisive: both commanders fail"
+        loser = clash.enemy(victor)
+        cost = " but is destroyed" if self.fates[victor] is Fate.DESTROYED else ""
+        verdict = _VERDICTS[self.fates[loser]] if loser in self.fates else "tests for a rout"
+        return f"{self.battle.name(victor)} wins{cost}; {self.battle.name(loser).lower()} {verdict}"
+
+    def survivors(self, army: Army) -> int:
+        toll = self.tolls.get(army, Toll())
+        routed = army in self.fates and self.fates[army].routed
+        return army.size - toll.casualties - (army.rout_losses(toll) if routed else 0)
+
+    def onward(self) -> list[Button]:
+        """Another round of fighting, if every army still holds the field."""
+        armies = self.battle.armies
+        if not all(self.fates.get(army) in (Fate.UNBEATEN, Fate.FIGHTS_ON) for army in armies):
+            return []
+        sizes = {fields.size.name: str(self.survivors(army)) for army, fields in armies.items()}
+        sets = sizes | self._inputs.cleared(DICE)
+        return [Button("Fight on with the survivors", sets, undoable="The survivors muster again")]
+
+    def summary(self) -> list[Line]:
+        armies = self.battle.armies
+        sizes = (Line(f"{self.battle.name(army)} began", f"{army.size:,}") for army in armies)
+        return [Line("Result", self.headline()), *sizes]
+
+    def trackers(self) -> list[Tracker]:
+        return [
+            Tracker(
+                self.battle.figure(army, "survivors"),
+                f"{self.battle.name(army)} survivors",
+                self.survivors(army),
+                0,
+                army.size,
+                [(0, Fate.DESTROYED.value)],
+            )
+            for army in self.battle.armies
+        ]
+
+    def blocks(self) -> Iterator[Block]:
+        if self.awaited:
+            yield Note(f"Still to roll: {'; '.join(self.awaited)}.", kind="warning")
+        else:
+            yield Note(f"{self.headline()}.", kind="result")
+        if self.tolls:
+            yield Tiles([self._side_tile(side) for side in ROLES])
+        for clash in self.battle.clashes:
+            if self.rolls[clash]:
+                yield Working(self._clash_lines(clash))
+        for army in self.tolls:
+            yield Working(self._aftermath_lines(army))
+        for army in self.fates:
+            field = self.battle.armies[army].rout_roll
+            if self._inputs.given(field) and army not in self.rout_tests:
+                yield Note(f"{self.battle.name(army)} makes no rout test, so that roll is unused.")
+
+    def _commanders_rolls(self, clash: Clash) -> dict[Army, Result]:
+        rolls = {}
+        for army in clash.armies:
+            enemy = clash.enemy(army)
+            own, theirs = self.battle.armies[army], self.battle.armies[enemy]
+            field = own.roll if self.battle.chosen[army] is enemy else theirs.reply_roll
+            what = f"{self.battle.name(army)} against {self.battle.name(enemy)}"
+            if result := self._roll(field, clash.test(army), f"{own.key} v {theirs.key}", what):
+                rolls[army] = result
+        return rolls
+
+    def _roll(self, field: RealDice, test: SkillTest, stream: str, what: str) -> Result | None:
+        if result := field.result(self._inputs, test):
+            return result
+        if self._inputs.given(SEED):
+            return test.roll(Roller(self._inputs[SEED], stream))
+        self.awaited.append(f"{what}, {skill_text(test)}")
+        return None
+
+    def _settle(self) -> None:
+        outcomes = {clash: clash.outcome(rolls) for clash, rolls in self.rolls.items()}
+        self.victors = {clash: clash.victor(outcome) for clash, outcome in outcomes.items()}
+        for army, fields in self.battle.armies.items():
+            fought = [clash for clash in outcomes if army in clash.armies]
+            tolls = (clash.toll(army, outcomes[clash]) for clash in fought)
+            self.tolls[army] = reduce(army.add_tolls, tolls)
+            what = f"{self.battle.name(army)}'s rout test"
+            if fate := army.fate_without_test(self.tolls[army]):
+                self.fates[army] = fate
+            elif result := self._roll(fields.rout_roll, army.morale, f"{fields.key} rout", what):
+                self.rout_tests[army] = result
+                self.fates[army] = army.fate_after_test(result.grade)
+
+    def _side_survivors(self, side: str) -> int:
+        return sum(map(self.survivors, self.battle.side(side)))
+
+    def _captured(self, side: str) -> str:
+        armies = self.battle.side(side)
+        surrendered = [army for army in armies if self.fates.get(army) is Fate.SURRENDERS]
+        prisoners = sum(map(self.survivors, surrendered))
+        return f" ({prisoners:,} captured)" if prisoners else ""
+
+    def _side_tile(self, side: str) -> Line:
+        left = self._side_survivors(side)
+        figure = Figure(f"{side}_total_survivors", left, f"{left:,}{self._captured(side)}")
+        return Line(f"{ROLES[side]}s left", figure)
+
+    def _clash_lines(self, clash: Clash) -> list[Line]:
+        name = self.battle.name
+        lines = [
+            Line(f"{name(army)}, {skill_text(roll.test)}", result_text(roll), sources.RESOLVING)
+            for army, roll in self.rolls[clash].items()
+        ]
+        if clash in self.victors:
+            victor = self.victors[clash]
+            verdict = name(victor) if victor else "Nobody"
+            lines.append(Line("Winner", verdict, None if victor else sources.INDECISIVE, True))
+        return lines
+
+    def _aftermath_lines(self, army: Army) -> list[Line]:
+        toll, fate = self.tolls[army], self.fates.get(army)
+        lines = [Line(f"{self.battle.name(army)}'s troops", f"{army.size:,}")]
+        if toll.casualties:
+            halved = ", halved by Tactician" if army.tactician else ""
+            lines.append(Line(f"Dead{halved}", f"{-toll.deaths:,}", sources.CASUALTIES))
+            lines.append(Line(f"Injured{halved}", f"{-toll.injuries:,}", sources.CASUALTIES))
+        if result := self.rout_tests.get(army):
+            label = f"Rout test, {skill_text(result.test)}"
+            lines.append(Line(label, result_text(result), sources.ROUT))
+        if fate:
+            verdict = Figure(self.battle.figure(army, "fate"), fate.value, fate.value)
+            lines.append(Line("Fate", verdict, sources.fate_source(army, fate)))
+        if fate and fate.routed:
+            lost = f"{-army.rout_losses(toll):,}"
+            lines.append(Line(f"Lost in the rout, {ROUT_PERCENT}%", lost, sources.ROUT_LOSSES))
+        left = self.survivors(army)
+        survivors = Figure(self.battle.figure(army, "survivors"), left, f"{left:,}")
+        label = "Taken prisoner" if fate is Fate.SURRENDERS else "Survivors"
+        return [*lines, Line(label, survivors, total=True)]

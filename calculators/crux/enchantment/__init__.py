@@ -1,0 +1,175 @@
+"""Prices a spell or an enchanted item, and checks that its maker can make it."""
+
+from collections.abc import Sequence
+
+from calculators.crux.enchantment import fields, making, pricing
+from calculators.crux.enchantment.fields import enchantment_from, inputs_for
+from calculators.crux.enchantment.making import Attempt
+from calculators.crux.enchantment.presets import AMULET, PRESETS
+from calculators.kit.answer import (
+    FRESH_SEED,
+    Answer,
+    Block,
+    Button,
+    Copyable,
+    Figure,
+    Line,
+    Note,
+    Section,
+    Tiles,
+    Tracker,
+    Working,
+    chance,
+    rule,
+    ruling,
+    whole,
+)
+from calculators.kit.calculator import Calculator
+from calculators.kit.crux_parts import breach_notes, dice_figure, legal_line, skill_text
+from calculators.kit.fields import Inputs
+from calculators.kit.formats import counted, d100
+from crux_rules.crux.magic.enchantments import Enchantment, Kind
+from crux_rules.crux.magic.item_shorthand import effect_parts, write_shorthand
+from crux_rules.crux.magic.makers import least_shaping
+from crux_rules.crux.skill_tests.d100 import Result
+from crux_rules.errors import Breach
+from crux_rules.roller import Roller
+
+__all__ = ["BREACH_SOURCES", "CALCULATOR", "enchantment_from", "inputs_for"]
+
+BREACH_SOURCES = {
+    "adjustment": pricing.ADJUSTMENT_RULE,
+    "effect": pricing.EFFECT_RULE,
+    "continuous": pricing.ITEM_LIMITS_RULE,
+    "lasting": rule("gm-tools/enchanted-items/#making"),
+    "charges": ruling("many-charges"),
+    "expertise": making.EXPERTISE_RULE,
+    "capacity": making.ENCHANTER_RULE,
+    "limit": making.LIMITS_RULE,
+    "cost": ruling("paying-for-shaping"),
+}
+ROLL_TITLE = "The Shaping result"
+
+
+def solve(inputs: Inputs) -> Answer:
+    item = enchantment_from(inputs)
+    skill = inputs.get(fields.SHAPING)
+    if skill is None:
+        skill = least_shaping(item, fields.maker_is_enchanter(inputs))
+    ledger = fields.ledger_from(inputs, skill)
+    breaches = ledger.refusals(item)
+    by_choice = inputs[fields.RITUAL] and item.kind is Kind.SPELL
+    attempt = Attempt(item, skill, inputs[fields.DICE], by_choice)
+
+    result, seed = _result(inputs, attempt)
+    sets = {fields.SEED.name: FRESH_SEED, fields.ROLL.name: ""}
+    roll = Button("Roll again" if result else "Roll Shaping", sets, ROLL_TITLE)
+    shorthand = write_shorthand(item, inputs[fields.WORDS])
+    blocks: list[Block] = [
+        *([Section(ROLL_TITLE, making.rolled(attempt, result, seed))] if result else []),
+        *breach_notes(breaches, BREACH_SOURCES),
+        Tiles(_tiles(attempt, breaches)),
+        *_assumptions(inputs, attempt),
+        *pricing.warnings(item),
+        Copyable("Shorthand", f"{inputs[fields.CALLED]} {shorthand}".strip()),
+        Section("Magnitude", [pricing.magnitude_working(item)]),
+        Section("In use", pricing.in_use(item, inputs.given(fields.EFFECT))),
+        Section("The Shaping test", making.shaping_test(attempt)),
+        Section("What the maker commits", making.commitment(item, ledger)),
+        *_undoing(attempt, result),
+    ]
+    charges = Tracker("charges", "Charges", item.charges, 0, item.charges, [(0, "Spent")])
+    return Answer(
+        headline=_headline(attempt, breaches),
+        blocks=blocks,
+        name=inputs[fields.CALLED] or _name(item),
+        summary=_summary(attempt, inputs[fields.WORDS], result, breaches),
+        trackers=[charges] if item.kind.has_charges else [],
+        action=roll,
+        blanks={fields.SHAPING.name: skill},
+    )
+
+
+def _result(inputs: Inputs, attempt: Attempt) -> tuple[Result | None, int | None]:
+    """Real dice come before a seed. The seed is returned only if it was used."""
+    real, seed = fields.ROLL.result(inputs, attempt.test), inputs.get(fields.SEED)
+    if real or seed is None:
+        return real, None
+    return attempt.test.roll(Roller(seed, "shaping")), seed
+
+
+def _headline(attempt: Attempt, breaches: Sequence[Breach]) -> str:
+    item, hours = attempt.item, attempt.casting.hours
+    what = "spell" if item.kind is Kind.SPELL else f"{item.grade.value} item"
+    if breaches:
+        return f"Magnitude {item.magnitude} {what}: breaks {counted(len(breaches), 'rule')}"
+    ritual = f"{hours}-hour {'mythic ' * item.shaping.mythic}ritual"
+    return f"Magnitude {item.magnitude} {what}: {ritual if hours else skill_text(attempt.test)}"
+
+
+def _name(item: Enchantment) -> str:
+    cells = " + ".join(filter(None, map(str, item.shaping.cells)))
+    noun = "spell" if item.kind is Kind.SPELL else f"{item.kind.value.lower()} item"
+    return f"{cells} {noun}" if cells else noun.capitalize()
+
+
+def _tiles(attempt: Attempt, breaches: Sequence[Breach]) -> list[Line]:
+    item, hours, test = attempt.item, attempt.casting.hours, attempt.test
+    least = item.least_expertise.name if item.least_expertise else "nobody"
+    mythic = item.shaping.mythic
+    tiles = [
+        Line("Magnitude", whole("magnitude", item.magnitude)),
+        Line("Ritual", Figure("ritual_hours", hours, counted(hours, "hour") if hours else "none")),
+        Line("Least expertise", Figure("expertise", least.lower(), least)),
+        Line("Mythic price", Figure("mythic", mythic, "Yes" if mythic else "No")),
+        Line("Maker's dice", dice_figure("dice", test.dice)),
+        Line("Maker's chance", chance("success", test.chance())),
+    ]
+    if item.kind is not Kind.SPELL:
+        tiles.append(
+            Line("Bearer pays", Figure("bearer_pp", item.bearer_pp, pricing.bearer_text(item)))
+        )
+    return [*tiles, legal_line(breaches)]
+
+
+def _assumptions(inputs: Inputs, attempt: Attempt) -> list[Note]:
+    notes = []
+    if not inputs.given(fields.SHAPING):
+        why = "the least that can make it" if attempt.item.least_expertise else "the highest"
+        notes.append(Note(f"No Shaping was given, so this assumes {attempt.skill}%, {why}."))
+    if inputs[fields.KIND] is not attempt.item.kind:
+        notes.append(Note("With one charge, it is a one-use item.", ruling("many-charges")))
+    return notes
+
+
+def _roll_text(result: Result) -> str:
+    return f"{d100(result.roll)}, {result.grade.label} at {result.test.skill}%"
+
+
+def _undoing(attempt: Attempt, result: Result | None) -> list[Section]:
+    item = attempt.item
+    stored = result and result.succeeded and _roll_text(result)
+    ending = pricing.ending(item, stored or "the maker's Shaping")
+    if item.kind is not Kind.SPELL:
+        return [Section("Identifying and ending it", [Working(pricing.identifying(item) + ending)])]
+    return [Section("Ending it", [Working(ending)])] if item.shaping.ongoing else []
+
+
+def _summary(
+    attempt: Attempt, words: str, result: Result | None, breaches: Sequence[Breach]
+) -> list[Line]:
+    item = attempt.item
+    lines = [
+        Line("Magnitude", str(item.magnitude)),
+        Line("Kind", item.kind.value),
+        Line("Effect", "; ".join(effect_parts(item, words))),
+        Line("Test", skill_text(attempt.test))
+        if item.kind is Kind.SPELL
+        else Line("Bearer pays", pricing.bearer_text(item)),
+    ]
+    if result:
+        lines.append(Line("Shaping result", _roll_text(result)))
+    return [*lines, legal_line(breaches)] if breaches else lines
+
+
+CALCULATOR = Calculator("enchantment", fields.GROUPS, solve, example=AMULET, presets=PRESETS)

@@ -1,0 +1,156 @@
+"""The parts of the answer that are about the maker: their test, their roll and their burden."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from calculators.kit.answer import Block, Figure, Line, Note, Table, Working, rule, ruling, whole
+from calculators.kit.crux_parts import result_text, skill_text
+from calculators.kit.formats import percent
+from crux_rules.crux.magic.casting import BACKLASH_DIE, BACKLASHES, Casting
+from crux_rules.crux.magic.enchantments import Enchantment, Kind
+from crux_rules.crux.magic.makers import Entry, Ledger, casting, ritual_reasons
+from crux_rules.crux.magic.shaping import VEILED_DICE
+from crux_rules.crux.skill_tests.d100 import Grade, Result, SkillTest, dice_label, net_dice
+from crux_rules.roller import Roller
+
+CASTING_RULE = rule("basics/shaping/#casting")
+EXPERTISE_RULE = rule("basics/shaping/#expertise")
+LIMITS_RULE = rule("basics/shaping/#limits")
+ENCHANTER_RULE = rule("basics/shaping/#enchanter")
+COMMITMENT_RULE = rule("gm-tools/enchanted-items/#commitment")
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """One maker's try at one item."""
+
+    item: Enchantment
+    skill: int
+    situation: int
+    ritual_by_choice: bool
+
+    @property
+    def casting(self) -> Casting:
+        return casting(self.item, self.skill, self.ritual_by_choice)
+
+    @property
+    def test(self) -> SkillTest:
+        veiled = VEILED_DICE * self.item.shaping.veiled
+        return SkillTest(self.skill, net_dice(self.casting.dice, veiled, self.situation))
+
+
+def shaping_test(attempt: Attempt) -> list[Block]:
+    item, cast, test = attempt.item, attempt.casting, attempt.test
+    able = cast.expertise
+    skill = Figure("shaping", attempt.skill, f"{attempt.skill}%, {able.name}")
+    lines = [Line("Shaping", skill, EXPERTISE_RULE)]
+    if item.talents:
+        lines.append(
+            Line("Talents needed", ", ".join(item.talents), rule("basics/shaping/#adjustments"))
+        )
+    if cast.ritual:
+        reasons = ", ".join(ritual_reasons(item, attempt.skill))
+        why = f"for {reasons}" if reasons else "by choice"
+        lines.append(Line("A ritual", why, rule("basics/shaping/#rituals")))
+    strain = f"{cast.above_safe} above" if cast.above_safe else "within"
+    way = "Ritual" if cast.ritual else "Cast"
+    lines.append(Line(f"{way}, {strain} Safe {able.safe}", dice_label(cast.dice), CASTING_RULE))
+    if item.shaping.veiled:
+        lines.append(Line("Veiled", dice_label(VEILED_DICE), rule("basics/shaping/#adjustments")))
+    if attempt.situation:
+        lines.append(Line("Situation", dice_label(attempt.situation)))
+    lines.append(Line("Test", skill_text(test), total=True))
+
+    rows = [
+        [grade.label, percent(chance), _cost(cast, grade)] for grade, chance in test.odds().items()
+    ]
+    blocks: list[Block] = [Working(lines), Table(["Result", "Chance", "Maker pays"], rows)]
+    if item.charges > 1:
+        text = "The maker pays for each charge that is stored. A failed test is paid for once."
+        blocks.append(Note(text, ruling("paying-for-shaping")))
+    return blocks
+
+
+def _cost(cast: Casting, grade: Grade) -> str:
+    return f"{cast.pp(grade)} PP" + ", Backlash" * cast.backlashes(grade)
+
+
+def rolled(attempt: Attempt, result: Result, seed: int | None) -> list[Block]:
+    """Backlash is rolled too, unless the players are rolling their own dice."""
+    cast = attempt.casting
+    if not result.succeeded:
+        outcome = "The magic fails."
+    elif attempt.item.kind is Kind.SPELL:
+        outcome = "The magic works."
+    else:
+        outcome = "The item stores this result, and uses it for its hostile effects."
+    lines = [
+        Line(
+            "PP paid",
+            whole("pp_paid", cast.pp(result.grade)),
+            CASTING_RULE,
+        )
+    ]
+    if cast.backlashes(result.grade):
+        lines += _backlash(cast, seed)
+    kept = Figure("roll", result.roll, result_text(result))
+    return [
+        Note(f"{result.grade.label}. {outcome}", kind="result"),
+        Working([Line(f"Shaping {skill_text(result.test)}", kept, CASTING_RULE), *lines]),
+    ]
+
+
+def _backlash(cast: Casting, seed: int | None) -> list[Line]:
+    source = rule("basics/shaping/#backlash")
+    faces: Iterable[int] = range(1, len(BACKLASHES) + 1)
+    if seed is not None:
+        faces = [BACKLASH_DIE.roll(Roller(seed, "backlash")).total]
+    return [
+        Line(f"Backlash, {face} on {BACKLASH_DIE}", cast.backlash(face), source) for face in faces
+    ]
+
+
+def commitment(item: Enchantment, ledger: Ledger) -> list[Block]:
+    maker, after = ledger.maker, ledger.adding(item)
+    burden = Entry.new(item).burden(maker.enchanter)
+    source = ruling("ongoing-spells") if item.kind is Kind.SPELL else COMMITMENT_RULE
+    lines = [
+        Line("Maximum PP committed", whole("maker_commitment", burden.committed), source),
+        Line("Added to the active total", whole("active_added", burden.active), source),
+        Line("Enchantment Capacity used", whole("capacity_used", burden.capacity), ENCHANTER_RULE),
+    ]
+    if maker.pow is not None:
+        lines.append(
+            Line("Maximum PP afterwards", f"{after.maximum_pp} of {maker.pow}", LIMITS_RULE)
+        )
+    if maker.intelligence is not None:
+        active = f"{after.burden.active} of {maker.intelligence}"
+        lines.append(Line("Active total afterwards", active, LIMITS_RULE))
+    if maker.pow is not None and maker.enchanter:
+        capacity = f"{after.burden.capacity} of {maker.pow}"
+        lines.append(Line("Capacity in use afterwards", capacity, ENCHANTER_RULE))
+    return [Working(lines), *_commitment_notes(item, ledger)]
+
+
+def _commitment_notes(item: Enchantment, ledger: Ledger) -> list[Note]:
+    maker, notes = ledger.maker, []
+    if item.kind is not Kind.SPELL:
+        notes.append(_with_the_other_choice(item, maker.enchanter))
+    if item.kind is Kind.CONTINUOUS and not maker.enchanter:
+        text = f"A maker who also wears it commits another {item.bearer_pp} PP, as its bearer."
+        notes.append(Note(text, ruling("own-item")))
+    unknown = [name for name, at in (("POW", maker.pow), ("INT", maker.intelligence)) if at is None]
+    if unknown:
+        notes.append(Note(f"Give the maker's {' and '.join(unknown)} to check that there is room."))
+    return notes
+
+
+def _with_the_other_choice(item: Enchantment, enchanter: bool) -> Note:
+    other = Entry.new(item).burden(not enchanter)
+    if not enchanter:
+        text = f"With Enchanter: {other.capacity} Capacity, and no PP or active total."
+    elif item.charges > 1:
+        return Note("Without Enchanter it could not be made.", ruling("many-charges"))
+    else:
+        text = f"Without Enchanter: {other.committed} maximum PP and {other.active} active total."
+    return Note(text, COMMITMENT_RULE)

@@ -1,0 +1,165 @@
+"""The parts of the answer that are about the magic itself, whoever makes it."""
+
+from calculators.kit.answer import Block, Figure, Line, Note, Source, Working, rule, ruling
+from crux_rules.crux.magic.cells import Cell
+from crux_rules.crux.magic.dials import DURATIONS, RANGES, REACHES
+from crux_rules.crux.magic.enchantments import (
+    BINDING_MAGNITUDE,
+    SCRY_FOR_SECRETS,
+    SCRY_FOR_USE,
+    Enchantment,
+    ItemGrade,
+    Kind,
+    Route,
+)
+from crux_rules.crux.magic.item_shorthand import effect_text
+from crux_rules.crux.magic.outcomes import Effect, Outcome, can_do
+from crux_rules.crux.magic.shaping import Adjustment, Shaping
+
+MAGNITUDE_RULE = rule("basics/shaping/#magnitude")
+ADJUSTMENT_RULE = rule("basics/shaping/#adjustments")
+EFFECT_RULE = rule("basics/shaping/#effects")
+ITEM_LIMITS_RULE = rule("gm-tools/enchanted-items/#limits")
+KIND_RULE = rule("gm-tools/enchanted-items/#kinds")
+USING_RULE = rule("gm-tools/enchanted-items/#using")
+
+
+def warnings(item: Enchantment) -> list[Note]:
+    """What is doubtful, though it breaks no rule."""
+    shaping, notes = item.shaping, []
+    if shaping.selective and not shaping.area:
+        notes.append(Note("Selective is of use only in an area.", ADJUSTMENT_RULE, "warning"))
+    if shaping.direct and shaping.cells[0].complete and not shaping.does(Effect.DAMAGE):
+        notes.append(Note("Direct Harm is of use only with damage.", ADJUSTMENT_RULE, "warning"))
+    if shaping.area and not shaping.reach:
+        notes.append(Note("Reach 0 has no radius. An area needs more.", MAGNITUDE_RULE, "warning"))
+    if item.kind is Kind.CONTINUOUS and shaping.does(Effect.DAMAGE):
+        text = "No item can strike back with damage, or add damage to every hit of a weapon."
+        notes.append(Note(text, ITEM_LIMITS_RULE, "warning"))
+    if item.kind is not Kind.SPELL and item.grade is ItemGrade.MINOR and len(shaping.outcomes) > 1:
+        text = "It is minor by its Magnitude, though a minor item usually has just one effect."
+        notes.append(Note(text, ruling("minor-major")))
+    if shaping.mythic:
+        text = (
+            "A dial at 5 makes the ritual mythic. Declare its lasting price: permanent POW, "
+            "a unique treasure, an oath, a debt, a permanent change or a quest."
+        )
+        notes.append(Note(text, rule("basics/shaping/#mythic")))
+    return notes
+
+
+def magnitude_working(item: Enchantment) -> Working:
+    shaping = item.shaping
+    terms = [(f"Intensity, {each}", each.intensity, MAGNITUDE_RULE) for each in shaping.outcomes]
+    terms.append((f"Range, {RANGES[shaping.range]}", shaping.range, MAGNITUDE_RULE))
+    if item.kind.lasting:
+        work = f"Duration, {Route(shaping.duration).name.lower()} work"
+        terms.append((work, shaping.duration, ruling("lasting-duration")))
+    else:
+        terms.append((f"Duration, {DURATIONS[shaping.duration]}", shaping.duration, MAGNITUDE_RULE))
+    terms.append((f"Reach, {REACHES[shaping.reach][shaping.area]}", shaping.reach, MAGNITUDE_RULE))
+    terms += _adjustment_terms(shaping)
+    if item.kind is Kind.ONE_USE:
+        terms.append(("Binding", BINDING_MAGNITUDE, rule("gm-tools/enchanted-items/#one-use")))
+    lines = [Line(label, str(amount), source) for label, amount, source in terms]
+    grade = Figure("grade", item.grade.value, item.grade.value)
+    return Working(
+        [
+            *lines,
+            Line("Total", str(item.magnitude), total=True),
+            Line("Grade", grade, rule("gm-tools/enchanted-items/#minor-and-major")),
+        ]
+    )
+
+
+def _adjustment_terms(shaping: Shaping) -> list[tuple[str, int, Source]]:
+    terms = []
+    for each, amount in shaping.adjustments.items():
+        if each is Adjustment.DIRECT and shaping.always_direct:
+            terms.append(("Direct Harm, always for Unmake·Spirit", amount, ruling("spirit-direct")))
+        else:
+            terms.append((each.value, amount, ADJUSTMENT_RULE))
+    if shaping.wait is not None:
+        terms.append((f"Wait, {DURATIONS[shaping.wait]}", shaping.wait, ruling("trigger-wait")))
+    return terms
+
+
+def bearer_text(item: Enchantment) -> str:
+    match item.kind:
+        case Kind.CONTINUOUS:
+            return f"{item.bearer_pp} max PP"
+        case Kind.ACTIVATED:
+            return f"{item.bearer_pp} PP a use"
+    return "nothing"
+
+
+def in_use(item: Enchantment, effect_stated: bool) -> list[Block]:
+    shaping = item.shaping
+    first = shaping.outcomes[0]
+    guessed = first.effect is not Effect.OTHER and not effect_stated
+    effect = Figure("effect", effect_text(item), effect_text(item))
+    lines = [Line("Effect", effect, ruling("usual-effect") if guessed else EFFECT_RULE)]
+    if first.intensity and first.effect is Effect.OTHER and not effect_stated:
+        lines += _what_it_could_be(shaping.cells[0], first.intensity)
+    if item.kind is Kind.CONTINUOUS:
+        lines.append(Line("Works", "while worn or held", KIND_RULE))
+        lines.append(Line("Bearer commits", f"{bearer_text(item)}, until it is off", KIND_RULE))
+    elif item.kind is not Kind.SPELL:
+        cost = "a charge" if item.kind.has_charges else f"{item.bearer_pp} PP"
+        lines.append(Line("Each use takes", f"a Combat Action and {cost}", USING_RULE))
+    if item.kind in (Kind.ACTIVATED, Kind.CHARGED):
+        lines.append(Line("One use lasts", "as the GM decides", ruling("lasting-duration")))
+    tell = "hidden" if shaping.veiled else f"noticed within {item.tell_metres} m"
+    lines.append(Line("The Tell", tell, rule("basics/shaping/#tell")))
+
+    blocks: list[Block] = [Working(lines)]
+    if shaping.wait is not None and item.kind not in (Kind.SPELL, Kind.CONTINUOUS):
+        text = "Activating it arms one use, which is spent even if the event never comes."
+        blocks.append(Note(text, rule("gm-tools/enchanted-items/#triggers")))
+    if shaping.does(Effect.HEALING):
+        blocks.append(Note("A patient takes one magical healing between full rests.", EFFECT_RULE))
+    if shaping.physical_ap:
+        text = "Ward AP does not add to armour. Use whichever is higher."
+        blocks.append(Note(text, rule("basics/shaping/#wards")))
+    return blocks
+
+
+def _what_it_could_be(cell: Cell, intensity: int) -> list[Line]:
+    """With its cell left open, an outcome has no one size. Show the sizes that it could have."""
+    effects = (Effect.DAMAGE, Effect.HEALING, Effect.PHYSICAL_WARD, Effect.RESERVE)
+    open_to = [effect for effect in effects if cell.technique is None and can_do(cell, effect)]
+    return [Line("It could be", str(Outcome(intensity, each)), EFFECT_RULE) for each in open_to]
+
+
+def identifying(item: Enchantment) -> list[Line]:
+    source = rule("gm-tools/enchanted-items/#identifying")
+    cells = item.shaping.cells
+    forms = " and ".join(dict.fromkeys(cell.form.value for cell in cells if cell.form))
+    techniques = " and ".join(
+        dict.fromkeys(cell.technique.value for cell in cells if cell.technique)
+    )
+    scry = " or ".join(dict.fromkeys(f"Scry·{cell.form.value}" for cell in cells if cell.form))
+    critical = f"{techniques or 'its Technique'}, Magnitude {item.magnitude}, anchored"
+    return [
+        Line("Sense Magic", f"that it is magical; {forms or 'its Form'}", source),
+        Line("Sense Magic, Critical", critical, source),
+        Line(f"{scry or 'Scry'} at Intensity {SCRY_FOR_USE}", "what it does, and how", source),
+        Line(
+            f"{scry or 'Scry'} at Intensity {SCRY_FOR_SECRETS}",
+            "hidden curse, limit or trigger",
+            source,
+        ),
+    ]
+
+
+def ending(item: Enchantment, opposition: str) -> list[Line]:
+    dispel = rule("basics/shaping/#dispel")
+    lines = [
+        Line("Dispel it at", f"Magnitude {item.magnitude}, plus Range", dispel),
+        Line("The Dispel must beat", opposition, dispel),
+    ]
+    if item.kind is not Kind.SPELL:
+        lines.append(
+            Line("Or else", "break the anchor", rule("gm-tools/enchanted-items/#destroying"))
+        )
+    return lines

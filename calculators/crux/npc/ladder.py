@@ -1,0 +1,93 @@
+"""Shows an NPC's skill ladder, and lets the GM move skills up and down it."""
+
+import re
+from collections.abc import Mapping
+
+from calculators.kit.answer import (
+    Actions,
+    Block,
+    Button,
+    Cell,
+    Line,
+    Link,
+    Note,
+    Section,
+    Table,
+    Working,
+    ruling,
+)
+from calculators.kit.fields import Choice, Text, option_key
+from calculators.kit.spelling import quote
+from crux_rules.crux.characters.skills import SHAPING
+from crux_rules.crux.npcs.skills import SKILL_NAMES, STEP, Ladder
+from crux_rules.crux.skill_tests.d100 import HIGHEST_SKILL
+from crux_rules.errors import RulesError, require_between
+
+_SKILL = Choice("skill", "Skill", {name: name for name in SKILL_NAMES})
+
+
+def _read_steps(text: str) -> Mapping[str, int]:
+    steps: dict[str, int] = {}
+    for entry in filter(str.strip, text.split(",")):
+        found = re.fullmatch(r"(.+):\s*([0-9]{1,3})\s*", entry)
+        if not found:
+            raise RulesError(f"{quote(entry)} is not a skill and its steps down, like dodge:2.")
+        skill = _SKILL.read(found[1])
+        if skill in steps:
+            raise RulesError(f"{skill} is listed twice.")
+        steps[skill] = int(found[2])
+        require_between("Steps down", steps[skill], 0, HIGHEST_SKILL // STEP)
+    return steps
+
+
+ADJUSTED: Text[Mapping[str, int]] = Text("ladder", "Ladder", _read_steps, {}, control="none")
+
+
+def rungs(ladder: Ladder, adjusted: Mapping[str, int]) -> list[Block]:
+    """The ladder from the top down, with a word on where it came from."""
+    npc = ladder.npc
+    names: dict[int, list[str]] = {npc.rating: []}
+    for skill, rating in ladder.ratings.items():
+        stated = " (stated)" if skill in npc.stated_skills else ""
+        names.setdefault(rating, []).append(skill + stated)
+    if not ladder.role:
+        names[npc.rating].insert(0, "Whatever fits the role")
+    names.setdefault(ladder.rating_at(ladder.other_steps), []).append("anything else")
+    lines = [
+        Line(text[0].upper() + text[1:], f"{rating}%")
+        for rating in sorted(names, reverse=True)
+        if (text := ", ".join(names[rating]))
+    ]
+    source = f"from the word “{ladder.role}”" if ladder.role else "for any role"
+    changes = ", with your changes" if adjusted else ""
+    note = Note(f"These skills are a suggestion {source}{changes}.", ruling("npc-ladder"))
+    return [Working(lines), note]
+
+
+def adjuster(ladder: Ladder, adjusted: Mapping[str, int]) -> Section:
+    """Rows keep their order as skills move, so that a button stays under the thumb."""
+    rows = [
+        _row(ladder, adjusted, skill)
+        for skill in SKILL_NAMES
+        if skill not in ladder.npc.stated_skills
+        and (skill != SHAPING.name or skill in ladder.steps)
+    ]
+    blocks: list[Block] = [Table(["Skill", "Rating", "Lower", "Raise"], rows)]
+    if adjusted:
+        blocks.append(Actions([Button("Back to the suggestion", {ADJUSTED.name: ""})]))
+    return Section("Adjust or roll a skill", blocks, "folded")
+
+
+def _row(ladder: Ladder, adjusted: Mapping[str, int], skill: str) -> list[Cell]:
+    steps = ladder.steps_down(skill)
+    rating = ladder.rating_at(steps)
+
+    def move(label: str, verb: str, to: int) -> Cell:
+        if not 0 <= to <= ladder.most_steps:
+            return ""
+        moved = {**adjusted, skill: to}
+        text = ",".join(f"{option_key(name)}:{down}" for name, down in moved.items())
+        return Button(label, {ADJUSTED.name: text}, spoken=f"{verb} {skill}")
+
+    test = Link(skill, "test", {"skill": str(rating)})
+    return [test, f"{rating}%", move("−", "Lower", steps + 1), move("+", "Raise", steps - 1)]

@@ -1,0 +1,112 @@
+"""A test that one person rolls, for themselves or for a group, and perhaps opposed."""
+
+from calculators.crux.skill_test.fields import (
+    DICE,
+    HELPED,
+    KIND,
+    MEMBERS,
+    ROLLED,
+    SKILL,
+    VS_DICE,
+    VS_ROLLED,
+    VS_SKILL,
+    Kind,
+)
+from calculators.crux.skill_test.odds import dice_chart, grade_bars, opposed_bars, ranges
+from calculators.crux.skill_test.rolls import (
+    DICE_RULE,
+    ROLL_TITLE,
+    candidate_blocks,
+    roll,
+    roll_button,
+    verdict,
+)
+from calculators.kit.answer import (
+    Answer,
+    Block,
+    Figure,
+    Line,
+    Note,
+    Section,
+    Tiles,
+    Working,
+    chance,
+    rule,
+)
+from calculators.kit.crux_parts import result_text, skill_text
+from calculators.kit.fields import Inputs
+from calculators.kit.formats import d100, percent
+from crux_rules.crux.skill_tests.d100 import Grade, Result, SkillTest, contest, dice_label, net_dice
+from crux_rules.crux.skill_tests.groups import HELP_DICE, best, weakest
+
+GROUP_RULE = rule("gm-tools/calling-for-tests/#group-tests")
+
+
+def solve_single(inputs: Inputs) -> Answer:
+    return _answer(inputs, SkillTest(inputs[SKILL], inputs[DICE]), "", [])
+
+
+def solve_group(inputs: Inputs) -> Answer:
+    members = inputs[MEMBERS]
+    if inputs[KIND] is Kind.WEAKEST:
+        member, helped = weakest(members), False
+        why = "One failure fails them all, so the weakest rolls"
+    else:
+        member, helped = best(members), inputs[HELPED]
+        why = "One success is enough, so the best rolls"
+    test = SkillTest(member.skill, net_dice(inputs[DICE], HELP_DICE if helped else 0))
+
+    lines = [Line(why, Figure("roller", member.name, member.name), GROUP_RULE)]
+    if helped:
+        lines.append(Line("The others help", dice_label(HELP_DICE), GROUP_RULE))
+        lines.append(Line("Net dice", dice_label(test.dice), DICE_RULE))
+    everyone = Note(", ".join(f"{each.name} {each.skill}%" for each in members))
+    return _answer(inputs, test, member.name, [Section("The group", [Working(lines), everyone])])
+
+
+def _answer(inputs: Inputs, test: SkillTest, who: str, group: list[Block]) -> Answer:
+    defender = SkillTest(inputs[VS_SKILL], inputs[VS_DICE]) if inputs.given(VS_SKILL) else None
+    attack = roll(inputs, ROLLED, test)
+    defence = roll(inputs, VS_ROLLED, defender) if defender else None
+    button = roll_button(inputs, [ROLLED, VS_ROLLED] if defender else [ROLLED])
+
+    name = f"{who} {skill_text(test)}".strip()
+    succeeds = Line("Succeeds", chance("succeeds", test.chance()))
+    summary = [Line("Skill", skill_text(test)), succeeds]
+    summary.append(Line("Critical", percent(test.odds()[Grade.CRITICAL])))
+    odds: list[Block] = [Tiles(summary[:2]), grade_bars(test.odds())]
+    headline = f"{name}: {percent(test.chance())} to succeed"
+    if defender:
+        name += f" against {skill_text(defender)}"
+        win = percent(contest(test, defender).wins)
+        summary.append(Line("Wins", win))
+        odds.append(Section(f"Against {skill_text(defender)}", [opposed_bars(test, defender)]))
+        headline = f"{name}: wins {win}"
+
+    rolled = [Section(ROLL_TITLE, _roll_blocks(attack, defence))] if attack or defence else []
+    if attack:
+        headline = _rolled_headline(attack, defence, who)
+        summary.append(Line("Rolled", result_text(attack)))
+    blocks = [*rolled, *odds, *group, dice_chart(test.skill), ranges(test)]
+    return Answer(headline, blocks, name, summary, action=button)
+
+
+def _rolled_headline(attack: Result, defence: Result | None, who: str) -> str:
+    if defence:
+        winner = (who or "Attacker") if attack.beats(defence) else "Defender"
+        mine, theirs = (f"{each.grade.label} {d100(each.roll)}" for each in (attack, defence))
+        return f"{winner} wins: {mine} against {theirs}"
+    rolled = f"{who} rolled" if who else "Rolled"
+    return f"{rolled} {d100(attack.roll)} against {attack.test.skill}%: {attack.grade.label}"
+
+
+def _roll_blocks(attack: Result | None, defence: Result | None) -> list[Block]:
+    tiles, candidates = [], []
+    for result, prefix, owner in ((attack, "", ""), (defence, "vs_", "Defender's ")):
+        if result:
+            kept = Figure(f"{prefix}roll", result.roll, d100(result.roll))
+            grade = Figure(f"{prefix}grade", result.grade.name.lower(), result.grade.label)
+            tiles.append(Line(f"{owner}roll".capitalize(), kept))
+            tiles.append(Line(f"{owner}grade".capitalize(), grade))
+            candidates += candidate_blocks(result, f"{owner}candidate".capitalize())
+    return [*([verdict(attack, defence)] if attack and defence else []), Tiles(tiles), *candidates]

@@ -1,0 +1,80 @@
+"""A sorting test: one roll, read against everyone's skill."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+
+from calculators.crux.skill_test.fields import DICE, MEMBERS, ROLLED
+from calculators.crux.skill_test.odds import grade_bars
+from calculators.crux.skill_test.rolls import ROLL_TITLE, roll, roll_button
+from calculators.kit.answer import (
+    Answer,
+    Block,
+    Figure,
+    Line,
+    Note,
+    Section,
+    Table,
+    Tiles,
+    chance,
+    rule,
+    ruling,
+)
+from calculators.kit.fields import Inputs
+from calculators.kit.formats import d100, decimal, percent
+from crux_rules.crux.skill_tests.d100 import Grade, Result, SkillTest
+from crux_rules.crux.skill_tests.groups import Member, best, read_against, weakest
+
+SORTING_RULE = rule("gm-tools/calling-for-tests/#sorting-tests")
+
+
+def solve_sorting(inputs: Inputs) -> Answer:
+    members, dice = inputs[MEMBERS], inputs[DICE]
+    odds = {each.skill: SkillTest(each.skill, dice).odds() for each in members}
+    chances = {skill: SkillTest(skill, dice).chance() for skill in odds}
+    mean = sum((chances[each.skill] for each in members), Fraction())
+    shares = {
+        grade: sum((odds[each.skill][grade] for each in members), Fraction()) / len(members)
+        for grade in Grade
+    }
+    # With one roll between them, whenever one succeeds so does everyone more skilled.
+    summary = [
+        Line("All succeed", chance("all_succeed", chances[weakest(members).skill])),
+        Line("At least one", chance("any_succeed", chances[best(members).skill])),
+        Line("On average", Figure("mean_successes", mean, f"{decimal(mean)} of {len(members)}")),
+    ]
+    rows = [[each.name, f"{each.skill}%", percent(chances[each.skill])] for each in members]
+    blocks: list[Block] = [
+        Tiles(summary),
+        Table(["Name", "Skill", "Succeeds"], rows),
+        Section("Share of the group, on average", [grade_bars(shares)]),
+    ]
+
+    button = roll_button(inputs, [ROLLED])
+    headline = f"On average {decimal(mean)} of {len(members)} succeed"
+    if shared := roll(inputs, ROLLED, SkillTest(best(members).skill, dice)):
+        headline, results = _sorted(shared, members)
+        blocks.insert(0, Section(ROLL_TITLE, results))
+    name = f"Sorting test for {len(members)}"
+    return Answer(headline, blocks, name, summary, action=button)
+
+
+def _sorted(shared: Result, members: Sequence[Member]) -> tuple[str, list[Block]]:
+    results = [(each, read_against(shared, each)) for each in members]
+    passed = sum(result.succeeded for _, result in results)
+    dice = " / ".join(map(d100, shared.candidates))
+    successes = Figure("successes", passed, f"{passed} of {len(members)}")
+    rows = [
+        [each.name, f"{each.skill}%", d100(result.roll), result.grade.label]
+        for each, result in results
+    ]
+    if len(shared.candidates) == 1:
+        note = Note("The one roll is read against each skill.", SORTING_RULE)
+    else:
+        keeps = "best" if shared.test.dice > 0 else "worst"
+        text = f"Each keeps the candidate that is {keeps} for their own skill."
+        note = Note(text, ruling("sorting-dice"))
+    return f"Rolled {dice}: {successes.text} succeed", [
+        Tiles([Line("Rolled", dice), Line("Succeed", successes)]),
+        Table(["Name", "Skill", "Roll", "Grade"], rows),
+        note,
+    ]

@@ -1,0 +1,102 @@
+"""Fields and answer lines that the Fantasy Crux calculators have in common."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, Unpack
+
+from calculators.kit.answer import FRESH_SEED, Button, Figure, Line, Note, Source, Tracker
+from calculators.kit.calculator import blame
+from calculators.kit.fields import Choice, Extras, Field, Inputs, Number, Seed, Text
+from calculators.kit.formats import d100
+from calculators.kit.spelling import bonus_dice, d100_rolls
+from crux_rules.crux.skill_tests.d100 import (
+    HIGHEST_SKILL,
+    MOST_NET_DICE,
+    Result,
+    SkillTest,
+    dice_label,
+)
+from crux_rules.errors import Breach
+
+# Stands in for a skill that was left out.
+USUAL_SKILL = 50
+
+
+class Skill(Number):
+    def __init__(
+        self, name: str, label: str, default: int | None = None, **extras: Unpack[Extras]
+    ) -> None:
+        super().__init__(name, label, 0, HIGHEST_SKILL, default, unit="%", **extras)
+
+
+class BonusDice(Choice[int]):
+    def __init__(
+        self, name: str, label: str = "Situational dice", **extras: Unpack[Extras]
+    ) -> None:
+        counts = range(-MOST_NET_DICE, MOST_NET_DICE + 1)
+        options = {count: dice_label(count) if count else "0" for count in counts}
+        super().__init__(name, label, options, 0, chips=True, **extras)
+
+    def read_number(self, text: str) -> int:
+        return bonus_dice(text)
+
+    def accepts(self) -> str:
+        return f"{dice_label(-MOST_NET_DICE)} to {dice_label(MOST_NET_DICE)}"
+
+
+class RealDice(Text[tuple[int, ...]]):
+    """A D100 test as it fell on the table: the roll that was kept, or every candidate."""
+
+    def __init__(self, name: str, label: str, **extras: Unpack[Extras]) -> None:
+        super().__init__(name, label, d100_rolls, placeholder="47, or 47 67", **extras)
+
+    def result(self, inputs: Inputs, test: SkillTest) -> Result | None:
+        if not inputs.given(self):
+            return None
+        with blame(self):
+            return test.read(inputs[self])
+
+
+class RolledSoFar:
+    """A roll in many steps, whose `fields` are the real dice for them and the seed for the rest."""
+
+    def __init__(self, inputs: Inputs, fields: Sequence[Field[Any]], seed: Seed) -> None:
+        self._cleared = inputs.cleared(fields)
+        self._fresh = {seed.name: FRESH_SEED}
+        self.begun = bool(self._cleared)
+
+    def roll_button(self, first: str, again: str, reveals: str, *, awaited: bool) -> Button:
+        if self.begun and not awaited:
+            return Button(again, self._cleared | self._fresh, reveals, undoable="Rolled afresh")
+        return Button("Roll the rest" if self.begun else first, self._fresh, reveals)
+
+    def clear_button(self) -> Button:
+        return Button("Clear dice", self._cleared, undoable="Dice cleared")
+
+
+def dice_figure(name: str, dice: int) -> Figure:
+    return Figure(name, dice, dice_label(dice))
+
+
+def skill_text(test: SkillTest) -> str:
+    return f"{test.skill}% at {dice_label(test.dice)}" if test.dice else f"{test.skill}%"
+
+
+def result_text(result: Result) -> str:
+    """Every candidate, the one kept, and its grade."""
+    kept = f"{d100(result.roll)}, {result.grade.label}"
+    if len(result.candidates) == 1:
+        return kept
+    return f"{' / '.join(map(d100, result.candidates))}: keeps {kept}"
+
+
+def legal_line(breaches: Sequence[Breach]) -> Line:
+    return Line("Within the rules", Figure("legal", not breaches, "No" if breaches else "Yes"))
+
+
+def breach_notes(breaches: Sequence[Breach], sources: Mapping[str, Source]) -> list[Note]:
+    """Each broken rule and how to mend it. `sources` gives the rule for each Breach code."""
+    return [Note(f"{each.problem} {each.mend}", sources[each.code], "broken") for each in breaches]
+
+
+def hp_tracker(current: int, maximum: int) -> Tracker:
+    return Tracker("hp", "HP", current, 0, max(current, maximum), [(0, "Dying")])

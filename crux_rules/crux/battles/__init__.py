@@ -1,0 +1,1 @@
+"""Mass combat, and its odds."""

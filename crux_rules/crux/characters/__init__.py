@@ -1,0 +1,1 @@
+"""Characters: races, characteristics, skills, armour and epic play."""

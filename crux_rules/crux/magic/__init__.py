@@ -1,0 +1,1 @@
+"""Shaping, and the enchantments made with it."""

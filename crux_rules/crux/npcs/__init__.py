@@ -1,0 +1,1 @@
+"""Minor NPCs, and the one-line shorthand for them."""

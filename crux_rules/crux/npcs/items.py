@@ -1,0 +1,205 @@
+"""What one entry in a minor NPC's brackets means. Whatever is not understood is plain gear."""
+
+import re
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+
+from crux_rules.crux.characters.armour import ARMOURS
+from crux_rules.crux.characters.races import RACES, SCALED_HIDE, SCALED_HIDE_AP
+from crux_rules.crux.characters.skills import SHAPING, SKILLS
+from crux_rules.crux.magic.cells import Cell, parse_cell
+from crux_rules.crux.magic.item_shorthand import ELEMENTS, Shorthand, read_shorthand
+from crux_rules.crux.magic.shaping import TALENT_SHAPING
+from crux_rules.crux.skill_tests.d100 import HIGHEST_SKILL
+from crux_rules.errors import RulesError
+
+
+class Sort(Enum):
+    WEAPON = auto()
+    ARMOUR = auto()
+    NATURAL_ARMOUR = auto()
+    WARD = auto()
+    ENCHANTMENT = auto()
+    COIN = auto()
+    TALENT = auto()
+    SKILL = auto()
+    CELLS = auto()
+    HP = auto()
+    ORDER = auto()
+    CONDITION = auto()
+    LACK = auto()
+    GEAR = auto()
+
+
+@dataclass(frozen=True)
+class Item:
+    """`text` and the `separator` before it are as written, so that the line can be written back.
+
+    `number` is the AP, maximum HP, Combat Order or skill. `doubt` says what could not be read.
+    """
+
+    text: str
+    sort: Sort = Sort.GEAR
+    number: int = 0
+    current_hp: int = 0
+    skill: str = ""
+    cells: tuple[Cell, ...] = ()
+    shorthand: Shorthand | None = None
+    doubt: str = ""
+    separator: str = ""
+
+
+def _key(name: str) -> str:
+    """A name's letters alone, less anything in brackets."""
+    return "".join(filter(str.isalpha, re.split(r"[(\[]", name.lower())[0]))
+
+
+_TALENTS = {
+    *(_key(ability.name) for race in RACES.values() for ability in race.abilities),
+    *(_key(adjustment.value) for adjustment in TALENT_SHAPING),
+    *map(_key, ("Close-Quarters Knack", "Enchanter", "Quick Reflexes", "Tactician", "Shaping")),
+}
+_CONDITIONS = {"wounded", "bleeding", "dying", "fatigued", "exhausted", "unconscious"}
+_SKILLS = {_key(skill.name): skill.name for skill in SKILLS}
+_ARMOUR_AP = {
+    spelling: armour.ap
+    for name, armour in ARMOURS.items()
+    for key in [_key(name)]
+    for spelling in (key, f"{key}armour", f"{key.removesuffix('mail')}armour")
+}
+# A chain or a ring alone is jewellery, but these can only be armour.
+_ARMOUR_AP |= {"plate": _ARMOUR_AP["platemail"], "leathers": _ARMOUR_AP["leather"]}
+
+# These are matched against lower case.
+_N = r"([0-9]{1,4})"
+_DICE = r"\b[0-9]{0,3}d[0-9]{1,4}\b"
+_HP = rf"(?:(?:hp|hit points)[ :=]*)?{_N}(?: ?/ ?{_N})?(?: ?(?:hp|hit points))?"
+_ORDER = r"(?:combat order|order|co)[ :=]*(-?[0-9]{1,3})"
+_COIN = r"(?:.* )?[0-9][0-9,d+]* ?[csg]p(?: in .*)?"
+_SKILL = rf"([a-z ]+?) ?(\(.*\))?[ :]*{_N} ?%?"
+_SHAPING = rf"(?:shaping|cells?)\b[ :]*(?:{_N} ?%?)?(.*)"
+_CONSUMABLE = r"\b(?:potions?|scrolls?|salves?|healing|heals?)\b"
+_WARD = rf"\bward {_N}\b|\b{_N} ward ap\b|\bward\b.*?\b{_N} ?ap\b"
+_STATED_AP = rf"\b{_N} ?ap\b|\bap[ :]*{_N}\b"
+_OTHER_HARM = rf"(?:{ELEMENTS}|spirit)"
+_ARMOUR = (
+    r"(?:[a-z-]+ )*(?:leathers?|(?:ring|scale|chain|plate)(?:[ -]?mail)?|mail|armou?r|hide|scales"
+    rf"|padded|gambeson|breastplate|cuirass|furs)[ :(]*{_N}(?:/[0-9]+)?\)?(?: ?[(\[].*)?"
+)
+_QUALIFIER = (
+    r"light|medium|heavy|huge|small|large|thrown|(?:one|two)[ -]handed|[12]h|[x×] ?[0-9]+"
+    r"|(?:range )?[0-9]+ ?(?:m|metres|meters)|[0-9]+ (?:use|charge|dose|shot)s?(?: left)?"
+)
+_DIALS = r"\b(?:i|intensity) ?[0-9]"
+
+
+def is_qualifier(text: str) -> bool:
+    """Words such as Heavy, 50 m or 4 uses, which only describe the entry before."""
+    return bool(re.fullmatch(_QUALIFIER, text.lower().rstrip(".")))
+
+
+def is_not_always_on(text: str) -> bool:
+    """Words such as Activated or 3 charges, which keep a Ward from counting until it is used."""
+    return bool(re.search(r"\b(?:activated|charge[ds]?|one[ -]use|[0-9]+ uses?)\b", text.lower()))
+
+
+def is_points(text: str) -> bool:
+    """Words such as 25 HP or 3 AP, which could be the NPC's own or those of the entry before."""
+    return bool(re.fullmatch(rf"{_N} ?[ah]p\b.*", text.lower()))
+
+
+def read_item(text: str) -> Item:
+    brackets = re.finditer(r"\[[^][]*\]|\([^][()]*\)", text)
+    enchanted = next((each[0] for each in brackets if _is_shorthand(each[0])), None)
+    if enchanted is None or re.match(_SHAPING, text.lower()):
+        return _plain_item(text, text)
+    # A weapon or armour can be the anchor of an enchantment too.
+    item = _plain_item(text, text.replace(enchanted, ""))
+    if item.sort not in (Sort.WEAPON, Sort.ARMOUR):
+        item = Item(text, Sort.ENCHANTMENT)
+    try:
+        return replace(item, shorthand=read_shorthand(enchanted[1:-1]))
+    except RulesError as error:
+        return replace(item, doubt=str(error))
+
+
+def _is_shorthand(bracket: str) -> bool:
+    return bool(re.search(_DIALS, bracket.lower()) or _cells(bracket.split(";")[0]))
+
+
+def _plain_item(text: str, plain: str) -> Item:
+    words = plain.lower().replace("−", "-").strip(" .")
+    if item := _statistic(text, words) or _ability(text, words):
+        return item
+    if re.fullmatch(_COIN, words) and not re.search(r"\b(?:worth|costs?)\b", words):
+        return Item(text, Sort.COIN)
+    if re.match(r"(?:no|none|nothing|unarmed|unarmou?red)\b(?!.*[0-9])", words):
+        return Item(text, Sort.LACK)
+    if re.search(_CONSUMABLE, words):
+        return Item(text)
+    if re.search(_DICE, words):
+        return Item(text, Sort.WEAPON)
+    return _protection(text, words) or Item(text)
+
+
+def _statistic(text: str, words: str) -> Item | None:
+    if (found := re.fullmatch(_HP, words)) and "h" in words:
+        return Item(text, Sort.HP, int(found[2] or found[1]), current_hp=int(found[1]))
+    if found := re.fullmatch(_ORDER, words):
+        return Item(text, Sort.ORDER, int(found[1]))
+    if (found := re.fullmatch(_SKILL, words)) and (name := _SKILLS.get(_key(found[1]))):
+        return _skill(text, f"{name} {(found[2] or '').title()}".strip(), int(found[3]))
+    return Item(text, Sort.CONDITION) if words in _CONDITIONS else None
+
+
+def _skill(text: str, name: str, rating: int) -> Item:
+    if rating > HIGHEST_SKILL:
+        return Item(text, doubt=f"A skill cannot be over {HIGHEST_SKILL}%.")
+    return Item(text, Sort.SKILL, rating, skill=name)
+
+
+def _ability(text: str, words: str) -> Item | None:
+    if _key(words).removesuffix("ap") == _key(SCALED_HIDE.name):
+        stated = re.search(_N, words)
+        return Item(text, Sort.NATURAL_ARMOUR, int(stated[1]) if stated else SCALED_HIDE_AP)
+    if cells := _cells(words):
+        return Item(text, Sort.CELLS, cells=cells)
+    if (found := re.fullmatch(_SHAPING, words)) and (found[1] or _cells(found[2])):
+        item = _skill(text, SHAPING.name, int(found[1])) if found[1] else Item(text, Sort.CELLS)
+        cells = _cells(found[2])
+        if found[2].strip(": ") and not cells:
+            return replace(item, doubt="A cell is a Technique and a Form, like Alter·Flesh.")
+        return replace(item, cells=cells)
+    if _key(words).removesuffix("talent") in _TALENTS or re.match(r"talents? ?:", words):
+        return Item(text, Sort.TALENT)
+    return None
+
+
+def _cells(text: str) -> tuple[Cell, ...]:
+    """A list of whole cells, or nothing if any of it is something else."""
+    try:
+        cells = tuple(map(parse_cell, re.split(r"[,;&+]| and ", text)))
+    except RulesError:
+        return ()
+    return cells if all(cell.complete for cell in cells) else ()
+
+
+def _protection(text: str, words: str) -> Item | None:
+    if re.search(rf"\b{_N} ?hp\b|\bhp[ :]*{_N}", words):
+        # Something with Hit Points of its own, such as a mount, keeps its AP to itself.
+        return None
+    physical = "physical" in words
+    if found := re.search(_WARD, words):
+        other_harm = re.search(_OTHER_HARM, words) and not physical
+        counts = not (other_harm or is_not_always_on(words))
+        return Item(text, Sort.WARD, _first_number(found) if counts else 0)
+    if found := re.search(_STATED_AP, words) or re.fullmatch(_ARMOUR, words):
+        if re.search(rf"\b(?:vs|versus|against)\b.*{_OTHER_HARM}", words) and not physical:
+            return Item(text, Sort.WARD)
+        return Item(text, Sort.ARMOUR, _first_number(found))
+    ap = _ARMOUR_AP.get(_key(words).replace("armor", "armour"))
+    return Item(text, Sort.ARMOUR, ap) if ap else None
+
+
+def _first_number(found: re.Match[str]) -> int:
+    return int(next(filter(None, found.groups())))

@@ -1,0 +1,79 @@
+"""A minor NPC: a description, one specialty skill, and a few items and abilities."""
+
+from dataclasses import dataclass
+
+from crux_rules.crux.magic.cells import Cell
+from crux_rules.crux.magic.enchantments import Enchantment, Kind
+from crux_rules.crux.npcs.items import Item, Sort
+from crux_rules.crux.skill_tests.d100 import HIGHEST_SKILL
+from crux_rules.errors import require_between
+
+USUAL_HP = 10
+USUAL_COMBAT_ORDER = 10
+
+
+def always_on(enchantment: Enchantment) -> bool:
+    """A Continuous item works with no Action, and so does a spell left running."""
+    running = enchantment.kind is Kind.SPELL and enchantment.shaping.indefinite
+    return running or enchantment.kind is Kind.CONTINUOUS
+
+
+@dataclass(frozen=True)
+class Npc:
+    """`remark` is whatever followed the brackets. Where entries disagree, the first stands."""
+
+    description: str
+    rating: int
+    items: tuple[Item, ...] = ()
+    remark: str = ""
+
+    def __post_init__(self) -> None:
+        require_between("The specialty skill", self.rating, 0, HIGHEST_SKILL)
+
+    def all(self, *sorts: Sort) -> list[Item]:
+        return [item for item in self.items if item.sort in sorts]
+
+    @property
+    def hp(self) -> int:
+        return next((item.number for item in self.all(Sort.HP)), USUAL_HP)
+
+    @property
+    def current_hp(self) -> int:
+        return next((item.current_hp for item in self.all(Sort.HP)), USUAL_HP)
+
+    @property
+    def combat_order(self) -> int:
+        """Armour does not lower it."""
+        return next((item.number for item in self.all(Sort.ORDER)), USUAL_COMBAT_ORDER)
+
+    @property
+    def stated_skills(self) -> dict[str, int]:
+        return {item.skill: item.number for item in reversed(self.all(Sort.SKILL))}
+
+    @property
+    def cells(self) -> list[Cell]:
+        return list(dict.fromkeys(cell for item in self.items for cell in item.cells))
+
+    @property
+    def worn_ap(self) -> int:
+        """Worn armour cannot be layered."""
+        return self._highest(Sort.ARMOUR)
+
+    @property
+    def natural_ap(self) -> int:
+        return self._highest(Sort.NATURAL_ARMOUR)
+
+    @property
+    def ward_ap(self) -> int:
+        """The best Ward against physical harm that is always on."""
+        enchantments = (item.shorthand.enchantment for item in self.items if item.shorthand)
+        wards = (each.shaping.physical_ap for each in enchantments if always_on(each))
+        return max([self._highest(Sort.WARD), *wards])
+
+    @property
+    def ap(self) -> int:
+        """Against physical harm: the Ward or all physical armour, whichever is higher."""
+        return max(self.ward_ap, self.worn_ap + self.natural_ap)
+
+    def _highest(self, sort: Sort) -> int:
+        return max((item.number for item in self.all(sort)), default=0)

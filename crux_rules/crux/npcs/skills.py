@@ -1,0 +1,103 @@
+"""A minor NPC's skills, in steps down from the specialty.
+
+The steps are the GM's call. The guard, scholar and witch doctor follow the rulebook's examples,
+and the other roles are this library's suggestions.
+"""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from crux_rules.crux.characters.skills import SHAPING, SKILLS
+from crux_rules.crux.npcs.minor_npc import Npc
+
+STEP = 10
+SKILL_NAMES = tuple(dict.fromkeys(skill.name for skill in SKILLS))
+
+# The words for a role, then its skills: at the specialty, one step down, two steps down...
+ROLES = {
+    "guard guardsman sentry watchman warden jailer": (
+        "Close Combat, Perception",
+        "Dodge, Resilience, Ranged Combat",
+        "Persistence",
+    ),
+    "scholar sage scribe librarian clerk": (
+        "Lore, Language",
+        "Persistence, Healing",
+        "Culture",
+        "Close Combat",
+    ),
+    "doctor healer physician herbalist shaman": ("Healing", "Natural Lore"),
+    "soldier warrior knight mercenary sergeant captain champion": (
+        "Close Combat, Resilience",
+        "Dodge, Athletics, Ranged Combat",
+    ),
+    "thug bandit brigand raider brawler": ("Close Combat, Unarmed Combat", "Resilience, Dodge"),
+    "archer hunter scout ranger tracker": (
+        "Ranged Combat, Perception",
+        "Natural Lore, Athletics, Deception, Dodge",
+    ),
+    "thief burglar spy assassin smuggler": (
+        "Deception, Streetwise",
+        "Mechanisms, Athletics, Dodge, Perception",
+    ),
+    "merchant trader innkeeper shopkeeper pedlar": ("Trade, Influence", "Streetwise, Perception"),
+    "noble lord lady mayor boss chief courtier": ("Influence", "Culture, Persistence"),
+    "priest priestess monk cultist acolyte": ("Lore, Persistence", "Influence, Healing"),
+    "shaper mage wizard sorcerer witch seer": ("Shaping, Lore", "Persistence, Perception"),
+    "sailor pirate fisher fisherman boatman": ("Sailing", "Athletics, Close Combat, Resilience"),
+    "smith blacksmith miner mason carpenter artisan": ("Craft", "Resilience, Athletics"),
+    "farmer peasant herder shepherd": ("Natural Lore", "Craft, Driving, Resilience"),
+    "driver carter coachman": ("Driving", "Riding, Perception"),
+    "rider messenger courier": ("Riding", "Athletics, Perception"),
+    "bard minstrel actor dancer": ("Performance", "Influence, Culture"),
+}
+# Anyone may be called on for these, so every ladder places them.
+EVERYDAY_SKILLS = ("Close Combat", "Dodge", "Persistence", "Resilience", "Perception")
+EVERYDAY_STEPS = 2
+
+
+@dataclass(frozen=True)
+class Ladder:
+    """`role` is the word that `steps` were suggested from. Stated skills are never moved."""
+
+    npc: Npc
+    role: str
+    steps: Mapping[str, int]
+    other_steps: int
+
+    @property
+    def most_steps(self) -> int:
+        return -(-self.npc.rating // STEP)
+
+    def steps_down(self, skill: str) -> int:
+        return min(self.most_steps, self.steps.get(skill, self.other_steps))
+
+    def rating_at(self, steps: int) -> int:
+        return max(0, self.npc.rating - STEP * steps)
+
+    @property
+    def ratings(self) -> dict[str, int]:
+        """Every skill that has a place of its own."""
+        placed = {skill: self.rating_at(steps) for skill, steps in self.steps.items()}
+        return placed | self.npc.stated_skills
+
+
+def suggest_ladder(npc: Npc, adjusted: Mapping[str, int] | None = None) -> Ladder:
+    """`adjusted` gives the steps down of any skill that the GM has placed."""
+    role, rungs = _role(npc.description)
+    steps = {skill: down for down, rung in enumerate(rungs) for skill in rung.split(", ")}
+    if npc.cells:
+        steps.setdefault(SHAPING.name, 1)
+    for skill in EVERYDAY_SKILLS:
+        steps.setdefault(skill, max(EVERYDAY_STEPS, len(rungs) - 1))
+    return Ladder(npc, role, {**steps, **(adjusted or {})}, max(steps.values()) + 1)
+
+
+def _role(description: str) -> tuple[str, tuple[str, ...]]:
+    """The last word that names a role decides: a Witch Doctor is a doctor."""
+    for word in reversed(re.findall("[a-z]+", description.lower())):
+        for words, rungs in ROLES.items():
+            if {word, word.removesuffix("s")} & set(words.split()):
+                return word, rungs
+    return "", ()

@@ -1,0 +1,37 @@
+"""One roll for many people: group tests and sorting tests."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from operator import attrgetter
+
+from crux_rules.crux.skill_tests.d100 import Result, SkillTest
+from crux_rules.errors import RulesError
+
+HELP_DICE = 1
+
+
+@dataclass(frozen=True)
+class Member:
+    name: str
+    skill: int
+
+
+def weakest(members: Sequence[Member]) -> Member:
+    """Who rolls when any one failure would fail them all."""
+    return min(_anyone(members), key=attrgetter("skill"))
+
+
+def best(members: Sequence[Member]) -> Member:
+    """Who rolls when any one success would settle it."""
+    return max(_anyone(members), key=attrgetter("skill"))
+
+
+def read_against(roll: Result, member: Member) -> Result:
+    """In a sorting test the candidates are shared, and each member's own skill ranks them."""
+    return Result(SkillTest(member.skill, roll.test.dice), roll.candidates)
+
+
+def _anyone(members: Sequence[Member]) -> Sequence[Member]:
+    if not members:
+        raise RulesError("A group needs at least one member.")
+    return members

@@ -1,0 +1,134 @@
+import pytest
+
+from calculators import run
+from calculators.crux.character import CALCULATOR
+from calculators.kit.answer import Section
+
+NAMES = ("str", "con", "dex", "siz", "int", "pow", "cha")
+HUMAN = "15 13 13 14 11 10 10"
+ALL_TRADED = {"trade_resistances": "20", "trade_combat": "20", "trade_practical": "20"}
+
+
+def ask(race="human", scores=None, **inputs):
+    named = dict(zip(NAMES, scores.split(), strict=True)) if scores else {}
+    return run("character", {"race": race, **named, **inputs})
+
+
+@pytest.mark.parametrize(
+    ("race", "scores", "expected"),
+    [
+        ("Human", HUMAN, (14, 7, "+1D4", 9, 10, 10)),
+        ("Goblin", "8 10 16 8 15 12 17", (9, 5, "+0", 13, 12, 5)),
+        ("Orc", "17 13 12 15 9 10 10", (14, 7, "+1D6", 8, 10, 6)),
+    ],
+)
+@pytest.mark.parametrize("leather", [{"armour_enc": "3"}, {"armor": "Leather"}])
+def test_the_published_characters(race, scores, expected, leather):
+    figures = ask(race, scores, **leather)["figures"]
+    names = ("hp", "mwl", "damage_modifier", "combat_order", "pp", "ip")
+    assert tuple(figures[name] for name in names) == expected
+    assert (figures["points_left"], figures["legal"]) == (0, True)
+
+
+def test_omitted_characteristics_start_at_the_races_values_and_unspent_points_are_legal():
+    report = ask("lizardfolk", str="12", armour="ringmail")
+    expected = {"str": 12, "dex": 6, "points_left": 29, "legal": True, "ap": 4}
+    assert report["figures"].items() >= expected.items()
+    assert "29 points left" in report["headline"]
+
+
+@pytest.mark.parametrize(
+    ("switch", "changed"),
+    [
+        ("epic_hp", {"hp": 27, "mwl": 14}),
+        ("epic_characteristics", {"points_left": 5}),
+        ("epic_skills", {"legal": True}),
+        ("epic_ip", {"ip": 16, "ip_left": 16}),
+    ],
+)
+def test_each_epic_option_changes_only_its_own_part(switch, changed):
+    normal = ask(scores=HUMAN, dodge_points="50")["figures"]
+    epic = ask(scores=HUMAN, dodge_points="50", **{switch: "1"})["figures"]
+    assert dict(epic.items() - normal.items()) == changed
+
+
+@pytest.mark.parametrize(
+    ("inputs", "mend"),
+    [
+        ({"scores": "16 13 13 14 11 10 10"}, "Take 1 off"),
+        ({"str": "19"}, "creation cap. Lower it to 18"),
+        ({"race": "goblin", "siz": "16"}, "Goblin maximum. Lower it to 15"),
+        ({"race": "dwarf"}, "SIZ 4 is under the minimum. Raise it to 7"),
+        ({"cha": "2"}, "Raise it to 3"),
+        ({"dodge_points": "31"}, "one skill can take 30"),
+        (
+            {"dodge_points": "30", "resilience_points": "20", "trade_resistances": "5"},
+            "55 are used",
+        ),
+        ({"language_own_points": "50", "epic_skills": "1"}, "over 100%. Take 8 back"),
+        ({"shaping_points": "10"}, "Buy the Shaping Talent"),
+        ({"shaper": "1", "trade_combat": "20"}, "Trade 30 more skill points"),
+        ({"race": "orc", "int": "7", "shaper": "1", **ALL_TRADED}, "Trading cannot cover that"),
+    ],
+)
+def test_a_broken_rule_is_named_with_its_mend(inputs, mend):
+    report = ask(**inputs)
+    assert report["figures"]["legal"] is False
+    assert report["text"].count("Breaks a rule") == 1
+    assert mend in report["text"]
+
+
+def test_trading_pays_for_a_starting_shaper():
+    report = ask(scores=HUMAN, shaper="1", shaping_points="30", **ALL_TRADED)
+    assert report["figures"].items() >= {"ip": 10, "ip_left": 2, "legal": True}.items()
+    assert "Shaping | 21 | +30 | 51%" in report["text"]
+
+
+@pytest.mark.parametrize("preset", CALCULATOR.presets)
+def test_presets_are_finished_and_legal(preset):
+    report = run("character", CALCULATOR.presets[preset])
+    assert (report["figures"]["legal"], report["figures"]["points_left"]) == (True, 0)
+    assert "to spend" not in report["headline"]
+
+
+def test_a_roll_shows_its_dice_then_swaps_then_caps():
+    report = ask("goblin", seed="3", swap="SIZ, dex")
+    assert report["figures"].items() >= {"dex": 2, "siz": 15, "legal": True}.items()
+    assert "[5, 6, 6] + 6 = 23" in report["text"]
+    assert "SIZ 23 drops to the Goblin maximum of 15" in report["text"]
+
+
+def test_real_dice_come_before_the_seed_and_half_a_swap_waits():
+    report = ask("orc", seed="3", rolled="23, 9, 9, 12, 5, 9, 9", swap="str")
+    assert report["figures"].items() >= {"str": 23, "int": 5, "legal": True}.items()
+    assert "Choose a second" in report["text"]
+
+
+def test_the_card_and_trackers_carry_the_name_hp_and_pp():
+    answer = CALCULATOR.evaluate({**CALCULATOR.example, "name": " Ana  Vey "}).answer
+    cards = [each for each in answer.blocks if isinstance(each, Section) and each.style == "card"]
+    assert [card.title for card in cards] == ["Ana Vey, Human"]
+    assert [(each.name, each.start) for each in answer.trackers] == [("hp", 14), ("pp", 10)]
+
+
+@pytest.mark.parametrize(
+    ("field", "inputs"),
+    [
+        ("race", {"race": "pixie"}),
+        ("str", {"str": "0"}),
+        ("rolled", {"rolled": "9 9 9"}),
+        ("rolled", {"rolled": "19 9 9 9 9 9 9"}),
+        ("swap", {"seed": "1", "swap": "str,con,dex"}),
+        ("trade_combat", {"trade_combat": "7"}),
+    ],
+)
+def test_bad_input_names_its_field(field, inputs):
+    assert [error["field"] for error in ask(**inputs)["errors"]] == [field]
+
+
+def test_a_finished_sheet_comes_first_and_its_card_lists_the_trained_skills():
+    finished = CALCULATOR.evaluate(CALCULATOR.presets["Orc warrior"]).answer
+    assert finished.blocks[0].style == "card"
+    # DEX 12 + STR 17, and 30 points.
+    assert "Close Combat 59%" in finished.summary[-1].value
+    assert CALCULATOR.evaluate({}).answer.blocks[0].title == "Point-buy"

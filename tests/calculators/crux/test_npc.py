@@ -1,0 +1,154 @@
+import pytest
+
+from calculators import run
+from calculators.crux.npc import CALCULATOR
+from calculators.kit.answer import Button, Section
+
+GUARD = "Human Guard 50 (Shortsword 1D6+1, Leather 2)"
+SCHOLAR = (
+    "Elven Scholar 70 (Dagger 1D4+1, 2 GP, Warding Amulet "
+    "[Ward·Force/Motion; I1, D4, M5; continuous; 2 AP vs physical harm])"
+)
+DOCTOR = "Goblin Witch Doctor 60 (Dagger 1D4+1; Shaping 50%: Conjure·Fire, Alter·Flesh, Bend·Mind)"
+
+
+def ask(line, **inputs):
+    return run("npc", {"line": line, **inputs})
+
+
+@pytest.mark.parametrize(
+    ("line", "rating", "ap", "shown"),
+    [
+        (
+            GUARD,
+            50,
+            2,
+            [
+                "Close Combat, Perception: 50%",
+                "Dodge, Resilience, Ranged Combat: 40%",
+                "Persistence: 30%",
+                "Anything else: 20%",
+                "Weapons: Shortsword 1D6+1",
+            ],
+        ),
+        (
+            SCHOLAR,
+            70,
+            2,
+            [
+                "Lore, Language: 70%",
+                "Persistence, Healing: 60%",
+                "Close Combat | 40%",
+                "Coin: 2 GP",
+                "Magnitude by its dials: 5, as stated",
+                "the bearer commits: 5 PP",
+            ],
+        ),
+        (
+            DOCTOR,
+            60,
+            0,
+            [
+                "Healing: 60%",
+                "Shaping (stated): 50%",
+                "Persistence | 40%",
+                "Resilience | 40%",
+                "Dodge | 40%",
+                "Cells: Conjure·Fire, Alter·Flesh, Bend·Mind",
+            ],
+        ),
+    ],
+)
+def test_the_chapters_three_examples(line, rating, ap, shown):
+    report = ask(line)
+    assert report["figures"] == {"rating": rating, "hp": 10, "mwl": 5, "combat_order": 10, "ap": ap}
+    for text in [*shown, "a suggestion", f"The line: {line}\n"]:
+        assert text in report["text"]
+    assert "Warning" not in report["text"]
+    assert "Breaks a rule" not in report["text"]
+
+
+def test_stated_hp_and_order_replace_the_usual_and_start_the_tracker():
+    answer = CALCULATOR.evaluate({"line": "Clerk 60 (HP 4/12, Wounded; Order 6)"}).answer
+    assert answer.figures().items() >= {"hp": 12, "combat_order": 6}.items()
+    assert [(each.start, each.high) for each in answer.trackers] == [(4, 12)]
+
+
+@pytest.mark.parametrize(
+    ("line", "shown"),
+    [
+        (SCHOLAR.replace("M5", "M3"), "says Magnitude 3, but its dials add up to 5"),
+        (SCHOLAR.replace("2 AP", "6 AP"), "says 6 AP, but its Intensity gives 2"),
+        (SCHOLAR.replace("continuous", "activated"), "not counted until it is used: 2 AP"),
+        (SCHOLAR.replace("I1, D4, M5; ", ""), "was not fully read"),
+        (
+            "Seer 60 (Shaping 60%: Scry.Fate, Bend*Mind, Ward-Fire)",
+            "Scry·Fate, Bend·Mind, Ward·Fire",
+        ),
+        ("Seer 60 (Shaping 40% [Scry·Fate, Bend·Mind])", "Cells: Scry·Fate, Bend·Mind"),
+        ("Seer 60 (Shaping 60%: Scry·Cheese)", "A cell is a Technique and a Form"),
+        ("Guard 50 (HP 12, HP 14)", "HP is given more than once"),
+        ("Guard 50 (Dodge 65%, Lore (Law) 20)", "Dodge (stated): 65%"),
+        ("Guard 50 (Spear 1D8) Takes bribes.", "not read: Takes bribes"),
+        ("Ratcatcher 15", "Whatever fits the role: 15%"),
+        ("Ratcatcher 15", "anything else: 0%"),
+    ],
+)
+def test_what_the_card_says(line, shown):
+    assert shown in ask(line)["text"]
+
+
+def press(inputs, spoken):
+    blocks = CALCULATOR.evaluate(inputs).answer.blocks
+    (folded,) = (each for each in blocks if isinstance(each, Section) and each.style == "folded")
+    cells = (cell for row in folded.blocks[0].rows for cell in row)
+    (button,) = (each for each in cells if isinstance(each, Button) and each.spoken == spoken)
+    return {**inputs, **button.sets}
+
+
+def test_buttons_move_a_skill_one_step_at_a_time():
+    inputs = {"line": GUARD}
+    for spoken in ("Raise Riding", "Raise Riding", "Lower Close Combat"):
+        inputs = press(inputs, spoken)
+    text = run("npc", inputs)["text"]
+    assert "Close Combat, Dodge, Resilience, Ranged Combat, Riding: 40%" in text
+    assert "with your changes" in text
+
+
+@pytest.mark.parametrize("ladder", ["dodge", "juggling:1", "dodge:11", "dodge:1,dodge:2"])
+def test_a_bad_ladder_is_an_error(ladder):
+    assert [error["field"] for error in ask(GUARD, ladder=ladder)["errors"]] == ["ladder"]
+
+
+def test_an_unclosed_bracket_is_an_error_beside_the_line():
+    (error,) = ask("Guard 50 (Spear")["errors"]
+    assert error["field"] == "line"
+    assert "character 10" in error["message"]
+
+
+@pytest.mark.parametrize(
+    ("gear", "hp", "ap"),
+    [
+        ("Amulet [4 AP vs elemental harm]; Leather 2", 10, 2),
+        ("Amulet, 4 AP vs fire, Leather 2", 10, 2),
+        ("Spear 1D8; healing potion, 4 HP; Leather 2", 10, 2),
+        ("Spear 1D8; Warhorse, 25 HP, 3 AP; Leather 2", 10, 2),
+        ("Warhorse [25 HP, 3 AP], Leather 2", 10, 2),
+        ("Spear 1D8, 14 HP, 3 AP", 14, 3),
+        ("Spear 1D8; 14 HP, 3 AP", 14, 3),
+    ],
+)
+def test_only_the_npcs_own_physical_points_count(gear, hp, ap):
+    figures = run("npc", {"line": f"Guard 50 ({gear})"})["figures"]
+    assert (figures["hp"], figures["ap"]) == (hp, ap)
+
+
+def test_the_working_shows_a_ward_that_is_not_counted():
+    assert "Ward 2 vs cold: not counted" in ask("Guard 50 (Ward 2 vs cold)")["text"]
+
+
+@pytest.mark.parametrize(
+    ("gear", "hinted"), [("spear", True), ("spear 1D8, rope", False), ("no weapon, rope", False)]
+)
+def test_gear_with_no_weapon_gets_a_hint(gear, hinted):
+    assert ("add its damage" in ask(f"Guard 50 ({gear})")["text"]) == hinted
