@@ -1,8 +1,10 @@
 """The calculators that exist. Each is imported only when it is first asked for."""
 
+from functools import lru_cache
 from importlib import import_module
 
 from calculators.kit.calculator import Calculator
+from crux_rules.house_rules import BOOK, HouseRules
 
 _MODULES = {
     "test": "crux.skill_test",
@@ -22,6 +24,7 @@ _MODULES = {
 NAMES = tuple(_MODULES)
 
 
-def load(name: str) -> Calculator:
+@lru_cache(maxsize=64)
+def load(name: str, house: HouseRules = BOOK) -> Calculator:
     calculator: Calculator = import_module(f"calculators.{_MODULES[name]}").CALCULATOR
-    return calculator
+    return calculator.under(house) if house else calculator

@@ -7,6 +7,7 @@ from calculators.catalogue import NAMES, load
 from calculators.kit.calculator import Outcome, Problem
 from calculators.kit.spelling import name_key, quote
 from calculators.kit.text import answer_text
+from crux_rules.house_rules import BOOK, HouseRules
 
 
 class FieldError(TypedDict):
@@ -21,7 +22,7 @@ class Report(TypedDict):
     text: str
 
 
-def run(name: str, inputs: Mapping[str, str]) -> Report:
+def run(name: str, inputs: Mapping[str, str], house_rules: HouseRules | None = None) -> Report:
     """Ask a calculator. With no inputs at all, it works its example.
 
     Bad input never raises: it comes back in `errors`, and then `figures` is empty.
@@ -30,7 +31,8 @@ def run(name: str, inputs: Mapping[str, str]) -> Report:
     if known is None:
         message = f"There is no calculator called {quote(name)}. Use one of: {', '.join(NAMES)}."
         return refusal([Problem("calculator", message)])
-    return _report(load(known).evaluate({key: str(text) for key, text in inputs.items()}))
+    calculator = load(known, house_rules or BOOK)
+    return _report(calculator.evaluate({key: str(text) for key, text in inputs.items()}))
 
 
 def _report(outcome: Outcome) -> Report:

@@ -9,7 +9,7 @@ from calculators.catalogue import load
 
 EXPORTS = {
     "calculators": "NAMES run",
-    "crux_rules": "Dice DiceRoll Roller RulesError parse_dice",
+    "crux_rules": "Dice DiceRoll HouseRules Roller RulesError parse_dice",
     "crux_rules.core.fatigue": "Cause Fatigue Recovery",
     "crux_rules.core.skill_rolls": "Level SkillRoll",
     "crux_rules.crux.ships": "Feature Ship",

@@ -4,6 +4,7 @@ import json
 from collections.abc import Callable, Mapping
 from typing import Any
 
+from calculators.browser.house import HOUSE
 from calculators.browser.view import Card, View, card, view
 from calculators.catalogue import NAMES, load
 from crux_rules import Roller, parse_dice
@@ -15,11 +16,11 @@ def handle(message: str) -> str:
 
 
 def _calculate(name: str, inputs: Mapping[str, str]) -> View:
-    return view(load(name), inputs)
+    return view(load(name, HOUSE), inputs)
 
 
 def _card(name: str, inputs: Mapping[str, str]) -> Card | None:
-    answer = load(name).evaluate(inputs).answer if name in NAMES else None
+    answer = load(name, HOUSE).evaluate(inputs).answer if name in NAMES else None
     return card(answer) if answer else None
 
 

@@ -21,7 +21,7 @@ FRESH_SEED = "@seed"
 class Source(NamedTuple):
     """The rule or ruling behind a line, as an address under the site's root."""
 
-    kind: Literal["rule", "ruling", "assumed"]
+    kind: Literal["rule", "ruling", "assumed", "house rule"]
     address: str
 
 

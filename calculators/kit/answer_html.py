@@ -34,7 +34,12 @@ from calculators.kit.text import chart_table
 ROOT = "../../"
 
 _NOTE_LEADS = {"broken": "Breaks a rule. ", "warning": "Take care. "}
-_SOURCE_LABELS = {"rule": "See the rule", "ruling": "See our ruling", "assumed": "Assumed rule"}
+_SOURCE_LABELS = {
+    "rule": "See the rule",
+    "ruling": "See our ruling",
+    "assumed": "Assumed rule",
+    "house rule": "House rule",
+}
 _LONGEST_BIG_VALUE = 11
 _UNESCAPED = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_.,"
 _PERCENT_CODES = [chr(byte) if byte in _UNESCAPED else f"%{byte:02X}" for byte in range(256)]

@@ -10,6 +10,7 @@ from calculators.kit.answer import Answer, Note
 from calculators.kit.fields import LONGEST_TEXT, NEEDED, Condition, Field, InputError, Inputs
 from calculators.kit.spelling import name_key, quote
 from crux_rules.errors import RulesError
+from crux_rules.house_rules import BOOK, HouseRules
 
 
 @dataclass(frozen=True)
@@ -51,6 +52,16 @@ class Calculator:
     solve: Callable[[Inputs], Answer]
     example: Mapping[str, str]
     presets: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
+    house: HouseRules = BOOK
+
+    def under(self, house: HouseRules) -> "Calculator":
+        """The same calculator, answering by these house rules."""
+
+        def remade(group: Group) -> Group:
+            fields = [each.remake(house) if each.remake else each for each in group.fields]
+            return replace(group, fields=fields)
+
+        return replace(self, groups=list(map(remade, self.groups)), house=house)
 
     @cached_property
     def fields(self) -> dict[str, Field[Any]]:
@@ -73,7 +84,7 @@ class Calculator:
             except RulesError as error:
                 problems.append(Problem(name, str(error)))
 
-        inputs = Inputs(values, texts)
+        inputs = Inputs(values, texts, self.house)
         hidden = self._hidden(inputs)
         if not problems:
             try:

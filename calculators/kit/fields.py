@@ -8,8 +8,10 @@ from typing import Any, Generic, Literal, TypedDict, TypeVar, Unpack, cast
 
 from calculators.kit.spelling import name_key, quote, tidy, whole_number
 from crux_rules.errors import RulesError
+from crux_rules.house_rules import BOOK, HouseRules
 
 T = TypeVar("T")
+F = TypeVar("F", bound="Field[Any]")
 Condition = Callable[["Inputs"], bool]
 
 LONGEST_TEXT = 2_000
@@ -39,6 +41,8 @@ class Field(Generic[T]):
     has_control = True
     # Typed text is left as it was typed. A choice is respelt to match its control.
     is_typed = False
+    # Set by `by_house`.
+    remake: "Callable[[HouseRules], Field[T]] | None" = None
 
     def __init__(
         self, name: str, label: str, default: T | None = None, **extras: Unpack[Extras]
@@ -60,6 +64,13 @@ class Field(Generic[T]):
     def accepts(self) -> str:
         """What to type, for command-line help."""
         return "text"
+
+
+def by_house(make: Callable[[HouseRules], F]) -> F:
+    """A field whose options, limits or parser rest on house rules. This one is the book's."""
+    field = make(BOOK)
+    field.remake = make
+    return field
 
 
 class Number(Field[int]):
@@ -235,12 +246,17 @@ class Text(Field[T]):
 class Inputs:
     """The inputs that were given, parsed. Look one up by its field, to get the field's type."""
 
-    def __init__(self, values: Mapping[str, object], texts: Mapping[str, str]) -> None:
+    def __init__(
+        self, values: Mapping[str, object], texts: Mapping[str, str], house: HouseRules = BOOK
+    ) -> None:
+        self.house = house
         self._values = values
         self._texts = texts
 
     def get(self, field: Field[T]) -> T | None:
-        return cast("T | None", self._values.get(field.name, field.default))
+        if field.name in self._values:
+            return cast("T", self._values[field.name])
+        return (field.remake(self.house) if field.remake and self.house else field).default
 
     def __getitem__(self, field: Field[T]) -> T:
         value = self.get(field)

@@ -2,10 +2,11 @@
 
 from crux_rules.crux.battles.mass_combat import MODIFIER_DICE, Modifier
 from crux_rules.crux.skill_tests.d100 import dice_label
+from crux_rules.house_rules import HouseRules
 from crux_site.tables import Rows
 
 
-def battle_modifiers() -> Rows:
+def battle_modifiers(house: HouseRules) -> Rows:
     return [
         ["Situation", "Dice"],
         *(

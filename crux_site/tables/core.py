@@ -4,12 +4,13 @@ from crux_rules.core.contests import CONTESTS
 from crux_rules.core.fatigue import EFFECTS, HOUR, Fatigue, Pace
 from crux_rules.core.grades import Grade, Scaling
 from crux_rules.core.objects import OBJECTS
+from crux_rules.house_rules import HouseRules
 from crux_site.tables import Rows
 
 NO_EFFECT = "—"
 
 
-def grades() -> Rows:
+def grades(house: HouseRules) -> Rows:
     scalings = (Scaling(), Scaling(flat=True))
     return [
         ["Grade", "Multiplier", "Flat"],
@@ -17,7 +18,7 @@ def grades() -> Rows:
     ]
 
 
-def fatigue() -> Rows:
+def fatigue(house: HouseRules) -> Rows:
     return [
         ["Level", "Skills", "Movement", "Initiative", "Action Points", "Recovery Period"],
         *([level.label, *_penalties(level), _period(level)] for level in Fatigue),
@@ -45,14 +46,14 @@ def _period(level: Fatigue) -> str:
     return f"{minutes} minutes" if minutes < HOUR else f"{minutes // HOUR} hours"
 
 
-def contests() -> Rows:
+def contests(house: HouseRules) -> Rows:
     return [
         ["Situation", "Roll", "Against"],
         *([situation.value, pair.skill, pair.against] for situation, pair in CONTESTS.items()),
     ]
 
 
-def objects() -> Rows:
+def objects(house: HouseRules) -> Rows:
     return [
         ["Object", "Armor Points", "Hit Points"],
         *([name, thing.ap, thing.hp] for name, thing in OBJECTS.items()),

@@ -4,10 +4,11 @@ from itertools import groupby, pairwise
 
 from crux_rules.crux.plunder.creatures import CREATURES
 from crux_rules.crux.plunder.table import GROUP_SIZES, HOARDS, Hoard
+from crux_rules.house_rules import HouseRules
 from crux_site.tables import Rows
 
 
-def plunder() -> Rows:
+def plunder(house: HouseRules) -> Rows:
     return [
         ["Rating", "Hoard", "Coin", "Enchantments"],
         *(
@@ -22,7 +23,7 @@ def _enchantments(hoard: Hoard) -> str:
     return "; ".join(finds) or "None"
 
 
-def plunder_groups() -> Rows:
+def plunder_groups(house: HouseRules) -> Rows:
     sizes = [f"{smaller + 1}–{largest}" for smaller, largest in pairwise(GROUP_SIZES)]
     sizes.append(f"More than {GROUP_SIZES[-1]}")
     return [
@@ -31,7 +32,7 @@ def plunder_groups() -> Rows:
     ]
 
 
-def creatures() -> Rows:
+def creatures(house: HouseRules) -> Rows:
     return [
         ["Rating", "Creatures (POW)"],
         *(

@@ -12,6 +12,7 @@ from crux_rules.crux.magic.shaping import (
     Adjustment,
 )
 from crux_rules.crux.skill_tests.d100 import dice_label
+from crux_rules.house_rules import HouseRules
 from crux_site.tables import Rows
 
 
@@ -19,7 +20,7 @@ def _capitalised(text: str) -> str:
     return text[0].upper() + text[1:]
 
 
-def item_kinds() -> Rows:
+def item_kinds(house: HouseRules) -> Rows:
     return [
         ["Kind", "How it works", "Bearer's PP"],
         [
@@ -32,14 +33,14 @@ def item_kinds() -> Rows:
     ]
 
 
-def techniques() -> Rows:
+def techniques(house: HouseRules) -> Rows:
     return [
         ["Technique", "Use it to"],
         *([each.value, _capitalised(use)] for each, use in TECHNIQUE_USES.items()),
     ]
 
 
-def dials() -> Rows:
+def dials(house: HouseRules) -> Rows:
     meanings = enumerate(zip(RANGES, DURATIONS, map(", ".join, REACHES), strict=True))
     return [
         ["Rating", "Intensity", "Range", "Duration", "Reach"],
@@ -47,7 +48,7 @@ def dials() -> Rows:
     ]
 
 
-def adjustments() -> Rows:
+def adjustments(house: HouseRules) -> Rows:
     extras = {Adjustment.INDIRECT: " a barrier", Adjustment.TRIGGER: ", plus the wait"}
     effects = {
         Adjustment.DIRECT: (
@@ -75,7 +76,7 @@ def adjustments() -> Rows:
     ]
 
 
-def expertise() -> Rows:
+def expertise(house: HouseRules) -> Rows:
     return [
         ["Shaping", "Expertise", "Top Intensity, and Safe", "Cast maximum", "Ritual maximum"],
         *(
@@ -89,7 +90,7 @@ def _span(skills: range) -> str:
     return f"{skills[0]}–{skills[-1]}%" if len(skills) > 1 else f"{skills[0]}%"
 
 
-def effects() -> Rows:
+def effects(house: HouseRules) -> Rows:
     return [
         ["Effect", "For each point of Intensity"],
         ["Damage", f"1D{outcomes.DAMAGE_DIE}"],

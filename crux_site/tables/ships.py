@@ -3,10 +3,11 @@
 from crux_rules.crux.ships import hulls
 from crux_rules.crux.ships.hulls import Feature
 from crux_rules.crux.skill_tests.d100 import dice_label
+from crux_rules.house_rules import HouseRules
 from crux_site.tables import Rows
 
 
-def ship_types() -> Rows:
+def ship_types(house: HouseRules) -> Rows:
     return [
         [
             "Type",
@@ -34,7 +35,7 @@ def ship_types() -> Rows:
     ]
 
 
-def ship_features() -> Rows:
+def ship_features(house: HouseRules) -> Rows:
     effects = {
         Feature.ARMOURED: f"{hulls.ARMOURED_AP} AP against every attack",
         Feature.FAST: f"{hulls.FAST_KNOTS} more knot of speed",
@@ -52,7 +53,7 @@ def ship_features() -> Rows:
     return [["Feature", "Effect"], *([each.value, effects[each]] for each in Feature)]
 
 
-def crew_quality() -> Rows:
+def crew_quality(house: HouseRules) -> Rows:
     return [
         ["Crew", "Average Sailing", "Captain's dice"],
         *(
