@@ -22,9 +22,13 @@ _MODULES = {
     "core-break": "core.breaking",
 }
 NAMES = tuple(_MODULES)
+# These work out a card on the GM screen, and have no page.
+_CARDS_ONLY: dict[str, str] = {}
+CARD_NAMES = (*NAMES, *_CARDS_ONLY)
 
 
 @lru_cache(maxsize=64)
 def load(name: str, house: HouseRules = BOOK) -> Calculator:
-    calculator: Calculator = import_module(f"calculators.{_MODULES[name]}").CALCULATOR
+    module = (_MODULES | _CARDS_ONLY)[name]
+    calculator: Calculator = import_module(f"calculators.{module}").CALCULATOR
     return calculator.under(house) if house else calculator

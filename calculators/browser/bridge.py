@@ -6,7 +6,7 @@ from typing import Any
 
 from calculators.browser.house import HOUSE
 from calculators.browser.view import Card, View, card, view
-from calculators.catalogue import NAMES, load
+from calculators.catalogue import CARD_NAMES, NAMES, load
 from crux_rules import Roller, parse_dice
 
 
@@ -20,7 +20,7 @@ def _calculate(name: str, inputs: Mapping[str, str]) -> View:
 
 
 def _card(name: str, inputs: Mapping[str, str]) -> Card | None:
-    answer = load(name, HOUSE).evaluate(inputs).answer if name in NAMES else None
+    answer = load(name, HOUSE).evaluate(inputs).answer if name in CARD_NAMES else None
     return card(answer) if answer else None
 
 

@@ -10,6 +10,21 @@ export interface Tracker {
   high: number;
   /** A threshold, and what it means to be at or below it. */
   states: [number, string][];
+  /** The number belongs to the thing in this slot. */
+  slot?: string;
+}
+
+export type Thing = "ship" | "character" | "npc" | "army" | "maker" | "item";
+
+/** A place in a form for a saved thing, as calculators/kit/saved.py declares it. */
+export interface Slot {
+  key: string;
+  takes: Thing[];
+  /** The input that each fact fills, and that each tracker fills. */
+  facts: Record<string, string>;
+  tracked: Record<string, string>;
+  name: string;
+  home: string;
 }
 
 export interface Figures {
@@ -17,6 +32,7 @@ export interface Figures {
   headline: string;
   lines: [string, string][];
   trackers: Tracker[];
+  offers?: Partial<Record<Thing, Inputs>>;
 }
 
 export interface FieldError {
@@ -41,14 +57,27 @@ export interface View {
   hidden: string[];
   blanks: Record<string, number>;
   card: Figures | null;
+  changes: [slot: string, tracker: string, value: number][];
 }
 
 export interface Operations {
   calculate: { args: { name: string; inputs: Inputs }; reply: View };
   card: { args: { name: string; inputs: Inputs }; reply: Figures | null };
   ledger: {
-    args: { maker: Inputs; items: SavedItem[]; proposed?: SavedItem };
-    reply: { card: Figures | null; errors: FieldError[]; refusals: string[] };
+    args: {
+      maker: Inputs | null;
+      maker_from?: string;
+      items: SavedItem[];
+      proposed?: SavedItem;
+      was?: SavedItem;
+    };
+    reply: {
+      card: Figures | null;
+      errors: FieldError[];
+      refusals: string[];
+      charges: number | null;
+      fills: Inputs;
+    };
   };
   roll: { args: { dice: string; seed: number }; reply: { total: string; working: string } };
 }

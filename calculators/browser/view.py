@@ -6,6 +6,7 @@ from typing import TypedDict
 from calculators.kit.answer import Actions, Answer, Block, Button, Note
 from calculators.kit.answer_html import blocks_html, cell_html
 from calculators.kit.calculator import Calculator, Outcome, Problem
+from calculators.kit.saved import Change, Offers
 from calculators.kit.text import answer_text, cell_text
 from calculators.report import FieldError, field_errors
 
@@ -17,6 +18,7 @@ class Card(TypedDict):
     headline: str
     lines: list[tuple[str, str]]
     trackers: list[dict[str, object]]
+    offers: Offers
 
 
 class View(TypedDict):
@@ -30,6 +32,7 @@ class View(TypedDict):
     hidden: list[str]
     blanks: dict[str, int]
     card: Card | None
+    changes: list[Change]
 
 
 def view(calculator: Calculator, inputs: Mapping[str, str]) -> View:
@@ -50,6 +53,7 @@ def view(calculator: Calculator, inputs: Mapping[str, str]) -> View:
         hidden=sorted(outcome.hidden),
         blanks=dict(answer.blanks) if answer else {},
         card=card(answer) if answer else None,
+        changes=list(answer.changes) if answer else [],
     )
 
 
@@ -59,6 +63,7 @@ def card(answer: Answer) -> Card:
         headline=answer.headline,
         lines=[(line.label, cell_text(line.value)) for line in answer.summary],
         trackers=[vars(tracker) for tracker in answer.trackers],
+        offers=answer.offers,
     )
 
 

@@ -10,6 +10,7 @@ from functools import cached_property
 from typing import Literal, NamedTuple
 
 from calculators.kit.formats import percent
+from calculators.kit.saved import Change, Offers
 
 Value = bool | int | float | Fraction | str
 Tone = Literal["best", "good", "plain", "bad", "worst"]
@@ -178,7 +179,8 @@ class Tracker:
     """A number that the GM screen steps up and down during play.
 
     `states` pairs a threshold with what it means to be at or below it. The lowest that applies
-    is shown.
+    is shown. With a `slot`, the number belongs to the thing in that slot, whose own card tracks
+    it if it has one.
     """
 
     name: str
@@ -187,6 +189,7 @@ class Tracker:
     low: int
     high: int
     states: Sequence[tuple[int, str]] = ()
+    slot: str = ""
 
 
 @dataclass(frozen=True)
@@ -194,6 +197,7 @@ class Answer:
     """The `headline` and `action` stay in view. `name`, `summary` and `trackers` make a card.
 
     `blanks` gives what an empty number field stands for, where that rests on other inputs.
+    `offers` and `changes` are for saved things: see `saved`.
     """
 
     headline: str
@@ -203,6 +207,8 @@ class Answer:
     trackers: Sequence[Tracker] = ()
     action: Button | None = None
     blanks: Mapping[str, int] = field(default_factory=dict)
+    offers: Offers = field(default_factory=dict)
+    changes: Sequence[Change] = ()
 
     def figures(self) -> dict[str, bool | int | float | str]:
         cells = _cells(self.blocks)

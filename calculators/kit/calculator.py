@@ -8,6 +8,7 @@ from typing import Any
 
 from calculators.kit.answer import Answer, Note
 from calculators.kit.fields import LONGEST_TEXT, NEEDED, Condition, Field, InputError, Inputs
+from calculators.kit.saved import Slot
 from calculators.kit.spelling import name_key, quote
 from crux_rules.errors import RulesError
 from crux_rules.house_rules import BOOK, HouseRules
@@ -52,6 +53,7 @@ class Calculator:
     solve: Callable[[Inputs], Answer]
     example: Mapping[str, str]
     presets: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
+    slots: Sequence[Slot] = ()
     house: HouseRules = BOOK
 
     def under(self, house: HouseRules) -> "Calculator":
