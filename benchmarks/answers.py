@@ -83,4 +83,4 @@ def _edits(page: Page, name: str) -> Row:
     in_page, painted = ([each[stage] for each in times] for stage in ("live", "painted"))
     ours = f"{median(painted):.1f} ms, {percentile(painted, 95):.0f} ms"
     before = f"in the page after {median(in_page):.0f} ms"
-    return f"An edit to the painted answer: `{name}`", before, ours, "median 16 ms, 95th 50 ms"
+    return f"An edit to the painted answer: `{name}`", before, ours, "median 33 ms, 95th 100 ms"

@@ -36,10 +36,12 @@ def _presets(calculator: Calculator) -> str:
 
 
 def _headline(example: View) -> Markup:
-    words = tag("span", example["headline"], data_part="headline", role="status")
+    length = f"--letters:{len(example['headline'])}"
+    words = tag("span", example["headline"], data_part="headline", role="status", style=length)
+    jump = tag("span", "Answer", class_="jump")
     return tag(
         "div",
-        tag("a", words, href="#answer"),
+        tag("a", tag("span", words, class_="words"), " ", jump, href="#answer"),
         tag("span", Markup(example["action"]), data_part="action"),
         tag(
             "div",

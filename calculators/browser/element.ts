@@ -2,6 +2,8 @@
 
 import { readInputs, withoutBlanks, writeQuery } from "./address";
 import { Form } from "./form";
+import { startJump } from "./jump";
+import { markPreset } from "./presets";
 import type { Inputs, View } from "./protocol";
 import { redraw } from "./redraw";
 import { freshSeed, remedy, runtime } from "./runtime";
@@ -40,10 +42,11 @@ export class CruxCalculator extends HTMLElement {
     this.toggleAttribute("data-outdated", isLinked);
 
     this.addEventListener("click", (event) => this.#press(event));
-    this.#part(".headline a").onclick = (event) => this.#jump(event);
     const { signal } = this.#connection;
+    startJump(this.#part(".headline a"), this.#part("form"), this.#part(".answer"), signal);
     runtime.addEventListener("status", () => this.#showProgress(), { signal });
     this.#setInputs(inputs);
+    markPreset(this, (preset) => this.#form.holds(preset, this.inputs));
   }
 
   disconnectedCallback(): void {
@@ -109,6 +112,8 @@ export class CruxCalculator extends HTMLElement {
     const headline = this.#part("[data-part=headline]");
     // Setting the same words again would have a screen reader repeat them.
     if (headline.textContent !== view.headline) headline.textContent = view.headline;
+    headline.style.setProperty("--letters", String(view.headline.length));
+    markPreset(this, (preset) => this.#form.holds(preset, this.inputs));
     redraw(this.#part("[data-part=action]"), view.action);
     redraw(this.#part("[data-part=answer]"), view.answer);
 
@@ -136,17 +141,6 @@ export class CruxCalculator extends HTMLElement {
     // Save to screen is just above the first section, and often the next thing wanted.
     const isFirst = section.matches("[data-part=answer] > :first-child");
     (isFirst ? this.#part(".answer") : section).scrollIntoView();
-  }
-
-  /** Between the form and the answer, with no entry in the history for Back to undo edits by. */
-  #jump(event: Event): void {
-    event.preventDefault();
-    const answer = this.#part(".answer");
-    const inView = answer.getBoundingClientRect().top < innerHeight / 2;
-    const target = inView ? this.#part("form") : answer;
-    target.tabIndex = -1;
-    target.focus({ preventScroll: true });
-    target.scrollIntoView();
   }
 
   #showProgress(): void {

@@ -34,6 +34,12 @@ class Field {
     return this.element.dataset.default ?? "";
   }
 
+  /** Whether two texts come to the same, as a blank and its default do. */
+  equates(one = "", other = ""): boolean {
+    const tidy = (text: string) => (text || this.#default).split(",").sort().join();
+    return tidy(one) === tidy(other);
+  }
+
   /** Whether someone changed it before this script arrived. */
   get edited(): boolean {
     return this.#controls.some((control) => {
@@ -94,6 +100,15 @@ export class Form {
   edits(): Inputs {
     const edited = [...this.#fields].filter(([, field]) => field.edited);
     return Object.fromEntries(edited.map(([name, field]) => [name, field.text]));
+  }
+
+  /** Whether `inputs` ask the preset's question. A seed, which has no control, is no part of it. */
+  holds(preset: Inputs, inputs: Inputs): boolean {
+    return Object.keys({ ...preset, ...inputs }).every((name) => {
+      const field = this.#fields.get(name);
+      if (field) return field.equates(preset[name], inputs[name]);
+      return !(name in preset) || preset[name] === inputs[name];
+    });
   }
 
   /** Shows `inputs`, touching only the fields that differ from `before`. */

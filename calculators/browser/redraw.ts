@@ -1,6 +1,6 @@
 /** Puts a new answer in place of the last, without losing the reader's place. */
 
-import { patch } from "./patch";
+import { Idiomorph } from "idiomorph";
 
 const titleOf = (fold: Element) => fold.getAttribute("data-title");
 const nameOf = (button: Element) => button.ariaLabel ?? button.textContent;
@@ -10,7 +10,14 @@ export function redraw(region: HTMLElement, html: string): void {
   const open = [...region.querySelectorAll("details[open]")].map(titleOf);
   const focused = region.querySelector("button:focus");
   const name = focused && nameOf(focused);
-  patch(region, html);
+  Idiomorph.morph(region, html, {
+    morphStyle: "innerHTML",
+    ignoreActiveValue: true,
+    callbacks: {
+      // A fold that shut for a moment would lose the focus inside it.
+      beforeAttributeUpdated: (attribute) => attribute !== "open",
+    },
+  });
   for (const fold of region.querySelectorAll("details")) {
     fold.toggleAttribute("open", open.includes(titleOf(fold)));
   }

@@ -6,48 +6,139 @@ from typing import Any
 
 from calculators.kit.calculator import Calculator, Group
 from calculators.kit.fields import Choice, Choices, Field, Number, Switch, Text
+from calculators.kit.layout import Compact, Side
 from calculators.kit.markup import Markup, tag
 
-# A menu of options no longer than this shares its row with another field.
+# The most letters that leave room for another field in the row: in an option, and in a label.
 _LONGEST_SHORT_OPTION = 13
+_LONGEST_SHORT_LABEL = 12
 
 
 def form_html(calculator: Calculator, texts: Mapping[str, str], hidden: set[str]) -> Markup:
-    groups = (_group(group, texts, hidden) for group in calculator.groups)
-    return tag("form", *groups, autocomplete="off", novalidate=True, aria_label="Inputs")
+    together: dict[tuple[str, object], list[Group]] = {}
+    for place, group in enumerate(calculator.groups):
+        key = ("pair", group.pair) if isinstance(group, Side) else ("alone", place)
+        together.setdefault(key, []).append(group)
+    sections = (_section(groups, texts, hidden) for groups in together.values())
+    return tag("form", *sections, autocomplete="off", novalidate=True, aria_label="Inputs")
 
 
-def _group(group: Group, texts: Mapping[str, str], hidden: set[str]) -> str:
-    fields = [each for each in group.fields if each.has_control]
+def _section(groups: Sequence[Group], texts: Mapping[str, str], hidden: set[str]) -> str:
+    """A group, or a pair of Sides."""
+    fields = [each for group in groups for each in _controlled(group)]
     if not fields:
         return ""
-    paired = _paired(fields)
-    controls = (
-        _field(each, texts.get(each.name, ""), each.name in hidden, each in paired)
-        for each in fields
-    )
-    body = tag("div", *controls, class_="fields")
+    first = groups[0]
+    if isinstance(first, Side):
+        title, body = first.pair, _sides(groups, texts, hidden)
+    else:
+        title, body = first.title, _fields(first, texts, hidden)
     unneeded = all(each.name in hidden for each in fields)
-    if not group.folded:
-        return tag("fieldset", tag("legend", group.title), body, class_="group", hidden=unneeded)
-    filled = any(texts.get(each.name) for each in fields)
-    title = tag("summary", group.title)
-    return tag("details", title, body, class_="group fold", open=filled, hidden=unneeded)
+    if first.folded:
+        filled = any(texts.get(each.name) for each in fields)
+        summary = tag("summary", title)
+        return tag("details", summary, body, class_="group fold", open=filled, hidden=unneeded)
+    if isinstance(first, Side):
+        return tag("div", body, class_="group", hidden=unneeded)
+    return tag("fieldset", tag("legend", title), body, class_="group", hidden=unneeded)
 
 
-def _paired(fields: Sequence[Field[Any]]) -> list[Field[Any]]:
-    """The narrow fields that have a narrow neighbour to share a row with."""
-    runs = (list(run) for narrow, run in groupby(fields, _is_narrow) if narrow)
-    return [each for run in runs for each in run[: len(run) // 2 * 2]]
+def _controlled(group: Group) -> list[Field[Any]]:
+    return [each for each in group.fields if each.has_control]
 
 
-def _is_narrow(field: Field[Any]) -> bool:
+def _fields(group: Group, texts: Mapping[str, str], hidden: set[str]) -> Markup:
+    compact = isinstance(group, Compact)
+    widths = _widths(_controlled(group), compact)
+    controls = (
+        _field(each, texts.get(each.name, ""), each.name in hidden, width, as_menu=compact)
+        for each, width in widths.items()
+    )
+    return tag("div", *controls, class_="fields")
+
+
+def _sides(sides: Sequence[Group], texts: Mapping[str, str], hidden: set[str]) -> Markup:
+    rows = _rows([[each.label for each in _controlled(side)] for side in sides])
+    columns = []
+    for side in sides:
+        fields = _controlled(side)
+        controls = (
+            _field(
+                each,
+                texts.get(each.name, ""),
+                each.name in hidden,
+                "half",
+                as_menu=True,
+                row=rows[each.label],
+            )
+            for each in fields
+        )
+        title = tag("p", side.title, class_="side-title", aria_hidden="true")
+        unneeded = all(each.name in hidden for each in fields)
+        columns.append(
+            tag(
+                "div",
+                title,
+                *controls,
+                class_="group side",
+                role="group",
+                aria_label=side.title,
+                hidden=unneeded,
+            )
+        )
+    return tag("div", *columns, class_="sides")
+
+
+def _rows(columns: Sequence[Sequence[str]]) -> dict[str, int]:
+    """A row for each label, so that those in both columns are level, and the rest close up."""
+    if any(len(set(column)) < len(column) for column in columns):
+        raise ValueError("Each field in a Side needs a label of its own.")
+    rows: dict[str, int] = {}
+    shared = [label for label in columns[0] if all(label in column for column in columns)]
+    waiting = [list(column) for column in columns]
+    row = 0
+    while any(waiting):
+        heads = [column[0] for column in waiting if column]
+        ready = [label for label in heads if label not in shared] or heads[:1]
+        rows |= dict.fromkeys(ready, row)
+        waiting = [[label for label in column if label not in ready] for column in waiting]
+        row += 1
+    return rows
+
+
+def _widths(fields: Sequence[Field[Any]], compact: bool) -> dict[Field[Any], str]:
+    """Neighbours that are narrow in the same way share a row, by twos or, if tiny, by threes."""
+    widths = dict.fromkeys(fields, "")
+    for kind, neighbours in groupby(fields, lambda each: _narrowness(each, compact)):
+        run = list(neighbours) if kind else []
+        if len(run) % 2 and len(run) > 2 and all(map(_is_tiny, run[:3])):
+            widths |= dict.fromkeys(run[:3], "third")
+            del run[:3]
+        widths |= dict.fromkeys(run[: len(run) // 2 * 2], "half")
+    return widths
+
+
+def _narrowness(field: Field[Any], compact: bool) -> str:
+    if isinstance(field, Switch):
+        return "tick"
     if isinstance(field, Choice):
-        return not field.chips and max(map(len, field.options.values())) <= _LONGEST_SHORT_OPTION
-    return isinstance(field, Number)
+        short = max(map(len, field.options.values())) <= _LONGEST_SHORT_OPTION
+        narrow = compact or (short and not field.chips)
+    elif isinstance(field, Text):
+        narrow = compact and field.control == "line"
+    else:
+        narrow = isinstance(field, Number)
+    return "box" if narrow else ""
 
 
-def _field(field: Field[Any], text: str, hidden: bool, half: bool) -> Markup:
+def _is_tiny(field: Field[Any]) -> bool:
+    plain = isinstance(field, Number) and not (field.step or field.help)
+    return plain and len(field.label) <= _LONGEST_SHORT_LABEL
+
+
+def _field(
+    field: Field[Any], text: str, hidden: bool, width: str, *, as_menu: bool, row: int | None = None
+) -> Markup:
     default = "" if field.default is None or isinstance(field, Text) else field.write(field.default)
     described_by = f"error-{field.name}" + (f" help-{field.name}" if field.help else "")
     notes = tag(
@@ -55,7 +146,9 @@ def _field(field: Field[Any], text: str, hidden: bool, half: bool) -> Markup:
         tag("p", class_="error", id=f"error-{field.name}"),
         tag("p", field.help, class_="help", id=f"help-{field.name}") if field.help else "",
     )
-    wrapper: dict[str, str | bool] = {
+    wrapper: dict[str, str | bool | None] = {
+        "class_": f"field{' switch' * isinstance(field, Switch)} {width}".strip(),
+        "style": None if row is None else f"--row:{row}",
         "data_field": field.name,
         "data_default": default,
         "hidden": hidden,
@@ -64,10 +157,11 @@ def _field(field: Field[Any], text: str, hidden: bool, half: bool) -> Markup:
 
     if isinstance(field, Switch):
         box = tag("input", type="checkbox", value="1", checked=text == "1", **control)
-        return tag("div", tag("label", box, field.label), notes, class_="field switch", **wrapper)
-    if isinstance(field, Choices) or (isinstance(field, Choice) and field.chips):
+        return tag("div", tag("label", box, field.label), notes, **wrapper)
+    if isinstance(field, Choices) or (isinstance(field, Choice) and field.chips and not as_menu):
         chips = _chips(field, (text or default).split(","), control)
-        return tag("fieldset", tag("legend", field.label), chips, notes, class_="field", **wrapper)
+        legend = tag("span", field.label, class_="legend", aria_hidden="true")
+        return tag("div", legend, chips, notes, role="group", aria_label=field.label, **wrapper)
 
     control["id"] = f"input-{field.name}"
     label = tag("label", field.label, for_=control["id"])
@@ -78,7 +172,7 @@ def _field(field: Field[Any], text: str, hidden: bool, half: bool) -> Markup:
     else:
         assert isinstance(field, Text)
         entry = _text(field, text, control)
-    return tag("div", label, entry, notes, class_="field half" if half else "field", **wrapper)
+    return tag("div", label, entry, notes, **wrapper)
 
 
 def _options(choice: Choice[Any]) -> dict[str, str]:
@@ -110,7 +204,9 @@ def _select(field: Choice[Any], chosen: str, control: Mapping[str, str]) -> Mark
 
 
 def _number(field: Number, text: str, default: str, control: Mapping[str, str]) -> Markup:
-    box = tag("input", inputmode="numeric", value=text, placeholder=default or None, **control)
+    # An iPhone's number pad has no minus key.
+    keypad = "numeric" if field.low >= 0 else "text"
+    box = tag("input", inputmode=keypad, value=text, placeholder=default or None, **control)
     if not field.step:
         unit = tag("span", field.unit, class_="unit") if field.unit else ""
         return tag("div", box, unit, class_="number")

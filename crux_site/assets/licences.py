@@ -16,6 +16,7 @@ _BUNDLED = {
     "Material for MkDocs": "licences/Material-for-MkDocs.txt",
     "Material Design Icons, by Pictogrammers": "licences/Apache-2.0.txt",
     "Octicons, in Material's style sheet": "licences/Octicons.txt",
+    "Idiomorph": "node_modules/idiomorph/LICENSE",
     "MiniSearch": "node_modules/minisearch/LICENSE.txt",
     "stemmer": "node_modules/stemmer/license",
     "Workbox": "node_modules/workbox-core/LICENSE",

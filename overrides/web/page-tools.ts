@@ -34,7 +34,18 @@ function switchTheme(): void {
   }
 }
 
+/** Paper has nothing to tap. A chart prints as itself, without the table under it. */
+function unfoldForPrint(): void {
+  const folds = document.querySelectorAll("article details:not([open], .chart + *)");
+  const setOpen = (open: boolean) => {
+    for (const fold of folds) fold.toggleAttribute("open", open);
+  };
+  setOpen(true);
+  addEventListener("afterprint", () => setOpen(false), { once: true });
+}
+
 export function startPageTools(): void {
+  addEventListener("beforeprint", unfoldForPrint);
   onClick("[data-copy]", async ({ dataset }) => {
     toast((await copy(dataset.copy as string)) ? "Copied" : "This browser would not copy it.");
   });

@@ -1,4 +1,4 @@
-"""An answer patched in place is the answer that the browser would have parsed afresh."""
+"""An answer redrawn in place is the answer that the browser would have parsed afresh."""
 
 import json
 

@@ -20,7 +20,7 @@ function readWhole(text: string): number {
 
 export class Stepper {
   readonly element: HTMLElement;
-  readonly #box = make("input", { inputMode: "numeric", autocomplete: "off", maxLength: 20 });
+  readonly #box = make("input", { autocomplete: "off", maxLength: 20 });
   readonly #state = make("p", { className: "tracked-state", ariaLive: "polite" });
   readonly #showError: (message: string) => void;
   #tracker: Tracker;
@@ -66,6 +66,8 @@ export class Stepper {
   show(card: WorkedCard, tracker: Tracker): void {
     this.#tracker = tracker;
     const value = trackedValue(card, tracker);
+    // An iPhone's number pad has no minus key.
+    this.#box.inputMode = tracker.low < 0 ? "text" : "numeric";
     // A redraw for any other reason must leave a half-typed number alone.
     if (value !== this.#shown) this.#showValue(value);
     const state = trackedState(tracker, value);
