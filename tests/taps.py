@@ -1,7 +1,7 @@
 """Taps the buttons and links of an answer, as the page does."""
 
 from calculators.catalogue import load
-from calculators.kit.answer import FRESH_SEED, Actions, Link, Section
+from calculators.kit.answer import FRESH_SEED, TYPED_ROLL, Actions, Link, Pad, Section
 
 
 def answer(name, inputs):
@@ -16,6 +16,32 @@ def actions(blocks):
             yield from actions(block.blocks)
         elif isinstance(block, Actions):
             yield from block.actions
+        elif isinstance(block, Pad):
+            yield from filter(None, [block.roll, block.undo, block.clear])
+            yield from (line.value for line in [*block.made, *filter(None, [block.set_aside])])
+
+
+def pads(blocks):
+    for block in blocks:
+        if isinstance(block, Section):
+            yield from pads(block.blocks)
+        elif isinstance(block, Pad):
+            yield block
+
+
+def pad(name, inputs):
+    [only] = pads(answer(name, inputs).blocks)
+    return only
+
+
+def enter(name, inputs, *rolls):
+    """The inputs after each of these rolls is typed on the pad in turn."""
+    for roll in rolls:
+        sets = pad(name, inputs).enter.sets
+        typed = str(roll).replace(" ", "_")
+        after = {**inputs, **{key: text.replace(TYPED_ROLL, typed) for key, text in sets.items()}}
+        inputs = {key: text for key, text in after.items() if text}
+    return inputs
 
 
 def tap(name, inputs, label, nth=-1):
@@ -26,4 +52,4 @@ def tap(name, inputs, label, nth=-1):
     if isinstance(action, Link):
         return dict(action.inputs)
     after = {**inputs, **action.sets}
-    return {key: "1" if text == FRESH_SEED else text for key, text in after.items() if text}
+    return {key: text.replace(FRESH_SEED, "1") for key, text in after.items() if text}

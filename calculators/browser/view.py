@@ -6,6 +6,7 @@ from typing import TypedDict
 from calculators.kit.answer import Actions, Answer, Block, Button, Note
 from calculators.kit.answer_html import blocks_html, cell_html
 from calculators.kit.calculator import Calculator, Outcome, Problem
+from calculators.kit.roll_log import Rolls
 from calculators.kit.saved import Change, Offers
 from calculators.kit.text import answer_text, cell_text
 from calculators.report import FieldError, field_errors
@@ -92,4 +93,6 @@ def _respelt(calculator: Calculator, outcome: Outcome) -> dict[str, str]:
         field = calculator.fields.get(name)
         if field and not field.is_typed and outcome.inputs.given(field):
             texts[name] = field.write(outcome.inputs[field])
+    if outcome.answer and isinstance(rolls := calculator.fields.get("rolls"), Rolls):
+        texts |= rolls.marked(outcome.inputs)
     return texts

@@ -17,6 +17,8 @@ Tone = Literal["best", "good", "plain", "bad", "worst"]
 
 # A Button sets an input to this, and the browser puts a random seed in its place.
 FRESH_SEED = "@seed"
+# Likewise, for the number in a Pad's box.
+TYPED_ROLL = "@typed"
 
 
 class Source(NamedTuple):
@@ -163,6 +165,21 @@ class Actions:
 
 
 @dataclass(frozen=True)
+class Pad:
+    """Asks for one roll. `rolling.Rolling.pad` makes it. A button that is None is not on offer."""
+
+    sentence: str
+    hint: str
+    problem: str
+    enter: Button | None
+    roll: Button | None
+    undo: Button | None
+    clear: Button | None
+    made: Sequence[Line]
+    set_aside: Line | None
+
+
+@dataclass(frozen=True)
 class Section:
     """Titled blocks, under a title unique in the answer. A `card` is all that gets printed."""
 
@@ -171,7 +188,7 @@ class Section:
     style: Literal["open", "folded", "card"] = "open"
 
 
-Block = Tiles | Working | Bars | Table | Chart | Note | Copyable | Actions | Section
+Block = Tiles | Working | Bars | Table | Chart | Note | Copyable | Actions | Pad | Section
 
 
 @dataclass(frozen=True)

@@ -19,6 +19,7 @@ from calculators.kit.answer import (
     Figure,
     Line,
     Note,
+    Pad,
     Section,
     Source,
     Table,
@@ -28,6 +29,7 @@ from calculators.kit.answer import (
 )
 from calculators.kit.chart_html import chart_html
 from calculators.kit.markup import Markup, escape, join, tag
+from calculators.kit.pad_html import pad_html
 from calculators.kit.text import chart_table
 
 # Every calculator's page is calculators/NAME/.
@@ -114,6 +116,8 @@ def _block(block: Block, level: int) -> Markup:
             return join([chart_html(block), figures])
         case Note():
             return _note(block)
+        case Pad():
+            return pad_html(block, cell_html)
         case Copyable():
             label = f"Copy: {block.label}"
             copy = tag(

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Any
 
 from calculators.kit.answer import Answer, Note
-from calculators.kit.fields import LONGEST_TEXT, NEEDED, Condition, Field, InputError, Inputs
+from calculators.kit.fields import NEEDED, Condition, Field, InputError, Inputs
 from calculators.kit.saved import Slot
 from calculators.kit.spelling import name_key, quote
 from crux_rules.errors import RulesError
@@ -77,8 +77,8 @@ class Calculator:
             if not (text or each.required):
                 continue
             try:
-                if len(text) > LONGEST_TEXT:
-                    raise RulesError(f"Use at most {LONGEST_TEXT:,} characters.")
+                if len(text) > each.longest:
+                    raise RulesError(f"Use at most {each.longest:,} characters.")
                 if text.strip():
                     values[name] = each.read(text)
                 elif each.required:

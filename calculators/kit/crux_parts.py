@@ -1,12 +1,14 @@
 """Fields and answer lines that the Fantasy Crux calculators have in common."""
 
+import re
 from collections.abc import Mapping, Sequence
-from typing import Any, Unpack
+from typing import Any, Literal, Unpack
 
 from calculators.kit.answer import FRESH_SEED, Button, Figure, Line, Note, Source, Tracker
 from calculators.kit.calculator import blame
 from calculators.kit.fields import Choice, Extras, Field, Inputs, Number, Seed, Text
 from calculators.kit.formats import d100
+from calculators.kit.rolling import Rolling
 from calculators.kit.spelling import bonus_dice, d100_rolls
 from crux_rules.crux.skill_tests.d100 import (
     HIGHEST_SKILL,
@@ -46,14 +48,48 @@ class BonusDice(Choice[int]):
 class RealDice(Text[tuple[int, ...]]):
     """A D100 test as it fell on the table: the roll that was kept, or every candidate."""
 
-    def __init__(self, name: str, label: str, **extras: Unpack[Extras]) -> None:
-        super().__init__(name, label, d100_rolls, placeholder="47, or 47 67", **extras)
+    def __init__(
+        self,
+        name: str,
+        label: str,
+        control: Literal["line", "none"] = "line",
+        **extras: Unpack[Extras],
+    ) -> None:
+        super().__init__(name, label, d100_rolls, control=control, **extras)
 
     def result(self, inputs: Inputs, test: SkillTest) -> Result | None:
         if not inputs.given(self):
             return None
         with blame(self):
             return test.read(inputs[self])
+
+
+def roll_test(
+    rolling: Rolling,
+    key: str,
+    who: str,
+    test: SkillTest,
+    *,
+    real: Result | None = None,
+    stream: str = "",
+) -> Result | None:
+    """Ask for a D100 test. `who` comes before the skill, as in "The Gull's captain: Sailing"."""
+
+    def read(text: str) -> Result:
+        # A number pad has no space, so candidates may run together.
+        run_together = test.dice and re.fullmatch("([0-9]{2}){2,}", text)
+        return test.read(d100_rolls(" ".join(re.findall("..", text)) if run_together else text))
+
+    return rolling.ask(
+        key,
+        f"{who} {skill_text(test)}",
+        "The roll kept" if test.dice else "D100",
+        roll=test.roll,
+        read=read,
+        show=lambda result: f"{d100(result.roll)}, {result.grade.label}",
+        real=real,
+        stream=stream,
+    )
 
 
 class RolledSoFar:

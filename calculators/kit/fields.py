@@ -39,6 +39,7 @@ class Field(Generic[T]):
     """One named input. A field with no default must be required, or read with `Inputs.get`."""
 
     has_control = True
+    longest = LONGEST_TEXT
     # Typed text is left as it was typed. A choice is respelt to match its control.
     is_typed = False
     # Set by `by_house`.

@@ -79,3 +79,10 @@ def d100_rolls(text: str) -> tuple[int, ...]:
         if not re.fullmatch("[1-9]|[0-9][0-9]|100", roll):
             raise RulesError(f"{quote(roll)} is not a roll from 01 to 100 (00 is 100).")
     return tuple(int(roll) or 100 for roll in rolls)
+
+
+def one_d100(text: str) -> int:
+    roll, *others = d100_rolls(text)
+    if others:
+        raise RulesError("Give one roll, from 01 to 100 (00 is 100).")
+    return roll

@@ -15,6 +15,7 @@ from calculators.kit.answer import (
     Line,
     Link,
     Note,
+    Pad,
     Section,
     Source,
     Table,
@@ -61,8 +62,17 @@ def _lines(blocks: Sequence[Block]) -> Iterator[str]:
                 yield from (" | ".join(filter(None, row)) for row in rows)
             case Note():
                 yield _NOTE_PREFIXES.get(block.kind, "") + block.text + _caveat(block.source)
+            case Pad():
+                yield from _pad_lines(block)
             case Copyable():
                 yield f"{block.label}: {block.text}"
+
+
+def _pad_lines(pad: Pad) -> Iterator[str]:
+    if pad.set_aside:
+        yield pad.set_aside.label
+    if pad.enter:
+        yield f"To roll: {pad.sentence}. {pad.problem}".rstrip(". ")
 
 
 def _labelled(line: Line | Bar) -> str:

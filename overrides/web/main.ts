@@ -1,4 +1,5 @@
 import { CruxCalculator } from "../../calculators/browser/element";
+import { startPads } from "../../calculators/browser/pad";
 import { startOffline } from "./offline/keeper";
 import { startPageTools } from "./page-tools";
 import { startPopUps } from "./pop-up";
@@ -14,6 +15,7 @@ startPopUps();
 startSaving();
 startRouter();
 startSearch();
+startPads();
 document.addEventListener("undoable", (event) => offerUndo((event as CustomEvent).detail));
 customElements.define("crux-calculator", CruxCalculator);
 customElements.define("crux-screen", CruxScreen);

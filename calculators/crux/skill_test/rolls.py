@@ -1,34 +1,19 @@
 """Rolls a test, or takes real dice, and explains the result."""
 
-from collections.abc import Sequence
-
-from calculators.crux.skill_test.fields import SEED
 from calculators.crux.skill_test.odds import OPPOSED_RULE
-from calculators.kit.answer import FRESH_SEED, Block, Button, Note, Table, rule
-from calculators.kit.crux_parts import RealDice
-from calculators.kit.fields import Inputs
+from calculators.kit.answer import Block, Note, Table, rule
+from calculators.kit.crux_parts import RealDice, roll_test
 from calculators.kit.formats import d100
+from calculators.kit.rolling import Rolling
 from crux_rules.crux.skill_tests.d100 import Result, SkillTest
-from crux_rules.roller import Roller
 
 ROLL_TITLE = "The roll"
 DICE_RULE = rule("basics/tests/#bonus-and-penalty")
 
 
-def roll(inputs: Inputs, field: RealDice, test: SkillTest) -> Result | None:
-    """Real dice come before the seed. Each side has a stream of its own."""
-    if inputs.given(field) or not inputs.given(SEED):
-        return field.result(inputs, test)
-    return test.roll(Roller(inputs[SEED], field.name))
-
-
-def roll_button(inputs: Inputs, sides: Sequence[RealDice]) -> Button:
-    """Rolls for whoever has no real dice, or starts afresh if everyone has."""
-    real = [side.name for side in sides if inputs.given(side)]
-    if len(real) == len(sides):
-        return Button("Roll again", {SEED.name: FRESH_SEED} | dict.fromkeys(real, ""), ROLL_TITLE)
-    label = "Roll the other side" if real else "Roll again" if inputs.given(SEED) else "Roll"
-    return Button(label, {SEED.name: FRESH_SEED}, ROLL_TITLE)
+def roll(rolling: Rolling, field: RealDice, who: str, test: SkillTest) -> Result | None:
+    """Each side's roll is named after the input that gives it in a link."""
+    return roll_test(rolling, field.name, who, test, real=field.result(rolling.others, test))
 
 
 def candidate_blocks(result: Result, title: str) -> list[Block]:

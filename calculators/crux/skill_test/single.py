@@ -6,6 +6,7 @@ from calculators.crux.skill_test.fields import (
     KIND,
     MEMBERS,
     ROLLED,
+    ROLLS,
     SKILL,
     VS_DICE,
     VS_ROLLED,
@@ -18,7 +19,6 @@ from calculators.crux.skill_test.rolls import (
     ROLL_TITLE,
     candidate_blocks,
     roll,
-    roll_button,
     verdict,
 )
 from calculators.kit.answer import (
@@ -36,6 +36,7 @@ from calculators.kit.answer import (
 from calculators.kit.crux_parts import result_text, skill_text
 from calculators.kit.fields import Inputs
 from calculators.kit.formats import d100, percent
+from calculators.kit.rolling import Rolling
 from crux_rules.crux.skill_tests.d100 import Grade, Result, SkillTest, contest, dice_label, net_dice
 from crux_rules.crux.skill_tests.groups import HELP_DICE, best, weakest
 
@@ -66,9 +67,9 @@ def solve_group(inputs: Inputs) -> Answer:
 
 def _answer(inputs: Inputs, test: SkillTest, who: str, group: list[Block]) -> Answer:
     defender = SkillTest(inputs[VS_SKILL], inputs[VS_DICE]) if inputs.given(VS_SKILL) else None
-    attack = roll(inputs, ROLLED, test)
-    defence = roll(inputs, VS_ROLLED, defender) if defender else None
-    button = roll_button(inputs, [ROLLED, VS_ROLLED] if defender else [ROLLED])
+    rolling = Rolling(ROLLS, inputs, ROLL_TITLE)
+    attack = roll(rolling, ROLLED, f"{who or ('Attacker' if defender else 'Your roll')}:", test)
+    defence = roll(rolling, VS_ROLLED, "Defender:", defender) if defender else None
 
     name = f"{who} {skill_text(test)}".strip()
     succeeds = Line("Succeeds", chance("succeeds", test.chance()))
@@ -83,12 +84,12 @@ def _answer(inputs: Inputs, test: SkillTest, who: str, group: list[Block]) -> An
         odds.append(Section(f"Against {skill_text(defender)}", [opposed_bars(test, defender)]))
         headline = f"{name}: wins {win}"
 
-    rolled = [Section(ROLL_TITLE, _roll_blocks(attack, defence))] if attack or defence else []
+    rolled = Section(ROLL_TITLE, [rolling.pad(), *_roll_blocks(attack, defence)])
     if attack:
         headline = _rolled_headline(attack, defence, who)
         summary.append(Line("Rolled", result_text(attack)))
-    blocks = [*rolled, *odds, *group, dice_chart(test.skill), ranges(test)]
-    return Answer(headline, blocks, name, summary, action=button)
+    blocks = [rolled, *odds, *group, dice_chart(test.skill), ranges(test)]
+    return Answer(headline, blocks, name, summary, action=rolling.action("Roll"))
 
 
 def _rolled_headline(attack: Result, defence: Result | None, who: str) -> str:
@@ -101,6 +102,8 @@ def _rolled_headline(attack: Result, defence: Result | None, who: str) -> str:
 
 
 def _roll_blocks(attack: Result | None, defence: Result | None) -> list[Block]:
+    if not (attack or defence):
+        return []
     tiles, candidates = [], []
     for result, prefix, owner in ((attack, "", ""), (defence, "vs_", "Defender's ")):
         if result:

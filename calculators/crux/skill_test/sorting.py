@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from calculators.crux.skill_test.fields import DICE, MEMBERS, ROLLED
+from calculators.crux.skill_test.fields import DICE, MEMBERS, ROLLED, ROLLS
 from calculators.crux.skill_test.odds import grade_bars
-from calculators.crux.skill_test.rolls import ROLL_TITLE, roll, roll_button
+from calculators.crux.skill_test.rolls import ROLL_TITLE, roll
 from calculators.kit.answer import (
     Answer,
     Block,
@@ -21,6 +21,7 @@ from calculators.kit.answer import (
 )
 from calculators.kit.fields import Inputs
 from calculators.kit.formats import d100, decimal, percent
+from calculators.kit.rolling import Rolling
 from crux_rules.crux.skill_tests.d100 import Grade, Result, SkillTest
 from crux_rules.crux.skill_tests.groups import Member, best, read_against, weakest
 
@@ -49,13 +50,16 @@ def solve_sorting(inputs: Inputs) -> Answer:
         Section("Share of the group, on average", [grade_bars(shares)]),
     ]
 
-    button = roll_button(inputs, [ROLLED])
+    rolling = Rolling(ROLLS, inputs, ROLL_TITLE)
+    results: list[Block] = []
     headline = f"On average {decimal(mean)} of {len(members)} succeed"
-    if shared := roll(inputs, ROLLED, SkillTest(best(members).skill, dice)):
+    if shared := roll(
+        rolling, ROLLED, "One roll for all. The best skill is", SkillTest(best(members).skill, dice)
+    ):
         headline, results = _sorted(shared, members)
-        blocks.insert(0, Section(ROLL_TITLE, results))
+    blocks.insert(0, Section(ROLL_TITLE, [rolling.pad(), *results]))
     name = f"Sorting test for {len(members)}"
-    return Answer(headline, blocks, name, summary, action=button)
+    return Answer(headline, blocks, name, summary, action=rolling.action("Roll"))
 
 
 def _sorted(shared: Result, members: Sequence[Member]) -> tuple[str, list[Block]]:
