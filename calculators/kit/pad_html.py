@@ -43,6 +43,7 @@ def pad_html(pad: Pad, cell_html: Callable[[Cell], str]) -> Markup:
 
     box = tag(
         "input",
+        id="your-roll",
         inputmode="numeric",
         enterkeyhint="done",
         autocomplete="off",
