@@ -41,7 +41,8 @@ class Runtime extends EventTarget {
     // The HTTP cache may be holding the error that stopped the last attempt.
     if (this.status.phase === "failed") url.search = `retry=${Date.now()}`;
     const { worker, heard } = window.headStart ?? {
-      worker: new Worker(url, { type: "module" }),
+      // See worker/device.ts for the name.
+      worker: new Worker(url, { type: "module", name: String(navigator.maxTouchPoints) }),
       heard: [],
     };
     window.headStart = undefined;

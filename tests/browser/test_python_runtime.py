@@ -5,7 +5,7 @@ import threading
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.pages import figure, live, snapshot_saved
+from tests.browser.pages import figure, follow, live, snapshot_saved
 
 SLOOP = "calculators/ship/?masts=1"
 
@@ -71,6 +71,42 @@ def test_a_page_opened_as_a_file_says_what_to_do(page, site):
     page.goto((site / "calculators/ship/index.html").as_uri())
     expect(page.get_by_text("Python cannot start in a page opened as a file")).to_be_visible()
     expect(figure(page, "cost")).to_be_visible()
+
+
+# Safari on a Mac or an iPad, whose workers have no touch points. 251, 20 is wasm-gc's `ref.test`.
+SAFARI_WORKER = """
+Object.defineProperty(navigator, "platform", { value: "MacIntel" });
+self.gcModules = 0;
+const count = bytes => self.gcModules += bytes.length < 1000 && bytes.join().includes(",251,20,");
+WebAssembly.compile = new Proxy(WebAssembly.compile, {
+    apply: (compile, _, [bytes]) => (count(bytes), compile(bytes)),
+});
+WebAssembly.Module = new Proxy(WebAssembly.Module, {
+    construct: (Module, [bytes]) => (count(bytes), new Module(bytes)),
+});
+"""
+
+
+@pytest.mark.parametrize(
+    ("address", "touch_points", "gc_modules"),
+    [(SLOOP, 0, 2), (SLOOP, 5, 0), ("./", 5, 0)],
+    ids=["mac", "ipad", "ipad-by-a-link"],
+)
+def test_an_ipad_is_spared_the_wasm_that_crashes_it(page, site, address, touch_points, gc_modules):
+    (script,) = site.glob("assets/app/worker-*.js")
+    body = SAFARI_WORKER + script.read_text("utf-8")
+    page.route(
+        "**/worker-*", lambda route: route.fulfill(body=body, content_type="text/javascript")
+    )
+    page.add_init_script(
+        f"Object.defineProperty(navigator, 'maxTouchPoints', {{ value: {touch_points} }})"
+    )
+    page.goto(address)
+    if address != SLOOP:
+        follow(page, SLOOP)
+    live(page)
+    expect(figure(page, "cost")).to_have_text("5,000 SP")
+    assert page.workers[0].evaluate("gcModules") == gc_modules
 
 
 def restored(page):

@@ -10,7 +10,8 @@
 
   const { worker: address } = document.currentScript.dataset;
   if (address && dataset.script === "on") {
-    const worker = new Worker(address, { type: "module" });
+    // See worker/device.ts for the name.
+    const worker = new Worker(address, { type: "module", name: String(navigator.maxTouchPoints) });
     window.headStart = { worker, heard: [] };
     worker.onmessage = worker.onerror = (event) => window.headStart.heard.push(event);
   }
