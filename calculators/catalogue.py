@@ -23,7 +23,9 @@ _MODULES = {
 }
 NAMES = tuple(_MODULES)
 # These work out a card on the GM screen, and have no page.
-_CARDS_ONLY: dict[str, str] = {}
+_CARDS_ONLY = {
+    "army": "crux.battle.army",
+}
 CARD_NAMES = (*NAMES, *_CARDS_ONLY)
 
 

@@ -16,13 +16,14 @@ def calculator_html(name: str) -> Markup:
     example = view(calculator, calculator.example)
     if example["card"] is None:
         raise BuildError(f"The calculator's example has errors: {example['errors']}")
+    implied = {name: text for name, text in example["blanks"].items() if isinstance(text, str)}
     answer = tag("div", Markup(example["answer"]), data_part="answer")
     return tag(
         "crux-calculator",
         _presets(calculator),
         _headline(example),
         _notices(),
-        form_html(calculator, example["inputs"], set(example["hidden"])),
+        form_html(calculator, implied | example["inputs"], set(example["hidden"])),
         tag("div", _tools(example), answer, class_="answer", id="answer"),
         name=name,
         data_example=json.dumps(example["inputs"]),

@@ -1,7 +1,16 @@
 """Taps the buttons and links of an answer, as the page does."""
 
 from calculators.catalogue import load
-from calculators.kit.answer import FRESH_SEED, TYPED_ROLL, Actions, Link, Pad, Section
+from calculators.kit.answer import (
+    FRESH_SEED,
+    TYPED_ROLL,
+    Actions,
+    Button,
+    Link,
+    Pad,
+    Section,
+    Table,
+)
 
 
 def answer(name, inputs):
@@ -16,6 +25,10 @@ def actions(blocks):
             yield from actions(block.blocks)
         elif isinstance(block, Actions):
             yield from block.actions
+        elif isinstance(block, Table):
+            yield from (
+                cell for row in block.rows for cell in row if isinstance(cell, Button | Link)
+            )
         elif isinstance(block, Pad):
             yield from filter(None, [block.roll, block.undo, block.clear])
             yield from (line.value for line in [*block.made, *filter(None, [block.set_aside])])

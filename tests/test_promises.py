@@ -21,7 +21,7 @@ def sides(names):
     return " ".join(f"{side}_{name}" for side in "ab" for name in names.split())
 
 
-SHIP = "masts features weapons"
+SHIP = "hull masts features weapons"
 GRADES = "critical success failure fumble"
 CALCULATORS = {
     "enchantment": (
@@ -30,10 +30,10 @@ CALCULATORS = {
         "shaping pow int enchanter seed",
         "magnitude grade ritual_hours dice success capacity_used maker_commitment legal",
     ),
-    "ship": (SHIP, "cost crew marines cargo speed structure manoeuvre legal"),
+    "ship": (f"{SHIP} budget goal", "cost crew marines cargo speed structure manoeuvre legal"),
     "battle": (
         sides("size tactics morale equipped trained special heroics tactician cornered")
-        + " b_position seed",
+        + " b_position seed want",
         sides("wins dice casualties routs") + " indecisive",
     ),
     "test": ("skill dice vs_skill vs_dice seed", f"{GRADES} win"),

@@ -59,9 +59,18 @@ class Field {
   }
 
   /** Shows what the field stands for while it is empty, and steps from there. */
-  set blank(value: number) {
+  showBlank(value: number | string, isEmpty: boolean): void {
     this.element.dataset.default = String(value);
-    this.#controls[0]?.setAttribute("placeholder", String(value));
+    const [control] = this.#controls;
+    if (control?.type === "text") control.setAttribute("placeholder", String(value));
+    else if (isEmpty) this.text = "";
+  }
+
+  /** What an edit to it sets, in order. */
+  get edit(): [string, string][] {
+    const { field, insteadOf } = this.element.dataset;
+    const own: [string, string] = [field as string, this.text];
+    return insteadOf ? [[insteadOf, ""], own] : [own];
   }
 
   unfold(): void {
@@ -85,7 +94,9 @@ export class Form {
       const name = element.dataset.field as string;
       const field = new Field(element);
       this.#fields.set(name, field);
-      element.addEventListener("input", () => onEdit(name, field.text));
+      element.addEventListener("input", () => {
+        for (const [each, text] of field.edit) onEdit(each, text);
+      });
       for (const button of element.querySelectorAll<HTMLElement>("[data-step]")) {
         button.addEventListener("click", () => {
           const { low, high } = (button.parentElement as HTMLElement).dataset;
@@ -98,8 +109,8 @@ export class Form {
   }
 
   edits(): Inputs {
-    const edited = [...this.#fields].filter(([, field]) => field.edited);
-    return Object.fromEntries(edited.map(([name, field]) => [name, field.text]));
+    const edited = [...this.#fields.values()].filter((field) => field.edited);
+    return Object.fromEntries(edited.flatMap((field) => field.edit));
   }
 
   /** Whether `inputs` ask the preset's question. A seed, which has no control, is no part of it. */
@@ -130,7 +141,8 @@ export class Form {
       const errors = view.errors.filter((error) => error.field === name);
       field.showError(errors.map((error) => error.message).join(" "));
       field.element.toggleAttribute("hidden", hidden.has(name));
-      if (name in view.blanks) field.blank = view.blanks[name] as number;
+      const blank = view.blanks[name];
+      if (blank !== undefined) field.showBlank(blank, !view.inputs[name]);
     }
     for (const group of this.#groups) {
       group.toggleAttribute("hidden", !group.querySelector("[data-field]:not([hidden])"));

@@ -55,7 +55,7 @@ export interface View {
   answer: string;
   inputs: Inputs;
   hidden: string[];
-  blanks: Record<string, number>;
+  blanks: Record<string, number | string>;
   card: Figures | null;
   changes: [slot: string, tracker: string, value: number][];
 }

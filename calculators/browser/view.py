@@ -31,7 +31,7 @@ class View(TypedDict):
     # What was given, under the fields' own names and with choices spelt as the form spells them.
     inputs: dict[str, str]
     hidden: list[str]
-    blanks: dict[str, int]
+    blanks: dict[str, int | str]
     card: Card | None
     changes: list[Change]
 

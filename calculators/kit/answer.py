@@ -165,6 +165,14 @@ class Actions:
 
 
 @dataclass(frozen=True)
+class Picker(Actions):
+    """A row of buttons that keep their places. `chosen` is the label of the one that is marked."""
+
+    label: str
+    chosen: str
+
+
+@dataclass(frozen=True)
 class Pad:
     """Asks for one roll. `rolling.Rolling.pad` makes it. A button that is None is not on offer."""
 
@@ -213,7 +221,7 @@ class Tracker:
 class Answer:
     """The `headline` and `action` stay in view. `name`, `summary` and `trackers` make a card.
 
-    `blanks` gives what an empty number field stands for, where that rests on other inputs.
+    `blanks` gives what an empty number or choice stands for, where that rests on other inputs.
     `offers` and `changes` are for saved things: see `saved`.
     """
 
@@ -223,7 +231,7 @@ class Answer:
     summary: Sequence[Line]
     trackers: Sequence[Tracker] = ()
     action: Button | None = None
-    blanks: Mapping[str, int] = field(default_factory=dict)
+    blanks: Mapping[str, int | str] = field(default_factory=dict)
     offers: Offers = field(default_factory=dict)
     changes: Sequence[Change] = ()
 

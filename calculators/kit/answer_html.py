@@ -20,6 +20,7 @@ from calculators.kit.answer import (
     Line,
     Note,
     Pad,
+    Picker,
     Section,
     Source,
     Table,
@@ -129,8 +130,27 @@ def _block(block: Block, level: int) -> Markup:
                 data_copy=block.text,
             )
             return tag("div", tag("b", block.label), copy, tag("p", block.text), class_="copyable")
+        case Picker():
+            return _picker(block)
         case Actions():
             return tag("div", Markup("".join(map(cell_html, block.actions))), class_="actions")
+
+
+def _picker(picker: Picker) -> Markup:
+    buttons = (
+        tag(
+            "button",
+            each.label,
+            type="button",
+            class_="button",
+            aria_pressed=str(each.label == picker.chosen).lower(),
+            data_sets=json.dumps(dict(each.sets)),
+        )
+        for each in picker.actions
+        if isinstance(each, Button)
+    )
+    legend = tag("span", picker.label, aria_hidden="true")
+    return tag("div", legend, *buttons, class_="picker", role="group", aria_label=picker.label)
 
 
 def _section(section: Section, level: int) -> Markup:

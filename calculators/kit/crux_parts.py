@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from typing import Any, Literal, Unpack
+from typing import Literal, Unpack
 
-from calculators.kit.answer import FRESH_SEED, Button, Figure, Line, Note, Source, Tracker
+from calculators.kit.answer import Figure, Line, Note, Source, Tracker
 from calculators.kit.calculator import blame
-from calculators.kit.fields import Choice, Extras, Field, Inputs, Number, Seed, Text
+from calculators.kit.fields import Choice, Extras, Inputs, Number, Text
 from calculators.kit.formats import d100
 from calculators.kit.rolling import Rolling
 from calculators.kit.spelling import bonus_dice, d100_rolls
@@ -90,23 +90,6 @@ def roll_test(
         real=real,
         stream=stream,
     )
-
-
-class RolledSoFar:
-    """A roll in many steps, whose `fields` are the real dice for them and the seed for the rest."""
-
-    def __init__(self, inputs: Inputs, fields: Sequence[Field[Any]], seed: Seed) -> None:
-        self._cleared = inputs.cleared(fields)
-        self._fresh = {seed.name: FRESH_SEED}
-        self.begun = bool(self._cleared)
-
-    def roll_button(self, first: str, again: str, reveals: str, *, awaited: bool) -> Button:
-        if self.begun and not awaited:
-            return Button(again, self._cleared | self._fresh, reveals, undoable="Rolled afresh")
-        return Button("Roll the rest" if self.begun else first, self._fresh, reveals)
-
-    def clear_button(self) -> Button:
-        return Button("Clear dice", self._cleared, undoable="Dice cleared")
 
 
 def dice_figure(name: str, dice: int) -> Figure:

@@ -33,6 +33,8 @@ class Extras(TypedDict, total=False):
     required: bool
     # The field is shown only while this holds.
     when: Condition
+    # The name of a field that says the same thing another way, and is emptied when this is edited.
+    instead_of: str
 
 
 class Field(Generic[T]):
@@ -54,6 +56,7 @@ class Field(Generic[T]):
         self.help = extras.get("help", "")
         self.required = extras.get("required", False)
         self.when = extras.get("when")
+        self.instead_of = extras.get("instead_of", "")
 
     def read(self, text: str) -> T:
         """Parse what someone typed, or raise RulesError."""
@@ -145,7 +148,7 @@ class Choice(Field[T]):
     """One of `options`, which maps each value (a number, string or enum) to its label.
 
     `chips` shows them all as buttons, which suits up to five short labels. With no default and
-    not required, the first choice is `blank`.
+    not required, the first choice is `blank`. If that is empty, the answer's `blanks` marks one.
     """
 
     def __init__(

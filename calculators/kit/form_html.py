@@ -151,6 +151,7 @@ def _field(
         "style": None if row is None else f"--row:{row}",
         "data_field": field.name,
         "data_default": default,
+        "data_instead_of": field.instead_of or None,
         "hidden": hidden,
     }
     control = {"name": field.name, "aria_describedby": described_by}
@@ -176,7 +177,7 @@ def _field(
 
 
 def _options(choice: Choice[Any]) -> dict[str, str]:
-    optional = choice.default is None and not choice.required
+    optional = choice.default is None and not choice.required and choice.blank
     options = {choice.write(value): label for value, label in choice.options.items()}
     return {"": choice.blank, **options} if optional else options
 

@@ -65,7 +65,7 @@ class Rolling:
 
         The calculator's own seed rolls it only if it is `seeded`.
         """
-        entry = self._by_key.get(part)
+        entry = self._by_key.get(part) if part else None
         self._part = part
         self._part_seed = entry.seed if entry else self.seed if seeded else None
 
@@ -150,14 +150,21 @@ class Rolling:
         """What a Button sets to forget every roll."""
         return self._inputs.cleared(self._field.fields)
 
-    def action(self, first: str, again: str = "Roll again") -> Button:
-        """For the headline. It never throws away a real die."""
+    def action(self, first: str, again: str = "Roll again", *, whole: bool = False) -> Button:
+        """For the headline. It never throws away a real die. `whole` runs on past any part."""
         if awaited := self.awaited:
-            return self._rest_button(awaited, "Roll the rest" if self.begun else first)
+            return self._rest_button(
+                "" if whole else awaited.part, "Roll the rest" if self.begun else first
+            )
         if any(each.is_real for each in self._asked) or self._part:
             return Button("See the rolls", {}, self._reveals)
         sets = self.cleared() | self._with([SEED_SET]) | {self._field.seed.name: FRESH_SEED}
         return Button(again, sets, self._reveals, undoable="Rolled afresh")
+
+    def part_button(self, part: str, label: str) -> Button | None:
+        """Rolls the rest of this part, while that is what is awaited."""
+        awaited = self.awaited
+        return self._rest_button(part, label) if awaited and awaited.part == part else None
 
     def pad(self, afresh: str = "New roll", done: str = "All rolled.") -> Pad:
         """`afresh` labels the button that clears every roll. An empty label leaves it out."""
@@ -207,12 +214,12 @@ class Rolling:
         sets = self._with([*self._fitting(), Entry(asked.key + value)])
         return Button(label, sets, "", f"{label}: {asked.sentence}", self._replacing())
 
-    def _rest_button(self, awaited: Asked, label: str) -> Button:
+    def _rest_button(self, part: str, label: str) -> Button:
         entries = self._fitting()
         if len(self._inputs.text(self._field)) > self._field.longest - _ROOM_FOR_AN_ENTRY // 2:
             return Button("See the rolls", {}, self._reveals)
-        if awaited.part:
-            sets = self._with([*entries, Entry(f"{awaited.part}*{FRESH_SEED}")])
+        if part:
+            sets = self._with([*entries, Entry(f"{part}*{FRESH_SEED}")])
         elif self.seed is None:
             sets = self._with([*entries, SEED_SET]) | {self._field.seed.name: FRESH_SEED}
         else:

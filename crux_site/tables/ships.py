@@ -1,48 +1,42 @@
 """The tables of Ships and Sailing."""
 
 from crux_rules.crux.ships import hulls
-from crux_rules.crux.ships.hulls import Feature
+from crux_rules.crux.ships.hulls import Feature, Hull
 from crux_rules.crux.skill_tests.d100 import dice_label
 from crux_rules.house_rules import HouseRules
-from crux_site.tables import Rows
+from crux_site.tables import Rows, marked
 
 
 def ship_types(house: HouseRules) -> Rows:
-    return [
-        [
-            "Type",
-            "Masts",
-            "Crew",
-            "Cost (SP)",
-            "Manoeuvrability",
-            "Knots",
-            "Structure",
-            "Cargo (tons)",
-        ],
-        *(
-            [
-                hull.name,
-                hull.masts,
-                hull.crew,
-                f"{hull.cost:,}",
-                dice_label(hull.manoeuvre),
-                hull.knots,
-                hull.structure,
-                hull.cargo,
-            ]
-            for hull in hulls.HULLS.values()
-        ),
-    ]
+    head = ["Type", "Masts", "Crew", "Cost (SP)", "Manoeuvrability", "Knots", "Structure"]
+    rows = (_hull_row(house, hull) for hull in house.rows(hulls.HULLS).values())
+    return [[*head, "Cargo (tons)"], *rows]
+
+
+def _hull_row(house: HouseRules, hull: Hull) -> list[str]:
+    cells = {column: f"{value:,}" for column, value in hulls.HULLS.cells(hull).items()}
+    cells["manoeuvre"] = dice_label(hull.manoeuvre)
+    if len(hull.mast_choices) > 1:
+        cells["masts"] += " or more"
+    path = f"{hulls.HULLS.name}.{hull.key}"
+    if hull.name not in hulls.HULLS.book:
+        return [marked(house, hull.name, path), *cells.values()]
+    return [hull.name, *(marked(house, text, f"{path}.{column}") for column, text in cells.items())]
 
 
 def ship_features(house: HouseRules) -> Rows:
+    armour, capacity = hulls.ARMOURED_AP, hulls.HIGH_CAPACITY
     effects = {
-        Feature.ARMOURED: f"{hulls.ARMOURED_AP} AP against every attack",
+        Feature.ARMOURED: (
+            f"{marked(house, f'{house.number(armour)} AP', armour.name)} against every attack"
+        ),
         Feature.FAST: f"{hulls.FAST_KNOTS} more knot of speed",
         Feature.HEAVY_WEAPONS: (
             f"A hit does {hulls.HEAVY_WEAPON_DAMAGE} in place of {hulls.WEAPON_DAMAGE}"
         ),
-        Feature.HIGH_CAPACITY: f"{hulls.HIGH_CAPACITY_PERCENT}% more cargo",
+        Feature.HIGH_CAPACITY: (
+            f"{marked(house, f'{house.number(capacity)}%', capacity.name)} more cargo"
+        ),
         Feature.MANOEUVRABLE: (
             f"Manoeuvrability one step better, up to {dice_label(hulls.BEST_MANOEUVRE)}"
         ),

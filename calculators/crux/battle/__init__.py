@@ -1,31 +1,32 @@
 """The odds of a battle between up to four armies a side, and the battle itself."""
 
-from calculators.crux.battle.fields import DICE, GROUPS, SEED, read_battle
-from calculators.crux.battle.fight import Fight
+from calculators.crux.battle.fields import ALL_ARMIES, GROUPS, WANT, read_battle
+from calculators.crux.battle.fight import TITLE, Fight
 from calculators.crux.battle.forecast import Forecast
-from calculators.kit.answer import Actions, Answer, Section
+from calculators.crux.battle.needs import Needs
+from calculators.kit.answer import Answer, Section
 from calculators.kit.calculator import Calculator
-from calculators.kit.crux_parts import RolledSoFar
 from calculators.kit.fields import Inputs
-
-FIGHT = "The battle"
 
 
 def solve(inputs: Inputs) -> Answer:
     battle = read_battle(inputs)
     forecast, fight = Forecast(battle), Fight(battle, inputs)
-    dice = RolledSoFar(inputs, DICE, SEED)
-    blocks = [*forecast.blocks()]
-    if dice.begun:
-        actions = Actions([*fight.onward(), dice.clear_button()])
-        blocks.insert(0, Section(FIGHT, [*fight.blocks(), actions]))
+    needs = Needs(battle, inputs[WANT]) if inputs.given(WANT) else None
+    is_named = any(inputs[fields.name] for fields in battle.armies.values())
     return Answer(
-        headline=fight.headline() if dice.begun else forecast.headline(),
-        blocks=blocks,
-        name="Battle",
+        headline=(fight if fight.rolling.begun else needs or forecast).headline(),
+        blocks=[
+            *([needs.section()] if needs else []),
+            *forecast.overview(),
+            Section(TITLE, list(fight.blocks())),
+            *forecast.details(),
+        ],
+        name=battle.title(battle.clashes[0]) if is_named else "Battle",
         summary=fight.summary() if fight.tolls else forecast.summary(),
         trackers=fight.trackers(),
-        action=dice.roll_button("Fight it", "Fight it again", FIGHT, awaited=bool(fight.awaited)),
+        action=fight.rolling.action("Fight it", "Fight again"),
+        changes=list(fight.changes()),
     )
 
 
@@ -33,17 +34,14 @@ CALCULATOR = Calculator(
     name="battle",
     groups=GROUPS,
     solve=solve,
+    slots=[fields.slot() for fields in ALL_ARMIES],
     example={
         "a_size": "1000",
         "a_tactics": "60",
         "a_morale": "50",
-        "a_trained": "1",
-        "a_special": "1",
         "b_size": "800",
         "b_tactics": "55",
         "b_morale": "50",
-        "b_equipped": "1",
-        "b_position": "defensive",
     },
     presets={
         "Even field": {"a_size": "500", "a_tactics": "50", "b_size": "500", "b_tactics": "50"},

@@ -2,11 +2,16 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Unpack
 
 from calculators.kit.calculator import Group, blame
 from calculators.kit.crux_parts import USUAL_SKILL, BonusDice, RealDice, Skill
-from calculators.kit.fields import Choice, Field, InputError, Inputs, Number, Seed, Switch
+from calculators.kit.fields import Choice, Extras, Field, InputError, Inputs, Number, Seed, Switch
+from calculators.kit.layout import Compact, Side
+from calculators.kit.names import Name, told_apart
+from calculators.kit.roll_log import Rolls
+from calculators.kit.saved import Slot
+from calculators.kit.spelling import whole_number
 from crux_rules.crux.battles.mass_combat import (
     LARGEST_ARMY,
     MOST_SPECIAL_FORCES,
@@ -17,10 +22,23 @@ from crux_rules.crux.battles.mass_combat import (
     pair_off,
 )
 from crux_rules.crux.skill_tests.d100 import SkillTest
+from crux_rules.errors import RulesError
 
 ROLES = {"a": "Attacker", "b": "Defender"}
 OTHER_SIDE = {"a": "b", "b": "a"}
 PLACES = range(1, 5)
+_FURTHER_ARMIES = {2: "A second army", 3: "A third army", 4: "A fourth army"}
+
+
+class Troops(Number):
+    def __init__(self, name: str, **extras: Unpack[Extras]) -> None:
+        super().__init__(name, "Troops", 1, LARGEST_ARMY, **extras)
+
+    def read(self, text: str) -> int:
+        # A saved army brings its card's number, whatever that is.
+        if whole_number(text) == 0:
+            raise RulesError("An army with no troops cannot fight. Give it 1 or more.")
+        return super().read(text)
 
 
 class ArmyFields:
@@ -31,19 +49,17 @@ class ArmyFields:
         self.key = key = f"{side}{place}" if place > 1 else side
         self.title = title = f"{ROLES[side]} {place}" if place > 1 else ROLES[side]
         here = self.present
-        self.size = Number(
+        self.name = Name(f"{key}_name", when=here)
+        self.size = Troops(
             f"{key}_size",
-            "Troops",
-            1,
-            LARGEST_ARMY,
             required=place == 1,
-            help="Fill this in to add the army, or clear it to take it out." if place > 1 else "",
+            help="Fill in to add the army." if place > 1 else "",
         )
         self.target = Choice(
             f"{key}_target",
             "Opposing force",
             {each: f"{ROLES[OTHER_SIDE[side]]} {each}" for each in PLACES},
-            blank="Its opposite number, or the first",
+            blank="Its opposite number",
             when=self._may_choose,
         )
         self.tactics = Skill(f"{key}_tactics", "Lore (Military Tactics)", USUAL_SKILL, when=here)
@@ -53,7 +69,6 @@ class ArmyFields:
             "Position",
             {each: each.value for each in Position},
             Position.OPEN,
-            chips=True,
             when=here,
         )
         self.equipped = Switch(f"{key}_equipped", "Better equipped", when=here)
@@ -65,7 +80,6 @@ class ArmyFields:
             MOST_SPECIAL_FORCES,
             0,
             step=1,
-            help="Artillery, cavalry or war Shapers that the enemy lacks.",
             when=here,
         )
         self.heroics = Choice(
@@ -73,39 +87,58 @@ class ArmyFields:
             "Player heroics",
             {each: each.value for each in Heroics},
             Heroics.NONE,
-            chips=True,
             when=here,
         )
-        self.tactician = Switch(f"{key}_tactician", "Commander is a Tactician")
-        self.cornered = Switch(f"{key}_cornered", "Nowhere to retreat to", help="It never routs.")
+        self.tactician = Switch(f"{key}_tactician", "Led by a Tactician", when=here)
+        self.cornered = Switch(
+            f"{key}_cornered", "Nowhere to retreat to", help="It never routs.", when=here
+        )
         self.cut_off = Switch(
             f"{key}_cut_off",
             "Cut off if it routs",
-            help="It can withdraw, but a rout ends in surrender.",
-            when=lambda inputs: not inputs[self.cornered],
+            help="A rout ends in surrender.",
+            when=lambda inputs: here(inputs) and not inputs[self.cornered],
         )
-        self.situation = BonusDice(f"{key}_situation", "Situational dice in battle")
-        self.rout_situation = BonusDice(f"{key}_rout_situation", "Situational dice against rout")
-        self.roll = RealDice(f"{key}_roll", f"{title}: battle roll", when=here)
+        self.situation = BonusDice(f"{key}_situation", "Situational dice in battle", when=here)
+        self.rout_situation = BonusDice(
+            f"{key}_rout_situation", "Situational dice against rout", when=here
+        )
+        # Real dice as a link or a script gives them. The reply is by a force that chose another.
+        self.roll = RealDice(f"{key}_roll", f"{title}: battle roll", "none", when=here)
         self.reply_roll = RealDice(
-            f"{key}_reply_roll",
-            f"{title}: the roll against it",
-            help="The force that it chose is fighting another army too, so rolls again.",
-            when=self._is_unanswered,
+            f"{key}_reply_roll", f"{title}: the roll against it", "none", when=self._is_unanswered
         )
-        self.rout_roll = RealDice(f"{key}_rout_roll", f"{title}: rout test", when=here)
+        self.rout_roll = RealDice(f"{key}_rout_roll", f"{title}: rout test", "none", when=here)
         self.real_dice = [self.roll, self.reply_roll, self.rout_roll]
 
+        self._main: list[Field[Any]] = [self.size, self.target, self.tactics, self.morale]
+        self._main += [self.equipped, self.trained, self.special, self.heroics]
+        self._main += [self.position] if side == "b" else []
+        self._rare: list[Field[Any]] = [self.tactician, self.cornered, self.cut_off]
+        self._rare += [self.situation, self.rout_situation]
+        self.question = [*self._main, *self._rare]
+        # What an army keeps from one battle to the next, by the names that its card uses.
+        lasting = (self.size, self.tactics, self.morale, self.special, self.tactician)
+        self.facts: dict[str, Field[Any]] = {
+            each.name.removeprefix(f"{key}_"): each for each in lasting
+        }
+
     def groups(self) -> list[Group]:
-        position = [self.position] if self.side == "b" else []
-        main: list[Field[Any]] = [self.size, self.target, self.tactics, self.morale, *position]
-        main += [self.equipped, self.trained, self.special, self.heroics]
-        rare: list[Field[Any]] = [self.tactician, self.cornered, self.cut_off]
-        rare += [self.situation, self.rout_situation]
+        if self.place > 1:
+            fields, pair = [self.name, *self.question], _FURTHER_ARMIES[self.place]
+            return [Side(self.title, fields, True, self._is_offered, pair=pair)]
         return [
-            Group(self.title, main, folded=self.place > 1, when=self._is_offered),
-            Group(f"{self.title}: more options", rare, folded=True, when=self.present),
+            Side(self.title, [self.name, *self._main], pair="The armies"),
+            Side(
+                f"{self.title}'s options",
+                self._rare,
+                True,
+                pair="Tactician, retreat and other dice",
+            ),
         ]
+
+    def slot(self) -> Slot:
+        return Slot(self.key, ["army"], self.facts, {"size": self.size}, self.name, "army")
 
     def present(self, inputs: Inputs) -> bool:
         # By its text, so that a half-typed size does not hide the rest of the army.
@@ -135,6 +168,7 @@ class ArmyFields:
             cornered=inputs[self.cornered],
             cut_off=inputs[self.cut_off],
             situation=inputs[self.situation],
+            house=inputs.house,
         )
 
     def _is_offered(self, inputs: Inputs) -> bool:
@@ -149,11 +183,16 @@ class ArmyFields:
 
 SIDES = {side: {place: ArmyFields(side, place) for place in PLACES} for side in ROLES}
 ALL_ARMIES = [fields for side in SIDES.values() for fields in side.values()]
-SEED = Seed()
-DICE: list[Field[Any]] = [*(field for fields in ALL_ARMIES for field in fields.real_dice), SEED]
+WANT = Number("want", "Chance that the attacker wants", 0, 100, unit="%")
+ROLLS = Rolls(
+    [field for fields in ALL_ARMIES for field in fields.question],
+    Seed(),
+    [field for fields in ALL_ARMIES for field in fields.real_dice],
+)
 GROUPS = [
     *(group for fields in ALL_ARMIES for group in fields.groups()),
-    Group("Real dice", DICE, folded=True),
+    Compact("What would it take to win?", [WANT]),
+    Group("Rolls", ROLLS.fields),
 ]
 
 
@@ -164,6 +203,7 @@ class Battle:
     armies: Mapping[Army, ArmyFields]
     chosen: Mapping[Army, Army]
     clashes: Sequence[Clash]
+    names: Mapping[Army, str]
 
     @property
     def is_single(self) -> bool:
@@ -173,8 +213,11 @@ class Battle:
         return [army for army, fields in self.armies.items() if fields.side == side]
 
     def name(self, army: Army) -> str:
-        fields = self.armies[army]
-        return fields.title if self.is_single else f"{ROLES[fields.side]} {fields.place}"
+        return self.names[army]
+
+    def mid_sentence(self, army: Army) -> str:
+        name = self.names[army]
+        return name.lower() if name in ROLES.values() else name
 
     def title(self, clash: Clash) -> str:
         return " v ".join(map(self.name, clash.armies))
@@ -195,7 +238,13 @@ def read_battle(inputs: Inputs) -> Battle:
         fields = fields_of[defender]
         with blame(fields.equipped if attacker.equipped and defender.equipped else fields.trained):
             clashes.append(Clash(attacker, defender))
-    return Battle(fields_of, attackers | defenders, clashes)
+    posts = [
+        fields.title if len(clashes) == 1 else f"{ROLES[fields.side]} {fields.place}"
+        for fields in armies
+    ]
+    given = [inputs[fields.name] or post for fields, post in zip(armies, posts, strict=True)]
+    names = dict(zip(fields_of, told_apart(given, posts), strict=True))
+    return Battle(fields_of, attackers | defenders, clashes, names)
 
 
 def _mustered(side: str, inputs: Inputs) -> list[ArmyFields]:

@@ -4,13 +4,27 @@ from collections.abc import Iterator
 from functools import reduce
 
 from calculators.crux.battle import sources
-from calculators.crux.battle.fields import DICE, ROLES, SEED, Battle
-from calculators.kit.answer import Block, Button, Figure, Line, Note, Tiles, Tracker, Working
-from calculators.kit.crux_parts import RealDice, result_text, skill_text
+from calculators.crux.battle.fields import ROLES, ROLLS, Battle
+from calculators.kit.answer import (
+    Actions,
+    Block,
+    Button,
+    Figure,
+    Line,
+    Note,
+    Tiles,
+    Tracker,
+    Working,
+)
+from calculators.kit.crux_parts import RealDice, result_text, roll_test, skill_text
 from calculators.kit.fields import Inputs
-from crux_rules.crux.battles.mass_combat import ROUT_PERCENT, Army, Clash, Fate, Toll
+from calculators.kit.house import house_source
+from calculators.kit.rolling import Rolling
+from calculators.kit.saved import Change
+from crux_rules.crux.battles.mass_combat import ROUT_LOSSES, Army, Clash, Fate, Toll
 from crux_rules.crux.skill_tests.d100 import Result, SkillTest
-from crux_rules.roller import Roller
+
+TITLE = "The battle"
 
 _VERDICTS = {
     Fate.FIGHTS_ON: "fights on",
@@ -22,18 +36,18 @@ _VERDICTS = {
 
 
 class Fight:
-    """A battle as far as its dice go. `awaited` lists the rolls that it still lacks."""
+    """A battle as far as its dice go."""
 
     def __init__(self, battle: Battle, inputs: Inputs) -> None:
         self.battle = battle
         self._inputs = inputs
-        self.awaited: list[str] = []
+        self.rolling = Rolling(ROLLS, inputs, TITLE)
         self.rolls = {clash: self._commanders_rolls(clash) for clash in battle.clashes}
         self.victors: dict[Clash, Army | None] = {}
         self.tolls: dict[Army, Toll] = {}
         self.rout_tests: dict[Army, Result] = {}
         self.fates: dict[Army, Fate] = {}
-        if not self.awaited:
+        if not self.rolling.awaited:
             self._settle()
 
     def headline(self) -> str:
@@ -51,7 +65,7 @@ class Fight:
         loser = clash.enemy(victor)
         cost = " but is destroyed" if self.fates[victor] is Fate.DESTROYED else ""
         verdict = _VERDICTS[self.fates[loser]] if loser in self.fates else "tests for a rout"
-        return f"{self.battle.name(victor)} wins{cost}; {self.battle.name(loser).lower()} {verdict}"
+        return f"{self.battle.name(victor)} wins{cost}; {self.battle.mid_sentence(loser)} {verdict}"
 
     def survivors(self, army: Army) -> int:
         toll = self.tolls.get(army, Toll())
@@ -64,8 +78,13 @@ class Fight:
         if not all(self.fates.get(army) in (Fate.UNBEATEN, Fate.FIGHTS_ON) for army in armies):
             return []
         sizes = {fields.size.name: str(self.survivors(army)) for army, fields in armies.items()}
-        sets = sizes | self._inputs.cleared(DICE)
-        return [Button("Fight on with the survivors", sets, undoable="The survivors muster again")]
+        heroics = self._inputs.cleared(fields.heroics for fields in armies.values())
+        sets = sizes | heroics | self.rolling.cleared()
+        return [
+            Button(
+                "Fight on with the survivors", sets, TITLE, undoable="The survivors muster again"
+            )
+        ]
 
     def summary(self) -> list[Line]:
         armies = self.battle.armies
@@ -81,17 +100,26 @@ class Fight:
                 0,
                 army.size,
                 [(0, Fate.DESTROYED.value)],
+                fields.key,
             )
-            for army in self.battle.armies
+            for army, fields in self.battle.armies.items()
         ]
 
+    def changes(self) -> Iterator[Change]:
+        """For saved armies, once every roll is made. Prisoners are lost to their army too."""
+        if self.rolling.awaited:
+            return
+        for army, fields in self.battle.armies.items():
+            left = 0 if self.fates[army] is Fate.SURRENDERS else self.survivors(army)
+            if left != army.size:
+                yield Change(fields.key, "size", left)
+
     def blocks(self) -> Iterator[Block]:
-        if self.awaited:
-            yield Note(f"Still to roll: {'; '.join(self.awaited)}.", kind="warning")
-        else:
-            yield Note(f"{self.headline()}.", kind="result")
+        yield self.rolling.pad("New battle", f"{self.headline()}.")
         if self.tolls:
             yield Tiles([self._side_tile(side) for side in ROLES])
+        if onward := self.onward():
+            yield Actions(onward)
         for clash in self.battle.clashes:
             if self.rolls[clash]:
                 yield Working(self._clash_lines(clash))
@@ -99,7 +127,7 @@ class Fight:
             yield Working(self._aftermath_lines(army))
         for army in self.fates:
             field = self.battle.armies[army].rout_roll
-            if self._inputs.given(field) and army not in self.rout_tests:
+            if self.rolling.others.given(field) and army not in self.rout_tests:
                 yield Note(f"{self.battle.name(army)} makes no rout test, so that roll is unused.")
 
     def _commanders_rolls(self, clash: Clash) -> dict[Army, Result]:
@@ -108,18 +136,17 @@ class Fight:
             enemy = clash.enemy(army)
             own, theirs = self.battle.armies[army], self.battle.armies[enemy]
             field = own.roll if self.battle.chosen[army] is enemy else theirs.reply_roll
-            what = f"{self.battle.name(army)} against {self.battle.name(enemy)}"
-            if result := self._roll(field, clash.test(army), f"{own.key} v {theirs.key}", what):
+            against = "" if self.battle.is_single else f", against {self.battle.name(enemy)}"
+            who = f"{self.battle.name(army)}'s commander{against}: Lore"
+            if result := self._roll(field, clash.test(army), f"{own.key} v {theirs.key}", who):
                 rolls[army] = result
         return rolls
 
-    def _roll(self, field: RealDice, test: SkillTest, stream: str, what: str) -> Result | None:
-        if result := field.result(self._inputs, test):
-            return result
-        if self._inputs.given(SEED):
-            return test.roll(Roller(self._inputs[SEED], stream))
-        self.awaited.append(f"{what}, {skill_text(test)}")
-        return None
+    def _roll(self, field: RealDice, test: SkillTest, stream: str, who: str) -> Result | None:
+        real = field.result(self.rolling.others, test)
+        return roll_test(
+            self.rolling, stream.replace(" ", "-"), who, test, real=real, stream=stream
+        )
 
     def _settle(self) -> None:
         outcomes = {clash: clash.outcome(rolls) for clash, rolls in self.rolls.items()}
@@ -128,10 +155,10 @@ class Fight:
             fought = [clash for clash in outcomes if army in clash.armies]
             tolls = (clash.toll(army, outcomes[clash]) for clash in fought)
             self.tolls[army] = reduce(army.add_tolls, tolls)
-            what = f"{self.battle.name(army)}'s rout test"
+            who = f"{self.battle.name(army)}'s rout test: Influence or Performance"
             if fate := army.fate_without_test(self.tolls[army]):
                 self.fates[army] = fate
-            elif result := self._roll(fields.rout_roll, army.morale, f"{fields.key} rout", what):
+            elif result := self._roll(fields.rout_roll, army.morale, f"{fields.key} rout", who):
                 self.rout_tests[army] = result
                 self.fates[army] = army.fate_after_test(result.grade)
 
@@ -147,7 +174,11 @@ class Fight:
     def _side_tile(self, side: str) -> Line:
         left = self._side_survivors(side)
         figure = Figure(f"{side}_total_survivors", left, f"{left:,}{self._captured(side)}")
-        return Line(f"{ROLES[side]}s left", figure)
+        first = self.battle.side(side)[0]
+        is_named = self.battle.is_single and self.battle.name(first) != ROLES[side]
+        return Line(
+            f"Left of {self.battle.name(first)}" if is_named else f"{ROLES[side]}s left", figure
+        )
 
     def _clash_lines(self, clash: Clash) -> list[Line]:
         name = self.battle.name
@@ -176,7 +207,8 @@ class Fight:
             lines.append(Line("Fate", verdict, sources.fate_source(army, fate)))
         if fate and fate.routed:
             lost = f"{-army.rout_losses(toll):,}"
-            lines.append(Line(f"Lost in the rout, {ROUT_PERCENT}%", lost, sources.ROUT_LOSSES))
+            source = house_source(army.house, ROUT_LOSSES.name, otherwise=sources.ROUT_LOSSES)
+            lines.append(Line(f"Lost in the rout, {army.house.number(ROUT_LOSSES)}%", lost, source))
         left = self.survivors(army)
         survivors = Figure(self.battle.figure(army, "survivors"), left, f"{left:,}")
         label = "Taken prisoner" if fate is Fate.SURRENDERS else "Survivors"

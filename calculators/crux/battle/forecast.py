@@ -22,7 +22,15 @@ from calculators.kit.answer import (
 )
 from calculators.kit.crux_parts import dice_figure
 from calculators.kit.formats import decimal, percent
-from crux_rules.crux.battles.mass_combat import TACTICIAN_LORE, Army, Clash, Fate, Modifier
+from calculators.kit.house import house_notes
+from crux_rules.crux.battles.mass_combat import (
+    ROUT_LOSSES,
+    TACTICIAN_LORE,
+    Army,
+    Clash,
+    Fate,
+    Modifier,
+)
 from crux_rules.crux.battles.odds import ClashOdds, Prospects, prospects
 from crux_rules.crux.skill_tests.d100 import MOST_NET_DICE, dice_label
 
@@ -46,7 +54,11 @@ class Forecast:
         if self.battle.is_single:
             [(clash, odds)] = self.odds.items()
             attacker, defender = (percent(odds.wins[army]) for army in clash.armies)
-            return f"Attacker wins {attacker}, defender {defender}"
+            first, second = (
+                self.battle.name(clash.attacker),
+                self.battle.mid_sentence(clash.defender),
+            )
+            return f"{first} wins {attacker}, {second} {defender}"
         attackers, defenders = (_rounded(self._side_casualties(side)) for side in ROLES)
         return f"Mean casualties: attackers {attackers}, defenders {defenders}"
 
@@ -58,7 +70,7 @@ class Forecast:
         bars = self._outcome_bars(self.battle.clashes[0])
         return [*(Line(bar.label, percent(bar.chance)) for bar in bars), *casualties]
 
-    def blocks(self) -> Iterator[Block]:
+    def overview(self) -> Iterator[Block]:
         battle = self.battle
         for army in battle.armies:
             if army.tactician and army.tactics < TACTICIAN_LORE:
@@ -66,28 +78,30 @@ class Forecast:
                 text = f"{battle.name(army)}: {needs}. It is applied all the same."
                 yield Note(text, sources.TALENTS, "warning")
         if battle.is_single:
+            yield Bars(self._outcome_bars(battle.clashes[0]))
+        else:
+            yield from self._totals()
+
+    def details(self) -> Iterator[Block]:
+        battle = self.battle
+        if battle.is_single:
             [clash] = battle.clashes
-            yield Section("Who wins", [Bars(self._outcome_bars(clash))])
-            yield Section("Mean losses", self._losses())
-            for army in battle.armies:
-                yield Section(f"The {battle.name(army).lower()}'s fate", [self._fates(army)])
-            yield Section("One more Bonus die", self._one_more_die(clash))
-            yield Section("Modifiers", [self._modifiers(clash, army) for army in clash.armies])
-            return
-        yield Section("Totals", self._totals())
-        for clash in battle.clashes:
-            yield Section(battle.title(clash), self._clash(clash))
-        yield Section("Mean losses", self._losses())
-        for army in battle.armies:
-            yield Section(f"{battle.name(army)}'s fate", [self._fates(army)], "folded")
+            modifiers = [self._modifiers(clash, army) for army in clash.armies]
+            yield Section(
+                "Modifiers, and one more die", [*modifiers, *self._one_more_die(clash)], "folded"
+            )
+        else:
+            yield from (
+                Section(battle.title(each), self._clash(each), "folded") for each in battle.clashes
+            )
+        fates = (
+            Section(f"{battle.name(army)}'s fate", [self._fates(army)]) for army in battle.armies
+        )
+        yield Section("Mean losses and fates", [*self._losses(), *fates], "folded")
 
     def _clash(self, clash: Clash) -> list[Block]:
         modifiers = [self._modifiers(clash, army) for army in clash.armies]
-        title = f"Dice for {self.battle.title(clash)}"
-        return [
-            Bars(self._outcome_bars(clash)),
-            Section(title, [*modifiers, *self._one_more_die(clash)], "folded"),
-        ]
+        return [Bars(self._outcome_bars(clash)), *modifiers, *self._one_more_die(clash)]
 
     def _outcome_bars(self, clash: Clash) -> list[Bar]:
         """The first clash, which is the first attacker's, gives the public figures."""
@@ -117,7 +131,13 @@ class Forecast:
         counted = "Casualties are counted before any rout."
         if any(army.tactician for army in armies):
             counted += " A Tactician's are halved."
-        return [*tables, Note(counted, sources.CASUALTIES)]
+        house = armies[0].house
+        rout = f"A rout loses {house.number(ROUT_LOSSES)}% of an army."
+        return [
+            *tables,
+            Note(counted, sources.CASUALTIES),
+            *house_notes(house, rout, ROUT_LOSSES.name),
+        ]
 
     def _loss_cells(self, army: Army, outlook: Prospects) -> list[Cell]:
         means = {
@@ -177,9 +197,10 @@ class Forecast:
         attacker, defender = (replace(army, situation=army.situation + 1) for army in clash.armies)
         variants = [Clash(attacker, clash.defender), Clash(clash.attacker, defender)]
         columns = map(_what_if, [self.odds[clash], *map(ClashOdds, variants)])
-        labels = ["Attacker wins", "Defender wins", "Indecisive"]
-        labels += ["Attacker's casualties", "Defender's casualties"]
-        head = ["Result", "Now", "Attacker +1B", "Defender +1B"]
+        names = list(map(self.battle.name, clash.armies))
+        labels = [*(f"{name} wins" for name in names), "Indecisive"]
+        labels += [f"{name}'s casualties" for name in names]
+        head = ["Result", "Now", *(f"{name} +1B" for name in names)]
         blocks: list[Block] = [Table(head, list(zip(labels, *columns, strict=True)))]
         for army, boosted in zip(clash.armies, (attacker, defender), strict=True):
             if boosted.test(clash.enemy(army)) == clash.test(army):
@@ -192,17 +213,18 @@ class Forecast:
     def _modifiers(self, clash: Clash, army: Army) -> Working:
         battle, enemy, test = self.battle, clash.enemy(army), clash.test(army)
         lines = [Line(f"{battle.name(army)}'s Lore", f"{test.skill}%", sources.RESOLVING)]
+        is_chosen = battle.chosen[army] is enemy
         for modifier, dice in army.modifiers(enemy).items():
             replaces = modifier in (Modifier.FOUR_TO_ONE, Modifier.FORTIFIED)
             source = sources.NO_STACKING if replaces else sources.MODIFIERS
-            lines.append(Line(modifier.value, dice_label(dice), source))
+            figure = dice_figure(battle.figure(army, f"{modifier.name.lower()}_dice"), dice)
+            lines.append(Line(modifier.value, figure if is_chosen else figure.text, source))
         if army.situation:
             lines.append(Line("Situational dice", dice_label(army.situation)))
         if army.uncapped_dice(enemy) != test.dice:
             uncapped = dice_label(army.uncapped_dice(enemy))
             lines.append(Line("Before the cap", uncapped, sources.NO_STACKING))
         net = dice_figure(battle.figure(army, "dice"), test.dice)
-        is_chosen = battle.chosen[army] is enemy
         return Working([*lines, Line("Net dice", net if is_chosen else net.text, total=True)])
 
 

@@ -2,35 +2,50 @@
 
 from dataclasses import replace
 
+from calculators.crux.naval.controls import Controls
 from calculators.crux.naval.fields import GROUPS, SHIPS
 from calculators.crux.naval.fight import Fight
 from calculators.crux.naval.forecast import Forecast
-from calculators.crux.ship.parts import overloading_notes, structure_tracker
-from calculators.kit.answer import Answer, Line
+from calculators.crux.ship.parts import (
+    damage_taken,
+    house_rule_notes,
+    overloading_notes,
+    structure_tracker,
+)
+from calculators.kit.answer import Answer, Block, Line
 from calculators.kit.calculator import Calculator
 from calculators.kit.fields import Inputs
 
 
 def solve(inputs: Inputs) -> Answer:
     fight = Fight(inputs)
-    forecast = Forecast(inputs, fight)
-    sides = list(zip(SHIPS, fight.names, fight.ships, fight.state.structure, strict=True))
-    overloading = [
-        replace(note, text=f"{name}. {note.text}")
-        for _, name, each, _ in sides
-        for note in overloading_notes(each.ship)
-    ]
-    headline = fight.headline() if fight.state.rounds else forecast.headline()
+    forecast, controls = Forecast(inputs, fight), Controls(inputs, fight)
+    ships = [each.ship for each in fight.ships]
+    notes: list[Block] = [*house_rule_notes(*ships)]
+    blanks: dict[str, int | str] = {}
+    trackers, changes, titles = [], [], []
+    for fields, name, ship, began, left in zip(
+        SHIPS, fight.names, ships, fight.began, fight.structure, strict=True
+    ):
+        side = fields.side
+        notes += [replace(note, text=f"{name}. {note.text}") for note in overloading_notes(ship)]
+        trackers.append(
+            structure_tracker(f"{side}_structure", f"{name} structure", ship, left, side)
+        )
+        changes += damage_taken(side, ship, began, left)
+        blanks |= {**fields.ship.blanks(ship), fields.sailing.structure.name: ship.structure}
+        titles.append(inputs[fields.sailing.name] or ship.hull.name)
+    headline = fight.headline() if fight.number else forecast.headline()
+    standing = [Line("Result", headline)] if fight.is_over else forecast.summary()
     return Answer(
         headline=headline,
-        blocks=[fight.section(), *overloading, *forecast.blocks()],
-        name=" v ".join(each.ship.hull.name for each in fight.ships),
-        summary=[Line("Result", headline)] if fight.state.is_over else forecast.summary(),
-        trackers=[
-            structure_tracker(f"{fields.side}_structure", f"{name} structure", each.ship, left)
-            for fields, name, each, left in sides
-        ],
-        action=fight.action(),
+        blocks=[controls.section(), *notes, *forecast.blocks()],
+        name=" v ".join(titles),
+        summary=[Line("Round", str(fight.number or "not begun")), *standing],
+        trackers=trackers,
+        action=controls.action(),
+        blanks=blanks,
+        changes=changes,
     )
 
 
@@ -38,6 +53,7 @@ CALCULATOR = Calculator(
     name="naval",
     groups=GROUPS,
     solve=solve,
+    slots=[slot for fields in SHIPS for slot in fields.sailing.slots(fields.side, fields.ship)],
     example={
         "a_masts": "2",
         "a_features": "armoured,fast,high-capacity",

@@ -3,16 +3,22 @@
 from collections.abc import Sequence
 from typing import Any
 
-from calculators.crux.naval.record import SIDES, Record, read_record
-from calculators.crux.ship.parts import SailingFields, ShipFields, check_damage, damage_totals
+from calculators.crux.naval.record import SIDES, Record, read_kept, read_record
+from calculators.crux.ship.dice import check_damage, damage_totals
+from calculators.crux.ship.parts import SailingFields, ShipFields
 from calculators.kit.calculator import Group
 from calculators.kit.crux_parts import BonusDice, RealDice, Skill
 from calculators.kit.fields import Choice, Field, InputError, Inputs, Number, Seed, Text
+from calculators.kit.layout import Compact, Side
+from calculators.kit.roll_log import Rolls
 from calculators.kit.spelling import d100_rolls
-from crux_rules.crux.ships.duel_odds import MOST_ROUNDS
+from crux_rules.crux.ships.duel_odds import MOST_ROUNDS, USUAL_ROUNDS
 from crux_rules.crux.ships.fight_log import FightRoll, Manoeuvre
+from crux_rules.crux.ships.hulls import Ship
 from crux_rules.crux.ships.manoeuvres import BROADSIDE_SHOTS, Warship
 from crux_rules.crux.skill_tests.d100 import SkillTest
+
+_MANOEUVRE = Choice("manoeuvre", "Manoeuvre", {each: each.value for each in Manoeuvre})
 
 
 class WarshipFields:
@@ -28,39 +34,43 @@ class WarshipFields:
         )
         self.gunnery_dice = BonusDice(f"{side}_gunnery_dice", "Situational dice on shots")
 
-        self.sailing_roll = RealDice(f"{side}_sailing_roll", "Captain's Sailing test")
-        self.officer_roll = RealDice(
-            f"{side}_officer_roll", "Officer's test", when=self._has_officer
+        self.order = Text(
+            f"{side}_manoeuvre",
+            f"Ship {side.upper()}'s next manoeuvre",
+            _MANOEUVRE.read,
+            control="none",
         )
-        self.shot_rolls = Text(
-            f"{side}_shot_rolls", "Shots", d100_rolls, help="The roll that was kept, for each shot."
-        )
-        self.hit_rolls = Text(
-            f"{side}_damage_rolls", "Damage", damage_totals, help="For each hit, before armour."
-        )
-        self.ram_roll = Text(f"{side}_ram_roll", "Ram damage", damage_totals, help="The total.")
-        self.boarding_roll = RealDice(f"{side}_boarding_roll", "Sailing test after a ram")
+        self.kept = Text(f"{side}_kept", "Damage kept", read_kept, control="none")
+
+        # Real dice for the next round, as a link or a script gives them.
+        self.shot_rolls = Text(f"{side}_shot_rolls", "Shots", d100_rolls, control="none")
+        self.hit_rolls = Text(f"{side}_damage_rolls", "Damage", damage_totals, control="none")
+        self.ram_roll = Text(f"{side}_ram_roll", "Ram damage", damage_totals, control="none")
         self.real_dice: dict[FightRoll, Text[tuple[int, ...]]] = {
-            FightRoll.SAILING: self.sailing_roll,
-            FightRoll.OFFICER: self.officer_roll,
+            FightRoll.SAILING: RealDice(f"{side}_sailing_roll", "Captain's Sailing test", "none"),
+            FightRoll.OFFICER: RealDice(
+                f"{side}_officer_roll", "Officer's test", "none", when=self._has_officer
+            ),
             FightRoll.SHOT: self.shot_rolls,
             FightRoll.HIT: self.hit_rolls,
             FightRoll.RAM: self.ram_roll,
-            FightRoll.BOARDING: self.boarding_roll,
+            FightRoll.BOARDING: RealDice(
+                f"{side}_boarding_roll", "Sailing test after a ram", "none"
+            ),
         }
 
-    def groups(self) -> list[Group]:
-        title, sailing = f"Ship {self.side.upper()}", self.sailing
-        crew: list[Field[Any]] = [sailing.captain, sailing.crew_skill, self.officer]
-        situation = [sailing.situation, self.gunnery_dice, self.officer_dice]
-        return [
-            Group(title, [*self.ship.all, sailing.structure, *crew]),
-            Group(f"{title}: situational dice", situation, folded=True),
-        ]
+        sailing = self.sailing
+        self._main: list[Field[Any]] = [*self.ship.all, sailing.structure, sailing.captain]
+        self._rare: list[Field[Any]] = [sailing.crew_skill, self.officer, self.officer_dice]
+        self._rare += [sailing.situation, self.gunnery_dice]
+        self.question = [*self._main, *self._rare]
 
-    def dice_group(self) -> Group:
-        title = f"Ship {self.side.upper()}: real dice for the next round"
-        return Group(title, list(self.real_dice.values()), folded=True)
+    def groups(self) -> list[Group]:
+        title = f"Ship {self.side.upper()}"
+        return [
+            Side(title, [self.sailing.name, *self._main], pair="The ships"),
+            Side(f"{title}'s crew", self._rare, True, pair="Crews, officers and situational dice"),
+        ]
 
     def warship(self, inputs: Inputs) -> Warship:
         ship = self.ship.ship(inputs)
@@ -72,8 +82,13 @@ class WarshipFields:
             inputs[self.gunnery_dice],
         )
 
-    def name(self, warship: Warship) -> str:
-        return f"{warship.ship.hull.name} {self.side.upper()}"
+    def name(self, inputs: Inputs, ship: Ship) -> str:
+        return inputs[self.sailing.name] or f"{ship.hull.name} {self.side.upper()}"
+
+    def structure_before_fight(self, inputs: Inputs, ship: Ship) -> int:
+        """Damage kept from an earlier log is no longer the fight's once the field is changed."""
+        left, kept = self.sailing.structure_left(inputs, ship), inputs.get(self.kept)
+        return kept.began if kept and kept.left == left < kept.began <= ship.structure else left
 
     def typed_dice(self, inputs: Inputs, warship: Warship) -> dict[FightRoll, Sequence[int]]:
         """The real dice for the next round, checked, with each test cut to its kept roll."""
@@ -99,14 +114,20 @@ class WarshipFields:
 
 
 SHIPS = [WarshipFields(side) for side in SIDES]
-ROUNDS = Number("rounds", "Rounds to work the odds over", 1, MOST_ROUNDS, 30, step=5)
-SEED = Seed()
+ROUNDS = Number("rounds", "Rounds to work the odds over", 1, MOST_ROUNDS, USUAL_ROUNDS, step=5)
 LOG: Text[Record] = Text("log", "Rounds fought", read_record, (), control="none")
-_MANOEUVRE = Choice("manoeuvre", "Manoeuvre", {each: each.value for each in Manoeuvre})
-B_ORDER = Text("b_manoeuvre", "Ship B's next manoeuvre", _MANOEUVRE.read, control="none")
+# A fight is replayed from its first round, so its dice do not carry over to other ships.
+ROLLS = Rolls(
+    [field for fields in SHIPS for field in fields.question],
+    Seed(),
+    [LOG, *(field for fields in SHIPS for field in fields.real_dice.values())],
+)
 
 GROUPS = [
     *(group for fields in SHIPS for group in fields.groups()),
-    Group("The duel", [ROUNDS, SEED, LOG, B_ORDER]),
-    *(fields.dice_group() for fields in SHIPS),
+    Compact("Length of the duel", [ROUNDS], folded=True),
+    Group(
+        "The fight",
+        [*ROLLS.fields, *(each for fields in SHIPS for each in (fields.order, fields.kept))],
+    ),
 ]

@@ -31,6 +31,7 @@ from crux_rules.crux.ships.duel_odds import duel_odds
 from crux_rules.crux.ships.manoeuvres import OFFICER_DICE, Warship, turn_order
 from crux_rules.crux.skill_tests.d100 import contest, dice_label
 
+CONTACT_RULE = rule("gm-tools/ships-and-sailing/#contact")
 CHART_POINTS = 20
 TOO_SMALL_TO_CHART = 0.001
 
@@ -40,7 +41,7 @@ Row = tuple[str, str, Sequence[Fraction]]
 
 class Forecast:
     def __init__(self, inputs: Inputs, fight: Fight) -> None:
-        ships, structure = fight.ships, fight.state.structure
+        ships, structure = fight.ships, fight.structure
         self._inputs, self.names, self.ships, self.structure = inputs, fight.names, ships, structure
         self.pairs = [(ships[0], ships[1]), (ships[1], ships[0])]
         self.contests = [contest(own.sailing, enemy.sailing) for own, enemy in self.pairs]
@@ -55,12 +56,13 @@ class Forecast:
         return [*wins, Line("Acts first", self._first().text)]
 
     def blocks(self) -> Iterator[Block]:
-        yield Section("Gunnery duel", list(self._duel()))
-        yield Section("Manoeuvres", self._manoeuvres())
-        yield Section("Mean damage", self._damage())
+        yield Section("Odds of a gunnery duel", list(self._duel()), "folded")
+        yield Section("Odds of each manoeuvre", self._manoeuvres(), "folded")
+        tests = []
         for fields, name, (own, enemy) in zip(SHIPS, self.names, self.pairs, strict=True):
             sailing = Working(fields.sailing.working(self._inputs, own.ship))
-            yield Section(f"{name}'s tests", [sailing, _gunnery_working(own, enemy)], "folded")
+            tests.append(Section(f"{name}'s tests", [sailing, _gunnery_working(own, enemy)]))
+        yield Section("Mean damage, and the working", [*self._damage(), *tests], "folded")
 
     def _first(self) -> Figure:
         opening = turn_order(*self.ships)[0]
@@ -111,7 +113,7 @@ class Forecast:
         prevails = [each.succeeds_and_wins for each in self.contests]
         rows: list[Row] = [
             ("Close, at contact", "closes", [each.wins for each in self.contests]),
-            ("Part, at contact", "parts", [1 - each.wins for each in reversed(self.contests)]),
+            ("Part, at contact", "parts", [each.wins for each in self.contests]),
             ("Broadside", "broadsides", sails),
             ("Evade", "evades", sails),
             ("Evade and break off", "breaks_off", prevails),
@@ -119,12 +121,13 @@ class Forecast:
             ("Board", "boards", prevails),
             ("Ram, then board", "rams_and_boards", [each * each for each in prevails]),
         ]
+        tie = chance("stay_in_contact", 1 - sum(each.wins for each in self.contests))
         opposed = "These are the odds when the enemy resists, but does not Evade."
         return [
             Working([Line(f"Acts first, {speeds} knots", self._first(), ruling("naval-order"))]),
             self._table("Chance to", rows, chance),
             Note(opposed, ruling("naval-opposed")),
-            Note("At contact, a tie goes to the ship that wants to part.", ruling("naval-contact")),
+            Working([Line("An exact tie: they stay in contact", tie, CONTACT_RULE)]),
             Actions([self._contact_link(ship) for ship in range(2)]),
         ]
 

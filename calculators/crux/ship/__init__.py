@@ -1,6 +1,17 @@
 """Fits out a ship."""
 
-from calculators.crux.ship.parts import SHIP, fight_link, overloading_notes, structure_tracker
+from dataclasses import replace
+
+from calculators.crux.ship.buying import BUDGET, BUYING_GROUPS, ENEMY, Shortlist
+from calculators.crux.ship.parts import (
+    SHIP,
+    features_text,
+    fight_link,
+    house_rule_notes,
+    overloading_notes,
+    structure_tracker,
+)
+from calculators.crux.ship.working import FEATURE_RULE, working
 from calculators.kit.answer import (
     Actions,
     Answer,
@@ -10,33 +21,41 @@ from calculators.kit.answer import (
     Note,
     Section,
     Tiles,
-    Working,
-    rule,
     ruling,
     whole,
 )
 from calculators.kit.calculator import Calculator, Group
 from calculators.kit.crux_parts import dice_figure, legal_line
 from calculators.kit.fields import Inputs
-from calculators.kit.formats import counted, decimal
-from crux_rules.crux.ships.hulls import HIGH_CAPACITY_PERCENT, MILES_A_KNOT, Feature, Ship
-from crux_rules.crux.skill_tests.d100 import dice_label
+from calculators.kit.formats import counted
+from calculators.kit.saved import Slot
+from crux_rules.crux.ships.hulls import Ship
 
 # A voyage needs a distance, so the link brings one to start from.
 SAMPLE_MILES = 600
 
-HULL_RULE = rule("gm-tools/ships-and-sailing/#ship-types")
-FEATURE_RULE = rule("gm-tools/ships-and-sailing/#features")
-WEAPON_RULE = rule("gm-tools/ships-and-sailing/#weapons")
-
 
 def solve(inputs: Inputs) -> Answer:
+    if not inputs.given(BUDGET):
+        return _fitted_out(SHIP.ship(inputs))
+    if not SHIP.given(inputs):
+        return Shortlist(inputs, None).answer()
     ship = SHIP.ship(inputs)
+    fitted, shortlist = _fitted_out(ship), Shortlist(inputs, ship).answer()
+    return replace(
+        fitted,
+        blocks=[*shortlist.blocks, Section("The ship as fitted", fitted.blocks)],
+        blanks={**shortlist.blanks, **fitted.blanks},
+    )
+
+
+def _fitted_out(ship: Ship) -> Answer:
     cost = Line("Cost", Figure("cost", ship.cost, f"{ship.cost:,} SP"))
     crew = Line("Crew", whole("crew", ship.crew))
     cargo = Line("Cargo left", Figure("cargo", ship.cargo, counted(ship.cargo, "ton")))
-    speed = Line("Speed", Figure("speed", ship.knots, f"{ship.knots} knots"))
+    speed = Line("Speed", Figure("speed", ship.knots, counted(ship.knots, "knot")))
     structure = Line("Structure", whole("structure", ship.structure))
+    armour = Line("Armour", Figure("armour", ship.armour, f"{ship.armour} AP"))
     hit = f"{ship.weapon_damage} at {ship.weapons}%" if ship.weapons else "unarmed"
     tiles = [
         cost,
@@ -47,26 +66,27 @@ def solve(inputs: Inputs) -> Answer:
         Line("Miles a day", whole("miles_a_day", ship.miles_a_day)),
         structure,
         Line("Manoeuvrability", dice_figure("manoeuvre", ship.manoeuvre)),
-        Line("Armour", Figure("armour", ship.armour, f"{ship.armour} AP")),
+        armour,
         Line("Weapon damage", Figure("weapon_damage", str(ship.weapon_damage), hit)),
         Line("Ram damage", Figure("ram_damage", str(ship.ram_damage), str(ship.ram_damage))),
         legal_line(ship.breaches()),
     ]
     hold = "overloaded" if ship.breaches() else f"{counted(ship.cargo, 'ton')} free"
+    arms = [Line("Weapons", hit), armour, Line("Features", features_text(ship))]
     return Answer(
         headline=f"{ship.hull.name}: {ship.cost:,} SP, crew {ship.crew}, {hold}",
         blocks=[
             *_notes(ship),
             Tiles(tiles),
+            *house_rule_notes(ship),
             _onward(ship),
-            Section("Cost", [Working(_cost_lines(ship))]),
-            Section("Crew", [Working(_crew_lines(ship))]),
-            Section("Cargo", [Working(_cargo_lines(ship))]),
-            Section("Handling and fighting", [Working(_handling_lines(ship))]),
+            *working(ship),
         ],
         name=ship.hull.name,
-        summary=[cost, crew, structure, speed, cargo, Line("Weapons", hit)],
+        summary=[cost, crew, structure, speed, cargo, *arms],
         trackers=[structure_tracker("structure", "Structure", ship, ship.structure)],
+        blanks=SHIP.blanks(ship),
+        offers={"ship": SHIP.spell(ship)},
     )
 
 
@@ -85,65 +105,17 @@ def _onward(ship: Ship) -> Actions:
     return Actions([Link("Sail this ship", "voyage", voyage), fight_link(ship, {})])
 
 
-def _cost_lines(ship: Ship) -> list[Line]:
-    lines = [Line(f"{ship.hull.name} hull", f"{ship.hull.cost:,} SP", HULL_RULE)]
-    for place, feature in enumerate(each for each in Feature if each in ship.features):
-        if place:
-            lines.append(Line(feature.value, f"+{ship.extra_feature_cost:,} SP", FEATURE_RULE))
-        else:
-            lines.append(
-                Line(f"{feature.value}, the first feature", "free", ruling("first-feature"))
-            )
-    if ship.weapons:
-        lines.append(Line(f"Weapons {ship.weapons}%", "no silver", ruling("weapons-price")))
-    return [*lines, Line("Total", f"{ship.cost:,} SP", total=True)]
-
-
-def _crew_lines(ship: Ship) -> list[Line]:
-    lines = [Line("Sailors", str(ship.hull.crew), HULL_RULE)]
-    if Feature.REDUCED_CREW in ship.features:
-        lines.append(Line("Reduced crew", str(ship.sailors - ship.hull.crew), ruling("crew")))
-    if ship.weapons:
-        lines.append(Line(f"Gunners for {ship.weapons}%", f"+{ship.gunners}", WEAPON_RULE))
-    lines.append(Line("Total", str(ship.crew), total=True))
-    if ship.marines:
-        lines.append(Line("Marines, as many again", str(ship.marines), ruling("crew")))
-    return lines
-
-
-def _cargo_lines(ship: Ship) -> list[Line]:
-    lines = [Line("Hold", counted(ship.hull.cargo, "ton"), HULL_RULE)]
-    if Feature.HIGH_CAPACITY in ship.features:
-        extra = f"+{decimal(ship.hold - ship.hull.cargo)}"
-        lines.append(Line(f"High capacity, {HIGH_CAPACITY_PERCENT}%", extra, ruling("cargo")))
-    if ship.weapons:
-        lines.append(Line(f"Weapons {ship.weapons}%", f"-{ship.weapon_tons}", WEAPON_RULE))
-    return [*lines, Line("Left", counted(ship.cargo, "ton"), total=True)]
-
-
-def _handling_lines(ship: Ship) -> list[Line]:
-    lines = [Line("The hull's speed", f"{ship.hull.knots} knots", HULL_RULE)]
-    if Feature.FAST in ship.features:
-        lines.append(Line("Fast", f"{ship.knots} knots", FEATURE_RULE))
-    travel = rule("gm-tools/ships-and-sailing/#travel")
-    lines.append(Line(f"{MILES_A_KNOT} miles a day a knot", f"{ship.miles_a_day} miles", travel))
-    lines.append(Line("The hull's manoeuvrability", dice_label(ship.hull.manoeuvre), HULL_RULE))
-    if Feature.MANOEUVRABLE in ship.features:
-        lines.append(Line("Manoeuvrable", dice_label(ship.manoeuvre), FEATURE_RULE))
-    recoil = "none" if Feature.RAM in ship.features else "half"
-    ramming = rule("gm-tools/ships-and-sailing/#manoeuvres")
-    return [*lines, Line("Ram damage taken in return", recoil, ramming)]
-
-
 CALCULATOR = Calculator(
     name="ship",
-    groups=[Group("The ship", SHIP.all)],
+    groups=[Group("The ship", SHIP.all), *BUYING_GROUPS],
     solve=solve,
+    slots=[Slot("enemy", ["ship"], ENEMY.facts)],
     example={"masts": "2", "features": "armoured,fast,high-capacity", "weapons": "50"},
     presets={
         "Smuggler's sloop": {"masts": "1", "features": "fast", "weapons": "10"},
         "Pirate brig": {"masts": "2", "features": "marines,ram", "weapons": "60"},
         "Merchantman": {"masts": "3", "features": "high-capacity,reduced-crew"},
         "Warship": {"masts": "3", "features": "armoured,heavy-weapons,marines", "weapons": "100"},
+        "Best for 40,000 SP": {"budget": "40000", "goal": "fight"},
     },
 )

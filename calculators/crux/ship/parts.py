@@ -1,69 +1,161 @@
 """The fields and answer parts that the ship, voyage and naval calculators share."""
 
-import re
 from collections.abc import Mapping
 from typing import Any
 
-from calculators.kit.answer import Figure, Line, Link, Note, Tracker, rule, ruling
+from calculators.kit.answer import Figure, Line, Link, Note, Source, Tracker, rule, ruling
+from calculators.kit.calculator import blame
 from calculators.kit.crux_parts import USUAL_SKILL, BonusDice, Skill, breach_notes
-from calculators.kit.fields import Choice, Choices, Field, InputError, Inputs, Number
-from calculators.kit.spelling import quote, words
+from calculators.kit.fields import Choice, Choices, Field, InputError, Inputs, Number, by_house
+from calculators.kit.house import house_notes, house_source
+from calculators.kit.names import Name
+from calculators.kit.saved import Change, Slot
+from calculators.kit.spelling import quote, whole_number
 from crux_rules.crux.ships.hulls import (
+    ARMOURED_AP,
+    HIGH_CAPACITY,
     HULLS,
+    MOST_MASTS,
+    MOST_STRUCTURE,
     MOST_WEAPONS,
     WEAPONS_STEP,
     Condition,
     Feature,
+    Hull,
     Ship,
     crew_quality,
+    hull_by_masts,
 )
 from crux_rules.crux.skill_tests.d100 import SkillTest, dice_label
-from crux_rules.crux.skill_tests.table_dice import within_range
-from crux_rules.dice import Dice, DiceRoll
 from crux_rules.errors import RulesError
+from crux_rules.house_rules import HouseRules
 
-_HULLS = {masts: f"{masts} · {hull.name}" for masts, hull in HULLS.items()}
+HULL_RULE = rule("gm-tools/ships-and-sailing/#ship-types")
+
+_MASTS = {masts: str(masts) for masts in range(1, MOST_MASTS + 1)}
 _WEAPONS = {
     chance: f"{chance}% to hit" if chance else "Unarmed"
     for chance in range(0, MOST_WEAPONS + 1, WEAPONS_STEP)
 }
+_MOST_HULL_CHIPS = 4
+
+
+class HullChoice(Choice[str]):
+    def __init__(self, name: str, house: HouseRules, masts: str) -> None:
+        hulls = {key: hull.name for key, hull in house.rows(HULLS).items()}
+        chips = len(hulls) <= _MOST_HULL_CHIPS
+        super().__init__(name, "Hull", hulls, chips=chips, blank="", instead_of=masts)
+
+    def read(self, text: str) -> str:
+        try:
+            return super().read(text)
+        except RulesError:
+            raise RulesError(
+                f"There is no hull called {quote(text)}. If it was a house rule, this site no "
+                f"longer has it. Choose {self.accepts()}."
+            ) from None
 
 
 class ShipFields:
-    def __init__(self, prefix: str = "") -> None:
-        self.masts = Choice(f"{prefix}masts", "Masts", _HULLS, chips=True, required=True)
+    """A hull is given by its name or by its masts. With neither, it is `usual`, if there is one."""
+
+    def __init__(self, prefix: str = "", usual: Hull | None = None, weapons: int = 0) -> None:
+        self._usual = usual
+        hull, masts = f"{prefix}hull", f"{prefix}masts"
+        self.hull = by_house(lambda house: HullChoice(hull, house, masts))
+        self.masts = Choice(masts, "Masts", _MASTS, chips=True, blank="", instead_of=hull)
         self.features = Choices(
             f"{prefix}features", "Special features", {each: each.value for each in Feature}
         )
-        self.weapons = Choice(f"{prefix}weapons", "Weapons", _WEAPONS, 0)
-        self.all: list[Field[Any]] = [self.masts, self.features, self.weapons]
+        self.weapons = Choice(f"{prefix}weapons", "Weapons", _WEAPONS, weapons)
+        self.all: list[Field[Any]] = [self.hull, self.masts, self.features, self.weapons]
+        self.facts = {each.name.removeprefix(prefix): each for each in self.all}
+
+    def given(self, inputs: Inputs) -> bool:
+        return inputs.given(self.hull) or inputs.given(self.masts)
 
     def ship(self, inputs: Inputs) -> Ship:
-        return Ship(inputs[self.masts], inputs[self.features], inputs[self.weapons])
+        key, masts = inputs.get(self.hull), inputs.get(self.masts)
+        if not key:
+            if not masts and self._usual:
+                masts = self._usual.masts
+            if not masts:
+                raise InputError(self.masts, "Choose a hull, or how many masts it has.")
+            by_masts = hull_by_masts(masts)
+            # Two masts mean the brig, even at a table that gives it three.
+            key, masts = by_masts.key, None if masts == by_masts.masts else masts
+        masts = masts or inputs.house.rows(HULLS)[key].masts
+        with blame(self.masts):
+            return Ship(masts, inputs[self.features], inputs[self.weapons], key, inputs.house)
+
+    def blanks(self, ship: Ship | None) -> dict[str, int | str]:
+        hull, masts = (ship.hull.key, str(ship.masts)) if ship else ("", "")
+        return {self.hull.name: hull, self.masts.name: masts}
 
     def spell(self, ship: Ship) -> dict[str, str]:
         """The inputs that give this ship, to carry it into a link."""
+        by_masts = hull_by_masts(ship.masts).key == ship.hull.key and not ship.house.changes(
+            f"{HULLS.name}.{ship.hull.key}.masts"
+        )
         return {
-            self.masts.name: self.masts.write(ship.masts),
+            self.hull.name: "" if by_masts else ship.hull.key,
+            self.masts.name: str(ship.masts) if by_masts or ship.masts != ship.hull.masts else "",
             self.features.name: self.features.write(ship.features),
             self.weapons.name: self.weapons.write(ship.weapons),
         }
 
 
+def hull_source(ship: Ship, *columns: str, otherwise: Source | None = HULL_RULE) -> Source | None:
+    """For a line that rests on these columns of the table of hulls."""
+    paths = (f"{HULLS.name}.{ship.hull.key}.{column}" for column in columns)
+    return house_source(ship.house, *paths, otherwise=otherwise)
+
+
+def house_rule_notes(*ships: Ship) -> list[Note]:
+    """Says which house rules these ships are built by, since the working is folded away."""
+    house = ships[0].house
+    changes = {f"{HULLS.name}.{ship.hull.key}": f"the {ship.hull.name} hull" for ship in ships}
+    if any(Feature.ARMOURED in ship.features for ship in ships):
+        changes[ARMOURED_AP.name] = "what Armoured gives"
+    if any(Feature.HIGH_CAPACITY in ship.features for ship in ships):
+        changes[HIGH_CAPACITY.name] = "what High capacity gives"
+    return [
+        note
+        for path, what in changes.items()
+        for note in house_notes(house, f"Your table sets {what}.", path)
+    ]
+
+
+def features_text(ship: Ship) -> str:
+    return ", ".join(each.value for each in Feature if each in ship.features) or "none"
+
+
+class StructureLeft(Number):
+    def __init__(self, name: str) -> None:
+        super().__init__(name, "Structure left", 1, MOST_STRUCTURE)
+
+    def read(self, text: str) -> int:
+        # A saved ship brings its card's number, whatever that is.
+        if whole_number(text) < self.low:
+            raise RulesError("At 0 or less a ship is sinking. Give it some structure to sail it.")
+        return super().read(text)
+
+
 class SailingFields:
-    """What a ship has once it is at sea: a captain, a crew, and perhaps some damage."""
+    """What a ship has once it is at sea: a name, a captain, a crew, and perhaps some damage."""
 
     def __init__(self, prefix: str = "") -> None:
+        self.name = Name(f"{prefix}name")
         self.captain = Skill(f"{prefix}captain", "Captain's Sailing", USUAL_SKILL)
         self.crew_skill = Skill(f"{prefix}crew_skill", "Crew's average Sailing", USUAL_SKILL)
         self.situation = BonusDice(f"{prefix}dice", "Situational dice on Sailing")
-        self.structure = Number(
-            f"{prefix}structure",
-            "Structure left",
-            1,
-            max(hull.structure for hull in HULLS.values()),
-            help="Leave this empty for an undamaged ship.",
-        )
+        self.structure = StructureLeft(f"{prefix}structure")
+
+    def slots(self, key: str, build: ShipFields) -> list[Slot]:
+        return [
+            Slot(key, ["ship"], build.facts, {"structure": self.structure}, self.name, "ship"),
+            Slot(f"{key}-captain", ["character", "npc"], {"sailing": self.captain}),
+        ]
 
     def test(self, inputs: Inputs, ship: Ship) -> SkillTest:
         crew_skill, situation = inputs[self.crew_skill], inputs[self.situation]
@@ -82,7 +174,11 @@ class SailingFields:
         crew, situation = crew_quality(inputs[self.crew_skill]), inputs[self.situation]
         return [
             Line("Captain's Sailing", f"{inputs[self.captain]}%", source),
-            Line("Manoeuvrability", dice_label(ship.manoeuvre), source),
+            Line(
+                "Manoeuvrability",
+                dice_label(ship.manoeuvre),
+                hull_source(ship, "manoeuvre", otherwise=source),
+            ),
             Line(f"{crew.name} crew", dice_label(crew.dice), source),
             *([Line("Situational dice", dice_label(situation))] if situation else []),
             Line("Net dice", dice_label(self.test(inputs, ship).dice), total=True),
@@ -101,26 +197,6 @@ def fight_link(ship: Ship, extras: Mapping[str, str]) -> Link:
     return Link("Take it into a fight", "naval", ours | _SAMPLE_ENEMY)
 
 
-def damage_totals(text: str) -> tuple[int, ...]:
-    """Damage as it fell on the table: one total for each roll."""
-    totals = words(text)
-    if not totals or not all(re.fullmatch("[0-9]{1,2}", total) for total in totals):
-        raise RulesError(
-            f"{quote(text)} is not damage. Give the total of each roll, like 7 or 7 4."
-        )
-    return tuple(map(int, totals))
-
-
-def damage_text(roll: DiceRoll) -> str:
-    """Every die of a seeded roll. Real dice come as a total alone."""
-    return f"{roll.dice}: {roll}" if roll.faces else str(roll.total)
-
-
-def check_damage(field: Field[tuple[int, ...]], inputs: Inputs, dice: Dice) -> None:
-    if not within_range(dice, inputs.get(field) or ()):
-        raise InputError(field, f"{dice} rolls from {dice.lowest} to {dice.highest}.")
-
-
 def structure_figure(name: str, ship: Ship, left: int) -> Figure:
     condition = ship.condition(left)
     state = f" of {ship.structure}" if left > 0 else f", {condition.value.lower()}"
@@ -131,6 +207,12 @@ def overloading_notes(ship: Ship) -> list[Note]:
     return breach_notes(ship.breaches(), {"overloaded": ruling("weapons-price")})
 
 
-def structure_tracker(name: str, label: str, ship: Ship, start: int) -> Tracker:
+def structure_tracker(name: str, label: str, ship: Ship, start: int, slot: str = "") -> Tracker:
     states = [(0, Condition.SINKING.value), (ship.gone_at, Condition.GONE.value)]
-    return Tracker(name, label, max(start, ship.gone_at), ship.gone_at, ship.structure, states)
+    start = max(start, ship.gone_at)
+    return Tracker(name, label, start, ship.gone_at, ship.structure, states, slot)
+
+
+def damage_taken(slot: str, ship: Ship, began: int, left: int) -> list[Change]:
+    """For a saved ship's card, once it has been harmed."""
+    return [Change(slot, "structure", max(left, ship.gone_at))] if left != began else []

@@ -1,61 +1,56 @@
 """How long a voyage takes, the risk from storms, and a rolled log."""
 
-from calculators.crux.ship.parts import fight_link, overloading_notes, structure_tracker
-from calculators.crux.voyage.fields import DICE, GROUPS, SAILING, SEED
-from calculators.crux.voyage.forecast import Forecast
-from calculators.crux.voyage.log import Log
-from calculators.kit.answer import Actions, Answer, Block, Button, Line, Link, Section
+from calculators.crux.ship.parts import SHIP, damage_taken, fight_link, structure_tracker
+from calculators.crux.voyage.fields import GROUPS, OFFSHORE_DAYS, SAILING
+from calculators.crux.voyage.log import TITLE, Log
+from calculators.kit.answer import Actions, Answer, Block, Line, Section
 from calculators.kit.calculator import Calculator
-from calculators.kit.crux_parts import RolledSoFar
 from calculators.kit.fields import Inputs
 from crux_rules.crux.ships.hulls import Ship
 
-LOG = "The ship's log"
+SLOT = "ship"
 
 
 def solve(inputs: Inputs) -> Answer:
-    forecast = Forecast(inputs)
-    ship, structure = forecast.ship, forecast.passage.structure
-    dice = RolledSoFar(inputs, DICE, SEED)
-    log = Log(forecast, inputs) if dice.begun else None
-    headline = forecast.headline()
-    blocks: list[Block]
-    actions: list[Button | Link]
-    if log:
-        headline, structure = log.headline(), log.structure
-        actions = [dice.clear_button(), *_onward(inputs, ship, structure)]
-        blocks = [
-            Section(LOG, [*log.blocks(), Actions(actions)]),
-            Section("The odds", [*overloading_notes(ship), *forecast.overview()]),
-        ]
-    else:
-        actions = [*_onward(inputs, ship, structure)]
-        blocks = [*overloading_notes(ship), *forecast.overview(), Actions(actions)]
-    awaited = bool(log and log.awaited)
-    roll = dice.roll_button("Roll the voyage", "Roll it again", LOG, awaited=awaited)
+    log = Log(inputs)
+    forecast, begun = log.forecast, log.rolling.begun
+    ship, passage = forecast.ship, forecast.passage
+    headline = log.headline()
+    blocks: list[Block] = [*forecast.overview()]
+    if logged := list(log.blocks()):
+        # The odds come first whatever has been rolled, so that the pad stays where it is.
+        blocks.append(Section(TITLE, logged))
     return Answer(
         headline=headline,
-        blocks=[*blocks, *forecast.details()],
-        name=f"{ship.hull.name}'s voyage",
-        summary=[*([Line("Result", headline)] if log else []), *forecast.summary()],
-        trackers=[structure_tracker("structure", "Structure", ship, structure)],
-        action=None if forecast.has_nothing_to_roll else roll,
+        blocks=[*blocks, *_onward(inputs, ship, log.structure), *forecast.details()],
+        name=f"{inputs[SAILING.name] or ship.hull.name}'s voyage",
+        summary=[*([Line("Result", headline)] if begun else []), *forecast.summary()],
+        trackers=[structure_tracker("structure", "Structure", ship, log.structure, SLOT)],
+        action=log.action(),
+        blanks={
+            **SHIP.blanks(ship),
+            SAILING.structure.name: ship.structure,
+            OFFSHORE_DAYS.name: forecast.days_begun,
+        },
+        changes=damage_taken(SLOT, ship, passage.structure, log.structure),
     )
 
 
-def _onward(inputs: Inputs, ship: Ship, structure: int) -> list[Link]:
+def _onward(inputs: Inputs, ship: Ship, structure: int) -> list[Block]:
     if structure <= 0:
         return []
     extras = {field.name: str(inputs[field]) for field in (SAILING.captain, SAILING.crew_skill)}
+    extras[SAILING.name.name] = inputs.text(SAILING.name)
     if structure < ship.structure:
         extras[SAILING.structure.name] = str(structure)
-    return [fight_link(ship, extras)]
+    return [Actions([fight_link(ship, extras)])]
 
 
 CALCULATOR = Calculator(
     name="voyage",
     groups=GROUPS,
     solve=solve,
+    slots=SAILING.slots(SLOT, SHIP),
     example={
         "miles": "1800",
         "masts": "2",
@@ -65,7 +60,13 @@ CALCULATOR = Calculator(
         "crew_skill": "50",
     },
     presets={
-        "Coastal run": {"miles": "400", "offshore_days": "1", "masts": "1", "features": "fast"},
+        "Coastal run": {
+            "miles": "400",
+            "offshore_days": "1",
+            "masts": "1",
+            "features": "fast",
+            "rowers": "1",
+        },
         "Ocean crossing": {
             "miles": "4000",
             "masts": "3",

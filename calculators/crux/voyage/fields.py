@@ -3,15 +3,19 @@
 from collections.abc import Mapping
 from typing import Any
 
-from calculators.crux.ship.parts import SHIP, SailingFields, damage_totals
+from calculators.crux.ship.dice import damage_totals
+from calculators.crux.ship.parts import SHIP, SailingFields
 from calculators.kit.calculator import Group
 from calculators.kit.crux_parts import USUAL_SKILL, BonusDice, Skill
 from calculators.kit.fields import Choice, Field, Inputs, Number, Seed, Switch, Text
+from calculators.kit.layout import Compact
+from calculators.kit.roll_log import Rolls
 from calculators.kit.spelling import d100_rolls
-from crux_rules.crux.ships.voyages import LONGEST_VOYAGE, STORM_DAMAGE, VoyageRoll, Wind
+from crux_rules.crux.ships.voyages import LONGEST_VOYAGE, VoyageRoll, Wind
 
 # Further than the fastest ship can go: the real limit is in days.
 MOST_MILES = 10_000_000
+MOST_ON_DECK = 10
 
 
 def _has_lookout(inputs: Inputs) -> bool:
@@ -33,8 +37,8 @@ OFFSHORE_DAYS = Number(
     0,
     LONGEST_VOYAGE,
     unit="days",
-    help="Leave this empty to count every day begun.",
 )
+ROWERS = Switch("rowers", "Roll for the rowers")
 ROWING = Switch("rowing_critical", "The rowers rolled a Critical")
 ROWING_DICE = BonusDice("rowing_dice", "Situational dice on rowing")
 LOOKOUT = Skill(
@@ -48,31 +52,31 @@ DODGE = Skill("dodge", "Dodge", USUAL_SKILL)
 DODGE_DICE = BonusDice("dodge_dice", "Situational dice on Dodge")
 ATHLETICS = Skill("athletics", "Athletics", USUAL_SKILL)
 ATHLETICS_DICE = BonusDice("athletics_dice", "Situational dice on Athletics")
+ON_DECK = Number("on_deck", "Sailors to roll for", 0, MOST_ON_DECK, 1, step=1)
 
-SEED = Seed()
-_KEPT = "The roll that was kept, for each storm in turn."
+# Real dice as a link or a script gives them: one for each day, or for each storm, in turn.
 REAL_DICE: Mapping[VoyageRoll, Text[tuple[int, ...]]] = {
-    VoyageRoll.WEATHER: Text(
-        "storm_rolls", "Storm checks", d100_rolls, placeholder="62 03 88", help="One D100 a day."
-    ),
+    VoyageRoll.WEATHER: Text("storm_rolls", "Storm checks", d100_rolls, control="none"),
     VoyageRoll.LOOKOUT: Text(
-        "lookout_rolls", "Lookout's tests", d100_rolls, help=_KEPT, when=_has_lookout
+        "lookout_rolls", "Lookout's tests", d100_rolls, control="none", when=_has_lookout
     ),
-    VoyageRoll.DAMAGE: Text(
-        "damage_rolls",
-        "Storm damage",
-        damage_totals,
-        help=f"The total of {STORM_DAMAGE}, for each storm in turn.",
-    ),
-    VoyageRoll.SAILING: Text("captain_rolls", "Captain's tests", d100_rolls, help=_KEPT),
+    VoyageRoll.DAMAGE: Text("damage_rolls", "Storm damage", damage_totals, control="none"),
+    VoyageRoll.SAILING: Text("captain_rolls", "Captain's tests", d100_rolls, control="none"),
 }
-DICE: list[Field[Any]] = [*REAL_DICE.values(), SEED]
+
+_COURSE: list[Field[Any]] = [MILES, WIND, OFFSHORE_DAYS, ROWERS]
+_VESSEL: list[Field[Any]] = [SAILING.structure, *SHIP.all]
+_CREW: list[Field[Any]] = [SAILING.captain, SAILING.crew_skill]
+_WATCH: list[Field[Any]] = [LOOKOUT, LOOKOUT_DICE, SAILING.situation, ROWING_DICE, ROWING]
+_DECK: list[Field[Any]] = [DODGE, DODGE_DICE, ATHLETICS, ATHLETICS_DICE]
+# The sailors' own rolls decide nothing for the ship, so adding one sets no dice aside.
+ROLLS = Rolls([*_COURSE, *_VESSEL, *_CREW, *_WATCH], Seed(), list(REAL_DICE.values()))
 
 GROUPS = [
-    Group("The voyage", [MILES, WIND, OFFSHORE_DAYS]),
-    Group("The ship", [*SHIP.all, SAILING.structure]),
-    Group("Captain and crew", [SAILING.captain, SAILING.crew_skill, SAILING.situation]),
-    Group("Rowers and lookout", [ROWING, ROWING_DICE, LOOKOUT, LOOKOUT_DICE], folded=True),
-    Group("A sailor on deck", [DODGE, DODGE_DICE, ATHLETICS, ATHLETICS_DICE], folded=True),
-    Group("Real dice", DICE, folded=True),
+    Compact("The voyage", _COURSE),
+    Compact("The ship", [SAILING.name, *_VESSEL]),
+    Compact("Captain and crew", _CREW),
+    Compact("Lookout and situational dice", _WATCH, folded=True),
+    Compact("Sailors on deck", [*_DECK, ON_DECK], folded=True),
+    Group("Rolls", ROLLS.fields),
 ]

@@ -5,7 +5,7 @@ from fractions import Fraction
 from itertools import accumulate
 from math import ceil
 
-from calculators.crux.ship.parts import SHIP
+from calculators.crux.ship.parts import SHIP, house_rule_notes, hull_source, overloading_notes
 from calculators.crux.voyage import fields
 from calculators.kit.answer import (
     Bar,
@@ -26,11 +26,12 @@ from calculators.kit.answer import (
 from calculators.kit.calculator import blame
 from calculators.kit.fields import Inputs
 from calculators.kit.formats import counted, decimal, percent
+from calculators.kit.house import house_source
 from crux_rules.crux.ships.hulls import MILES_A_KNOT
 from crux_rules.crux.ships.voyages import (
     FAVOURED_SPEED,
+    STORM_CHANCE,
     STORM_DAMAGE,
-    STORM_PERCENT,
     Passage,
     Sailor,
     Wind,
@@ -47,29 +48,36 @@ CHART_POINTS = 20
 TOO_SMALL_TO_CHART = 0.0005
 
 
+def rowers_test(inputs: Inputs) -> SkillTest:
+    crew_skill, situation = inputs[fields.SAILING.crew_skill], inputs[fields.ROWING_DICE]
+    return rowing_test(SHIP.ship(inputs), crew_skill, situation)
+
+
 class Forecast:
-    def __init__(self, inputs: Inputs) -> None:
-        self._inputs = inputs
+    def __init__(self, inputs: Inputs, rowers_critical: bool) -> None:
+        self._inputs, self._rowers_critical = inputs, rowers_critical
         self.ship = ship = SHIP.ship(inputs)
-        self.daily_miles = miles_a_day(ship, inputs[fields.WIND], inputs[fields.ROWING])
+        self.daily_miles = miles_a_day(ship, inputs[fields.WIND], rowers_critical)
         with blame(fields.MILES):
             self.days = days_at_sea(inputs[fields.MILES], self.daily_miles)
+        self.days_begun = ceil(self.days or 0)
         offshore = inputs.get(fields.OFFSHORE_DAYS)
         lookout = SkillTest(inputs[fields.LOOKOUT], inputs[fields.LOOKOUT_DICE])
         self.passage = Passage(
-            ceil(self.days or 0) if offshore is None else offshore,
+            self.days_begun if offshore is None else offshore,
             fields.SAILING.structure_left(inputs, ship),
             fields.SAILING.test(inputs, ship),
             lookout if lookout.skill else None,
+            inputs.house,
         )
+        self.sailor = Sailor(
+            SkillTest(inputs[fields.DODGE], inputs[fields.DODGE_DICE]),
+            SkillTest(inputs[fields.ATHLETICS], inputs[fields.ATHLETICS_DICE]),
+        )
+        self.storm_source = house_source(inputs.house, STORM_CHANCE.name, otherwise=STORM_RULE)
         self.storm = self.passage.storm_chance()
         self.damage_odds = self.passage.damage_odds()
         self.sinks = self.damage_odds[-1]
-
-    @property
-    def has_nothing_to_roll(self) -> bool:
-        """Becalmed, with no days of waiting out of sight of land."""
-        return self.days is None and not self.passage.days
 
     def headline(self) -> str:
         if self.days is None:
@@ -85,6 +93,7 @@ class Forecast:
         ]
 
     def overview(self) -> Iterator[Block]:
+        yield from overloading_notes(self.ship)
         yield from self._notes()
         days = "Becalmed" if self.days is None else Figure("days", self.days, self._days_text())
         daily = whole("miles_a_day", self.daily_miles)
@@ -92,24 +101,28 @@ class Forecast:
         yield Tiles(
             [
                 Line("At sea", days),
-                Line("Miles a day", daily),
+                Line("Miles a day", daily, house_source(self.ship.house, MILES_A_KNOT.name)),
                 Line("Mean damage", Figure("mean_damage", damage, decimal(damage))),
             ]
         )
-        bars = [Bar("At least one storm", self.storm, "storm", "plain", STORM_RULE)]
+        bars = [Bar("At least one storm", self.storm, "storm", "plain", self.storm_source)]
         if self.passage.lookout:
             struck = self.passage.at_least_once(self.passage.daily_strike)
             bars.append(Bar("Caught in one", struck, "struck", "bad", ruling("storm-lookout")))
         sinking = rule("gm-tools/ships-and-sailing/#sinking")
         yield Bars([*bars, Bar("The ship sinks", self.sinks, "sinks", "worst", sinking)])
+        yield from house_rule_notes(self.ship)
 
     def details(self) -> Iterator[Block]:
         if self.passage.days:
-            yield Section("Storm damage", [self._chart()])
-        yield Section("A sailor on deck", self._sailor())
-        yield Section("Speed", [Working(list(self._speed_lines()))])
-        sailing = Working(fields.SAILING.working(self._inputs, self.ship))
-        yield Section("Storms", [Working(list(self._storm_lines())), sailing])
+            yield Section("Storm damage", [self._chart()], "folded")
+        yield Section("A sailor's chances", self._sailor(), "folded")
+        lines = (
+            self._speed_lines(),
+            self._storm_lines(),
+            fields.SAILING.working(self._inputs, self.ship),
+        )
+        yield Section("The working", [Working(list(each)) for each in lines], "folded")
 
     def _days_text(self) -> str:
         if self.days is None:
@@ -128,8 +141,11 @@ class Forecast:
             extra = counted(self.passage.days - ceil(self.days), "day")
             text = f"The days out of sight of land outlast the voyage by {extra}. All are counted."
             yield Note(text, kind="warning")
-        if self._inputs[fields.ROWING] and self._inputs[fields.WIND] is not Wind.NORMAL:
+        rows = self._rowers_critical or self._inputs[fields.ROWERS]
+        if rows and self._inputs[fields.WIND] is not Wind.NORMAL:
             yield Note("The rowers' Critical adds nothing in this wind.", ruling("rowing"))
+        elif rows and not self._rowers_critical:
+            yield Note("These figures are without a Critical from the rowers.", ruling("rowing"))
 
     def _chart(self) -> Chart:
         at_least = list(map(short_of_certain, accumulate(reversed(self.damage_odds))))[::-1]
@@ -143,14 +159,10 @@ class Forecast:
         )
 
     def _sailor(self) -> list[Block]:
-        inputs = self._inputs
-        sailor = Sailor(
-            SkillTest(inputs[fields.DODGE], inputs[fields.DODGE_DICE]),
-            SkillTest(inputs[fields.ATHLETICS], inputs[fields.ATHLETICS_DICE]),
-        )
+        sailor = self.sailor
         drowns = sailor.drowns()
         lost = self.passage.at_least_once(self.passage.daily_strike * drowns)
-        survives = short_of_certain(1 - lost) if self.passage.days else 1
+        survives = short_of_certain(1 - lost) if lost else 1
         chances = [
             ("Stays aboard in a storm", sailor.dodge.chance(), "stays_aboard"),
             ("Survives if swept overboard", sailor.athletics.chance(), "survives_overboard"),
@@ -165,22 +177,27 @@ class Forecast:
 
     def _speed_lines(self) -> Iterator[Line]:
         inputs, ship = self._inputs, self.ship
-        yield Line(f"{ship.knots} knots × {MILES_A_KNOT}", f"{ship.miles_a_day} miles", TRAVEL_RULE)
+        source = hull_source(ship, "knots", otherwise=TRAVEL_RULE)
+        yield Line(
+            f"{counted(ship.knots, 'knot')} × {ship.house.number(MILES_A_KNOT)}",
+            f"{ship.miles_a_day} miles",
+            house_source(ship.house, MILES_A_KNOT.name, otherwise=source),
+        )
         if inputs[fields.WIND] is Wind.CALM:
             yield Line("Becalmed", "× 0", TRAVEL_RULE)
         elif inputs[fields.WIND] is Wind.STRONG:
             yield Line("Strong favourable wind", f"× {FAVOURED_SPEED}", TRAVEL_RULE)
-        elif inputs[fields.ROWING]:
+        elif self._rowers_critical:
             yield Line("The rowers' Critical", f"× {FAVOURED_SPEED}", ruling("rowing"))
         yield Line("A day's run", f"{self.daily_miles} miles", total=True)
-        rowing = rowing_test(ship, inputs[fields.SAILING.crew_skill], inputs[fields.ROWING_DICE])
-        critical = chance("rowing_critical", rowing.odds()[Grade.CRITICAL])
+        critical = chance("rowing_critical", rowers_test(inputs).odds()[Grade.CRITICAL])
         yield Line("Chance of a rowing Critical", critical, ruling("rowing"))
 
     def _storm_lines(self) -> Iterator[Line]:
         passage = self.passage
         checks = Figure("offshore_days", passage.days, f"{passage.days:,}")
-        yield Line(f"Daily checks, at {STORM_PERCENT}%", checks, ruling("storms"))
+        source = house_source(passage.house, STORM_CHANCE.name, otherwise=ruling("storms"))
+        yield Line(f"Daily checks, at {passage.storm_percent}%", checks, source)
         if passage.lookout:
             seen = chance("sails_round", passage.lookout.chance())
             yield Line("Seen in time and sailed round", seen, ruling("storm-lookout"))

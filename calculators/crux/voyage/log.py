@@ -1,97 +1,151 @@
 """Rolls a voyage, and writes up its log."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 
-from calculators.crux.ship.parts import check_damage, damage_text, structure_figure
-from calculators.crux.voyage.fields import REAL_DICE, SEED
-from calculators.crux.voyage.forecast import Forecast
+from calculators.crux.ship.dice import AwaitedError, damage_text
+from calculators.crux.ship.parts import structure_figure
+from calculators.crux.voyage import fields
+from calculators.crux.voyage.dice import Asker
+from calculators.crux.voyage.forecast import STORM_RULE, Forecast, rowers_test
 from calculators.kit.answer import (
+    Actions,
     Block,
+    Button,
     Line,
     Note,
     Section,
+    Source,
     Tiles,
     Working,
-    rule,
     ruling,
     whole,
 )
 from calculators.kit.crux_parts import result_text, skill_text
 from calculators.kit.fields import Inputs
 from calculators.kit.formats import counted, d100
-from crux_rules.crux.ships.voyages import STORM_DAMAGE, STORM_PERCENT, Day, VoyageRoll
-from crux_rules.crux.skill_tests.table_dice import MissingRollError, TableDice
+from calculators.kit.rolling import Rolling
+from crux_rules.crux.ships.voyages import Day, Ordeal, Wind
+from crux_rules.crux.skill_tests.d100 import Grade, Result
 
-STORM_RULE = rule("gm-tools/ships-and-sailing/#storms")
+TITLE = "The ship's log"
 DAYS_A_LINE = 7
 
 
 class Log:
-    """A voyage as far as its dice go. `awaited` names the next roll, if they ran out."""
+    """A voyage as far as its dice go. The rowers roll first, as they decide how long it is."""
 
-    def __init__(self, forecast: Forecast, inputs: Inputs) -> None:
-        check_damage(REAL_DICE[VoyageRoll.DAMAGE], inputs, STORM_DAMAGE)
-        self._forecast, self.ship, passage = forecast, forecast.ship, forecast.passage
-        dice = TableDice[VoyageRoll](inputs.get(SEED), "voyage")
-        dice.supply({purpose: inputs.get(field) or () for purpose, field in REAL_DICE.items()})
+    def __init__(self, inputs: Inputs) -> None:
+        self.rolling = Rolling(fields.ROLLS, inputs, TITLE)
+        self._name = inputs[fields.SAILING.name]
+        self._dice = Asker(self.rolling, self._name, inputs.house)
+        critical = inputs[fields.ROWING]
+        rows = inputs[fields.ROWERS] and inputs[fields.WIND] is Wind.NORMAL and not critical
+        self.rowing = self._dice.rowers(rowers_test(inputs)) if rows else None
+        critical = critical or bool(self.rowing and self.rowing.grade is Grade.CRITICAL)
+        self.forecast = Forecast(inputs, critical)
+        self.ship, self.structure = self.forecast.ship, self.forecast.passage.structure
+
         self.days: list[Day] = []
-        self.awaited = ""
-        try:
-            for day in passage.sail(dice):
-                self.days.append(day)
-        except MissingRollError as missing:
-            self.awaited = f"the {missing} on day {len(self.days) + 1:,}"
-        self.unused = {} if self.awaited else dice.unused()
-        self.structure = self.days[-1].structure if self.days else passage.structure
+        self.ordeals: dict[int, dict[int, Ordeal]] = {}
+        self._on_deck = list(range(1, inputs[fields.ON_DECK] + 1))
+        self.drowned = 0
+        self.is_done = False
+        if self.rowing or not rows:
+            with suppress(AwaitedError):
+                self._sail()
         self.stormy_days = [day for day in self.days if day.is_stormy]
 
+    def _sail(self) -> None:
+        for day in self.forecast.passage.sail(self._dice):
+            self.days.append(day)
+            self.structure = day.structure
+            if day.storm:
+                self.ordeals[day.number] = dict(self._ride_out(day.number))
+        self.is_done = True
+
+    def _ride_out(self, day: int) -> Iterator[tuple[int, Ordeal]]:
+        for sailor in list(self._on_deck):
+            # The ship's fate does not wait on theirs.
+            with suppress(AwaitedError):
+                ordeal = self.forecast.sailor.ride_out(self._dice.sailor(day, sailor))
+                if ordeal.drowned:
+                    self._on_deck.remove(sailor)
+                    self.drowned += 1
+                yield sailor, ordeal
+
+    @property
+    def has_rolls(self) -> bool:
+        """Not with no days out of sight of land, as when becalmed."""
+        return self.rolling.begun or not self.is_done
+
     def headline(self) -> str:
-        if self._forecast.has_nothing_to_roll:
-            return self._forecast.headline()
-        if self.awaited:
-            return f"Waiting for {self.awaited}"
+        if not self.rolling.begun:
+            return self.forecast.headline()
+        if not self.is_done:
+            return f"Waiting for {self._dice.last_asked}"
+        lost = f"; {counted(self.drowned, 'sailor')} lost" if self.drowned else ""
         if self.structure <= 0:
-            return f"The ship sinks in a storm on day {len(self.days):,}"
+            return f"{self._name or 'The ship'} sinks in a storm on day {len(self.days):,}"
         if not self.stormy_days:
-            return "Not one storm: the ship comes through unharmed"
+            return f"Not one storm: {self._name or 'the ship'} comes through unharmed"
+        afloat = f"{self._name} is afloat" if self._name else "Afloat"
         storms = counted(len(self.stormy_days), "storm")
-        return f"Afloat after {storms}, with {self.structure} of {self.ship.structure} structure"
+        left = f"{self.structure} of {self.ship.structure} structure"
+        return f"{afloat} after {storms}, with {left}{lost}"
+
+    def action(self) -> Button | None:
+        return self.rolling.action("Roll it", whole=True) if self.has_rolls else None
 
     def blocks(self) -> Iterator[Block]:
-        yield Note(f"{self.headline()}.", kind="warning" if self.awaited else "result")
-        storms = len(self.stormy_days)
-        yield Tiles(
-            [
-                Line("Storms", whole("storms_rolled", storms)),
-                Line("Structure", structure_figure("structure_left", self.ship, self.structure)),
-            ]
-        )
+        if self.has_rolls:
+            yield self.rolling.pad("New voyage", f"{self.headline()}.")
+        if onward := self._dice.to_next_storm():
+            yield Actions([onward])
+        if not any(map(self.rolling.others.given, fields.ROLLS.fields)):
+            return
+        tiles = [
+            Line("Storms", whole("storms_rolled", len(self.stormy_days))),
+            Line("Structure", structure_figure("structure_left", self.ship, self.structure)),
+        ]
+        if any(self.ordeals.values()):
+            tiles.append(Line("Sailors lost", whole("sailors_lost", self.drowned)))
+        yield Tiles(tiles)
+        if self.rowing:
+            yield Working([_test_line("Rowers", self.rowing, ruling("rowing"))])
         for day in self.stormy_days:
-            yield Working(self._storm_lines(day))
-        if any(day.storm for day in self.stormy_days):
-            yield Note("In each storm that strikes, everyone on deck must Dodge.", STORM_RULE)
-        for purpose, rolls in self.unused.items():
-            yield Note(f"{REAL_DICE[purpose].label} not needed: {', '.join(map(str, rolls))}.")
+            yield Working([*self._storm_lines(day), *self._sailors_lines(day)])
+        if self.is_done:
+            yield from map(Note, self._dice.unused())
         if self.days:
-            title = f"Storm checks: a storm on {d100(STORM_PERCENT)} or less"
+            title = f"Storm checks: a storm on {d100(self.forecast.passage.storm_percent)} or less"
             yield Section(title, [Working(list(self._weather_lines()))], "folded")
 
     def _storm_lines(self, day: Day) -> list[Line]:
-        lines = [Line(f"Day {day.number:,}: a storm", d100(day.weather), STORM_RULE)]
+        lines = [
+            Line(f"Day {day.number:,}: a storm", d100(day.weather), self.forecast.storm_source)
+        ]
         if day.lookout:
-            label = f"Lookout, {skill_text(day.lookout.test)}"
-            lines.append(Line(label, result_text(day.lookout), ruling("storm-lookout")))
+            lines.append(_test_line("Lookout", day.lookout, ruling("storm-lookout")))
         if not (storm := day.storm):
             return [*lines, Line("Sailed round it", "no damage", total=True)]
-        captain = f"Captain, {skill_text(storm.sailing.test)}"
         taken = "Damage, halved" if storm.sailing.succeeded else "Damage, in full"
+        left = structure_figure("", self.ship, day.structure).text
         return [
             *lines,
             Line("Its force", damage_text(storm.rolled), STORM_RULE),
-            Line(captain, result_text(storm.sailing), STORM_RULE),
+            _test_line("Captain", storm.sailing, STORM_RULE),
             Line(taken, str(storm.damage), ruling("storms")),
-            Line("Structure", structure_figure("", self.ship, day.structure).text, total=True),
+            Line(f"{self._name}'s structure" if self._name else "Structure", left, total=True),
         ]
+
+    def _sailors_lines(self, day: Day) -> Iterator[Line]:
+        for sailor, ordeal in self.ordeals.get(day.number, {}).items():
+            yield _test_line(f"Sailor {sailor}'s Dodge", ordeal.dodge, STORM_RULE)
+            if ordeal.athletics:
+                yield _test_line("Overboard: Athletics", ordeal.athletics, STORM_RULE)
+                fate = "is lost, unless hauled back at once" if ordeal.drowned else "survives"
+                yield Line(f"Sailor {sailor}", fate, ruling("storms"))
 
     def _weather_lines(self) -> Iterator[Line]:
         for start in range(0, len(self.days), DAYS_A_LINE):
@@ -99,3 +153,7 @@ class Log:
             first, last = week[0].number, week[-1].number
             label = f"Day {first:,}" if first == last else f"Days {first:,}–{last:,}"
             yield Line(label, " ".join(d100(day.weather) for day in week))
+
+
+def _test_line(who: str, result: Result, source: Source) -> Line:
+    return Line(f"{who}, {skill_text(result.test)}", result_text(result), source)

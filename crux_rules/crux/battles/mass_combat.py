@@ -9,6 +9,7 @@ from typing import NamedTuple
 from crux_rules.crux.rounding import divide, half
 from crux_rules.crux.skill_tests.d100 import Grade, Opposed, Result, SkillTest, net_dice
 from crux_rules.errors import RulesError, require_between
+from crux_rules.house_rules import BOOK, Column, HouseNumber, HouseRules
 
 
 class Modifier(Enum):
@@ -34,7 +35,12 @@ MODIFIER_DICE = {
     Modifier.HEROICS: 1,
     Modifier.DISASTER: -1,
 }
-ROUT_PERCENT = 10
+ROUT_LOSSES = HouseNumber(
+    "rout_losses",
+    10,
+    Column("Troops lost in a rout", high=100, unit="%"),
+    "gm-tools/mass-combat/#rout",
+)
 TACTICIAN_LORE = 51
 LARGEST_ARMY = 10_000_000
 MOST_SPECIAL_FORCES = 20
@@ -103,6 +109,7 @@ class Army:
     cornered: bool = False
     cut_off: bool = False
     situation: int = 0
+    house: HouseRules = BOOK
 
     def __post_init__(self) -> None:
         require_between("An army's size", self.size, 1, LARGEST_ARMY)
@@ -155,7 +162,8 @@ class Army:
         return Fate.FIGHTS_ON if grade is Grade.CRITICAL or self.tactician else Fate.WITHDRAWS
 
     def rout_losses(self, toll: Toll) -> int:
-        return min(divide(self.size * ROUT_PERCENT, 100), self.size - toll.casualties)
+        fled = divide(self.size * self.house.number(ROUT_LOSSES), 100)
+        return min(fled, self.size - toll.casualties)
 
 
 @dataclass(frozen=True)

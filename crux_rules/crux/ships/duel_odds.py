@@ -16,6 +16,7 @@ from crux_rules.crux.skill_tests.long_odds import short_of_certain
 from crux_rules.errors import require_between
 
 MOST_ROUNDS = 200
+USUAL_ROUNDS = 30
 NEGLIGIBLE = 1e-15
 
 
@@ -65,8 +66,6 @@ def duel_odds(ships: Sequence[Warship], structure: Sequence[int], rounds: int) -
     return standings
 
 
-# An edit to one ship leaves half of the duel as it was.
-@lru_cache(maxsize=4)
 def _under_fire(
     target: Ship, structure: int, enemy: Warship, rounds: int
 ) -> list[tuple[float, float]]:
@@ -74,7 +73,14 @@ def _under_fire(
     # A weapon rolls one die. A hit that armour stops counts as a miss, and the rest are uniform.
     sides = enemy.ship.weapon_damage.highest
     most_damage = target.after_armour(sides)
-    none, one, two = _hits_a_round(enemy, most_damage / sides)
+    return _worn_down(structure, most_damage, rounds, *_hits_a_round(enemy, most_damage / sides))
+
+
+# An edit to one ship leaves half of the duel as it was, and rival builds share many halves.
+@lru_cache(maxsize=64)
+def _worn_down(
+    structure: int, most_damage: int, rounds: int, none: float, one: float, two: float
+) -> list[tuple[float, float]]:
     needed = [*_hits_to_sink(structure, most_damage), 0.0, 0.0]
     by_round = []
     for _ in range(rounds):
@@ -100,7 +106,7 @@ def _hits_a_round(ship: Warship, pierces: float) -> list[float]:
     return odds
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=16)
 def _hits_to_sink(structure: int, most_damage: int) -> list[float]:
     """The chance that it takes exactly 1, 2, 3… hits, each doing from 1 to `most_damage`."""
     # Whole numbers of ways, by the damage taken so far: subtracting them loses nothing.

@@ -1,14 +1,13 @@
 """A fight between two ships, rolled a round at a time. The ships are numbered 0 and 1."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum
+from typing import Protocol
 
-from crux_rules.crux.ships.hulls import Ship
 from crux_rules.crux.ships.manoeuvres import BROADSIDE_SHOTS, Warship, turn_order
-from crux_rules.crux.skill_tests.d100 import Result
-from crux_rules.crux.skill_tests.table_dice import TableDice, within_range
-from crux_rules.dice import DiceRoll
+from crux_rules.crux.skill_tests.d100 import Result, SkillTest
+from crux_rules.dice import Dice, DiceRoll
 from crux_rules.errors import RulesError
 
 
@@ -47,18 +46,12 @@ class FightRoll(Enum):
     BOARDING = "free boarding test"
 
 
-@dataclass(frozen=True)
-class Orders:
-    """One ship's manoeuvre for a round, and any dice that were really rolled for it."""
+class ShipDice(Protocol):
+    """Whoever makes one ship's rolls in a round: its players, or a seed."""
 
-    manoeuvre: Manoeuvre
-    real_dice: Mapping[FightRoll, Sequence[int]]
+    def test(self, purpose: FightRoll, test: SkillTest) -> Result: ...
 
-    def damage_fits(self, ship: Ship) -> bool:
-        damage = {FightRoll.HIT: ship.weapon_damage, FightRoll.RAM: ship.ram_damage}
-        return all(
-            within_range(dice, self.real_dice.get(purpose, ())) for purpose, dice in damage.items()
-        )
+    def damage(self, purpose: FightRoll, dice: Dice) -> DiceRoll: ...
 
 
 @dataclass(frozen=True)
@@ -102,7 +95,6 @@ class Round:
     sailing: Sequence[Result]
     turns: Sequence[Turn]
     structure: Sequence[int]
-    unused_dice: Sequence[Mapping[FightRoll, Sequence[int]]]
 
     @property
     def boarded(self) -> bool:
@@ -116,37 +108,35 @@ class Round:
         return any(turn.achieves(Manoeuvre.BREAK_OFF) for turn in self.turns)
 
 
-class SeaFight:
-    """Carries the damage on from round to round."""
+def fight_round(
+    ships: Sequence[Warship],
+    structure: Sequence[int],
+    manoeuvres: Sequence[Manoeuvre],
+    dice: Sequence[ShipDice],
+) -> Round:
+    if min(structure) <= 0:
+        raise RulesError("The fight is over: a ship is sinking.")
+    return _Engagement(ships, list(structure), dice).fight(manoeuvres)
 
-    def __init__(self, ships: Sequence[Warship], structure: Sequence[int], seed: int | None):
-        self.ships = ships
-        self.structure = list(structure)
-        self.rounds: list[Round] = []
-        self._dice = [TableDice[FightRoll](seed, owner) for owner in "ab"]
 
-    @property
-    def is_over(self) -> bool:
-        return min(self.structure) <= 0
+@dataclass
+class _Engagement:
+    """A round while it is being fought."""
 
-    def fight_round(self, orders: Sequence[Orders]) -> Round:
+    ships: Sequence[Warship]
+    structure: list[int]
+    dice: Sequence[ShipDice]
+
+    def fight(self, manoeuvres: Sequence[Manoeuvre]) -> Round:
         """Each captain rolls once, for their own manoeuvre and against the enemy's."""
-        if self.is_over:
-            raise RulesError("The fight is over: a ship is sinking.")
-        for dice, each in zip(self._dice, orders, strict=True):
-            dice.supply(each.real_dice)
-        manoeuvres = [each.manoeuvre for each in orders]
         agreed = manoeuvres[0] is manoeuvres[1] and manoeuvres[0] in AUTOMATIC_IF_SHARED
         sailing = [] if agreed else [self._sail(ship, FightRoll.SAILING) for ship in (0, 1)]
-
         turns = []
         for group in turn_order(*self.ships):
             for ship in [ship for ship in group if self.structure[ship] > 0]:
                 verdict = Verdict.AGREED if agreed else _verdict(ship, manoeuvres, sailing)
                 turns.append(self._take_turn(ship, manoeuvres, verdict))
-        unused = [dice.unused() for dice in self._dice]
-        self.rounds.append(Round(sailing, turns, tuple(self.structure), unused))
-        return self.rounds[-1]
+        return Round(sailing, turns, self.structure)
 
     def _take_turn(self, ship: int, manoeuvres: Sequence[Manoeuvre], verdict: Verdict) -> Turn:
         """The manoeuvre comes first. Then an armed ship fires, whatever it was."""
@@ -156,16 +146,16 @@ class SeaFight:
             ramming = self._ram(ship, welcomed=manoeuvres[1 - ship] is Manoeuvre.BOARD)
         if warship.ship.weapons:
             if warship.officer:
-                officer = self._dice[ship].test(FightRoll.OFFICER, warship.officer)
+                officer = self.dice[ship].test(FightRoll.OFFICER, warship.officer)
             count = BROADSIDE_SHOTS if achieved is Manoeuvre.BROADSIDE else 1
             shots = [self._fire(ship, bool(officer and officer.succeeded)) for _ in range(count)]
         return Turn(ship, manoeuvres[ship], verdict, ramming, officer, shots)
 
     def _sail(self, ship: int, purpose: FightRoll) -> Result:
-        return self._dice[ship].test(purpose, self.ships[ship].sailing)
+        return self.dice[ship].test(purpose, self.ships[ship].sailing)
 
     def _ram(self, ship: int, welcomed: bool) -> Ramming:
-        rolled = self._dice[ship].roll(FightRoll.RAM, self.ships[ship].ship.ram_damage)
+        rolled = self.dice[ship].damage(FightRoll.RAM, self.ships[ship].ship.ram_damage)
         recoil = self.ships[ship].recoil(rolled.total)
         self.structure[ship] -= recoil
         captains = () if welcomed else (ship, 1 - ship)
@@ -173,10 +163,10 @@ class SeaFight:
         return Ramming(rolled, self._strike(1 - ship, rolled), recoil, boarding)
 
     def _fire(self, ship: int, directed: bool) -> Shot:
-        result = self._dice[ship].test(FightRoll.SHOT, self.ships[ship].shot(directed))
+        result = self.dice[ship].test(FightRoll.SHOT, self.ships[ship].shot(directed))
         if not result.succeeded:
             return Shot(result)
-        rolled = self._dice[ship].roll(FightRoll.HIT, self.ships[ship].ship.weapon_damage)
+        rolled = self.dice[ship].damage(FightRoll.HIT, self.ships[ship].ship.weapon_damage)
         return Shot(result, rolled, self._strike(1 - ship, rolled))
 
     def _strike(self, target: int, rolled: DiceRoll) -> int:

@@ -5,10 +5,11 @@ from enum import Enum
 from fractions import Fraction
 from functools import cached_property
 
-from crux_rules.crux.rounding import half
-from crux_rules.crux.skill_tests.d100 import HIGHEST_SKILL, SkillTest, net_dice
+from crux_rules.crux.rounding import divide, half
+from crux_rules.crux.skill_tests.d100 import HIGHEST_SKILL, MOST_NET_DICE, SkillTest, net_dice
 from crux_rules.dice import Dice, Pool
 from crux_rules.errors import Breach, RulesError, require_between
+from crux_rules.house_rules import BOOK, Column, HouseNumber, HouseRules, HouseTable, row_key
 from crux_rules.notation import parse_dice
 
 
@@ -23,12 +24,42 @@ class Hull:
     structure: int
     cargo: int
 
+    @property
+    def key(self) -> str:
+        return row_key(self.name)
 
-HULLS = {
-    1: Hull(1, "Sloop", crew=10, cost=5_000, manoeuvre=1, knots=6, structure=20, cargo=8),
-    2: Hull(2, "Brig", crew=20, cost=15_000, manoeuvre=0, knots=5, structure=40, cargo=15),
-    3: Hull(3, "Ship", crew=30, cost=50_000, manoeuvre=-1, knots=4, structure=60, cargo=30),
+    @property
+    def mast_choices(self) -> range:
+        """A ship proper may step more masts, which count only when it rams."""
+        return range(self.masts, (MOST_MASTS if self.key == SHIP.key else self.masts) + 1)
+
+
+SLOOP = Hull(1, "Sloop", crew=10, cost=5_000, manoeuvre=1, knots=6, structure=20, cargo=8)
+BRIG = Hull(2, "Brig", crew=20, cost=15_000, manoeuvre=0, knots=5, structure=40, cargo=15)
+SHIP = Hull(3, "Ship", crew=30, cost=50_000, manoeuvre=-1, knots=4, structure=60, cargo=30)
+MOST_MASTS = 7
+MOST_STRUCTURE = 300
+
+_RULE = "gm-tools/ships-and-sailing/"
+_COLUMNS = {
+    "masts": Column("Masts", low=1, high=MOST_MASTS),
+    "crew": Column("Crew", low=1, high=10_000),
+    "cost": Column("Cost", high=100_000_000, unit="SP"),
+    "manoeuvre": Column("Manoeuvrability", "bonus", -MOST_NET_DICE, MOST_NET_DICE),
+    "knots": Column("Speed", low=1, high=100, unit="knots"),
+    "structure": Column("Structure", low=1, high=MOST_STRUCTURE),
+    "cargo": Column("Cargo", high=100_000, unit="tons"),
 }
+HULLS = HouseTable(
+    "hulls",
+    "hull",
+    f"{_RULE}#ship-types",
+    _COLUMNS,
+    {hull.name: hull for hull in (SLOOP, BRIG, SHIP)},
+    cells=lambda hull: {column: getattr(hull, column) for column in _COLUMNS},
+    row=lambda name, cells: Hull(name=_BOOK_NAMES.get(row_key(name), name), **cells),
+)
+_BOOK_NAMES: dict[str, str] = {hull.key: hull.name for hull in HULLS.book.values()}
 
 
 class Feature(Enum):
@@ -62,10 +93,20 @@ CREW_QUALITIES = (
     CrewQuality("Expert", range(76, HIGHEST_SKILL + 1), 2),
 )
 
-EXTRA_FEATURE_PERCENT = 50
-ARMOURED_AP = 2
+FEATURE_SURCHARGE = HouseNumber(
+    "feature_surcharge", 50, Column("Cost of each extra feature", unit="%"), f"{_RULE}#features"
+)
+# A hit must be able to do something, so armour stays under the highest roll of a weapon.
+ARMOURED_AP = HouseNumber(
+    "armoured_ap", 2, Column("Armour of an Armoured ship", high=7, unit="AP"), f"{_RULE}#features"
+)
+HIGH_CAPACITY = HouseNumber(
+    "high_capacity", 40, Column("Extra cargo for High capacity", unit="%"), f"{_RULE}#features"
+)
+MILES_A_KNOT = HouseNumber(
+    "miles_a_knot", 20, Column("Miles a day for each knot", low=1, high=100), f"{_RULE}#travel"
+)
 FAST_KNOTS = 1
-HIGH_CAPACITY_PERCENT = 40
 BEST_MANOEUVRE = 1
 WEAPON_DAMAGE = parse_dice("1D8")
 HEAVY_WEAPON_DAMAGE = parse_dice("1D12")
@@ -74,7 +115,6 @@ WEAPONS_STEP = 10
 MOST_WEAPONS = 100
 TONS_A_STEP = 2
 GUNNERS_A_STEP = 2
-MILES_A_KNOT = 20
 
 
 def crew_quality(average_sailing: int) -> CrewQuality:
@@ -82,27 +122,45 @@ def crew_quality(average_sailing: int) -> CrewQuality:
     return next(quality for quality in CREW_QUALITIES if average_sailing in quality.skills)
 
 
+def hull_by_masts(masts: int) -> Hull:
+    """The book's hull for this many masts, whatever hulls a table has added."""
+    require_between("Masts", masts, 1, MOST_MASTS)
+    return {SLOOP.masts: SLOOP, BRIG.masts: BRIG}.get(masts, SHIP)
+
+
 @dataclass(frozen=True)
 class Ship:
-    """A hull, its special features, and its weapons as a percentage chance to hit."""
+    """A hull, its special features, and its weapons as a percentage chance to hit.
+
+    The masts say which hull it is, unless `hull_name` does.
+    """
 
     masts: int
     features: frozenset[Feature] = frozenset()
     weapons: int = 0
+    hull_name: str = ""
+    house: HouseRules = BOOK
 
     def __post_init__(self) -> None:
-        require_between("Masts", self.masts, min(HULLS), max(HULLS))
+        require_between("Masts", self.masts, 1, MOST_MASTS)
         require_between("Weapons", self.weapons, 0, MOST_WEAPONS)
         if self.weapons % WEAPONS_STEP:
             raise RulesError(f"Weapons come in steps of {WEAPONS_STEP}%.")
+        if self.hull_name and self.masts not in (choices := self.hull.mast_choices):
+            span = f"{choices[0]} to {choices[-1]}" if len(choices) > 1 else choices[0]
+            masts = "mast" if choices[-1] == 1 else "masts"
+            raise RulesError(f"The {self.hull.name} hull has {span} {masts}, not {self.masts}.")
 
-    @property
+    @cached_property
     def hull(self) -> Hull:
-        return HULLS[self.masts]
+        name = self.hull_name or hull_by_masts(self.masts).name
+        if hull := self.house.rows(HULLS).get(row_key(name)):
+            return hull
+        raise RulesError(f"There is no hull called {name}.")
 
     @property
     def extra_feature_cost(self) -> int:
-        return self.hull.cost * EXTRA_FEATURE_PERCENT // 100
+        return divide(self.hull.cost * self.house.number(FEATURE_SURCHARGE), 100)
 
     @property
     def cost(self) -> int:
@@ -128,7 +186,7 @@ class Ship:
     @property
     def hold(self) -> Fraction:
         """Tons of cargo space before the weapons take their share."""
-        extra = HIGH_CAPACITY_PERCENT if Feature.HIGH_CAPACITY in self.features else 0
+        extra = self.house.number(HIGH_CAPACITY) if Feature.HIGH_CAPACITY in self.features else 0
         return Fraction(self.hull.cargo * (100 + extra), 100)
 
     @property
@@ -141,12 +199,17 @@ class Ship:
         return self.hold - self.weapon_tons
 
     @property
+    def most_weapons(self) -> int:
+        """The heaviest armament that the hold has room for."""
+        return min(MOST_WEAPONS, self.hold // TONS_A_STEP * WEAPONS_STEP)
+
+    @property
     def knots(self) -> int:
         return self.hull.knots + (FAST_KNOTS if Feature.FAST in self.features else 0)
 
     @property
     def miles_a_day(self) -> int:
-        return self.knots * MILES_A_KNOT
+        return self.knots * self.house.number(MILES_A_KNOT)
 
     @property
     def structure(self) -> int:
@@ -155,11 +218,12 @@ class Ship:
     @property
     def manoeuvre(self) -> int:
         """Net dice on every Sailing test made aboard."""
-        return min(BEST_MANOEUVRE, self.hull.manoeuvre + (Feature.MANOEUVRABLE in self.features))
+        improves = Feature.MANOEUVRABLE in self.features and self.hull.manoeuvre < BEST_MANOEUVRE
+        return self.hull.manoeuvre + improves
 
     @cached_property
     def armour(self) -> int:
-        return ARMOURED_AP if Feature.ARMOURED in self.features else 0
+        return self.house.number(ARMOURED_AP) if Feature.ARMOURED in self.features else 0
 
     @property
     def weapon_damage(self) -> Dice:
@@ -190,12 +254,12 @@ class Ship:
     def breaches(self) -> list[Breach]:
         if self.cargo >= 0:
             return []
-        most = self.hold // TONS_A_STEP * WEAPONS_STEP
         problem = (
             f"Overloaded: the weapons need {self.weapon_tons} tons, "
             f"and the hold has {float(self.hold):g}."
         )
-        return [Breach("overloaded", problem, f"Cut the weapons to {most}%, or find more cargo.")]
+        mend = f"Cut the weapons to {self.most_weapons}%, or find more cargo."
+        return [Breach("overloaded", problem, mend)]
 
     def wasted_features(self) -> dict[Feature, str]:
         """The features that do nothing for this ship, each with the reason."""
@@ -203,5 +267,5 @@ class Ship:
         if Feature.HEAVY_WEAPONS in self.features and not self.weapons:
             wasted[Feature.HEAVY_WEAPONS] = "the ship has no weapons"
         if Feature.MANOEUVRABLE in self.features and self.manoeuvre == self.hull.manoeuvre:
-            wasted[Feature.MANOEUVRABLE] = f"this hull already has the best, +{BEST_MANOEUVRE}B"
+            wasted[Feature.MANOEUVRABLE] = f"it cannot take a hull past +{BEST_MANOEUVRE}B"
         return wasted

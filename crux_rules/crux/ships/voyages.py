@@ -1,22 +1,28 @@
 """Travel by sea, and storms."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum
 from fractions import Fraction
 from functools import cached_property
 from itertools import accumulate
+from typing import NamedTuple, Protocol
 
 from crux_rules.crux.rounding import half
 from crux_rules.crux.ships.hulls import Ship
 from crux_rules.crux.skill_tests.d100 import Result, SkillTest, net_dice
 from crux_rules.crux.skill_tests.long_odds import short_of_certain, sum_of_products
-from crux_rules.crux.skill_tests.table_dice import TableDice
-from crux_rules.dice import DiceRoll
+from crux_rules.dice import Dice, DiceRoll
 from crux_rules.errors import RulesError, require_between
+from crux_rules.house_rules import BOOK, Column, HouseNumber, HouseRules
 from crux_rules.notation import parse_dice
 
-STORM_PERCENT = 5
+STORM_CHANCE = HouseNumber(
+    "storm_chance",
+    5,
+    Column("Daily chance of a storm", high=100, unit="%"),
+    "gm-tools/ships-and-sailing/#storms",
+)
 STORM_DAMAGE = parse_dice("2D6")
 FAVOURED_SPEED = 2
 LONGEST_VOYAGE = 3_650
@@ -33,6 +39,16 @@ class VoyageRoll(Enum):
     LOOKOUT = "lookout's test"
     SAILING = "captain's Sailing test"
     DAMAGE = "storm damage"
+
+
+class VoyageDice(Protocol):
+    """Whoever makes a voyage's rolls: the players, or a seed."""
+
+    def weather(self, day: int) -> int: ...
+
+    def test(self, day: int, purpose: VoyageRoll, test: SkillTest) -> Result: ...
+
+    def damage(self, day: int, dice: Dice) -> DiceRoll: ...
 
 
 def miles_a_day(ship: Ship, wind: Wind, rowing_critical: bool = False) -> int:
@@ -82,7 +98,7 @@ class Day:
 
     @property
     def is_stormy(self) -> bool:
-        return self.weather <= STORM_PERCENT
+        return bool(self.lookout or self.storm)
 
 
 @dataclass(frozen=True)
@@ -96,27 +112,33 @@ class Passage:
     structure: int
     sailing: SkillTest
     lookout: SkillTest | None = None
+    house: HouseRules = BOOK
 
     def __post_init__(self) -> None:
         require_between("Days out of sight of land", self.days, 0, LONGEST_VOYAGE)
         if self.structure < 1:
             raise RulesError("A ship with no structure left is already sinking.")
 
+    @property
+    def storm_percent(self) -> int:
+        return self.house.number(STORM_CHANCE)
+
     @cached_property
     def daily_strike(self) -> Fraction:
         """The chance on any one day of a storm that is not sailed round."""
         seen = self.lookout.chance() if self.lookout else 0
-        return Fraction(STORM_PERCENT, 100) * (1 - seen)
+        return Fraction(self.storm_percent, 100) * (1 - seen)
 
     def storm_chance(self) -> float:
-        return self.at_least_once(Fraction(STORM_PERCENT, 100))
+        return self.at_least_once(Fraction(self.storm_percent, 100))
 
     def at_least_once(self, daily_chance: Fraction) -> float:
-        return short_of_certain(1 - (1 - float(daily_chance)) ** self.days)
+        chance = 1 - (1 - float(daily_chance)) ** self.days
+        return chance if daily_chance == 1 else short_of_certain(chance)
 
     def damage_odds(self) -> list[float]:
         """The chance of each total of damage from 0 up. The last entry is sinking."""
-        if not self.days:
+        if not (self.days and self.daily_strike):
             return [1.0] + [0.0] * self.structure
         odds = one_day = self._daily_damage_odds()
         # Doubling the days at each binary digit covers ten years in about 20 steps.
@@ -126,16 +148,17 @@ class Passage:
                 odds = _add_damage(odds, one_day)
         return list(map(short_of_certain, odds))
 
-    def sail(self, dice: TableDice[VoyageRoll]) -> Iterator[Day]:
+    def sail(self, dice: VoyageDice) -> Iterator[Day]:
         """Roll each day in turn, until the ship arrives or sinks."""
         structure = self.structure
         for number in range(1, self.days + 1):
-            weather, lookout, storm = dice.d100(VoyageRoll.WEATHER), None, None
-            if weather <= STORM_PERCENT:
-                lookout = dice.test(VoyageRoll.LOOKOUT, self.lookout) if self.lookout else None
+            weather, lookout, storm = dice.weather(number), None, None
+            if weather <= self.storm_percent:
+                if self.lookout:
+                    lookout = dice.test(number, VoyageRoll.LOOKOUT, self.lookout)
                 if not (lookout and lookout.succeeded):
-                    rolled = dice.roll(VoyageRoll.DAMAGE, STORM_DAMAGE)
-                    storm = Storm(rolled, dice.test(VoyageRoll.SAILING, self.sailing))
+                    rolled = dice.damage(number, STORM_DAMAGE)
+                    storm = Storm(rolled, dice.test(number, VoyageRoll.SAILING, self.sailing))
                     structure -= storm.damage
             yield Day(number, weather, lookout, storm, structure)
             if structure <= 0:
@@ -152,12 +175,28 @@ class Passage:
         return odds
 
 
+class Ordeal(NamedTuple):
+    """One sailor's storm. Only someone swept overboard tests Athletics."""
+
+    dodge: Result
+    athletics: Result | None
+
+    @property
+    def drowned(self) -> bool:
+        return bool(self.athletics and not self.athletics.succeeded)
+
+
 @dataclass(frozen=True)
 class Sailor:
     """Someone on deck in a storm, with nobody to haul them back aboard."""
 
     dodge: SkillTest
     athletics: SkillTest
+
+    def ride_out(self, roll: Callable[[str, SkillTest], Result]) -> Ordeal:
+        """`roll` is given each skill's name and its test."""
+        dodge = roll("Dodge", self.dodge)
+        return Ordeal(dodge, None if dodge.succeeded else roll("Athletics", self.athletics))
 
     def drowns(self) -> Fraction:
         return (1 - self.dodge.chance()) * (1 - self.athletics.chance())

@@ -3,9 +3,11 @@ from itertools import product
 import pytest
 
 from calculators import run
+from calculators.catalogue import load
+from crux_rules.house_rules import HouseRules
 from tests import sea_and_battle_oracle as oracle
 from tests.sea_and_battle_oracle import Side
-from tests.taps import actions, answer, tap
+from tests.taps import actions, answer, enter, pad, tap
 
 EVEN = {"a_size": "1000", "a_tactics": "60", "b_size": "1000", "b_tactics": "60"}
 TWO_ON_ONE = EVEN | {"a_size": "600", "a2_size": "700", "a2_tactics": "40"}
@@ -119,12 +121,45 @@ def test_real_dice(inputs, headline, survivors):
 
 
 def test_the_site_rolls_only_what_the_players_did_not():
-    half_rolled = EVEN | {"a_roll": "47"}
-    assert "Still to roll: Defender against Attacker" in report(half_rolled)["text"]
+    named = EVEN | {"a_name": "The Red Host"}
+    assert pad("battle", named).sentence == "The Red Host's commander: Lore 60%"
+    half_rolled = enter("battle", named, 47)
+    assert pad("battle", half_rolled).sentence == "Defender's commander: Lore 60%"
     finished = tap("battle", half_rolled, "Roll the rest")
-    assert "Attacker, 60%: 47, Success" in report(finished)["text"]
+    assert "The Red Host, 60%: 47, Success" in report(finished)["text"]
     assert "b_fate" in figures(finished)
-    assert tap("battle", finished, "Fight it again") == EVEN | {"seed": "1"}
+    assert answer("battle", finished).action.sets == {}
+
+
+def test_dice_belong_to_their_battle():
+    fought = enter("battle", EVEN, 47, 31, 72)
+    assert figures(fought, want=70, b_name="Orcs")["b_survivors"] == 400
+    assert "b_survivors" not in figures(fought, b_size=900)
+
+
+def test_losses_are_offered_to_saved_armies_once_every_roll_is_made():
+    def changes(*rolls, **inputs):
+        return answer("battle", enter("battle", EVEN | inputs, *rolls)).changes
+
+    assert changes(47, 31) == []
+    assert changes(47, 31, 72) == [("a", "size", 500), ("b", "size", 400)]
+    assert changes(47, 80, 72, b_cut_off="1") == [("b", "size", 0)]
+
+
+def test_an_armys_card_offers_what_the_battle_takes():
+    card = answer("army", {"size": "900", "tactics": "65", "tactician": "1"})
+    slot = load("battle").slots[0]
+    inputs = {slot.facts[fact].name: text for fact, text in card.offers["army"].items()}
+    assert figures(**inputs) == figures(a_size=900, a_tactics=65, a_tactician=1)
+    assert [(each.name, each.start) for each in card.trackers] == [("size", 900)]
+
+
+def test_a_house_rule_sets_the_losses_in_a_rout():
+    house = HouseRules(numbers={"rout_losses": 20})
+    found = run("battle", enter("battle", EVEN, 47, 31, 72), house_rules=house)
+    assert found["figures"]["b_survivors"] == 300
+    assert found["figures"]["b_rout_losses"] == pytest.approx(2 * figures()["b_rout_losses"])
+    assert "Lost in the rout, 20%: -200 (house rule)" in found["text"]
 
 
 def test_a_seed_gives_the_same_battle_for_ever():
@@ -210,7 +245,7 @@ def test_the_totals_say_who_was_taken_prisoner():
 
 
 def test_survivors_fight_on_only_while_every_army_holds_the_field():
-    fought = EVEN | {"a_roll": "20", "b_roll": "90"}
+    fought = EVEN | {"a_heroics": "success", "a_roll": "20", "b_roll": "90"}
     label = "Fight on with the survivors"
     assert tap("battle", fought | {"b_rout_roll": "01"}, label) == EVEN | {"b_size": "500"}
     for rout_test in ({"b_rout_roll": "30"}, {"b_rout_roll": "90"}, {}):

@@ -6,7 +6,7 @@ from calculators import run
 from tests import sea_and_battle_oracle as oracle
 from tests.oracle import SUCCESS, opposed_die
 from tests.sea_and_battle_oracle import Vessel
-from tests.taps import answer, tap
+from tests.taps import answer, enter, pad, tap
 
 BRIGS = {
     "a_masts": "2",
@@ -77,17 +77,19 @@ def test_the_faster_ship_acts_first(inputs, first):
 
 def test_manoeuvres_match_the_oracle():
     found = figures(b_captain=60, b_masts=1)
-    for side, other, die in (
-        ("a", "b", opposed_die(60, 0, 60, 1)),
-        ("b", "a", opposed_die(60, 1, 60, 0)),
-    ):
+    for side, die in (("a", opposed_die(60, 0, 60, 1)), ("b", opposed_die(60, 1, 60, 0))):
         wins = die.marginals[2].probability(True)
         prevails = sum(die.probability(each) for each in die if each[2] and each[0] >= SUCCESS)
-        assert found[f"{side}_closes"] == pytest.approx(wins)
-        assert found[f"{other}_parts"] == pytest.approx(1 - wins)
+        assert found[f"{side}_closes"] == found[f"{side}_parts"] == pytest.approx(wins)
         for name in ("rams", "boards", "breaks_off"):
             assert found[f"{side}_{name}"] == pytest.approx(prevails)
     assert (found["a_broadsides"], found["a_evades"]) == (0.6, 0.6)
+
+
+def test_an_exact_tie_at_contact_leaves_the_ships_as_they_were():
+    level = figures(b_captain=60)
+    assert (level["a_closes"], level["b_parts"], level["stay_in_contact"]) == (0.495, 0.495, 0.01)
+    assert figures(b_captain=59)["stay_in_contact"] == 0
 
 
 def test_the_contact_test_opens_with_the_same_odds():
@@ -161,21 +163,104 @@ def test_a_seed_gives_the_same_fight_for_ever(log, headline):
     assert report(seed=7, a_officer=50, log=log)["headline"] == headline
 
 
-def test_playing_by_taps_and_undoing():
-    first = tap("naval", BRIGS, "Broadside")
-    second = tap("naval", tap("naval", first, "Evade", nth=0), "Ram")
-    third = tap("naval", second, "Fight round 3")
-    assert third == BRIGS | {"seed": "1", "log": "bb.re.re"}
-    undone = tap("naval", third, "Undo")
-    assert run("naval", undone) == run("naval", second)
-    assert tap("naval", third, "Start again") == BRIGS
+def structure(inputs):
+    found = run("naval", inputs)["figures"]
+    return found["a_structure"], found["b_structure"]
 
 
-def test_real_dice_move_into_the_log():
+def test_a_round_is_asked_for_one_roll_at_a_time():
+    inputs = tap("naval", BRIGS | {"a_name": "Gull"}, "Fight round 1")
+    asked = []
+    for roll in (34, 51, 27, 6, 50, 2, 40, 3):
+        asked.append(pad("naval", inputs).sentence.removeprefix("Round 1. "))
+        inputs = enter("naval", inputs, roll)
+    assert asked == [
+        "Gull's captain: Sailing 60%",
+        "Brig B's captain: Sailing 50%",
+        "Gull fires: weapons 50%",
+        "Gull hits, for damage: 1D8",
+        "Gull fires again: weapons 50%",
+        "Gull hits, for damage: 1D8",
+        "Brig B fires: weapons 40%",
+        "Brig B hits, for damage: 1D8",
+    ]
+    assert run("naval", inputs)["headline"] == "Round 1: Gull on 37, Brig B on 32"
+    assert answer("naval", inputs).changes == [("a", "structure", 37), ("b", "structure", 32)]
+
+
+def typed_round():
+    return enter("naval", tap("naval", BRIGS, "Fight round 1"), 34, 51, 27, 6, 50, 2, 40, 3)
+
+
+def test_one_typo_is_mended_without_losing_the_other_dice():
+    assert structure(enter("naval", tap("naval", typed_round(), "Undo"), 8)) == (32, 32)
+    assert structure(enter("naval", tap("naval", typed_round(), "6"), 1)) == (37, 37)
+    # The first shot misses after all, and the second keeps its own damage.
+    assert structure(enter("naval", tap("naval", typed_round(), "27, Success"), 72)) == (37, 38)
+
+
+def test_taking_back_a_round_keeps_its_dice_for_other_orders():
+    back = tap("naval", typed_round(), "Take back round 1")
+    assert structure(back) == (40, 40)
+    assert structure(tap("naval", back, "Fight round 1")) == (37, 32)
+    assert structure(tap("naval", tap("naval", back, "Evade", nth=0), "Fight round 1")) == (37, 34)
+
+
+def test_undo_goes_back_through_the_dice_and_then_the_orders():
+    inputs = enter("naval", tap("naval", typed_round(), "Fight round 2"), 10)
+    inputs = tap("naval", tap("naval", inputs, "Undo"), "Undo")
+    assert (inputs["log"], structure(inputs)) == ("bb", (37, 32))
+
+
+def test_the_site_rolls_no_further_than_the_round_that_it_was_asked_to():
+    rolled = tap("naval", tap("naval", BRIGS, "Fight round 1"), "Roll the rest")
+    old_link = BRIGS | {"seed": "7", "log": "bb"}
+    for inputs in (rolled, old_link):
+        following = tap("naval", inputs, "Fight round 2")
+        assert pad("naval", following).sentence == "Round 2. Brig A's captain: Sailing 60%"
+        assert structure(following) == structure(inputs)
+
+
+def test_choosing_a_manoeuvre_changes_only_which_button_is_marked():
+    def pickers(inputs):
+        _, a, b, *_ = answer("naval", inputs).blocks[0].blocks
+        return [[each.label for each in row.actions] for row in (a, b)], (a.chosen, b.chosen)
+
+    chosen = tap("naval", tap("naval", BRIGS, "Ram", nth=0), "Evade")
+    assert pickers(chosen) == (pickers(BRIGS)[0], ("Ram", "Evade"))
+    assert tap("naval", chosen, "Fight round 1")["log"] == "re"
+
+
+def test_a_fight_is_set_aside_when_a_ship_changes_but_not_its_name():
+    assert structure(typed_round() | {"a_name": "Gull"}) == (37, 32)
+    other = typed_round() | {"b_masts": "3"}
+    assert structure(other) == (40, 60)
+    assert structure(tap("naval", other, "Use them here")) == (37, 52)
+    assert pad("naval", tap("naval", other, "Fight round 1")).made == []
+
+
+def test_a_links_real_dice_move_into_the_log_and_back():
     typed = {"a_sailing_roll": "94 34", "a_shot_rolls": "27 00", "a_damage_rolls": "6 5"}
     after = tap("naval", BRIGS | {"a_dice": "1"} | typed, "Fight round 1")
-    assert after == BRIGS | {"a_dice": "1", "seed": "1", "log": "bb-as34-ah27-ah100-ad6-ad5"}
-    assert "Brig A's damage roll, not needed: 5" in run("naval", after)["text"]
+    assert after == BRIGS | {"a_dice": "1", "log": "bb-as34-ah27-ah100-ad6-ad5"}
+    assert tap("naval", tap("naval", after, "Undo"), "Fight round 1") == after
+    finished = enter("naval", after, 90, 90)
+    assert "Brig A's damage roll, not needed: 5" in run("naval", finished)["text"]
+
+
+@pytest.mark.parametrize("began", [{}, {"a_structure": "39"}])
+def test_start_again_after_keeping_damage_starts_as_the_fight_did(began):
+    inputs = BRIGS | began
+    for _ in range(2):
+        inputs = enter("naval", tap("naval", inputs, "Fight round 1"), 90, 90, 90, 1, 3)
+        inputs = tap("naval", inputs, "Keep damage, clear log")
+    assert answer("naval", inputs).changes == [("a", "structure", 33 if began else 34)]
+    assert tap("naval", inputs, "Start again") == BRIGS | began
+    assert answer("naval", inputs | {"a_structure": "20"}).changes == []
+
+
+def test_ships_of_one_name_are_told_apart():
+    assert report(a_name="Gull", b_name="Gull")["headline"].startswith("Duel: Gull (A) wins")
 
 
 def test_odds_and_trackers_start_from_the_current_structure():
@@ -218,7 +303,8 @@ def test_any_fight_leaves_odds_that_sum_to_1(rounds, seed, structure):
         ({"rounds": 201}, "rounds"),
         ({"log": "bx"}, "log"),
         ({"log": ".".join(["bb"] * 201), "seed": 1}, "log"),
-        ({"log": "bb"}, "seed"),
+        ({"a_kept": "40"}, "a_kept"),
+        ({"a_structure": -3}, "a_structure"),
         ({"b_structure": 41}, "b_structure"),
         ({"a_damage_rolls": 9}, "a_damage_rolls"),
         ({"a_shot_rolls": "1 2 3"}, "a_shot_rolls"),
@@ -245,5 +331,5 @@ def test_logged_damage_that_the_dice_cannot_roll_is_flagged(log, flagged):
 def test_a_finished_fight_is_on_its_card_and_safe_from_one_tap_too_many():
     sunk = BRIGS | {"b_structure": "1", "log": "bb-as90-ah1-ad8-bs90-bh90"}
     shown = answer("naval", sunk)
-    assert [line.value for line in shown.summary] == ["Brig B sinks in round 1"]
+    assert [line.value for line in shown.summary] == ["1", "Brig B sinks in round 1"]
     assert tap("naval", sunk, shown.action.label) == sunk

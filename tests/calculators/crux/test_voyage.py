@@ -1,8 +1,9 @@
 import pytest
 
 from calculators import run
+from crux_rules.house_rules import HouseRules
 from tests import sea_and_battle_oracle as oracle
-from tests.taps import actions, answer, tap
+from tests.taps import actions, answer, enter, pad, tap
 
 BRIG = {"masts": "2", "features": "armoured", "miles": "250", "captain": "60"}
 
@@ -134,3 +135,55 @@ def test_a_becalmed_ship_rolls_only_for_the_days_that_it_waits():
     assert "comes through" not in report(wind="calm", seed=1)["text"]
     assert answer("voyage", BRIG | {"wind": "calm"}).action is None
     assert answer("voyage", BRIG | {"wind": "calm", "offshore_days": "4"}).action
+
+
+def test_a_storm_asks_for_the_captain_and_then_each_sailor():
+    inputs = enter("voyage", BRIG | {"name": "Gull", "on_deck": "2", "dodge": "40"}, 50, 5, 9)
+    asked = []
+    for roll in (60, 41, 51, 40, 1, 4, 99, 90, 50, 80):
+        asked.append(pad("voyage", inputs).sentence)
+        if not pad("voyage", inputs).enter:
+            break
+        inputs = enter("voyage", inputs, roll)
+    assert asked == [
+        "Day 2, Gull's captain: Sailing 60%",
+        "Day 2, sailor 1: Dodge 40%",
+        "Day 2, sailor 1: Athletics 50%",
+        "Day 2, sailor 2: Dodge 40%",
+        "Day 3: a storm on 05 or less",
+        "Day 3, the storm's damage: 2D6",
+        "Day 3, Gull's captain: Sailing 60%",
+        "Day 3, sailor 2: Dodge 40%",
+        "Day 3, sailor 2: Athletics 50%",
+        "Gull is afloat after 2 storms, with 31 of 40 structure; 1 sailor lost.",
+    ]
+    assert answer("voyage", inputs).changes == [("ship", "structure", 31)]
+    assert tap("voyage", inputs, "Take it into a fight")["a_name"] == "Gull"
+
+
+@pytest.mark.parametrize(("roll", "days"), [(5, 1.25), (6, 2.5)])
+def test_the_rowers_roll_first_and_a_critical_halves_the_voyage(roll, days):
+    inputs = BRIG | {"rowers": "1"}
+    assert pad("voyage", inputs).sentence == "Setting out, the rowers: Sailing 50%"
+    assert run("voyage", enter("voyage", inputs, roll))["figures"]["days"] == days
+
+
+def test_rolling_the_weather_stops_at_a_storm_and_rolling_the_rest_keeps_typed_dice():
+    long = BRIG | {"miles": "10000"}
+    stormy = tap("voyage", long, "Roll the weather, up to a storm")
+    assert pad("voyage", stormy).sentence.endswith("the storm's damage: 2D6")
+    finished = tap("voyage", enter("voyage", stormy, 12, 99), "Roll the rest")
+    assert "Damage, in full: 12" in run("voyage", finished)["text"]
+    assert pad("voyage", finished).enter is None
+    assert answer("voyage", finished).action.sets == {}
+
+
+@pytest.mark.parametrize("percent", [0, 10, 100])
+def test_a_house_rule_sets_the_chance_of_a_storm(percent):
+    house = HouseRules(numbers={"storm_chance": percent})
+    inputs = BRIG | {"structure": "1", "offshore_days": "1"}
+    found = run("voyage", inputs | {"storm_rolls": "10", "seed": "1"}, house_rules=house)
+    assert found["figures"]["storm"] == pytest.approx(percent / 100)
+    assert found["figures"]["sinks"] == pytest.approx(percent / 100)
+    assert found["figures"]["storms_rolled"] == (percent >= 10)
+    assert f"Daily checks, at {percent}%: 1 (house rule)" in found["text"]

@@ -54,6 +54,6 @@ def test_an_input_given_twice_is_an_error():
 
 
 def test_every_bad_field_is_reported_at_once():
-    errors = run("ship", {"weapons": "5", "features": "x" * 2001})["errors"]
+    errors = run("ship", {"masts": "9", "weapons": "5", "features": "x" * 2001})["errors"]
     assert [error["field"] for error in errors] == ["masts", "features", "weapons"]
     assert "2,000 characters" in errors[1]["message"]

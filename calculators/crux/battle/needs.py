@@ -1,0 +1,123 @@
+"""Answers "what gets me to 70%?", with a button for each way."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+
+from calculators.crux.battle import sources
+from calculators.crux.battle.fields import Battle
+from calculators.kit.answer import Block, Button, Cell, Figure, Note, Section, Table, chance
+from calculators.kit.formats import counted, percent
+from crux_rules.crux.battles import needs
+from crux_rules.crux.battles.mass_combat import Heroics, Modifier
+from crux_rules.crux.battles.needs import Bonuses
+from crux_rules.crux.skill_tests.d100 import HIGHEST_SKILL
+
+SETS_IN_VIEW = 3
+_HEAD = ["Any one of", "It takes", "Wins", ""]
+_BONUS_NAMES = {
+    Modifier.EQUIPPED: "better equipped",
+    Modifier.TRAINED: "better trained",
+    Modifier.HEROICS: "heroics",
+}
+
+
+class Needs:
+    """For the first attacker, in the clash that it chose."""
+
+    def __init__(self, battle: Battle, want: int) -> None:
+        self.battle, self.want = battle, want
+        self.clash = clash = battle.clashes[0]
+        self.fields = battle.armies[clash.attacker]
+        wanted = Fraction(want, 100)
+        self.is_met = needs.attacker_wins(clash) >= wanted
+        self.troops = needs.fewest_troops(clash, wanted)
+        self.skill = needs.least_skill(clash, wanted)
+        self.bonuses = [] if self.is_met else needs.fewest_bonuses(clash, wanted)
+
+    def headline(self) -> str:
+        wins = percent(needs.attacker_wins(self.clash))
+        now = f"{self.battle.name(self.clash.attacker)} wins {wins}"
+        if self.is_met:
+            return f"{now}, which meets {self.want}%"
+        ways = []
+        if self.troops:
+            ways.append(counted(self.troops.amount, "troop"))
+        if self.skill:
+            ways.append(f"Lore {self.skill.amount}%")
+        if self.bonuses:
+            size = len(self.bonuses[0].gained) + self.bonuses[0].special
+            ways.append("1 bonus" if size == 1 else f"{size} bonuses")
+        if not ways:
+            return f"{now}; no one change gives {self.want}%"
+        return f"{now}; {self.want}% takes {' or '.join(ways)}"
+
+    def section(self) -> Section:
+        sets = list(map(self._bonus_row, self.bonuses))
+        rows = [*self._number_rows(), *sets[:SETS_IN_VIEW]]
+        blocks: list[Block] = [Table(_HEAD, rows), *self._notes()]
+        if rest := sets[SETS_IN_VIEW:]:
+            blocks.append(Section("Other sets of bonuses", [Table(_HEAD, rest)], "folded"))
+        return Section(f"To win {self.want}% of the time", blocks)
+
+    def _number_rows(self) -> Iterator[list[Cell]]:
+        fields, attacker = self.fields, self.clash.attacker
+        if troops := self.troops:
+            figure = Figure("a_size_needed", troops.amount, f"{troops.amount:,}")
+            sets = {fields.size.name: str(troops.amount)}
+            use = _use(counted(troops.amount, "troop"), sets, troops.amount == attacker.size)
+            yield ["Fewest troops", figure, percent(troops.wins), use]
+        if skill := self.skill:
+            figure = Figure("a_tactics_needed", skill.amount, f"{skill.amount}%")
+            sets = {fields.tactics.name: str(skill.amount)}
+            use = _use(f"Lore {skill.amount}%", sets, skill.amount == attacker.tactics)
+            yield ["Least Lore", figure, percent(skill.wins), use]
+        ceiling = needs.troops_ceiling(self.clash)
+        most = chance("a_wins_ceiling", ceiling.wins)
+        yield ["Troops at best", f"{ceiling.amount:,} or more", most, ""]
+
+    def _bonus_row(self, bonuses: Bonuses) -> list[Cell]:
+        names = [_BONUS_NAMES[each] for each in bonuses.gained]
+        if bonuses.special:
+            more = "more " if self.clash.attacker.special else ""
+            names.append(counted(bonuses.special, f"{more}special force"))
+        text = ", ".join(names)
+        wins = needs.attacker_wins(bonuses.applied(self.clash))
+        return ["Bonuses", text.capitalize(), percent(wins), _use(text, self._sets(bonuses), False)]
+
+    def _sets(self, bonuses: Bonuses) -> dict[str, str]:
+        attacker, own = self.clash.attacker, self.fields
+        fought = (clash for clash in self.battle.clashes if clash.attacker is attacker)
+        enemies = [self.battle.armies[clash.defender] for clash in fought]
+        sets = (
+            {own.special.name: str(attacker.special + bonuses.special)} if bonuses.special else {}
+        )
+        if Modifier.EQUIPPED in bonuses.gained:
+            sets |= {own.equipped.name: "1"} | {enemy.equipped.name: "" for enemy in enemies}
+        if Modifier.TRAINED in bonuses.gained:
+            sets |= {own.trained.name: "1"} | {enemy.trained.name: "" for enemy in enemies}
+        if Modifier.HEROICS in bonuses.gained:
+            sets[own.heroics.name] = own.heroics.write(Heroics.SUCCESS)
+        return sets
+
+    def _notes(self) -> Iterator[Note]:
+        clash = self.clash
+        if not self.troops:
+            text = f"No number of troops gives {self.want}%: past four to one, more add nothing."
+            yield Note(text, sources.MODIFIERS)
+        if not self.skill:
+            best = percent(needs.with_skill(clash, HIGHEST_SKILL).wins)
+            yield Note(f"No skill gives {self.want}%: Lore {HIGHEST_SKILL}% wins {best}.")
+        if not (self.bonuses or self.is_met):
+            best = percent(needs.bonuses_ceiling(clash))
+            text = f"No set of bonuses gives {self.want}%: all of them together win {best}."
+            yield Note(text, sources.NO_STACKING)
+        if not self.battle.is_single:
+            yield Note(f"This is for {self.battle.title(clash)}.")
+
+
+def _use(what: str, sets: dict[str, str], is_current: bool) -> Cell:
+    return (
+        "As now"
+        if is_current
+        else Button("Use", sets, spoken=f"Use {what}", undoable=f"Set to {what}")
+    )

@@ -1,0 +1,177 @@
+"""Answers "what can I get for 40,000 SP?", with a button for each build."""
+
+from collections.abc import Iterator
+from enum import Enum
+from operator import attrgetter
+
+from calculators.crux.ship.parts import SHIP, ShipFields, features_text, house_rule_notes
+from calculators.kit.answer import (
+    Actions,
+    Answer,
+    Block,
+    Button,
+    Cell,
+    Figure,
+    Line,
+    Link,
+    Note,
+    Section,
+    Table,
+    Tiles,
+    chance,
+    ruling,
+    whole,
+)
+from calculators.kit.crux_parts import USUAL_SKILL, Skill
+from calculators.kit.fields import Choice, Inputs, Number
+from calculators.kit.formats import counted, percent
+from calculators.kit.house import house_notes
+from calculators.kit.layout import Compact
+from crux_rules.crux.ships.best_buys import FIGHTING, HAULING, Buy, Duel, best_buys, legal_builds
+from crux_rules.crux.ships.duel_odds import USUAL_ROUNDS
+from crux_rules.crux.ships.hulls import BRIG, FEATURE_SURCHARGE, Ship
+from crux_rules.crux.ships.manoeuvres import Warship
+
+MOST_BUDGET = 1_000_000_000
+BUILDS_SHOWN = 3
+USUAL_ENEMY_WEAPONS = 50
+
+
+class Goal(Enum):
+    CARGO = "Cargo"
+    SPEED = "Speed"
+    FIGHT = "A fight"
+
+
+def _is_for_a_fight(inputs: Inputs) -> bool:
+    return inputs[GOAL] is Goal.FIGHT
+
+
+BUDGET = Number("budget", "Budget", 0, MOST_BUDGET, unit="SP")
+GOAL = Choice("goal", "Best for", {each: each.value for each in Goal}, Goal.CARGO)
+ENEMY = ShipFields("vs_", BRIG, USUAL_ENEMY_WEAPONS)
+CAPTAIN = Skill("captain", "Your captain's Sailing", USUAL_SKILL)
+CREW_SKILL = Skill("crew_skill", "Your crew's Sailing", USUAL_SKILL)
+VS_CAPTAIN = Skill("vs_captain", "Their captain's Sailing", USUAL_SKILL)
+VS_CREW_SKILL = Skill("vs_crew_skill", "Their crew's Sailing", USUAL_SKILL)
+_SAILORS = {"a_captain": CAPTAIN, "a_crew_skill": CREW_SKILL}
+_SAILORS |= {"b_captain": VS_CAPTAIN, "b_crew_skill": VS_CREW_SKILL}
+
+BUYING_GROUPS = [
+    Compact("What can I get?", [BUDGET, GOAL]),
+    Compact("The enemy to beat", [*ENEMY.all, *_SAILORS.values()], True, _is_for_a_fight),
+]
+_NAVAL_SIDES = ShipFields("a_"), ShipFields("b_")
+
+
+class Shortlist:
+    """The best builds of any hull. `fitted` is the ship in the form, if there is one."""
+
+    def __init__(self, inputs: Inputs, fitted: Ship | None) -> None:
+        self._inputs, self._fitted = inputs, fitted
+        self.budget, self.goal = inputs[BUDGET], inputs[GOAL]
+        self.weapons = inputs[SHIP.weapons]
+        self.enemy = ENEMY.ship(inputs) if self.goal is Goal.FIGHT else None
+        if self.enemy:
+            theirs = self.enemy.sailing_test(inputs[VS_CAPTAIN], inputs[VS_CREW_SKILL])
+            duel = Duel(Warship(self.enemy, theirs), inputs[CAPTAIN], inputs[CREW_SKILL])
+            self.builds = list(legal_builds(inputs.house, FIGHTING, self.weapons or None))
+            buys = best_buys(self.builds, self.budget, duel.wins)
+        else:
+            self.builds = list(legal_builds(inputs.house, HAULING, self.weapons))
+            merit = attrgetter("cargo" if self.goal is Goal.CARGO else "knots")
+            buys = best_buys(self.builds, self.budget, merit)
+        self.buys = buys[:BUILDS_SHOWN]
+
+    def answer(self) -> Answer:
+        title = f"Best for {self.goal.value.lower()} within {self.budget:,} SP"
+        headline = self._best_text() if self.buys else self._nothing_text()
+        blocks = self._comparison() if self.buys else self._nothing()
+        return Answer(
+            headline=headline,
+            blocks=[Section(title, list(blocks))],
+            name=title,
+            summary=[Line(_build_text(buy.ship), self._terms(buy)) for buy in self.buys],
+            blanks=SHIP.blanks(None) | ENEMY.blanks(self.enemy),
+        )
+
+    def _best_text(self) -> str:
+        return f"{_build_text(self.buys[0].ship)}: {self._terms(self.buys[0])}"
+
+    def _terms(self, buy: Buy) -> str:
+        merit = {
+            Goal.CARGO: counted(buy.merit, "ton"),
+            Goal.SPEED: counted(buy.merit, "knot"),
+            Goal.FIGHT: f"wins {percent(buy.merit)}",
+        }
+        return f"{buy.ship.cost:,} SP, {merit[self.goal]}"
+
+    def _nothing_text(self) -> str:
+        armed = f" with {self.weapons}% weapons" if self.weapons else ""
+        return f"No ship{armed} can be had for {self.budget:,} SP"
+
+    def _nothing(self) -> Iterator[Block]:
+        yield Note(f"{self._nothing_text()}.", kind="warning")
+        if not self.builds:
+            yield Tiles([Line("Hulls with room for them", whole("hulls_with_room", 0))])
+            return
+        least = min(ship.cost for ship in self.builds)
+        yield Tiles([Line("The cheapest costs", Figure("least_cost", least, f"{least:,} SP"))])
+        yield Actions([Button(f"Spend {least:,} SP", {BUDGET.name: str(least)})])
+
+    def _comparison(self) -> Iterator[Block]:
+        columns = [self._column(buy, is_best=buy is self.buys[0]) for buy in self.buys]
+        rows = [[label, *(column[label] for column in columns)] for label in columns[0]]
+        yield Table(["", *(buy.ship.hull.name for buy in self.buys)], rows)
+        ships = [buy.ship for buy in self.buys]
+        yield Note(self._terms_of_search(), ruling("gunnery") if self.enemy else None)
+        yield from house_rule_notes(*ships, *filter(None, [self.enemy]))
+        surcharge = "Your table sets the cost of extra features."
+        yield from house_notes(self._inputs.house, surcharge, FEATURE_SURCHARGE.name)
+        if self.enemy:
+            yield Actions([self._duel_link(ships[0], self.enemy)])
+
+    def _column(self, buy: Buy, is_best: bool) -> dict[str, Cell]:
+        ship = buy.ship
+        figures = {
+            "Cost": Figure("best_cost", ship.cost, f"{ship.cost:,} SP"),
+            "Cargo": Figure("best_cargo", ship.cargo, counted(ship.cargo, "ton")),
+            "Speed": Figure("best_speed", ship.knots, counted(ship.knots, "knot")),
+        }
+        arms = {}
+        if self.enemy:
+            figures = {"Wins": chance("best_wins", buy.merit), **figures}
+            arms = {"Weapons": f"{ship.weapons}%"}
+        return {
+            **{label: each if is_best else each.text for label, each in figures.items()},
+            **arms,
+            "Features": features_text(ship),
+            "": self._use(ship),
+        }
+
+    def _use(self, ship: Ship) -> Cell:
+        if ship == self._fitted:
+            return "As fitted"
+        build = _build_text(ship)
+        return Button("Use", SHIP.spell(ship), spoken=f"Use {build}", undoable=f"Fitted: {build}")
+
+    def _terms_of_search(self) -> str:
+        carried = f"Each carries your {self.weapons}% weapons. " if self.weapons else ""
+        rest = "Any build that another beats at no more cost is left out."
+        if not self.enemy:
+            return carried + rest
+        carried = carried or "Each carries all the weapons that fit. "
+        arms = f"{self.enemy.weapons}% weapons" if self.enemy.weapons else "no weapons"
+        duel = f"Wins are within {USUAL_ROUNDS} rounds of Broadsides"
+        return f"{duel}, against {_build_text(self.enemy)} with {arms}. {carried}{rest}"
+
+    def _duel_link(self, ship: Ship, enemy: Ship) -> Link:
+        ours, theirs = _NAVAL_SIDES
+        sailors = {name: str(self._inputs[field]) for name, field in _SAILORS.items()}
+        return Link(
+            "See the best one's duel", "naval", ours.spell(ship) | theirs.spell(enemy) | sailors
+        )
+
+
+def _build_text(ship: Ship) -> str:
+    return f"{ship.hull.name} ({features_text(ship)})" if ship.features else ship.hull.name
