@@ -19,12 +19,16 @@ LIMIT_MESSAGE = f"Use from 1 to {MOST_DICE} dice, of up to {MOST_SIDES:,} sides.
 
 @dataclass(frozen=True)
 class Pool:
-    """Dice of one size, such as 2D6. A sign of -1 takes them off the total."""
+    """Dice of one size, such as 2D6. A sign of -1 takes them off the total.
+
+    `times` multiplies these dice alone, as in 1D8+1D2×2.
+    """
 
     count: int
     sides: int
     sign: int = 1
     drop_lowest: bool = False
+    times: int = 1
 
     def __post_init__(self) -> None:
         if not (1 <= self.count <= MOST_DICE and 1 <= self.sides <= MOST_SIDES):
@@ -38,7 +42,7 @@ class Pool:
             )
 
     def __str__(self) -> str:
-        return f"{self.count}D{self.sides}" + (" drop lowest" if self.drop_lowest else "")
+        return f"{self.count}D{self.sides}{' drop lowest' * self.drop_lowest}{_times(self)}"
 
     @property
     def kept(self) -> int:
@@ -46,11 +50,11 @@ class Pool:
 
     @property
     def lowest(self) -> int:
-        return self.kept if self.sign > 0 else -self.kept * self.sides
+        return (self.kept if self.sign > 0 else -self.kept * self.sides) * self.times
 
     @property
     def highest(self) -> int:
-        return self.kept * self.sides if self.sign > 0 else -self.kept
+        return (self.kept * self.sides if self.sign > 0 else -self.kept) * self.times
 
     @property
     def mean(self) -> Fraction:
@@ -58,10 +62,10 @@ class Pool:
         if self.drop_lowest:
             lowest_die = sum(faces**self.count for faces in range(1, self.sides + 1))
             mean -= Fraction(lowest_die, self.sides**self.count)
-        return self.sign * mean
+        return self.sign * self.times * mean
 
     def total(self, faces: tuple[int, ...]) -> int:
-        return self.sign * (sum(faces) - (min(faces) if self.drop_lowest else 0))
+        return self.sign * self.times * (sum(faces) - (min(faces) if self.drop_lowest else 0))
 
 
 @dataclass(frozen=True)
@@ -77,6 +81,8 @@ class Dice:
             raise RulesError(LIMIT_MESSAGE)
         if self.times < 1:
             raise RulesError("Multiply by 1 or more.")
+        if sum(pool.highest - pool.lowest for pool in self.pools) > MOST_DICE * MOST_SIDES:
+            raise RulesError(f"The dice of a sum can span at most {MOST_DICE * MOST_SIDES:,}.")
 
     def __str__(self) -> str:
         text = "".join(("+" if pool.sign > 0 else "-") + str(pool) for pool in self.pools)
@@ -110,10 +116,7 @@ class Dice:
         totals = range(self.lowest, top + 1, self.times)
         ways = [1]
         for pool in self.pools:
-            if pool.drop_lowest:
-                ways = _convolve(ways, _ways_dropping_lowest(pool)[:: pool.sign])
-            else:
-                ways = _add_dice(ways, pool.count, pool.sides, len(totals))
+            ways = _add_pool(ways, pool, len(totals))
         return dict(zip(totals, ways[: len(totals)], strict=True))
 
     def roll(self, roller: Roller) -> "DiceRoll":
@@ -139,7 +142,7 @@ class DiceRoll:
         parts = []
         for pool, faces in zip(self.dice.pools, self.faces, strict=True):
             dropped = f" drop {min(faces)}" if pool.drop_lowest else ""
-            parts.append(f"{'+' if pool.sign > 0 else '-'} {list(faces)}{dropped}")
+            parts.append(f"{'+' if pool.sign > 0 else '-'} {list(faces)}{dropped}{_times(pool)}")
         if self.dice.modifier or not parts:
             parts.append(f"{'-' if self.dice.modifier < 0 else '+'} {abs(self.dice.modifier)}")
         text = _multiplied(" ".join(parts).removeprefix("+ "), self.dice)
@@ -151,6 +154,24 @@ def _multiplied(terms: str, dice: Dice) -> str:
         return terms
     is_sum = len(dice.pools) + bool(dice.modifier) > 1
     return f"{f'({terms})' if is_sum else terms} × {dice.times:,}"
+
+
+def _times(pool: Pool) -> str:
+    return f"×{pool.times:,}" if pool.times > 1 else ""
+
+
+def _add_pool(ways: list[int], pool: Pool, most: int) -> list[int]:
+    """A multiplied pool moves a total in strides, so each remainder is a sum of its own."""
+    stride = pool.times
+    added = [0] * min(most, len(ways) + pool.highest - pool.lowest)
+    dropping = _ways_dropping_lowest(pool)[:: pool.sign] if pool.drop_lowest else []
+    for start in range(min(stride, len(ways), len(added))):
+        before, room = ways[start::stride], len(range(start, len(added), stride))
+        if dropping:
+            added[start::stride] = _convolve(before, dropping)[:room]
+        else:
+            added[start::stride] = _add_dice(before, pool.count, pool.sides, room)
+    return added
 
 
 def _add_dice(ways: list[int], count: int, sides: int, most: int | None = None) -> list[int]:

@@ -21,7 +21,14 @@ from crux_rules import DiceRoll, Roller, RulesError, parse_dice
         ("3", "3"),
         ("1D6 × 1,000", "1D6 × 1,000"),
         ("1d4x1 000 000", "1D4 × 1,000,000"),
-        ("1d6+1x2", "(1D6+1) × 2"),
+        ("1d6+1x2", "1D6+2"),
+        ("(1d6+1)x2", "(1D6+1) × 2"),
+        ("1d8+1d2*2", "1D8+1D2×2"),
+        ("2 * 1d6 - (1d4 + 1)", "1D6×2-1D4-1"),
+        ("d00", "1D100"),
+        ("4d6kh3", "4D6 drop lowest"),
+        ("4D6 dl1 + 2", "4D6 drop lowest +2"),
+        ("4d6, drop the lowest", "4D6 drop lowest"),
         ("( 1d6 + 1d4 ) * 10", "(1D6+1D4) × 10"),
         ("3D6 drop lowest +6", "3D6 drop lowest +6"),
     ],
@@ -31,7 +38,22 @@ def test_notation_is_read_as_people_write_it(typed, written):
 
 
 @pytest.mark.parametrize(
-    "typed", ["", "d", "2D6 1", "2D6+", "1,5", "two dice", "2D6x0", "x2", "()x2", "(1D6x2"]
+    "typed",
+    [
+        "",
+        "d",
+        "2D6 1",
+        "2D6+",
+        "1,5",
+        "two dice",
+        "2D6x0",
+        "x2",
+        "()x2",
+        "(1D6x2",
+        "4d6kh2",
+        "2d20kl1",
+        "d0",
+    ],
 )
 def test_unreadable_notation_is_refused(typed):
     with pytest.raises(RulesError):
@@ -44,7 +66,9 @@ def test_the_limit_is_stated(typed):
         parse_dice(typed)
 
 
-@given(st.text() | st.text("0123456789dD+-−x×, %") | st.from_regex(r"\d{0,3}d\d{1,4}([+-]\d+)?"))
+@given(
+    st.text() | st.text("0123456789dD+-−x×, %()kh") | st.from_regex(r"\d{0,3}d\d{1,4}([+-]\d+)?")
+)
 def test_any_text_gives_dice_or_our_own_error(text):
     try:
         dice = parse_dice(text)
@@ -61,6 +85,9 @@ def test_any_text_gives_dice_or_our_own_error(text):
         ("1D8-2D4", [8, 4, 4], lambda first, *rest: first - sum(rest)),
         ("4D6 drop lowest", [6] * 4, lambda *faces: sum(sorted(faces)[1:])),
         ("1D4-3D4 drop lowest", [4] * 4, lambda first, *rest: first - sum(sorted(rest)[1:])),
+        ("1d8+1d2*2", [8, 2], lambda first, second: first + 2 * second),
+        ("1d2-2d3*5+1d3*2", [2, 3, 3, 3], lambda a, b, c, d: a - 5 * (b + c) + 2 * d),
+        ("1d4+3d3kh2*3", [4, 3, 3, 3], lambda first, *rest: first + 3 * sum(sorted(rest)[1:])),
         ("1D6 × 10", [6], lambda face: face * 10),
     ],
 )
