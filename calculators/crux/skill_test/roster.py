@@ -2,8 +2,10 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
+from calculators.kit.answer import Note
 from calculators.kit.spelling import quote, whole_number
 from crux_rules.crux.skill_tests.d100 import HIGHEST_SKILL
 from crux_rules.crux.skill_tests.groups import Member
@@ -20,17 +22,37 @@ _SKILL_FIRST = re.compile(rf"{_SKILL}[ :=–—-]+(?P<name>.+)")
 _NUMBER = re.compile(r"(?<![\w#])[0-9]+\b")
 _CELL = re.compile(r' *"[^"]*"|[^,;\t|]+')
 _BULLET = re.compile(r"^\s*(?:[-*•]|[0-9]+[.)])\s+")
-_HEADING = re.compile(r"\b(?:names?|skills?|characters?|who)\b|^sep=", re.IGNORECASE)
+_HEADING = re.compile(r"\b(?:names?|skills?|characters?|players?|who)\b", re.IGNORECASE)
+_SUMMARY = re.compile(
+    r"\W*(?:(?:party|group|grand) )?(?:average|avg|mean|median|totals?|sum)\b[\W0-9]*$",
+    re.IGNORECASE,
+)
+_MODIFIED = re.compile(
+    r"(?<![\w#])[0-9]+ ?%? ?[-−+] ?[0-9]+ ?[%bp]?\)?$|\( ?[-−+][0-9]+.?\)$", re.I
+)
+_MOST_TITLE_LINES = 5
 _DECIMAL_COMMA = re.compile(r"[ :=;\t][0-9]+,[0-9](?![0-9])")
 _INVISIBLE = dict.fromkeys(map(ord, "\N{ZERO WIDTH NO-BREAK SPACE}\N{ZERO WIDTH SPACE}"))
 _HOW_TO_WRITE = "Give each a name and a skill, like “Ana 45, Bram 60”."
 
 
-def read_roster(text: str) -> tuple[Member, ...]:
+class Roster(NamedTuple):
+    """`left_out` has the lines that name nobody: titles, headings, totals and averages."""
+
+    members: tuple[Member, ...]
+    left_out: tuple[str, ...]
+
+
+def read_roster(text: str) -> Roster:
     entries: list[tuple[str, str]] = []
-    for line in unicodedata.normalize("NFKC", text).translate(_INVISIBLE).splitlines():
-        is_heading = not entries and _HEADING.search(line) and not _NUMBER.search(line)
-        if not is_heading:
+    lines = unicodedata.normalize("NFKC", text).translate(_INVISIBLE).splitlines()
+    lines = [line for line in lines if any(map(str.isalnum, line))]
+    above = _lines_above_the_list(lines)
+    left_out = lines[:above]
+    for line in lines[above:]:
+        if entries and _SUMMARY.match(line):
+            left_out.append(line)
+        else:
             entries += _entries(_BULLET.sub("", line))
     if not entries:
         raise RulesError(_HOW_TO_WRITE)
@@ -39,7 +61,25 @@ def read_roster(text: str) -> tuple[Member, ...]:
     nameless = [skill for name, skill in entries if not name]
     if 0 < len(nameless) < len(entries):
         raise RulesError(f"{quote(nameless[0])} has no name. {_HOW_TO_WRITE}")
-    return tuple(_member(place, *entry) for place, entry in enumerate(entries, 1))
+    members = tuple(_member(place, *entry) for place, entry in enumerate(entries, 1))
+    return Roster(members, tuple(left_out))
+
+
+def left_out(roster: Roster) -> list[Note]:
+    lines = ", ".join(map(quote, roster.left_out))
+    return [Note(f"Not counted as anyone: {lines}.", kind="warning")] if lines else []
+
+
+def _lines_above_the_list(lines: Sequence[str]) -> int:
+    """A title may hold a number, as in "Session 3", if a heading or a colon shows it for one."""
+    above = 0
+    for place, line in enumerate(lines[:_MOST_TITLE_LINES]):
+        is_bare = not _NUMBER.search(line)
+        if is_bare and _HEADING.search(line):
+            return place + 1
+        if above == place and (is_bare or line.startswith("# ") or line.rstrip().endswith(":")):
+            above += 1
+    return above
 
 
 def _entries(line: str) -> Iterator[tuple[str, str]]:
@@ -63,6 +103,11 @@ def _entries(line: str) -> Iterator[tuple[str, str]]:
 def _entry(cell: str) -> tuple[str, str]:
     if _ONLY_SKILL.fullmatch(cell):
         return "", cell
+    if _MODIFIED.search(cell) and not re.search(r"[0-9] - [0-9]", cell):
+        raise RulesError(
+            f"{quote(cell)} has a skill and a modifier. Give each person one number, "
+            "and set Bonus or Penalty dice for the whole group."
+        )
     found = _NAME_FIRST.fullmatch(cell) or _SKILL_FIRST.fullmatch(cell)
     if not found:
         raise RulesError(f"{quote(cell)} has no skill. {_HOW_TO_WRITE}")

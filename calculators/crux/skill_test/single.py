@@ -21,6 +21,7 @@ from calculators.crux.skill_test.rolls import (
     roll,
     verdict,
 )
+from calculators.crux.skill_test.roster import left_out
 from calculators.kit.answer import (
     Answer,
     Block,
@@ -48,7 +49,7 @@ def solve_single(inputs: Inputs) -> Answer:
 
 
 def solve_group(inputs: Inputs) -> Answer:
-    members = inputs[MEMBERS]
+    members = inputs[MEMBERS].members
     if inputs[KIND] is Kind.WEAKEST:
         member, helped = weakest(members), False
         why = "One failure fails them all, so the weakest rolls"
@@ -62,7 +63,12 @@ def solve_group(inputs: Inputs) -> Answer:
         lines.append(Line("The others help", dice_label(HELP_DICE), GROUP_RULE))
         lines.append(Line("Net dice", dice_label(test.dice), DICE_RULE))
     everyone = Note(", ".join(f"{each.name} {each.skill}%" for each in members))
-    return _answer(inputs, test, member.name, [Section("The group", [Working(lines), everyone])])
+    return _answer(
+        inputs,
+        test,
+        member.name,
+        [Section("The group", [Working(lines), everyone, *left_out(inputs[MEMBERS])])],
+    )
 
 
 def _answer(inputs: Inputs, test: SkillTest, who: str, group: list[Block]) -> Answer:

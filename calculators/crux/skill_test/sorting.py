@@ -6,6 +6,7 @@ from fractions import Fraction
 from calculators.crux.skill_test.fields import DICE, MEMBERS, ROLLED, ROLLS
 from calculators.crux.skill_test.odds import grade_bars
 from calculators.crux.skill_test.rolls import ROLL_TITLE, roll
+from calculators.crux.skill_test.roster import left_out
 from calculators.kit.answer import (
     Answer,
     Block,
@@ -29,7 +30,7 @@ SORTING_RULE = rule("gm-tools/calling-for-tests/#sorting-tests")
 
 
 def solve_sorting(inputs: Inputs) -> Answer:
-    members, dice = inputs[MEMBERS], inputs[DICE]
+    members, dice = inputs[MEMBERS].members, inputs[DICE]
     odds = {each.skill: SkillTest(each.skill, dice).odds() for each in members}
     chances = {skill: SkillTest(skill, dice).chance() for skill in odds}
     mean = sum((chances[each.skill] for each in members), Fraction())
@@ -47,6 +48,7 @@ def solve_sorting(inputs: Inputs) -> Answer:
     blocks: list[Block] = [
         Tiles(summary),
         Table(["Name", "Skill", "Succeeds"], rows),
+        *left_out(inputs[MEMBERS]),
         Section("Share of the group, on average", [grade_bars(shares)]),
     ]
 

@@ -144,12 +144,15 @@ def test_sorting_odds_match_brute_force(dice, keep):
         "\ufeffName\tSkill\nAna\t45\t\n\n\t\nOld Bram\t60.0",
         '"45";"Ana"\n"60";"Old Bram"',
         "- Ana (45)\n- Old\N{NO-BREAK SPACE}Bram – 60",
+        "The party\nPC\tStealth %\nAna\t45\nOld Bram\t60\nAverage\t52.5",
+        "Session 3\n\nName,Stealth\nAna,45\nOld Bram,60\nTotal,105",
+        "Watch 2:\nAna 45, Old Bram 60",
         "1. Ana-45\n2) Old Bram 60.",
         "| Who | Deception |\n|---|---|\n| Ana | 45 |\n| Old Bram | 60 |",
     ],
 )
 def test_lists_as_people_write_them(text):
-    members = [(each.name, each.skill) for each in read_roster(text)]
+    members = [(each.name, each.skill) for each in read_roster(text).members]
     assert members == [("Ana", 45), ("Old Bram", 60)]
 
 
@@ -165,13 +168,16 @@ def test_lists_as_people_write_them(text):
     ],
 )
 def test_numbers_and_commas_in_names(text, members):
-    assert [(each.name, each.skill) for each in read_roster(text)] == members
+    assert [(each.name, each.skill) for each in read_roster(text).members] == members
 
 
 @pytest.mark.parametrize(
     ("text", "message"),
     [
         ("Ana 45\nBram", "“Bram” has no skill"),
+        ("Ana 15 +10", "a skill and a modifier"),
+        ("Ana 45 -1P", "a skill and a modifier"),
+        ("Ana 15+10", "a skill and a modifier"),
         ("15 60", "more than one number"),
         ("Ana 45 Bram 60", "more than one number"),
         ("Ana 45 60", "more than one number"),
@@ -190,10 +196,16 @@ def test_an_unclear_list_is_an_error_that_says_why(text, message):
     assert message in error["message"]
 
 
+@pytest.mark.parametrize("kind", ["weakest", "sorting"])
+def test_lines_that_name_nobody_are_owned_up_to(kind):
+    text = ask(kind=kind, members="Scouts\nAna 45\nAverage Joe 20\nAverage 32")["text"]
+    assert "Not counted as anyone: “Scouts”, “Average 32”." in text
+
+
 @given(st.text('Ab 0459%,;:\t\n"-.(²') | st.text())
 def test_any_list_gives_members_or_our_own_error(text):
     try:
-        members = read_roster(text)
+        members = read_roster(text).members
     except RulesError:
         return
     assert members
