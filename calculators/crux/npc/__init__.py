@@ -1,26 +1,31 @@
 """Turns a one-line NPC into a card."""
 
 from calculators.crux.npc.checks import warnings, working
-from calculators.crux.npc.ladder import ADJUSTED, adjuster, rungs
+from calculators.crux.npc.fields import ADJUSTED, LINE
+from calculators.crux.npc.ladder import adjuster, rungs
+from calculators.crux.npc.reading import reading
 from calculators.kit.answer import (
+    Actions,
     Answer,
     Block,
     Copyable,
     Figure,
     Line,
+    Link,
     Section,
     Tiles,
+    Tracker,
     Working,
     whole,
 )
 from calculators.kit.calculator import Calculator, Group
 from calculators.kit.crux_parts import hp_tracker
-from calculators.kit.fields import Inputs, Text
+from calculators.kit.fields import Inputs
 from crux_rules.crux.characters.attributes import major_wound_level
+from crux_rules.crux.characters.skills import SHAPING
 from crux_rules.crux.npcs.items import Sort
-from crux_rules.crux.npcs.line import read_npc, write_npc
 from crux_rules.crux.npcs.minor_npc import Npc
-from crux_rules.crux.npcs.skills import suggest_ladder
+from crux_rules.crux.npcs.skills import Ladder, suggest_ladder
 
 GUARD = "Human Guard 50 (Shortsword 1D6+1, Leather 2)"
 SCHOLAR = (
@@ -32,21 +37,15 @@ WITCH_DOCTOR = (
 )
 RAIDER = "Lizardfolk Raider 60 (Spear 1D8, Medium; Leather 2; Scaled Hide; HP 6/14, Wounded)"
 
-LINE = Text(
-    "line",
-    "The NPC's line",
-    read_npc,
-    control="box",
-    placeholder=GUARD,
-    help="A role, its specialty skill, then gear and abilities in brackets.",
-    required=True,
-)
+CREW = "Captain 65 (Scimitar 1D8, Leather 2, HP 14)\n6 Pirates 45 (Hatchet 1D6)"
 
 _HEADINGS = {
     "Weapons": [Sort.WEAPON],
     "Protection": [Sort.ARMOUR, Sort.NATURAL_ARMOUR, Sort.WARD],
+    "Shield": [Sort.SHIELD],
+    "Also": [Sort.STATISTIC, Sort.DAMAGE_MODIFIER],
     "Condition": [Sort.CONDITION],
-    "Talents": [Sort.TALENT, Sort.NATURAL_ARMOUR],
+    "Talents": [Sort.TALENT],
     "Enchantments": [Sort.ENCHANTMENT],
     "Coin": [Sort.COIN],
     "Gear": [Sort.GEAR],
@@ -56,38 +55,64 @@ _LONGEST_NAME = 30
 
 
 def solve(inputs: Inputs) -> Answer:
-    npc, adjusted = inputs[LINE], inputs[ADJUSTED]
+    npcs = inputs[LINE]
+    npc, *others = npcs
+    adjusted, set_aside = ADJUSTED.for_npc(inputs, npc)
     ladder = suggest_ladder(npc, adjusted)
-    hp = str(npc.hp) if npc.current_hp == npc.hp else f"{npc.current_hp}/{npc.hp}"
-    mwl = major_wound_level(npc.hp)
-    tiles = [
-        Line("Specialty", Figure("rating", npc.rating, f"{npc.rating}%")),
-        Line("HP", Figure("hp", npc.hp, hp)),
-        Line("MWL", whole("mwl", mwl)),
-        Line("Combat Order", whole("combat_order", npc.combat_order)),
-        Line("Protection", Figure("ap", npc.ap, f"{npc.ap} AP")),
-    ]
-    lists = _lists(npc)
-    card: list[Block] = [Tiles(tiles), Working([Line(*each) for each in lists.items()])]
-    name = npc.description
-    if len(name) > _LONGEST_NAME:
-        name = f"{name[: _LONGEST_NAME - 1]}…"
+    tiles, lists = _tiles(npc), _lists(npc)
+    card: list[Block] = [Tiles(tiles), _listed(lists), *rungs(ladder, adjusted)]
+    name = _shortened(npc.description)
+    headline = f"{_title(npc, name)}: HP {_hp(npc)}, Order {npc.combat_order}, {npc.ap} AP"
+    if others:
+        titles = ", ".join(_title(each, each.description) for each in npcs)
+        headline = f"{len(npcs)} NPCs: {_shortened(titles, 2 * _LONGEST_NAME)}"
     return Answer(
-        headline=f"{name} {npc.rating}: HP {hp}, Order {npc.combat_order}, {npc.ap} AP",
+        headline=headline,
         blocks=[
             *warnings(npc),
-            Section(f"{npc.description} {npc.rating}", [*card, *rungs(ladder, adjusted)], "card"),
+            *set_aside,
+            Section(_title(npc, npc.description), card, "card"),
             adjuster(ladder, adjusted),
-            Copyable("The line", write_npc(npc)),
-            working(npc),
+            *(_other_card(place, each) for place, each in enumerate(others, 2)),
+            Section("How it was read", [reading(each) for each in npcs]),
+            Section("Working", [working(npc), Copyable("The line", npc.line)], "folded"),
         ],
-        name=name,
+        name=f"{name} and {len(others)} more" if others else name,
         summary=[
             *(Line("Full HP", str(npc.hp)) if each.label == "HP" else each for each in tiles),
             Line("Weapons", lists.get("Weapons", "none")),
+            *_casting(ladder),
+            *(Line("With", each.line) for each in others),
         ],
-        trackers=[hp_tracker(npc.current_hp, npc.hp)],
+        trackers=[
+            hp_tracker(npc.current_hp, npc.hp),
+            *([Tracker("count", "Standing", npc.count, 0, npc.count)] if npc.count > 1 else []),
+        ],
     )
+
+
+def _shortened(text: str, longest: int = _LONGEST_NAME) -> str:
+    return text if len(text) <= longest else f"{text[: longest - 1]}…"
+
+
+def _title(npc: Npc, name: str) -> str:
+    return f"{name} {npc.rating}" + (f" ×{npc.count}" if npc.count > 1 else "")
+
+
+def _hp(npc: Npc) -> str:
+    return str(npc.hp) if npc.current_hp == npc.hp else f"{npc.current_hp}/{npc.hp}"
+
+
+def _tiles(npc: Npc, prefix: str = "") -> list[Line]:
+    """The figures of a second NPC are npc2_rating and so on."""
+    return [
+        Line("Specialty", Figure(f"{prefix}rating", npc.rating, f"{npc.rating}%")),
+        Line("HP", Figure(f"{prefix}hp", npc.hp, _hp(npc))),
+        Line("MWL", whole(f"{prefix}mwl", major_wound_level(npc.hp))),
+        Line("Combat Order", whole(f"{prefix}combat_order", npc.combat_order)),
+        Line("Protection", Figure(f"{prefix}ap", npc.ap, f"{npc.ap} AP")),
+        Line("How many", whole(f"{prefix}count", npc.count)),
+    ]
 
 
 def _lists(npc: Npc) -> dict[str, str]:
@@ -96,13 +121,37 @@ def _lists(npc: Npc) -> dict[str, str]:
         for heading, sorts in _HEADINGS.items()
     }
     lists["Cells"] = ", ".join(map(str, npc.cells))
-    lists["After the brackets, not read"] = npc.remark
+    lists["Note"] = "; ".join(filter(None, [lists["Note"], npc.remark]))
     return {heading: text for heading, text in lists.items() if text}
+
+
+def _listed(lists: dict[str, str]) -> Working:
+    return Working([Line(*each) for each in lists.items()])
+
+
+def _casting(ladder: Ladder) -> list[Line]:
+    shaping, cells = ladder.ratings.get(SHAPING.name), ladder.npc.cells
+    return [
+        *([] if shaping is None else [Line(SHAPING.name, f"{shaping}%")]),
+        *([Line("Cells", ", ".join(map(str, cells)))] if cells else []),
+    ]
+
+
+def _other_card(place: int, npc: Npc) -> Section:
+    alone = Link("Open alone, to adjust or save", "npc", {LINE.name: npc.line})
+    blocks = [
+        *warnings(npc),
+        Tiles(_tiles(npc, f"npc{place}_")),
+        _listed(_lists(npc)),
+        *rungs(suggest_ladder(npc), {}),
+        Actions([alone]),
+    ]
+    return Section(f"{place}. {_title(npc, npc.description)}", blocks, "card")
 
 
 CALCULATOR = Calculator(
     name="npc",
-    groups=[Group("The NPC", [LINE, ADJUSTED])],
+    groups=[Group("The NPC", [LINE, ADJUSTED, ADJUSTED.owner])],
     solve=solve,
     example={"line": GUARD},
     presets={
@@ -110,5 +159,6 @@ CALCULATOR = Calculator(
         "Scholar": {"line": SCHOLAR},
         "Witch doctor": {"line": WITCH_DOCTOR},
         "Wounded raider": {"line": RAIDER},
+        "A crew": {"line": CREW},
     },
 )

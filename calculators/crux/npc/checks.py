@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
-from calculators.kit.answer import Line, Note, Section, Working, rule, ruling
+from calculators.kit.answer import Line, Note, Working, rule, ruling
 from calculators.kit.spelling import name_key, quote
 from crux_rules.crux.magic.item_shorthand import Shorthand
 from crux_rules.crux.npcs.items import Item, Sort
@@ -18,13 +18,17 @@ HIDE_RULE = rule("gm-tools/fantasy-races/#scaled-hide")
 
 
 def warnings(npc: Npc) -> Iterator[Note]:
+    yield from (Note(doubt, SHORTHAND_RULE, "warning") for doubt in npc.doubts)
+    if re.search("[0-9]", npc.remark):
+        text = f"{quote(npc.remark)} is kept as a note, and its numbers are not counted."
+        yield Note(text, SHORTHAND_RULE, "warning")
     for item in npc.items:
         if item.doubt:
             text = f"{quote(item.text)} is kept as written, but was not fully read. {item.doubt}"
             yield Note(text, SHORTHAND_RULE, "warning")
         if item.shorthand:
             yield from _enchantment_warnings(_name(item), item.shorthand)
-    stated = Counter(item.skill for item in npc.all(Sort.SKILL))
+    stated = Counter(item.name for item in npc.all(Sort.SKILL))
     stated.update({"HP": len(npc.all(Sort.HP)), "Combat Order": len(npc.all(Sort.ORDER))})
     for what, times in stated.items():
         if times > 1:
@@ -59,7 +63,7 @@ def _enchantment_warnings(name: str, shorthand: Shorthand) -> Iterator[Note]:
         yield Note(f"{name}: {breach.problem} {breach.mend}", MAKING_RULE, "broken")
 
 
-def working(npc: Npc) -> Section:
+def working(npc: Npc) -> Working:
     lines = [
         _stated_or_usual(npc, Sort.HP, "HP", USUAL_HP),
         _stated_or_usual(npc, Sort.ORDER, "Combat Order", USUAL_COMBAT_ORDER),
@@ -71,11 +75,11 @@ def working(npc: Npc) -> Section:
             lines.append(Line(_name(item), "not counted", ruling("npc-protection")))
     lines.append(Line("Worn armour", f"{npc.worn_ap} AP", SHORTHAND_RULE))
     if npc.natural_ap:
-        lines.append(Line("Scaled Hide, on top", f"+{npc.natural_ap} AP", HIDE_RULE))
+        lines.append(Line("Natural armour, on top", f"+{npc.natural_ap} AP", HIDE_RULE))
     if npc.ward_ap:
         lines.append(Line("Ward against physical harm", f"{npc.ward_ap} AP", WARD_RULE))
     total = "Ward or armour, whichever is higher" if npc.ward_ap else "Protection"
-    return Section("Working", [Working([*lines, Line(total, f"{npc.ap} AP", total=True)])])
+    return Working([*lines, Line(total, f"{npc.ap} AP", total=True)])
 
 
 def _stated_or_usual(npc: Npc, sort: Sort, label: str, usual: int) -> Line:

@@ -1,8 +1,8 @@
 """Shows an NPC's skill ladder, and lets the GM move skills up and down it."""
 
-import re
 from collections.abc import Mapping
 
+from calculators.crux.npc.fields import ADJUSTED
 from calculators.kit.answer import (
     Actions,
     Block,
@@ -16,31 +16,10 @@ from calculators.kit.answer import (
     Working,
     ruling,
 )
-from calculators.kit.fields import Choice, Text, option_key
-from calculators.kit.spelling import quote
+from calculators.kit.fields import option_key
 from crux_rules.crux.characters.skills import SHAPING
-from crux_rules.crux.npcs.skills import SKILL_NAMES, STEP, Ladder
-from crux_rules.crux.skill_tests.d100 import HIGHEST_SKILL
-from crux_rules.errors import RulesError, require_between
-
-_SKILL = Choice("skill", "Skill", {name: name for name in SKILL_NAMES})
-
-
-def _read_steps(text: str) -> Mapping[str, int]:
-    steps: dict[str, int] = {}
-    for entry in filter(str.strip, text.split(",")):
-        found = re.fullmatch(r"(.+):\s*([0-9]{1,3})\s*", entry)
-        if not found:
-            raise RulesError(f"{quote(entry)} is not a skill and its steps down, like dodge:2.")
-        skill = _SKILL.read(found[1])
-        if skill in steps:
-            raise RulesError(f"{skill} is listed twice.")
-        steps[skill] = int(found[2])
-        require_between("Steps down", steps[skill], 0, HIGHEST_SKILL // STEP)
-    return steps
-
-
-ADJUSTED: Text[Mapping[str, int]] = Text("ladder", "Ladder", _read_steps, {}, control="none")
+from crux_rules.crux.npcs.items import Sort
+from crux_rules.crux.npcs.skills import SKILL_NAMES, Ladder
 
 
 def rungs(ladder: Ladder, adjusted: Mapping[str, int]) -> list[Block]:
@@ -58,7 +37,9 @@ def rungs(ladder: Ladder, adjusted: Mapping[str, int]) -> list[Block]:
         for rating in sorted(names, reverse=True)
         if (text := ", ".join(names[rating]))
     ]
-    source = f"from the word “{ladder.role}”" if ladder.role else "for any role"
+    source = "for a fighter" if npc.all(Sort.WEAPON) else "for any role"
+    if ladder.role:
+        source = f"from the word “{ladder.role}”"
     changes = ", with your changes" if adjusted else ""
     note = Note(f"These skills are a suggestion {source}{changes}.", ruling("npc-ladder"))
     return [Working(lines), note]
@@ -74,7 +55,17 @@ def adjuster(ladder: Ladder, adjusted: Mapping[str, int]) -> Section:
     ]
     blocks: list[Block] = [Table(["Skill", "Rating", "Lower", "Raise"], rows)]
     if adjusted:
-        blocks.append(Actions([Button("Back to the suggestion", {ADJUSTED.name: ""})]))
+        blocks.append(
+            Actions(
+                [
+                    Button(
+                        "Back to the suggestion",
+                        {ADJUSTED.name: "", ADJUSTED.owner.name: ""},
+                        undoable="Skills put back",
+                    )
+                ]
+            )
+        )
     return Section("Adjust or roll a skill", blocks, "folded")
 
 
@@ -87,7 +78,9 @@ def _row(ladder: Ladder, adjusted: Mapping[str, int], skill: str) -> list[Cell]:
             return ""
         moved = {**adjusted, skill: to}
         text = ",".join(f"{option_key(name)}:{down}" for name, down in moved.items())
-        return Button(label, {ADJUSTED.name: text}, spoken=f"{verb} {skill}")
+        return Button(
+            label, {ADJUSTED.name: text} | ADJUSTED.claim(ladder.npc), spoken=f"{verb} {skill}"
+        )
 
     test = Link(skill, "test", {"skill": str(rating)})
     return [test, f"{rating}%", move("−", "Lower", steps + 1), move("+", "Raise", steps - 1)]

@@ -11,13 +11,17 @@ from crux_rules.crux.magic.cells import Cell, parse_cell
 from crux_rules.crux.magic.item_shorthand import ELEMENTS, Shorthand, read_shorthand
 from crux_rules.crux.magic.shaping import TALENT_SHAPING
 from crux_rules.crux.skill_tests.d100 import HIGHEST_SKILL
+from crux_rules.dice import Dice
 from crux_rules.errors import RulesError
+from crux_rules.house_rules import HouseRules
+from crux_rules.notation import parse_dice
 
 
 class Sort(Enum):
     WEAPON = auto()
     ARMOUR = auto()
     NATURAL_ARMOUR = auto()
+    SHIELD = auto()
     WARD = auto()
     ENCHANTMENT = auto()
     COIN = auto()
@@ -26,6 +30,8 @@ class Sort(Enum):
     CELLS = auto()
     HP = auto()
     ORDER = auto()
+    STATISTIC = auto()
+    DAMAGE_MODIFIER = auto()
     CONDITION = auto()
     LACK = auto()
     GEAR = auto()
@@ -33,20 +39,21 @@ class Sort(Enum):
 
 @dataclass(frozen=True)
 class Item:
-    """`text` and the `separator` before it are as written, so that the line can be written back.
+    """`text` is as written, and `doubt` says what could not be read.
 
-    `number` is the AP, maximum HP, Combat Order or skill. `doubt` says what could not be read.
+    `number` is the AP, maximum HP, Combat Order, skill or statistic. `name` is that of a weapon,
+    skill or statistic, and `damage` the dice of a weapon or Damage Modifier.
     """
 
     text: str
     sort: Sort = Sort.GEAR
     number: int = 0
     current_hp: int = 0
-    skill: str = ""
+    name: str = ""
+    damage: Dice | None = None
     cells: tuple[Cell, ...] = ()
     shorthand: Shorthand | None = None
     doubt: str = ""
-    separator: str = ""
 
 
 def _key(name: str) -> str:
@@ -59,6 +66,11 @@ _TALENTS = {
     *(_key(adjustment.value) for adjustment in TALENT_SHAPING),
     *map(_key, ("Close-Quarters Knack", "Enchanter", "Quick Reflexes", "Tactician", "Shaping")),
 }
+_STATISTICS = {
+    *("STR", "CON", "DEX", "SIZ", "INT", "POW", "CHA"),
+    *("PP", "Hero Points", "Move"),
+}
+_STATISTIC_KEYS = {_key(name): name for name in _STATISTICS} | {"heropoint": "Hero Points"}
 _CONDITIONS = {"wounded", "bleeding", "dying", "fatigued", "exhausted", "unconscious"}
 _SKILLS = {_key(skill.name): skill.name for skill in SKILLS}
 _ARMOUR_AP = {
@@ -73,19 +85,27 @@ _ARMOUR_AP |= {"plate": _ARMOUR_AP["platemail"], "leathers": _ARMOUR_AP["leather
 # These are matched against lower case.
 _N = r"([0-9]{1,4})"
 _DICE = r"\b[0-9]{0,3}d[0-9]{1,4}\b"
+_DAMAGE = rf"{_DICE}(?: ?[+-] ?(?:{_DICE}|[0-9]+\b))*"
+_DAMAGE_MODIFIER = rf"(?:dm|damage (?:modifier|mod|bonus))[ :=]*([+-]? ?{_DICE})"
 _HP = rf"(?:(?:hp|hit points)[ :=]*)?{_N}(?: ?/ ?{_N})?(?: ?(?:hp|hit points))?"
 _ORDER = r"(?:combat order|order|co)[ :=]*(-?[0-9]{1,3})"
 _COIN = r"(?:.* )?[0-9][0-9,d+]* ?[csg]p(?: in .*)?"
-_SKILL = rf"([a-z ]+?) ?(\(.*\))?[ :]*{_N} ?%?"
+_SKILL = rf"([^\W\d](?:[^\W\d]|[ '-])*?) ?(\(.*\))?[ :=]*{_N} ?(%?)"
 _SHAPING = rf"(?:shaping|cells?)\b[ :]*(?:{_N} ?%?)?(.*)"
 _CONSUMABLE = r"\b(?:potions?|scrolls?|salves?|healing|heals?)\b"
 _WARD = rf"\bward {_N}\b|\b{_N} ward ap\b|\bward\b.*?\b{_N} ?ap\b"
 _STATED_AP = rf"\b{_N} ?ap\b|\bap[ :]*{_N}\b"
 _OTHER_HARM = rf"(?:{ELEMENTS}|spirit)"
-_ARMOUR = (
-    r"(?:[a-z-]+ )*(?:leathers?|(?:ring|scale|chain|plate)(?:[ -]?mail)?|mail|armou?r|hide|scales"
-    rf"|padded|gambeson|breastplate|cuirass|furs)[ :(]*{_N}(?:/[0-9]+)?\)?(?: ?[(\[].*)?"
+_POINTS = rf"[ :(]*{_N}(?:/[0-9]+)?\)?(?: ?[(\[].*)?"
+_WORN = (
+    r"leathers?|(?:ring|scale|chain|plate)(?:[ -]?mail)?|mail|armou?r|padded|gambeson|breastplate"
+    r"|cuirass|hauberk|brigandine|furs"
 )
+_NATURAL = (
+    r"fur|pelt|skin|hide|scales|shell|carapace|chitin|bark|feathers|blubber|natural(?: armou?r)?"
+)
+_ARMOUR = rf"(?:[a-z-]+ )*(?:{_WORN}|{_NATURAL})(?: (?:shirt|coat|jerkin|vest|jack))?{_POINTS}"
+_SHIELD = r"\b(?:shield|buckler)s?\b"
 _QUALIFIER = (
     r"light|medium|heavy|huge|small|large|thrown|(?:one|two)[ -]handed|[12]h|[x×] ?[0-9]+"
     r"|(?:range )?[0-9]+ ?(?:m|metres|meters)|[0-9]+ (?:use|charge|dose|shot)s?(?: left)?"
@@ -108,13 +128,13 @@ def is_points(text: str) -> bool:
     return bool(re.fullmatch(rf"{_N} ?[ah]p\b.*", text.lower()))
 
 
-def read_item(text: str) -> Item:
+def read_item(text: str, house: HouseRules) -> Item:
     brackets = re.finditer(r"\[[^][]*\]|\([^][()]*\)", text)
     enchanted = next((each[0] for each in brackets if _is_shorthand(each[0])), None)
     if enchanted is None or re.match(_SHAPING, text.lower()):
-        return _plain_item(text, text)
+        return _plain_item(text, text, house)
     # A weapon or armour can be the anchor of an enchantment too.
-    item = _plain_item(text, text.replace(enchanted, ""))
+    item = _plain_item(text, text.replace(enchanted, ""), house)
     if item.sort not in (Sort.WEAPON, Sort.ARMOUR):
         item = Item(text, Sort.ENCHANTMENT)
     try:
@@ -127,9 +147,9 @@ def _is_shorthand(bracket: str) -> bool:
     return bool(re.search(_DIALS, bracket.lower()) or _cells(bracket.split(";")[0]))
 
 
-def _plain_item(text: str, plain: str) -> Item:
+def _plain_item(text: str, plain: str, house: HouseRules) -> Item:
     words = plain.lower().replace("−", "-").strip(" .")
-    if item := _statistic(text, words) or _ability(text, words):
+    if item := _statistic(text, words) or _ability(text, words) or _own_skill(text, words):
         return item
     if re.fullmatch(_COIN, words) and not re.search(r"\b(?:worth|costs?)\b", words):
         return Item(text, Sort.COIN)
@@ -138,8 +158,30 @@ def _plain_item(text: str, plain: str) -> Item:
     if re.search(_CONSUMABLE, words):
         return Item(text)
     if re.search(_DICE, words):
-        return Item(text, Sort.WEAPON)
-    return _protection(text, words) or Item(text)
+        return _weapon(text, plain)
+    return _protection(text, words, house) or _gear(text, words)
+
+
+def _weapon(text: str, plain: str) -> Item:
+    dice = re.search(_DAMAGE, plain.replace("−", "-"), re.IGNORECASE)
+    if not dice:
+        return Item(text)
+    name = plain[: dice.start()].strip(" :([-–—") or plain[dice.end() :].strip(" :)].")
+    try:
+        damage = parse_dice(dice[0])
+    except RulesError as error:
+        return Item(text, doubt=str(error))
+    doubt = "Give a skill an entry of its own, like Close Combat 60%." if "%" in plain else ""
+    return Item(text, Sort.WEAPON, name=name or "Weapon", damage=damage, doubt=doubt)
+
+
+def _gear(text: str, words: str) -> Item:
+    """A bare number after a name that is not a plural could be meant as armour or a skill."""
+    found = re.fullmatch(rf"[^0-9]*[^\W\ds][ :]+{_N}", words)
+    found = found or re.search(rf"\b(?:{_WORN}|{_NATURAL})\b[^0-9]*{_N}(?! ?hp)", words)
+    if not found or re.match(r"aged?\b|level\b", words):
+        return Item(text)
+    return Item(text, doubt=f"For armour write {found[1]} AP, and for a skill {found[1]}%.")
 
 
 def _statistic(text: str, words: str) -> Item | None:
@@ -147,15 +189,33 @@ def _statistic(text: str, words: str) -> Item | None:
         return Item(text, Sort.HP, int(found[2] or found[1]), current_hp=int(found[1]))
     if found := re.fullmatch(_ORDER, words):
         return Item(text, Sort.ORDER, int(found[1]))
+    if found := re.fullmatch(_DAMAGE_MODIFIER, words):
+        modifier = _weapon(text, found[1])
+        if dice := modifier.damage:
+            signed = parse_dice(f"-{dice}") if "-" in found[1] else dice
+            return Item(text, Sort.DAMAGE_MODIFIER, damage=signed)
+        return modifier
     if (found := re.fullmatch(_SKILL, words)) and (name := _SKILLS.get(_key(found[1]))):
         return _skill(text, f"{name} {(found[2] or '').title()}".strip(), int(found[3]))
+    number = re.fullmatch(rf"[a-z ]+[ :=]*{_N}(?: ?m)?|{_N} ?[a-z ]+", words)
+    if number and (name := _STATISTIC_KEYS.get(_key(words.removesuffix("m")))):
+        return Item(text, Sort.STATISTIC, _first_number(number), name=name)
     return Item(text, Sort.CONDITION) if words in _CONDITIONS else None
+
+
+def _own_skill(text: str, words: str) -> Item | None:
+    """Any name with a percentage is a skill, whether or not the book has it."""
+    found = re.fullmatch(_SKILL, re.sub(r"^([0-9]+ ?%) (.*)", r"\2 \1", words))
+    if not (found and found[4]):
+        return None
+    name = _SKILLS.get(_key(found[1]), found[1].title())
+    return _skill(text, f"{name} {(found[2] or '').title()}".strip(), int(found[3]))
 
 
 def _skill(text: str, name: str, rating: int) -> Item:
     if rating > HIGHEST_SKILL:
         return Item(text, doubt=f"A skill cannot be over {HIGHEST_SKILL}%.")
-    return Item(text, Sort.SKILL, rating, skill=name)
+    return Item(text, Sort.SKILL, rating, name=name)
 
 
 def _ability(text: str, words: str) -> Item | None:
@@ -184,7 +244,7 @@ def _cells(text: str) -> tuple[Cell, ...]:
     return cells if all(cell.complete for cell in cells) else ()
 
 
-def _protection(text: str, words: str) -> Item | None:
+def _protection(text: str, words: str, house: HouseRules) -> Item | None:
     if re.search(rf"\b{_N} ?hp\b|\bhp[ :]*{_N}", words):
         # Something with Hit Points of its own, such as a mount, keeps its AP to itself.
         return None
@@ -193,10 +253,13 @@ def _protection(text: str, words: str) -> Item | None:
         other_harm = re.search(_OTHER_HARM, words) and not physical
         counts = not (other_harm or is_not_always_on(words))
         return Item(text, Sort.WARD, _first_number(found) if counts else 0)
+    if re.search(_SHIELD, words):
+        return Item(text, Sort.SHIELD)
     if found := re.search(_STATED_AP, words) or re.fullmatch(_ARMOUR, words):
         if re.search(rf"\b(?:vs|versus|against)\b.*{_OTHER_HARM}", words) and not physical:
             return Item(text, Sort.WARD)
-        return Item(text, Sort.ARMOUR, _first_number(found))
+        natural = re.search(rf"\b(?:{_NATURAL})(?: ap)?[ :(]*[0-9]|ap (?:{_NATURAL})$", words)
+        return Item(text, Sort.NATURAL_ARMOUR if natural else Sort.ARMOUR, _first_number(found))
     ap = _ARMOUR_AP.get(_key(words).replace("armor", "armour"))
     return Item(text, Sort.ARMOUR, ap) if ap else None
 

@@ -1,64 +1,54 @@
-"""Reads and writes a one-line NPC: Human Guard 50 (Shortsword 1D6+1, Leather 2)"""
+"""Reads one-line NPCs: Human Guard 50 (Shortsword 1D6+1, Leather 2)"""
 
 import re
+import unicodedata
 from collections.abc import Iterator
 from dataclasses import replace
 
-from crux_rules.crux.npcs.items import (
-    Item,
-    Sort,
-    is_not_always_on,
-    is_points,
-    is_qualifier,
-    read_item,
-)
+from crux_rules.crux.npcs.brackets import CLOSERS, check_brackets, first_bracket, mask
+from crux_rules.crux.npcs.entries import read_entries
+from crux_rules.crux.npcs.heading import HIGHEST_NUMBER_IN_A_NAME, read_heading
+from crux_rules.crux.npcs.items import Item, Sort, read_item
 from crux_rules.crux.npcs.minor_npc import Npc
+from crux_rules.crux.npcs.skills import role_of
 from crux_rules.errors import RulesError
+from crux_rules.house_rules import BOOK, HouseRules
 
 LONGEST_LINE = 2_000
+MOST_NPCS = 30
 
-_CLOSERS = {"(": ")", "[": "]"}
-_THINGS = (Sort.GEAR, Sort.WEAPON)
-_CONTEXT = 24
-_MASK = "\0"
-# The skill is the first number that ends a phrase, so "Guard 2: 50" is a numbered guard.
-_RATING = re.compile(
-    r"(?<![^ :,—–])([0-9]{1,9}) ?%?(?= ?(?:$|[(\[;]|[.,](?![0-9])|[:—–-](?! ?[0-9])))"
-)
-# A comma inside a number such as 1,200 parts nothing.
-_SEPARATOR = re.compile(r";|(?<![0-9]),|,(?![0-9]{3}(?![0-9]))")
 _MARKDOWN = re.compile(r"[*_`]+")
-_HOW_TO_WRITE = (
-    "Write a role, its skill as a number, then gear in brackets: Human Guard 50 (Spear 1D8)."
-)
+_NUMBERED = re.compile(r"^ *[0-9]{1,2}[.)](?=\s)", re.MULTILINE)
+_BULLET = re.compile(r"^(?:[-•>|\t ]|#(?![0-9]))+", re.MULTILINE)
+_INVISIBLE = dict.fromkeys(map(ord, "\N{ZERO WIDTH NO-BREAK SPACE}\N{ZERO WIDTH SPACE}"))
+# Where one NPC may end and the next begin.
+_BREAK = re.compile(r"\n|[;,.] ?|(?<=[)\]]) ")
+_DEFENCES = (Sort.SHIELD, Sort.ARMOUR, Sort.NATURAL_ARMOUR)
+_TIMES = re.compile(r"[x×] ?([0-9]{1,9})|([0-9]{1,9}) ?[x×]", re.IGNORECASE)
 
 
-def read_npc(line: str) -> Npc:
-    """Read a line, or raise RulesError saying what is wrong with it."""
-    if len(line) > LONGEST_LINE:
+def read_npcs(text: str, house: HouseRules = BOOK) -> list[Npc]:
+    """Read one NPC or several, or raise RulesError saying what is wrong."""
+    if len(text) > LONGEST_LINE:
         raise RulesError(f"A line can be at most {LONGEST_LINE:,} characters long.")
-    _check_brackets(line)
-    text = " ".join(_MARKDOWN.sub(_unformatted, line).split()).lstrip("-•>#\ufeff ")
-    masked = _mask(text)
-    for rating in _RATING.finditer(masked):
-        description = text[: rating.start()].rstrip(" :,—–-")
-        if any(map(str.isalpha, description)):
-            break
-    else:
-        if re.search(r"[^\W\d] [0-9]+%? [^\W\d]", masked):
-            raise RulesError(f"Put what follows the skill in brackets. {_HOW_TO_WRITE}")
-        raise RulesError(f"There is no role followed by a skill. {_HOW_TO_WRITE}")
-    if re.search("[0-9][dD][0-9]", masked[: rating.start()]):
-        raise RulesError(f"The skill comes before the gear. {_HOW_TO_WRITE}")
-    listed, remark = _list_and_remark(text[rating.end() :].strip())
-    return Npc(description, int(rating[1]), tuple(_items(listed)), remark.strip(" .,;"))
+    text = _NUMBERED.sub(lambda number: " " * len(number[0]), "\n".join(text.splitlines()))
+    text = unicodedata.normalize("NFKC", text).translate(_INVISIBLE)
+    check_brackets(text)
+    title, text = _titled(_tidy(text), house)
+    lines = list(_lines(text, house))
+    if len(lines) > MOST_NPCS:
+        raise RulesError(f"Give at most {MOST_NPCS} NPCs. For several alike, write Pirate 45 x6.")
+    first, *others = (_read_npc(line, house) for line in lines)
+    if title:
+        first = replace(first, doubts=(f"“{title}” is taken as a title.", *first.doubts))
+    return [first, *others]
 
 
-def write_npc(npc: Npc) -> str:
-    """The line again, tidied and without Markdown. Every entry stands as it was written."""
-    listed = "".join(f"{item.separator} {item.text}" for item in npc.items).strip()
-    line = f"{npc.description} {npc.rating}" + (f" ({listed})" if listed else "")
-    return f"{line}. {npc.remark}." if npc.remark else line
+def _tidy(text: str) -> str:
+    """Without Markdown, bullets, empty lines, a spreadsheet's quotes or runs of spaces."""
+    text = _BULLET.sub("", _MARKDOWN.sub(_unformatted, text))
+    lines = (re.sub(r"[^\S\t]+", " ", line).strip(" \t|") for line in text.split("\n"))
+    return "\n".join(filter(None, (re.sub(r'^"([^"]*)"$', r"\1", line) for line in lines)))
 
 
 def _unformatted(marks: re.Match[str]) -> str:
@@ -69,68 +59,110 @@ def _unformatted(marks: re.Match[str]) -> str:
     return ""
 
 
-def _check_brackets(line: str) -> None:
-    opened: list[int] = []
-    for place, character in enumerate(line):
-        if character in _CLOSERS:
-            opened.append(place)
-        elif character in _CLOSERS.values():
-            if not any(_CLOSERS[line[each]] == character for each in opened):
-                before = line[max(0, place - _CONTEXT) : place + 1]
-                raise RulesError(
-                    f"The “{character}” at character {place + 1} closes nothing: “…{before}”. "
-                    "Remove it, or open its bracket."
-                )
-            if _CLOSERS[line[opened[-1]]] != character:
-                break
-            opened.pop()
-    if opened:
-        place = opened[-1]
-        raise RulesError(
-            f"The “{line[place]}” at character {place + 1} is never closed: "
-            f"“{line[place : place + _CONTEXT]}…”. Add its “{_CLOSERS[line[place]]}”."
-        )
+def _titled(text: str, house: HouseRules) -> tuple[str, str]:
+    """A title is the lines with no number that stand above several NPCs, or end in a colon."""
+    found = re.match(r"(?:[^0-9\n(\[]+\n)+(?=[^\n]*[^\W\d])", text)
+    if not found:
+        return "", text
+    title, rest = " ".join(found[0].split()), text[found.end() :]
+    is_title = title.endswith(":") or len(list(_lines(rest, house))) > 1
+    return (title, rest) if is_title else ("", text)
 
 
-def _mask(text: str) -> str:
-    """The same length of text, with everything inside its outermost brackets blotted out."""
-    masked, depth = [], 0
-    for character in text:
-        depth -= character in ")]"
-        masked.append(_MASK if depth else character)
-        depth += character in _CLOSERS
-    return "".join(masked)
+def _lines(text: str, house: HouseRules) -> Iterator[str]:
+    """Each NPC's own text."""
+    masked, start = mask(text), 0
+    for found in _BREAK.finditer(masked):
+        so_far, starts_line = text[start : found.start()], found[0] == "\n"
+        is_closed = found[0][0] == ";" or so_far.endswith((")", "]"))
+        ends = "\n" if starts_line else "[\n;.]" if is_closed else "[\n;.,]"
+        following = text[found.end() :][: len(re.split(ends, masked[found.end() :], maxsplit=1)[0])]
+        if _starts_an_npc(following, starts_line, is_closed or "(" in so_far, so_far, house):
+            yield so_far
+            start = found.end()
+    yield text[start:]
 
 
-def _list_and_remark(rest: str) -> tuple[str, str]:
-    if rest[:1] in _CLOSERS:
-        end = _mask(rest).index(_CLOSERS[rest[0]])
-        return rest[1:end], rest[end + 1 :]
-    return ("", rest) if rest.startswith(".") else (rest.lstrip(":—–-"), "")
+def _starts_an_npc(
+    text: str, starts_line: bool, is_closed: bool, so_far: str, house: HouseRules
+) -> bool:
+    try:
+        heading, last = read_heading(text, house), read_heading(so_far, house)
+    except RulesError:
+        return False
+    has_brackets = heading.rest.lstrip(" \t")[:1] in CLOSERS
+    has_role = bool(role_of(heading.description))
+    as_entry = read_item(f"{heading.description} {heading.rating}", house)
+    # No armour is as good as a Shield Bearer's 40.
+    is_named_so = as_entry.sort in _DEFENCES and heading.rating > HIGHEST_NUMBER_IN_A_NAME
+    if as_entry.sort is not Sort.GEAR and not (is_named_so or (has_role and has_brackets)):
+        return False
+    if starts_line:
+        is_skill = text.rstrip(".").endswith("%") and f"{last.rating}%" not in so_far
+        return has_brackets or has_role or not is_skill
+    if is_closed:
+        return has_brackets or has_role
+    # "Guard 50, Thief 60" is two, but "Old Tom, 70, Sailor 40" and "Guard 2, Archer 50" are one.
+    return has_role and bool(role_of(last.description)) and last.rating > HIGHEST_NUMBER_IN_A_NAME
 
 
-def _items(listed: str) -> list[Item]:
-    items: list[Item] = []
-    entries = list(_entries(listed))
-    # Where semicolons part the items, a comma more often adds to the one before.
-    by_semicolons = any(separator == ";" for separator, _ in entries[1:])
-    for separator, text in entries:
-        before = items[-1] if items and separator == "," else None
-        if before and is_qualifier(text):
-            number = 0 if before.sort is Sort.WARD and is_not_always_on(text) else before.number
-            items[-1] = replace(before, text=f"{before.text}, {text}", number=number)
-        elif before and by_semicolons and before.sort in _THINGS and is_points(text):
-            doubt = f"“{text}” is taken to describe it. If it is the NPC's own, use a semicolon."
-            items[-1] = replace(before, text=f"{before.text}, {text}", doubt=doubt)
-        else:
-            items.append(replace(read_item(text), separator=separator if items else ""))
-    return items
+def _read_npc(line: str, house: HouseRules) -> Npc:
+    heading = read_heading(re.sub(r"^(?:and|&) ", "", line), house)
+    listed, after = _list_and_after(heading.rest, house)
+    counts, items, remarks = heading.counts, [], []
+    for is_listed, part in ((True, listed), *_afterwards(after)):
+        for item in read_entries(part, house):
+            times = _TIMES.fullmatch(item.text.rstrip("."))
+            if times:
+                counts.append(int(times[1] or times[2]))
+            elif is_listed or _is_plainly_an_entry(item):
+                items.append(item)
+            else:
+                remarks.append(item.text.strip("."))
+    if len(set(counts)) > 1:
+        raise RulesError(f"“{heading.description}” has two counts. Give one, as in Pirate 45 x6.")
+    return Npc(
+        heading.description,
+        heading.rating,
+        tuple(items),
+        count=counts[0] if counts else 1,
+        remark=", ".join(filter(None, remarks)),
+        doubts=tuple(heading.doubts),
+        line=line,
+    )
 
 
-def _entries(listed: str) -> Iterator[tuple[str, str]]:
-    """Each entry, with the comma or semicolon before it."""
-    separator, start = "", 0
-    for found in _SEPARATOR.finditer(f"{_mask(listed)};"):
-        if text := listed[start : found.start()].strip():
-            yield separator, text
-        separator, start = found[0], found.end()
+def _list_and_after(rest: str, house: HouseRules) -> tuple[str, str]:
+    if rest.lstrip().startswith("."):
+        return "", rest
+    rest = rest.lstrip(" \t\n|,:—–-")
+    before, inside, after = first_bracket(rest)
+    if inside and not before:
+        return inside, after
+    # In "veteran (Sword 1D8)" the brackets are the list, but in "Sword (1D8)" they are not.
+    if inside[:1].isalpha() and read_item(before, house).sort in (Sort.GEAR, Sort.SKILL, Sort.HP):
+        sorts = {item.sort for item in read_entries(inside, house)}
+        if sorts & {Sort.WEAPON, Sort.ARMOUR}:
+            return f"{before}; {inside}" if ";" in inside else f"{before}, {inside}", after
+    return rest, ""
+
+
+def _afterwards(after: str) -> Iterator[tuple[bool, str]]:
+    """More brackets go on with the list. What follows them may be prose."""
+    after = after.lstrip(" .,;:\n\t|—–-")
+    while after[:1] in CLOSERS:
+        _, inside, after = first_bracket(after)
+        yield True, inside
+        after = after.lstrip(" .,;:\n\t|—–-")
+    for sentence in re.split(r"(?<=[^\W\d]{2})\. (?![^(\[]*[)\]])", after):
+        yield False, sentence
+
+
+def _is_plainly_an_entry(item: Item) -> bool:
+    """Prose may mention dice or coin, as in "Flees after 1D4 rounds"."""
+    is_short = len(item.text.split()) <= 3
+    if item.sort in (Sort.WEAPON, Sort.COIN):
+        return is_short and item.text[-1] in "0123456789P"
+    if item.sort in (Sort.SKILL, *_DEFENCES):
+        return is_short or item.text.endswith(")")
+    return item.sort not in (Sort.GEAR, Sort.LACK) and not item.doubt

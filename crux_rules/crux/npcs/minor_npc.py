@@ -6,10 +6,12 @@ from crux_rules.crux.magic.cells import Cell
 from crux_rules.crux.magic.enchantments import Enchantment, Kind
 from crux_rules.crux.npcs.items import Item, Sort
 from crux_rules.crux.skill_tests.d100 import HIGHEST_SKILL
+from crux_rules.dice import Dice
 from crux_rules.errors import require_between
 
 USUAL_HP = 10
 USUAL_COMBAT_ORDER = 10
+MOST_ALIKE = 1_000
 
 
 def always_on(enchantment: Enchantment) -> bool:
@@ -20,15 +22,23 @@ def always_on(enchantment: Enchantment) -> bool:
 
 @dataclass(frozen=True)
 class Npc:
-    """`remark` is whatever followed the brackets. Where entries disagree, the first stands."""
+    """One NPC, or `count` of them alike. Where entries disagree, the first stands.
+
+    `remark` is any prose after the brackets, `doubts` say where the line could mean something
+    else, and `line` is the text that all this was read from.
+    """
 
     description: str
     rating: int
     items: tuple[Item, ...] = ()
+    count: int = 1
     remark: str = ""
+    doubts: tuple[str, ...] = ()
+    line: str = ""
 
     def __post_init__(self) -> None:
         require_between("The specialty skill", self.rating, 0, HIGHEST_SKILL)
+        require_between("How many there are", self.count, 1, MOST_ALIKE)
 
     def all(self, *sorts: Sort) -> list[Item]:
         return [item for item in self.items if item.sort in sorts]
@@ -48,7 +58,16 @@ class Npc:
 
     @property
     def stated_skills(self) -> dict[str, int]:
-        return {item.skill: item.number for item in reversed(self.all(Sort.SKILL))}
+        return {item.name: item.number for item in reversed(self.all(Sort.SKILL))}
+
+    @property
+    def statistics(self) -> dict[str, int]:
+        """Any characteristics, PP, Hero Points and Move that the line gives."""
+        return {item.name: item.number for item in reversed(self.all(Sort.STATISTIC))}
+
+    @property
+    def damage_modifier(self) -> Dice | None:
+        return next((item.damage for item in self.all(Sort.DAMAGE_MODIFIER)), None)
 
     @property
     def cells(self) -> list[Cell]:

@@ -9,6 +9,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from crux_rules.crux.characters.skills import SHAPING, SKILLS
+from crux_rules.crux.npcs.items import Item, Sort
 from crux_rules.crux.npcs.minor_npc import Npc
 
 STEP = 10
@@ -28,12 +29,15 @@ ROLES = {
         "Close Combat",
     ),
     "doctor healer physician herbalist shaman": ("Healing", "Natural Lore"),
-    "soldier warrior knight mercenary sergeant captain champion": (
+    "soldier warrior knight mercenary sergeant captain champion veteran fighter marine gladiator": (
         "Close Combat, Resilience",
         "Dodge, Athletics, Ranged Combat",
     ),
-    "thug bandit brigand raider brawler": ("Close Combat, Unarmed Combat", "Resilience, Dodge"),
-    "archer hunter scout ranger tracker": (
+    "thug bandit brigand raider brawler brute berserker ruffian outlaw bodyguard": (
+        "Close Combat, Unarmed Combat",
+        "Resilience, Dodge",
+    ),
+    "archer bowman crossbowman slinger hunter scout ranger tracker": (
         "Ranged Combat, Perception",
         "Natural Lore, Athletics, Deception, Dodge",
     ),
@@ -45,16 +49,27 @@ ROLES = {
     "noble lord lady mayor boss chief courtier": ("Influence", "Culture, Persistence"),
     "priest priestess monk cultist acolyte": ("Lore, Persistence", "Influence, Healing"),
     "shaper mage wizard sorcerer witch seer": ("Shaping, Lore", "Persistence, Perception"),
-    "sailor pirate fisher fisherman boatman": ("Sailing", "Athletics, Close Combat, Resilience"),
-    "smith blacksmith miner mason carpenter artisan": ("Craft", "Resilience, Athletics"),
+    "pirate corsair buccaneer reaver": ("Close Combat, Sailing", "Athletics, Dodge, Resilience"),
+    "sailor fisher fisherman boatman": ("Sailing", "Athletics, Close Combat, Resilience"),
+    "smith blacksmith miner mason carpenter artisan baker cook butcher": (
+        "Craft",
+        "Resilience, Athletics",
+    ),
     "farmer peasant herder shepherd": ("Natural Lore", "Craft, Driving, Resilience"),
+    "hand docker porter labourer laborer servant": ("Athletics, Resilience", "Streetwise"),
     "driver carter coachman": ("Driving", "Riding, Perception"),
     "rider messenger courier": ("Riding", "Athletics, Perception"),
     "bard minstrel actor dancer": ("Performance", "Influence, Culture"),
 }
+_RUNGS = {word: rungs for words, rungs in ROLES.items() for word in words.split()}
 # Anyone may be called on for these, so every ladder places them.
 EVERYDAY_SKILLS = ("Close Combat", "Dodge", "Persistence", "Resilience", "Perception")
 EVERYDAY_STEPS = 2
+
+CLOSE, RANGED, UNARMED = "Close Combat", "Ranged Combat", "Unarmed Combat"
+_MISSILE = r"bow|sling|javelin|dart|thrown|throwing|blowgun|musket|pistol"
+_NATURAL_WEAPON = r"\b(?:bite|claw|talon|horn|gore|tusk|sting|kick|fist|punch|hoof|beak|unarmed)"
+_PLURALS = (("s", ""), ("es", ""), ("ies", "y"), ("men", "man"), ("ves", "f"))
 
 
 @dataclass(frozen=True)
@@ -85,8 +100,14 @@ class Ladder:
 
 def suggest_ladder(npc: Npc, adjusted: Mapping[str, int] | None = None) -> Ladder:
     """`adjusted` gives the steps down of any skill that the GM has placed."""
-    role, rungs = _role(npc.description)
+    role = role_of(npc.description)
+    rungs = _RUNGS.get(role, ())
     steps = {skill: down for down, rung in enumerate(rungs) for skill in rung.split(", ")}
+    weapons = npc.all(Sort.WEAPON)
+    if weapons and (not role or steps.get(CLOSE) == 0):
+        # A fighter's specialty is the weapon that comes first.
+        steps |= {CLOSE: 0, weapon_skill(weapons[0]): 0}
+    steps |= {name: 0 for name in SKILL_NAMES if npc.description.endswith(f" {name}")}
     if npc.cells:
         steps.setdefault(SHAPING.name, 1)
     for skill in EVERYDAY_SKILLS:
@@ -94,10 +115,19 @@ def suggest_ladder(npc: Npc, adjusted: Mapping[str, int] | None = None) -> Ladde
     return Ladder(npc, role, {**steps, **(adjusted or {})}, max(steps.values()) + 1)
 
 
-def _role(description: str) -> tuple[str, tuple[str, ...]]:
+def weapon_skill(weapon: Item) -> str:
+    words = weapon.text.lower()
+    if re.search(_NATURAL_WEAPON, words):
+        return UNARMED
+    return RANGED if re.search(_MISSILE, words) else CLOSE
+
+
+def role_of(description: str) -> str:
     """The last word that names a role decides: a Witch Doctor is a doctor."""
-    for word in reversed(re.findall("[a-z]+", description.lower())):
-        for words, rungs in ROLES.items():
-            if {word, word.removesuffix("s")} & set(words.split()):
-                return word, rungs
-    return "", ()
+    words = reversed(re.findall("[a-z]+", description.lower()))
+    return next((each for word in words for each in singulars(word) if each in _RUNGS), "")
+
+
+def singulars(word: str) -> list[str]:
+    """The word, and whatever it could be the plural of."""
+    return [word, *(word.removesuffix(end) + one for end, one in _PLURALS if word.endswith(end))]

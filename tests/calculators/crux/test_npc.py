@@ -1,6 +1,7 @@
 import pytest
 
 from calculators import run
+from calculators.browser.view import view
 from calculators.crux.npc import CALCULATOR
 from calculators.kit.answer import Button, Section
 
@@ -61,8 +62,15 @@ def ask(line, **inputs):
 )
 def test_the_chapters_three_examples(line, rating, ap, shown):
     report = ask(line)
-    assert report["figures"] == {"rating": rating, "hp": 10, "mwl": 5, "combat_order": 10, "ap": ap}
-    for text in [*shown, "a suggestion", f"The line: {line}\n"]:
+    assert report["figures"] == {
+        "rating": rating,
+        "hp": 10,
+        "mwl": 5,
+        "combat_order": 10,
+        "ap": ap,
+        "count": 1,
+    }
+    for text in [*shown, "a suggestion", f"The line: {line}"]:
         assert text in report["text"]
     assert "Warning" not in report["text"]
     assert "Breaks a rule" not in report["text"]
@@ -89,7 +97,11 @@ def test_stated_hp_and_order_replace_the_usual_and_start_the_tracker():
         ("Seer 60 (Shaping 60%: Scry·Cheese)", "A cell is a Technique and a Form"),
         ("Guard 50 (HP 12, HP 14)", "HP is given more than once"),
         ("Guard 50 (Dodge 65%, Lore (Law) 20)", "Dodge (stated): 65%"),
-        ("Guard 50 (Spear 1D8) Takes bribes.", "not read: Takes bribes"),
+        ("Guard 50 (Spear 1D8) Takes bribes.", "Note: Takes bribes"),
+        ("Guard 50 (Spear 1D8)\nThug (Club 1D6)", "its numbers are not counted"),
+        ("Wolf 55 (Bite 1D8, Buff coat 1)", "For armour write 1 AP"),
+        ("Bandit 45 (Shield 4 AP)", "Shield 4 AP: Shield, no AP"),
+        ("Old Tom, 70, Sailor 40 (Knife 1D4)", "40 is taken as the skill, and 70 as part"),
         ("Ratcatcher 15", "Whatever fits the role: 15%"),
         ("Ratcatcher 15", "anything else: 0%"),
     ],
@@ -100,7 +112,7 @@ def test_what_the_card_says(line, shown):
 
 def press(inputs, spoken):
     blocks = CALCULATOR.evaluate(inputs).answer.blocks
-    (folded,) = (each for each in blocks if isinstance(each, Section) and each.style == "folded")
+    (folded, _) = (each for each in blocks if isinstance(each, Section) and each.style == "folded")
     cells = (cell for row in folded.blocks[0].rows for cell in row)
     (button,) = (each for each in cells if isinstance(each, Button) and each.spoken == spoken)
     return {**inputs, **button.sets}
@@ -113,6 +125,21 @@ def test_buttons_move_a_skill_one_step_at_a_time():
     text = run("npc", inputs)["text"]
     assert "Close Combat, Dodge, Resilience, Ranged Combat, Riding: 40%" in text
     assert "with your changes" in text
+
+
+def test_moved_skills_stay_with_the_npc_that_they_were_moved_for():
+    moved = press({"line": GUARD}, "Lower Close Combat")
+    old_link = view(CALCULATOR, {"line": GUARD, "ladder": "close-combat:3"})["inputs"]
+    for inputs in (moved, old_link | {"ladder_for": "human-guard"}):
+        orc = run("npc", inputs | {"line": "Orc Warrior 80 (Greataxe 2D8, Chainmail 5)"})["text"]
+        assert "Close Combat | 80%" in orc
+        assert "were for another NPC" in orc
+        assert "with your changes" in run("npc", inputs | {"line": "Human Guard 60"})["text"]
+
+
+def test_every_npc_of_several_gets_a_card():
+    figures = ask("Captain 65 (Leather 2)\n6 Pirates 45 (Hook 1D4)")["figures"]
+    assert figures.items() >= {"rating": 65, "count": 1, "npc2_rating": 45, "npc2_count": 6}.items()
 
 
 @pytest.mark.parametrize("ladder", ["dodge", "juggling:1", "dodge:11", "dodge:1,dodge:2"])

@@ -1,0 +1,117 @@
+"""The start of an NPC's line: how many there are, who they are, and their specialty skill."""
+
+import re
+from typing import NamedTuple
+
+from crux_rules.crux.npcs.brackets import mask
+from crux_rules.crux.npcs.items import Sort, read_item
+from crux_rules.errors import RulesError
+from crux_rules.house_rules import HouseRules
+
+HOW_TO_WRITE = (
+    "Write a role, its skill as a number, then gear in brackets: Human Guard 50 (Spear 1D8)."
+)
+HIGHEST_NUMBER_IN_A_NAME = 20
+
+_TIMES = r"[x×] ?([0-9]{1,9})\b"
+# A number that ends a phrase, so that "Guard 2: 50" is a numbered guard.
+_RATING = re.compile(
+    r"(?<![^\s:,;|—–=])([0-9]{1,9}) ?%?"
+    rf"(?= ?(?:$|[(\[;|\t\n]|[.,](?![0-9])|[:—–-](?! ?[0-9])|{_TIMES}))",
+    re.IGNORECASE,
+)
+_LABEL = r"\b(?:aged?|level|lvl|lv|rank|number|no|room)[ .:]*"
+_STATISTIC = r"\b(?:hp|ap|order)[ :]*"
+_LEADING_COUNT = re.compile(
+    rf"(?:{_TIMES}|([0-9]{{1,9}}) ?[x×]|([0-9]{{1,9}})(?! ?(?:years?|yrs?|foot|feet|ft)\b)) ",
+    re.IGNORECASE,
+)
+_OTHER_COUNT = re.compile(rf" ?(?:[(\[](?:[x×] ?)?([0-9]{{1,9}})[x×]?[)\]]|(?<!\w){_TIMES})", re.I)
+_NUMBER_WORDS = "two three four five six seven eight nine ten eleven twelve"
+_COUNTS = {word: count for count, word in enumerate(_NUMBER_WORDS.split(), 2)}
+
+
+class Heading(NamedTuple):
+    """`rest` is what follows the skill. `counts` has every count that was given."""
+
+    description: str
+    rating: int
+    rest: str
+    counts: list[int]
+    doubts: list[str]
+
+
+def read_heading(text: str, house: HouseRules) -> Heading:
+    rating = _rating(text, house)
+    description = " ".join(text[: rating.start()].split()).rstrip(" :,;|=—–-")
+    if re.match(r"[0-9]*[dD][0-9]+ ", description):
+        raise RulesError("Roll for how many there are, and write that: 4 Pirates 45.")
+    if re.search("[0-9][dD][0-9]", mask(description)):
+        raise RulesError(f"The skill comes before the gear. {HOW_TO_WRITE}")
+    description, counts, doubts = _counted(description)
+    rest = text[rating.end() :].strip(" ")
+    if times := re.match(_TIMES, rest, re.IGNORECASE):
+        counts.append(int(times[1]))
+        rest = rest[times.end() :]
+    doubts += _other_numbers(description, rating[1])
+    return Heading(description, int(rating[1]), rest, counts, doubts)
+
+
+def _rating(text: str, house: HouseRules) -> re.Match[str]:
+    """The first number that could be a skill, unless a later one leads to the brackets."""
+    masked, chosen = mask(text), None
+    for found in _RATING.finditer(masked):
+        before = masked[: found.start()].lower()
+        if re.search(f"(?:{_LABEL}|{_STATISTIC}|\\b[x×] )$", before[-12:]):
+            continue
+        if chosen is None:
+            chosen = found if any(map(str.isalpha, text[: found.start()])) else None
+            continue
+        between = text[chosen.end() : found.end()].strip(" ,;:|\t\n")
+        leads_on = masked[found.end() :].lstrip()[:1] in ("(", "[") or between == found[0].strip()
+        is_plain = read_item(between.rstrip("%"), house).sort is Sort.GEAR
+        closed = "%" in chosen[0] or re.search(r"[(\[]|[0-9][dD][0-9]", between)
+        if closed or not (leads_on and is_plain):
+            break
+        chosen = found
+    if chosen:
+        return chosen
+    if re.search(r"[^\W\d] [0-9]+%? [^\W\d]", masked):
+        raise RulesError(f"Put what follows the skill in brackets. {HOW_TO_WRITE}")
+    raise RulesError(f"There is no role followed by a skill. {HOW_TO_WRITE}")
+
+
+def _counted(description: str) -> tuple[str, list[int], list[str]]:
+    """The description less its counts, those counts, and any doubt about them."""
+    counts, doubts = [], []
+    first, _, others = description.partition(" ")
+    if (found := _LEADING_COUNT.match(description)) and any(map(str.isalpha, others)):
+        counts.append(int(found[1] or found[2] or found[3]))
+        description = description[found.end() :]
+        if found[3] and counts != [1] and not _is_plural(description):
+            doubts.append(f"{first} is taken as how many there are. In a name, write #{first}.")
+    elif first.lower() in _COUNTS and _is_plural(others):
+        counts.append(_COUNTS[first.lower()])
+        description = others
+    uncounted = _OTHER_COUNT.sub("", description).strip(" ,")
+    found = _OTHER_COUNT.search(description)
+    # Old Tom (70) is one man.
+    if found and (_is_plural(uncounted) or re.search("[xX×]", found[0])) and uncounted:
+        counts += [int(each[1] or each[2]) for each in _OTHER_COUNT.finditer(description)]
+        description = uncounted
+    return description, counts, doubts
+
+
+def _is_plural(description: str) -> bool:
+    return bool(re.search(r"(?:[^s]s|men|folk|people)(?:$| of |,| \()", description.lower()))
+
+
+def _other_numbers(description: str, rating: str) -> list[str]:
+    words = re.sub(rf"{_LABEL}[0-9]+|#[0-9]+|[0-9]+[ -]?(?:year|yr)", "", description.lower())
+    if re.search(rf"{_STATISTIC}[0-9]|[0-9] ?[ah]p\b", words):
+        return ["HP, AP and Order count only after the skill. Move them into the brackets."]
+    return [
+        f"{rating} is taken as the skill, and {number} as part of the description."
+        for number in re.findall(r"\b[0-9]{1,9}\b", words)
+        if int(number) > HIGHEST_NUMBER_IN_A_NAME
+    ][:1]
