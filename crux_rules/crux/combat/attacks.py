@@ -1,0 +1,177 @@
+"""One attack against one defence: what gets through, and its exact odds."""
+
+from collections import Counter
+from dataclasses import dataclass
+from enum import Enum
+from fractions import Fraction
+from functools import cached_property
+from typing import NamedTuple
+
+from crux_rules.crux.characters.attributes import major_wound_level
+from crux_rules.crux.combat.weapons import NO_DICE, Size, Use, require_damage
+from crux_rules.crux.rounding import half
+from crux_rules.crux.skill_tests.d100 import Grade, Result, SkillTest, opposed_odds
+from crux_rules.dice import Dice
+from crux_rules.errors import RulesError
+
+
+class Defence(Enum):
+    NONE = "No defence"
+    DODGE = "Dodge"
+    PARRY = "Parry"
+
+
+class Hit(Enum):
+    MISS = "Miss"
+    STOPPED = "Stopped"
+    PARRIED = "Parried"
+    ORDINARY = "Ordinary hit"
+    CRITICAL = "Critical hit"
+
+
+@dataclass(frozen=True)
+class Strike:
+    """An attack about to be made. `modifier` is the Damage Modifier, and `extra` a Charge's die."""
+
+    test: SkillTest
+    damage: Dice
+    size: Size = Size.MEDIUM
+    modifier: Dice = NO_DICE
+    extra: Dice = NO_DICE
+
+    def __post_init__(self) -> None:
+        for dice in (self.damage, self.modifier, self.extra):
+            require_damage(dice)
+
+    @cached_property
+    def dice(self) -> Dice:
+        """All that an ordinary hit rolls."""
+        parts = (self.damage, self.modifier, self.extra)
+        pools = tuple(pool for part in parts for pool in part.pools)
+        return Dice(pools, sum(part.modifier for part in parts))
+
+    @property
+    def critical_damage(self) -> int:
+        """The most that the weapon and a positive Damage Modifier can roll, with no extras."""
+        return max(0, self.damage.highest) + max(0, self.modifier.highest)
+
+
+@dataclass(frozen=True)
+class Guard:
+    """What meets an attack: a Reaction with its `test` and Size, then armour or a Ward."""
+
+    defence: Defence = Defence.NONE
+    test: SkillTest | None = None
+    size: Size = Size.MEDIUM
+    ap: int = 0
+    ward: int = 0
+
+    def __post_init__(self) -> None:
+        if (self.test is None) != (self.defence is Defence.NONE):
+            raise RulesError("A Dodge or a Parry has a test, and no defence has none.")
+
+    def protection(self, hit: Hit) -> int:
+        """The higher of armour and Ward. A critical hit passes armour."""
+        return self.ward if hit is Hit.CRITICAL else max(self.ap, self.ward)
+
+
+class Blow(NamedTuple):
+    """A hit's damage, less what the Parry `blocked` and the armour `absorbed`."""
+
+    hit: Hit
+    damage: int = 0
+    blocked: int = 0
+    absorbed: int = 0
+
+    @property
+    def harm(self) -> int:
+        return self.damage - self.blocked - self.absorbed
+
+
+def ranged_penalty(use: Use, defence: Defence, *, shield: bool) -> int:
+    """Every defence against a ranged attack is at -1P, but for a shield against a throw."""
+    if not use.is_ranged or (defence is Defence.PARRY and shield and use is Use.THROWN):
+        return 0
+    return -1
+
+
+def hit_for(attack: Grade, defence: Defence, grade: Grade, *, attacker_wins: bool) -> Hit:
+    """The table of attack against defence. `grade` is the defender's."""
+    if not attack.succeeded:
+        return Hit.MISS
+    if attack is Grade.CRITICAL and grade is Grade.SUCCESS:
+        return Hit.ORDINARY
+    if attacker_wins:
+        return Hit.CRITICAL if attack is Grade.CRITICAL else Hit.ORDINARY
+    return Hit.PARRIED if defence is Defence.PARRY and grade is Grade.SUCCESS else Hit.STOPPED
+
+
+def hit_rolled(attack: Result, defence: Defence, reaction: Result | None) -> Hit:
+    if reaction is None:
+        return hit_for(attack.grade, Defence.NONE, Grade.FAILURE, attacker_wins=True)
+    return hit_for(attack.grade, defence, reaction.grade, attacker_wins=attack.beats(reaction))
+
+
+def blocked_by_parry(damage: int, weapon: Size, parrying: Size) -> int:
+    """All by an item as big as the weapon, half by one a step smaller, and none by less."""
+    if parrying >= weapon:
+        return damage
+    return half(damage) if parrying == weapon - 1 else 0
+
+
+def rolls_damage(hit: Hit, strike: Strike, guard: Guard) -> bool:
+    """Whether the damage dice have any bearing on this hit."""
+    return hit is Hit.ORDINARY or (hit is Hit.PARRIED and guard.size < strike.size)
+
+
+def blow(hit: Hit, strike: Strike, guard: Guard, rolled: int = 0) -> Blow:
+    """What a hit does, when the strike's dice total `rolled`."""
+    if hit in (Hit.MISS, Hit.STOPPED):
+        return Blow(hit)
+    damage = strike.critical_damage if hit is Hit.CRITICAL else max(0, rolled)
+    blocked = blocked_by_parry(damage, strike.size, guard.size) if hit is Hit.PARRIED else 0
+    return Blow(hit, damage, blocked, min(damage - blocked, guard.protection(hit)))
+
+
+@dataclass(frozen=True)
+class AttackOdds:
+    """The chance of each kind of hit, and of each number of HP that it takes."""
+
+    hits: dict[Hit, Fraction]
+    harm: dict[int, Fraction]
+
+    def at_least(self, hp: int) -> Fraction:
+        return sum((chance for harm, chance in self.harm.items() if harm >= hp), Fraction())
+
+    def major_wound(self, max_hp: int) -> Fraction:
+        return self.at_least(major_wound_level(max_hp))
+
+    @cached_property
+    def mean(self) -> Fraction:
+        return sum((harm * chance for harm, chance in self.harm.items()), Fraction())
+
+
+def attack_odds(strike: Strike, guard: Guard) -> AttackOdds:
+    hits = _hit_odds(strike.test, guard)
+    weights, all_ways = strike.dice.weights(), strike.dice.ways
+    harm: dict[int, Fraction] = {}
+    for hit, chance in hits.items():
+        ways: Counter[int] = Counter()
+        for total, count in (
+            weights if rolls_damage(hit, strike, guard) else {0: all_ways}
+        ).items():
+            ways[blow(hit, strike, guard, total).harm] += count
+        for amount, count in ways.items():
+            harm[amount] = harm.get(amount, 0) + chance * Fraction(count, all_ways)
+    return AttackOdds(hits, {amount: harm[amount] for amount in sorted(harm) if harm[amount]})
+
+
+def _hit_odds(attack: SkillTest, guard: Guard) -> dict[Hit, Fraction]:
+    hits = dict.fromkeys(Hit, Fraction())
+    if guard.test is None:
+        for grade, chance in attack.odds().items():
+            hits[hit_for(grade, guard.defence, Grade.FAILURE, attacker_wins=True)] += chance
+    else:
+        for (grade, theirs, wins), chance in opposed_odds(attack, guard.test).items():
+            hits[hit_for(grade, guard.defence, theirs, attacker_wins=wins)] += chance
+    return hits

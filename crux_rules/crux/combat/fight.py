@@ -1,0 +1,78 @@
+"""A fight as it stands. Nothing here changes: an event gives a new Fight."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from functools import reduce
+from typing import NamedTuple
+
+from crux_rules.crux.combat.fighters import Fighter
+from crux_rules.errors import RulesError
+
+MOST_FIGHTERS = 100
+
+
+class Event:
+    """Something that happens in a fight. It holds its own dice, so it always ends the same way."""
+
+    def happen(self, fight: "Fight") -> "Fight":
+        raise NotImplementedError
+
+
+class FailedTest(NamedTuple):
+    """A test that a Hero Point could reroll: the `event` less that roll, and the fight `before`."""
+
+    who: str
+    before: "Fight"
+    event: Event
+
+
+@dataclass(frozen=True)
+class Fight:
+    """`fighters` are in turn order. Round 0 comes before initiative."""
+
+    fighters: tuple[Fighter, ...] = ()
+    round: int = 0
+    turn: str | None = None
+    over: bool = False
+    # What the last event did, in plain words.
+    told: tuple[str, ...] = ()
+    failed_test: FailedTest | None = None
+    # Those who took a Major Wound this turn, as they were before it.
+    newly_wounded: tuple[Fighter, ...] = ()
+
+    def __getitem__(self, name: str) -> Fighter:
+        for fighter in self.fighters:
+            if fighter.name == name:
+                return fighter
+        raise RulesError(f"{name} is not in the fight.")
+
+    def able(self, name: str) -> Fighter:
+        fighter = self[name]
+        if not fighter.is_up:
+            raise RulesError(f"{name} is down, and cannot act.")
+        return fighter
+
+    def having(self, *changed: Fighter) -> "Fight":
+        """With these in place of the fighters of the same names."""
+        by_name = {fighter.name: fighter for fighter in changed}
+        return self.ordered([by_name.get(each.name, each) for each in self.fighters])
+
+    def ordered(self, fighters: Iterable[Fighter]) -> "Fight":
+        return replace(self, fighters=tuple(fighters))
+
+    def telling(self, *sentences: str) -> "Fight":
+        return replace(self, told=(*self.told, *sentences))
+
+
+def apply(fight: Fight, event: Event) -> Fight:
+    """The fight after an event. Raises RulesError if the event cannot happen now."""
+    if fight.over:
+        raise RulesError("The fight is over.")
+    after = event.happen(replace(fight, told=()))
+    # A reroll winds the fight back, so its moment passes with whatever happens next.
+    is_stale = after.failed_test and after.failed_test is fight.failed_test
+    return replace(after, failed_test=None) if is_stale else after
+
+
+def replay(events: Iterable[Event]) -> Fight:
+    return reduce(apply, events, Fight())

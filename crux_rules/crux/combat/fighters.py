@@ -1,0 +1,194 @@
+"""A fighter: what they bring to a fight, and how they stand in it."""
+
+from dataclasses import dataclass
+from enum import Enum, IntEnum
+
+from crux_rules.crux.characters.attributes import major_wound_level
+from crux_rules.crux.combat.weapons import NO_DICE, UNARMED, Hands, Use, Weapon, require_damage
+from crux_rules.crux.npcs.minor_npc import USUAL_COMBAT_ORDER, USUAL_HP
+from crux_rules.crux.skill_tests.d100 import HIGHEST_SKILL
+from crux_rules.dice import Dice
+from crux_rules.errors import RulesError, require_between
+
+MOST_HP = 9_999
+MOST_POINTS = 999
+MOST_WEAPONS = 12
+MOST_NOTES = 8
+LONGEST_NAME = 60
+DYING_ROUNDS = 3
+ORDER_LOST_TO_FATIGUE = 3
+
+
+class Body(Enum):
+    LIVING = "Living"
+    # Undead, Constructs and Elementals can be Wounded, but are never Bleeding or Dying.
+    NONLIVING = "Does not bleed"
+    CONJURED = "Conjured"
+
+
+class Fatigue(IntEnum):
+    """Each step is one Penalty die, and 3 off Combat Order."""
+
+    FRESH = 0
+    FATIGUED = 1
+    EXHAUSTED = 2
+
+
+class Surge(Enum):
+    """Where a fighter stands with Adrenaline Surge, which works once in a combat."""
+
+    NONE = "Does not have it"
+    READY = "Ready"
+    # Begun in their own turn, it outlasts that turn.
+    BEGUN = "Begun this turn"
+    RUNNING = "Running"
+    SPENT = "Used"
+
+
+@dataclass(frozen=True)
+class Fighter:
+    """The defaults are a minor NPC's. With no `strength`, weapons' minimums are not checked."""
+
+    name: str
+    max_hp: int = USUAL_HP
+    party: bool = False
+    order: int = USUAL_COMBAT_ORDER
+    dex: int = 10
+    strength: int | None = None
+    close: int = 50
+    ranged: int = 50
+    unarmed: int = 50
+    dodge: int = 30
+    healing: int = 20
+    modifier: Dice = NO_DICE
+    weapons: tuple[Weapon, ...] = ()
+    ap: int = 0
+    ward: int = 0
+    body: Body = Body.LIVING
+    # What numbered creatures have in common: the Pirate of Pirate 3.
+    kind: str = ""
+    # The saved card that this fighter came from, for whoever keeps the cards.
+    card: str = ""
+
+    lost: int = 0
+    reserve: int = 0
+    hero_points: int = 0
+    wounded: bool = False
+    # Surgery has been done, so Wounded ends once HP are above the Major Wound Level.
+    treated: bool = False
+    bleeding: bool = False
+    # How many more times a round must end for them to die.
+    dying: int = 0
+    dead: bool = False
+    wakes: bool = False
+    fatigue: Fatigue = Fatigue.FRESH
+    prone: bool = False
+    surge: Surge = Surge.NONE
+    surge_has_bled: bool = False
+    notes: tuple[str, ...] = ()
+    # The name of the weapon in hand. With none, it is the first.
+    wielding: str = ""
+
+    initiative: int | None = None
+    roll_off: tuple[int, ...] = ()
+    # How much of their initiative Fatigue has taken so far.
+    slowed: int = 0
+    had_turn: bool = False
+    attacked: bool = False
+    reacted: bool = False
+    used_off_hand: bool = False
+
+    def check(self) -> None:
+        """Raise RulesError unless this could be a fighter."""
+        for words in (self.name, *self.notes):
+            if not 0 < len(words.strip()) <= len(words) <= LONGEST_NAME:
+                raise RulesError(f"A name or a condition has 1 to {LONGEST_NAME} characters.")
+        require_between("Maximum HP", self.max_hp, 1, MOST_HP)
+        require_between("HP", self.hp, 0, self.max_hp)
+        for skill in (self.close, self.ranged, self.unarmed, self.dodge, self.healing):
+            require_between("A skill", skill, 0, HIGHEST_SKILL)
+        for points in (self.ap, self.ward, self.reserve, self.hero_points, self.dex):
+            require_between("AP, a reserve, Hero Points and DEX", points, 0, MOST_POINTS)
+        require_between("Combat Order", self.order, -MOST_POINTS, MOST_POINTS)
+        require_between("The number of weapons", len(self.weapons), 0, MOST_WEAPONS)
+        require_between("The number of conditions", len(self.notes), 0, MOST_NOTES)
+        require_damage(self.modifier)
+
+    @property
+    def hp(self) -> int:
+        return self.max_hp - self.lost
+
+    @property
+    def mwl(self) -> int:
+        return major_wound_level(self.max_hp)
+
+    @property
+    def is_up(self) -> bool:
+        return self.lost < self.max_hp and not self.dead
+
+    @property
+    def is_surging(self) -> bool:
+        return self.surge in (Surge.BEGUN, Surge.RUNNING)
+
+    @property
+    def felt_fatigue(self) -> Fatigue:
+        """Adrenaline Surge sets Fatigued aside, but not Exhausted."""
+        ignored = self.is_surging and self.fatigue is Fatigue.FATIGUED
+        return Fatigue.FRESH if ignored else self.fatigue
+
+    @property
+    def penalties(self) -> dict[str, int]:
+        """The Penalty dice on every test that they make, by cause."""
+        dice = {"Wounded": -1} if self.wounded and not self.is_surging else {}
+        if fatigue := self.felt_fatigue:
+            dice[fatigue.name.title()] = -fatigue
+        return dice
+
+    @property
+    def attacks(self) -> tuple[Weapon, ...]:
+        """Anyone can fight unarmed."""
+        has_own = any(weapon.use is Use.UNARMED for weapon in self.weapons)
+        return self.weapons if has_own else (*self.weapons, UNARMED)
+
+    @property
+    def main_hand(self) -> Weapon:
+        held = [each for each in self.attacks if each.name == self.wielding]
+        return (held or [each for each in self.attacks if each.use is not Use.SHIELD])[0]
+
+    @property
+    def off_hand(self) -> Weapon | None:
+        """A shield, or else a second one-handed weapon, or else a bare hand."""
+        main = self.main_hand
+        if main.hands is Hands.TWO:
+            return None
+        others = [each for each in self.weapons if each is not main]
+        shields = [each for each in others if each.use is Use.SHIELD]
+        blades = [each for each in others if each.use is Use.CLOSE and each.hands is Hands.ONE]
+        return (shields or (blades if main.use is Use.CLOSE else []) or [UNARMED])[0]
+
+    def weapon(self, name: str) -> Weapon:
+        for each in self.attacks:
+            if each.name == name:
+                return each
+        raise RulesError(f"{self.name} has no {name}.")
+
+    def skill_with(self, weapon: Weapon) -> int:
+        if weapon.use is Use.UNARMED:
+            return self.unarmed
+        return self.ranged if weapon.use.is_ranged else self.close
+
+    @property
+    def conditions(self) -> list[str]:
+        """All that a GM needs to see beside the name, the gravest first."""
+        if self.dead:
+            return ["Dead" if self.body is Body.LIVING else "Destroyed", *self.notes]
+        held = {
+            f"Dying {min(self.dying, DYING_ROUNDS)}": self.dying,
+            "Stable": not (self.hp or self.dying),
+            "Bleeding": self.bleeding,
+            "Wounded": self.wounded,
+            self.fatigue.name.title(): self.fatigue,
+            "Surging": self.is_surging,
+            "Prone": self.prone,
+        }
+        return [*(name for name, holds in held.items() if holds), *self.notes]

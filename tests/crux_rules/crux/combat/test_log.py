@@ -1,0 +1,122 @@
+"""Random fights, from fixed seeds."""
+
+import random
+from contextlib import suppress
+from copy import deepcopy
+from dataclasses import replace
+from functools import cache
+
+import pytest
+
+from crux_rules import RulesError, parse_dice
+from crux_rules.crux import combat
+from crux_rules.crux.combat import Fighter, Log, read_event, read_weapons, replay, write_event
+from crux_rules.crux.combat.exchanges import Exchange
+
+ARMS = read_weapons("Longsword, Medium shield, Longbow, Dagger, Bite 1D6")
+SEEDS = range(12)
+
+
+def any_fighter(rng):
+    return Fighter(
+        rng.choice(["Ana", "Pirate", "Pirate 2", "Ёж"]),
+        rng.randint(1, 20),
+        weapons=tuple(rng.sample(ARMS, rng.randint(0, 3))),
+        modifier=parse_dice(rng.choice(["0", "-1D6", "1D4"])),
+        ap=rng.randint(0, 3),
+        hero_points=rng.randint(0, 4),
+        body=rng.choice([combat.Body.LIVING, *combat.Body]),
+        surge=combat.Surge.READY,
+    )
+
+
+def any_event(rng, fight):
+    seed = rng.randrange(1000)
+    if not fight.fighters or rng.random() < 0.06:
+        return combat.Join((any_fighter(rng),) * rng.randint(1, 3), seed=seed)
+    one, other = rng.choice(fight.fighters), rng.choice(fight.fighters)
+    if rng.random() < 0.3:
+        attack = combat.Attack(one.name, other.name, rng.choice(one.attacks).name, seed=seed)
+        defence = rng.choice(Exchange(fight, attack).reactions).name
+        return replace(attack, defence=defence, manner=rng.choice(list(combat.Manner)))
+    tired = replace(one, fatigue=rng.choice(list(combat.Fatigue)), notes=("on fire",), lost=0)
+    return rng.choice(
+        [
+            *[combat.NextTurn()] * 5,
+            combat.Begin({one.name: 12}, seed, together=seed < 500),
+            combat.Leave((one.name,)),
+            combat.Delay(one.name, other.name),
+            combat.SetInitiative((one.name,), rng.randint(5, 20)),
+            combat.Damage((one.name, other.name), rng.randint(0, 9), armour=True),
+            combat.Heal((one.name,), rng.randint(1, 9), surgery=seed < 500),
+            combat.Stabilise(one.name, other.name, seed=seed),
+            combat.Reroll(seed=seed),
+            combat.ShrugOff(one.name),
+            combat.CheatDeath(one.name),
+            combat.AdrenalineSurge(one.name),
+            combat.Overrule(one.name, tired),
+        ]
+    )
+
+
+@cache
+def played(seed):
+    rng, log = random.Random(seed), Log()
+    for _ in range(200):
+        with suppress(RulesError):
+            log.add(any_event(rng, log.fight))
+    log.add(combat.End())
+    return log
+
+
+def test_the_random_fights_hold_every_kind_of_event():
+    kinds = {type(event) for seed in SEEDS for event in played(seed).events}
+    assert kinds == set(combat.NextTurn.__base__.__subclasses__())
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_replaying_the_written_log_gives_the_state(seed):
+    log = played(seed)
+    assert replay(read_event(write_event(event)) for event in log.events) == log.fight
+
+
+@pytest.mark.parametrize("seed", SEEDS[:3])
+def test_undo_restores_the_state(seed):
+    log = Log()
+    for event in played(seed).events:
+        before = deepcopy(log.fight)
+        after = log.add(event)
+        assert log.undo() == before
+        assert log.add(event) == after
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_every_state_makes_sense(seed):
+    for fight in played(seed).fights[1:]:
+        assert fight.told
+        assert len({each.name for each in fight.fighters}) == len(fight.fighters)
+        order = [each.initiative or 0 for each in fight.fighters]
+        assert order == sorted(order, reverse=True)
+        assert fight.turn is None or not fight[fight.turn].had_turn
+        for fighter in fight.fighters:
+            fighter.check()
+            assert not (fighter.hp and (fighter.dying or fighter.dead))
+            assert fighter.body is combat.Body.LIVING or not (fighter.bleeding or fighter.dying)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "",
+        "[]",
+        '{"do": "dance"}',
+        '{"do": "next", "speed": 1}',
+        '{"do": "damage", "who": "Ana", "amount": 1}',
+        '{"do": "damage", "who": ["Ana"], "amount": "1"}',
+        '{"do": "join", "fighters": [{"name": "Ana", "modifier": 3}]}',
+        '{"do": "join", "fighters": [{"name": "Ana", "body": "jelly"}]}',
+    ],
+)
+def test_a_line_that_is_no_event_is_refused(line):
+    with pytest.raises(RulesError, match="not a step"):
+        read_event(line)
