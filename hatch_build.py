@@ -30,5 +30,5 @@ class PackageSite(BuildHookInterface):  # type: ignore[type-arg]
 
         included = build_data["force_include"]
         included[str(compile_assets())] = f"{PACKAGED}/compiled"
-        for source in ("docs", "mkdocs.yml", "overrides/theme"):
+        for source in ("docs", "house-rules.yml", "mkdocs.yml", "overrides/theme"):
             included[source] = f"{PACKAGED}/{source}"

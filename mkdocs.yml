@@ -8,25 +8,36 @@ theme:
   font: false
 
 plugins:
-  - crux
+  - crux:
+      house_rules: house-rules.yml
 
 validation:
-  omitted_files: warn
   links:
     # The build checks links in the finished site, where it can see the files that it adds.
     not_found: ignore
     anchors: ignore
 
 markdown_extensions:
+  - abbr
   - admonition
   - attr_list
-  - fenced_code
+  - def_list
+  - footnotes
   - md_in_html
+  - pymdownx.details
+  - pymdownx.highlight
+  - pymdownx.mark
+  - pymdownx.superfences
+  - pymdownx.tabbed:
+      alternate_style: true
+  - pymdownx.tasklist:
+      custom_checkbox: true
+  - pymdownx.tilde:
+      # In notes, ~ means "about".
+      subscript: false
   - sane_lists
-  - tables
-  - toc:
-      toc_depth: 2
 
+# A page that is not listed here is added to the menu, by its folder.
 nav:
   - index.md
   - screen.md

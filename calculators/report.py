@@ -22,15 +22,28 @@ class Report(TypedDict):
     text: str
 
 
-def run(name: str, inputs: Mapping[str, str], house_rules: HouseRules | None = None) -> Report:
+def run(
+    name: str,
+    inputs: Mapping[str, str],
+    house_rules: HouseRules | Mapping[str, object] | None = None,
+) -> Report:
     """Ask a calculator. With no inputs at all, it works its example.
 
+    `house_rules` is loaded from a file, or is a mapping laid out as such a file is.
     Bad input never raises: it comes back in `errors`, and then `figures` is empty.
     """
     known = next((each for each in NAMES if name_key(each) == name_key(name)), None)
     if known is None:
         message = f"There is no calculator called {quote(name)}. Use one of: {', '.join(NAMES)}."
         return refusal([Problem("calculator", message)])
+    if isinstance(house_rules, Mapping):
+        # Imported only now, because the browser's Python is packed without it.
+        from calculators.house_rules.reading import HouseRulesError, read_house_rules
+
+        try:
+            house_rules = read_house_rules(house_rules)
+        except HouseRulesError as error:
+            return refusal([Problem("house_rules", line) for line in str(error).splitlines()])
     calculator = load(known, house_rules or BOOK)
     return _report(calculator.evaluate({key: str(text) for key, text in inputs.items()}))
 

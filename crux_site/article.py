@@ -9,7 +9,7 @@ from bs4.element import NavigableString, Tag
 from calculators.kit.markup import Markup, join, tag
 from crux_site.icons import icon
 from crux_site.pages import Page
-from crux_site.problems import Problems
+from crux_site.problems import warn
 
 # A count is required: in an item's shorthand, a bare D4 is a Duration.
 _DICE = re.compile(
@@ -45,11 +45,11 @@ def box_tables(article: BeautifulSoup) -> None:
         table.wrap(article.new_tag("div", attrs={"class": "table-box", "tabindex": "0"}))
 
 
-def add_section_aliases(article: BeautifulSoup, page: Page, problems: Problems) -> None:
+def add_section_aliases(article: BeautifulSoup, page: Page) -> None:
     for anchor, aliases in page.section_aliases.items():
         heading = article.find(["h2", "h3", "h4"], id=anchor)
         if heading is None:
-            problems.add(page.path, f"`section_aliases` names `{anchor}`, but no heading has it.")
+            warn(page.path, f"`section_aliases` names `{anchor}`, but no heading has it.")
         elif page.layout != "glossary":
             line = tag("p", f"Also known as {', '.join(aliases)}", class_="aliases")
             heading.insert_after(parse(line))

@@ -3,6 +3,8 @@
 import argparse
 import io
 import json
+import logging
+import os
 import signal
 import sys
 import tempfile
@@ -13,7 +15,9 @@ from pathlib import Path
 import calculators
 from calculators.catalogue import load
 from calculators.kit.calculator import Problem
-from calculators.report import refusal
+from calculators.report import Report, refusal
+from crux_rules.house_rules import BOOK, HouseRules
+from crux_site.house_rules import load_house_rules
 from crux_site.output import replace_site, require_usable
 from crux_site.problems import BuildError
 
@@ -25,21 +29,26 @@ _EVERY_ADDRESS = "0.0.0.0"
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    # A Windows pipe cannot otherwise take × or −.
+    # A Windows pipe would otherwise get a code page that has no −.
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+            stream.reconfigure(encoding="utf-8", errors="replace")
     parser = _parser()
     options, rest = parser.parse_known_args(arguments)
-    if options.command == "calc":
-        return _calc(options.name, [*options.inputs, *rest], options.json, options.help)
-    if rest:
+    if rest and options.command != "calc":
         parser.error(f"unrecognized arguments: {' '.join(rest)}")
     try:
+        if options.command == "calc":
+            status = _calc(options, [*options.inputs, *rest])
+            sys.stdout.flush()
+            return status
         if options.command == "build":
-            _build(options.folder)
+            _build(options)
         else:
-            _serve(options.host, options.port)
+            _serve(options)
+    except BrokenPipeError:
+        # The reader has had enough, as `head` does. Python would complain again as it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except (BuildError, OSError) as error:
         print(f"crux: {error}", file=sys.stderr)
         return 1
@@ -62,7 +71,22 @@ def _parser() -> argparse.ArgumentParser:
     calc.add_argument("inputs", metavar="input=value", nargs="*")
     calc.add_argument("--json", action="store_true")
     calc.add_argument("-h", "--help", action="store_true")
+
+    for command in (serve, build):
+        command.add_argument(
+            "--pages", metavar="FOLDER", type=_folder, help="your own Markdown and pictures"
+        )
+    for command in (serve, build, calc):
+        command.add_argument(
+            "--house-rules", metavar="FILE", type=Path, help="a YAML file of house rules"
+        )
     return parser
+
+
+def _folder(text: str) -> Path:
+    if not Path(text).is_dir():
+        raise argparse.ArgumentTypeError(f"there is no folder called {text}")
+    return Path(text)
 
 
 def _port(text: str) -> int:
@@ -71,10 +95,16 @@ def _port(text: str) -> int:
     return int(text)
 
 
-def _calc(name: str | None, pairs: Sequence[str], as_json: bool, wants_help: bool) -> int:
-    if wants_help or name is None:
-        print(_calc_help(name))
-        return 0 if wants_help else BAD_INPUT
+def _calc(options: argparse.Namespace, pairs: Sequence[str]) -> int:
+    name: str | None = options.name
+    try:
+        house = load_house_rules(options.house_rules) if options.house_rules else BOOK
+    except BuildError as error:
+        faults = [Problem("house_rules", line) for line in str(error).splitlines()]
+        return _tell(refusal(faults), options.json)
+    if options.help or name is None:
+        print(_calc_help(name, house))
+        return 0 if options.help else BAD_INPUT
     inputs: dict[str, str] = {}
     faults = []
     for pair in pairs:
@@ -83,8 +113,10 @@ def _calc(name: str | None, pairs: Sequence[str], as_json: bool, wants_help: boo
             message = "This was given twice." if equals else "Write each input as name=value."
             faults.append(Problem(field, message))
         inputs[field] = text
-    report = refusal(faults) if faults else calculators.run(name, inputs)
+    return _tell(refusal(faults) if faults else calculators.run(name, inputs, house), options.json)
 
+
+def _tell(report: Report, as_json: bool) -> int:
     if as_json:
         print(json.dumps(report, indent=2))
     elif report["errors"]:
@@ -95,13 +127,13 @@ def _calc(name: str | None, pairs: Sequence[str], as_json: bool, wants_help: boo
     return BAD_INPUT if report["errors"] else 0
 
 
-def _calc_help(name: str | None) -> str:
-    usage = "usage: crux calc NAME [input=value ...] [--json]"
+def _calc_help(name: str | None, house: HouseRules) -> str:
+    usage = "usage: crux calc NAME [input=value ...] [--json] [--house-rules FILE]"
     if name not in calculators.NAMES:
         names = ", ".join(calculators.NAMES)
         return f"{usage}\n\nNAME is one of: {names}\n`crux calc NAME --help` lists its inputs."
     lines = [usage.replace("NAME", name)]
-    for group in load(name).groups:
+    for group in load(name, house).groups:
         lines += ["", group.title]
         for field in group.fields:
             needed = " (required)" if field.required else ""
@@ -109,29 +141,35 @@ def _calc_help(name: str | None) -> str:
     return "\n".join(lines)
 
 
-def _build_in(scratch: Path) -> None:
+def _build_in(scratch: Path, options: argparse.Namespace) -> None:
     # Imported here so that `crux calc` does not wait for MkDocs.
     from crux_site.assets import load_assets
     from crux_site.plugin import build_site
 
     if not (assets := load_assets()).bytecode:
         print(assets.SLOWER)
-    build_site(scratch)
+    # MkDocs logs an error and then raises it. Once is enough.
+    warnings = logging.StreamHandler()
+    warnings.addFilter(lambda record: record.levelno == logging.WARNING)
+    logging.getLogger("mkdocs").addHandler(warnings)
+    build_site(scratch, pages=options.pages, house_rules=options.house_rules)
 
 
-def _build(folder: Path) -> None:
+def _build(options: argparse.Namespace) -> None:
+    folder: Path = options.folder
     require_usable(folder)
     with tempfile.TemporaryDirectory() as scratch:
         # The folder takes the permissions of this one, and those of `scratch` are private.
         site = Path(scratch, "site")
-        _build_in(site)
+        _build_in(site, options)
         replace_site(site, folder)
     print(f"Built the site in {folder}")
 
 
-def _serve(host: str, port: int) -> None:
+def _serve(options: argparse.Namespace) -> None:
     from crux_site.server import site_server
 
+    host, port = options.host, options.port
     # Being told to stop clears up as Ctrl+C does.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with (
@@ -139,7 +177,7 @@ def _serve(host: str, port: int) -> None:
         tempfile.TemporaryDirectory() as site,
         site_server(Path(site), host, port) as server,
     ):
-        _build_in(Path(site))
+        _build_in(Path(site), options)
         shown = "localhost" if host == _EVERY_ADDRESS else host
         print(f"Serving on http://{shown}:{server.server_port}/ (Ctrl+C stops it)", flush=True)
         if host == _EVERY_ADDRESS:

@@ -1,48 +1,62 @@
-"""Takes the sources to finished articles. The caller supplies Markdown rendering in between."""
+"""Finishes the rendered pages, with what needs their HTML or the whole site to work out."""
 
-from collections.abc import Mapping, Sequence
-from pathlib import Path
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from pathlib import PurePosixPath
 
 from bs4 import BeautifulSoup
 
 from crux_site import article
 from crux_site.a_to_z import a_to_z_html
-from crux_site.directives import expand
 from crux_site.glossary import link_terms, read_glossary
-from crux_site.pages import Page, read_pages
-from crux_site.problems import Problems
+from crux_site.notes import take_title, title_from_name
+from crux_site.page_lists import fill_lists
+from crux_site.pages import Page
+
+_FEWEST_SECTIONS_TO_LIST = 3
 
 
-def read_sources(docs: Path, menu: Sequence[str]) -> tuple[dict[str, Page], dict[str, str]]:
-    """Every page, in the order of the menu, and its Markdown with directives expanded."""
-    problems = Problems()
-    found = read_pages(docs, problems)
-    pages = {path: found[path] for path in menu if path in found} | found
-    markdown = {path: expand(page, pages, problems) for path, page in pages.items()}
-    problems.raise_any()
-    return pages, markdown
+@dataclass(frozen=True)
+class Content:
+    """Each by path. `contents` has the heading of each anchor, for pages that list them."""
+
+    pages: Mapping[str, Page]
+    articles: Mapping[str, str]
+    contents: Mapping[str, Mapping[str, str]]
 
 
-def finish_articles(pages: Mapping[str, Page], rendered: Mapping[str, str]) -> dict[str, str]:
-    """Add what needs the whole site, or a page's rendered HTML, to work out."""
-    problems = Problems()
-    articles: dict[str, BeautifulSoup] = {path: article.parse(rendered[path]) for path in pages}
+def finish_articles(untitled: Mapping[str, Page], rendered: Mapping[str, str]) -> Content:
+    articles = {path: article.parse(rendered[path]) for path in untitled}
+    pages = {path: _titled(page, articles[path]) for path, page in untitled.items()}
     glossaries = {
         page.game: read_glossary(page, articles[path])
         for path, page in pages.items()
         if page.layout == "glossary"
     }
+    contents = {path: _contents(page, articles[path]) for path, page in pages.items()}
     for path, page in pages.items():
         body = articles[path]
+        fill_lists(body, page, pages)
         article.box_tables(body)
-        article.add_section_aliases(body, page, problems)
-        if page.is_rule or page.layout == "sheet":
+        article.add_section_aliases(body, page)
+        if page.can_be_pinned:
             article.make_dice_tappable(body)
             if page.game in glossaries:
                 link_terms(body, page, glossaries[page.game])
-        if page.is_rule:
+        if page.is_rule or page.is_note:
             article.add_pins(body)
         if page.layout == "a-to-z":
             body.append(article.parse(a_to_z_html(page, pages.values(), glossaries.values())))
-    problems.raise_any()
-    return {path: str(body) for path, body in articles.items()}
+    return Content(pages, {path: str(body) for path, body in articles.items()}, contents)
+
+
+def _titled(page: Page, body: BeautifulSoup) -> Page:
+    file = PurePosixPath(page.path)
+    name = (file.parent.name or "Home") if page.is_index else file.stem
+    return replace(page, title=take_title(body, page.title) or page.label or title_from_name(name))
+
+
+def _contents(page: Page, body: BeautifulSoup) -> dict[str, str]:
+    headings = {str(each["id"]): each.get_text() for each in body.select("h2[id]")}
+    is_prose = not (page.layout or page.is_calculator)
+    return headings if is_prose and len(headings) >= _FEWEST_SECTIONS_TO_LIST else {}

@@ -1,45 +1,70 @@
 """The steps that follow the writing of the pages."""
 
+import hashlib
+import json
 import shutil
-from collections.abc import Mapping
+from collections.abc import Collection
+from dataclasses import dataclass
+from fnmatch import fnmatch
 from pathlib import Path
 
-from crux_site.assets import Assets
+from crux_rules.house_rules import HouseRules
+from crux_site.assets import IMMUTABLE, Assets
+from crux_site.content import Content
 from crux_site.links import check_links
 from crux_site.offline import write_service_worker, write_web_manifest
 from crux_site.output import record_files
-from crux_site.pages import Page
 from crux_site.search import write_search_index
 
 # Material's scripts are replaced by our own, and its colours by our style sheet.
 _UNUSED = (
-    "assets/images",
-    "assets/javascripts",
+    "assets/images/favicon.png",
+    "assets/javascripts/*",
     "assets/stylesheets/*.map",
     "assets/stylesheets/palette.*",
-    "partials",
-    "sitemap.xml*",
+    "partials/*",
 )
 
 
-def finish_site(
-    site: Path,
-    pages: Mapping[str, Page],
-    articles: Mapping[str, str],
-    assets: Assets,
-    *,
-    authoring: bool,
-) -> None:
-    for unused in {found for pattern in _UNUSED for found in site.glob(pattern)}:
-        if unused.is_dir():
-            shutil.rmtree(unused)
-        else:
-            unused.unlink()
-    shutil.copytree(assets.files, site, dirs_exist_ok=True)
+def is_unused_theme_file(path: str) -> bool:
+    return any(fnmatch(path, pattern) for pattern in _UNUSED)
+
+
+@dataclass(frozen=True)
+class Site:
+    """`left_out` names the files that the owner has excluded, as they would have been written."""
+
+    folder: Path
+    name: str
+    content: Content
+    assets: Assets
+    house: HouseRules
+    left_out: Collection[str]
+
+    @property
+    def house_json(self) -> bytes:
+        return json.dumps({"tables": self.house.tables, "numbers": self.house.numbers}).encode()
+
+    @property
+    def house_file(self) -> str:
+        """The address of the house rules that Python in the browser is to use, if there are any."""
+        hashed = hashlib.sha256(self.house_json).hexdigest()[:12]
+        return f"{IMMUTABLE}/house-rules-{hashed}.json" if self.house else ""
+
+
+def finish_site(site: Site, *, has_address: bool, authoring: bool) -> None:
+    folder, pages = site.folder, site.content.pages
+    if not has_address:
+        # A sitemap lists whole addresses, so without `site_url` it is empty.
+        for sitemap in folder.glob("sitemap.xml*"):
+            sitemap.unlink()
+    shutil.copytree(site.assets.files, folder, dirs_exist_ok=True)
+    if site.house:
+        (folder / site.house_file).write_bytes(site.house_json)
     # Without this, GitHub Pages leaves out folders whose names start with an underscore.
-    (site / ".nojekyll").touch()
-    write_web_manifest(site, pages)
-    check_links(site)
-    write_search_index(site, pages, articles)
-    write_service_worker(site, authoring=authoring)
-    record_files(site)
+    (folder / ".nojekyll").touch()
+    write_web_manifest(folder, site.name, pages)
+    check_links(folder, pages.values(), site.left_out)
+    write_search_index(folder, pages, site.content.articles)
+    write_service_worker(folder, authoring=authoring)
+    record_files(folder)

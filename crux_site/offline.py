@@ -18,23 +18,22 @@ _NOT_SERVED = "CNAME"
 _MOST_SHORTCUTS = 10
 
 
-def write_web_manifest(site: Path, pages: Mapping[str, Page]) -> None:
-    home = pages["index.md"]
+def write_web_manifest(site: Path, name: str, pages: Mapping[str, Page]) -> None:
     icons = [
-        {"src": f"icons/{name}.png", "sizes": f"{size}x{size}", "type": "image/png", "purpose": use}
-        for name, size, use in (
+        {"src": f"icons/{file}.png", "sizes": f"{size}x{size}", "type": "image/png", "purpose": use}
+        for file, size, use in (
             ("icon-192", 192, "any"),
             ("icon-512", 512, "any"),
             ("maskable-512", 512, "maskable"),
         )
     ]
-    screen = [page for page in pages.values() if page.layout == "screen"]
+    hubs = [pages[path] for path in ("calculators/index.md", "screen.md") if path in pages]
     calculators = [page for page in pages.values() if page.is_calculator]
-    shortcuts = [pages["calculators/index.md"], *screen, *calculators][:_MOST_SHORTCUTS]
+    shortcuts = [*hubs, *calculators][:_MOST_SHORTCUTS]
     manifest = {
-        "name": home.title,
-        "short_name": home.title,
-        "description": home.summary,
+        "name": name,
+        "short_name": name,
+        "description": next((page.summary for page in pages.values() if not page.address), ""),
         "start_url": "./",
         "scope": "./",
         "display": "standalone",

@@ -19,10 +19,14 @@ def record_files(site: Path) -> None:
     (site / _RECORD).write_bytes("\n".join(site_files(site)).encode())
 
 
+def is_built_site(folder: Path) -> bool:
+    return (folder / _RECORD).is_file()
+
+
 def require_usable(folder: Path) -> None:
     if folder.exists() and not folder.is_dir():
         raise BuildError(f"{folder} is a file. Name a new or empty folder.")
-    if folder.is_dir() and any(folder.iterdir()) and not (folder / _RECORD).is_file():
+    if folder.is_dir() and any(folder.iterdir()) and not is_built_site(folder):
         raise BuildError(
             f"{folder} has files that `crux build` did not make, so it was left alone. "
             "Name a new or empty folder."

@@ -3,37 +3,52 @@
 import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from jinja2 import Environment
 from mkdocs.commands.build import build
+from mkdocs.config import config_options as option
 from mkdocs.config import load_config
-from mkdocs.config.base import LegacyConfig
+from mkdocs.config.base import Config
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import MkDocsException, PluginError
 from mkdocs.livereload import LiveReloadServer
-from mkdocs.plugins import BasePlugin
-from mkdocs.structure.files import Files
+from mkdocs.plugins import BasePlugin, event_priority
+from mkdocs.structure.files import File, Files, InclusionLevel, set_exclusions
 from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
+from pathspec import GitIgnoreSpec
 
+from crux_rules.house_rules import BOOK
+from crux_site import notes
 from crux_site.assets import PROJECT, load_assets
 from crux_site.authoring import WATCHED, PythonWatch
-from crux_site.content import finish_articles, read_sources
-from crux_site.finish import finish_site
+from crux_site.content import finish_articles
+from crux_site.extension import CruxExtension, Rendering
+from crux_site.finish import Site, finish_site, is_unused_theme_file
+from crux_site.front_matter import FrontMatterError, read_front_matter, without_front_matter
+from crux_site.house_rules import load_house_rules
+from crux_site.house_rules.page import FRONT_MATTER, HOUSE_PAGE, house_markdown
 from crux_site.icons import icon
-from crux_site.pages import GAMES
-from crux_site.problems import BuildError
+from crux_site.pages import CAMPAIGN, GAMES, read_page
+from crux_site.problems import BuildError, Problems, warn
 
 log = logging.getLogger("mkdocs.plugins.crux")
+# After other plugins, so that their pages and their changes to a page are kept.
+_last = event_priority(-100)
 
 
-def build_site(site: Path, project: Path = PROJECT) -> None:
-    """Build into `site`, which is emptied first."""
+def build_site(site: Path, project: Path = PROJECT, **options: Path | None) -> None:
+    """Build into `site`, which is emptied first. `options` are those of CruxConfig."""
     try:
-        build(load_config(str(project / "mkdocs.yml"), site_dir=str(site)))
+        config = load_config(str(project / "mkdocs.yml"), site_dir=str(site))
+        given = {name: str(path.resolve()) for name, path in options.items() if path}
+        config.plugins["crux"].config.update(given)
+        build(config)
     except MkDocsException as error:
-        raise BuildError(str(error.__cause__ or error).strip()) from error
+        raise BuildError(str(error.__context__ or error).strip()) from error
 
 
 @contextmanager
@@ -44,51 +59,151 @@ def _reported() -> Iterator[None]:
         raise PluginError(str(error)) from error
 
 
-class CruxPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
+class CruxConfig(Config):  # type: ignore[no-untyped-call]
+    house_rules = option.Optional(option.File(exists=True))
+    # A folder outside docs/, to publish under campaign/.
+    pages = option.Optional(option.Dir(exists=True))
+
+
+class CruxPlugin(BasePlugin[CruxConfig]):  # type: ignore[no-untyped-call]
     # Set only under `mkdocs serve`.
     watch: PythonWatch | None = None
 
     def on_startup(self, *, command: str, dirty: bool) -> None:
+        if dirty:
+            raise PluginError("Leave out --dirty: search and the offline copy need every page.")
         self.watch = PythonWatch() if command == "serve" else None
 
     def on_serve(self, server: LiveReloadServer, /, **_: object) -> None:
-        for folder in WATCHED:
-            server.watch(str(folder))
+        for path in filter(None, [*WATCHED, self.config.house_rules, self.config.pages]):
+            server.watch(str(path))
 
-    def on_nav(self, nav: Navigation, /, *, config: MkDocsConfig, files: Files) -> None:
-        menu = [page.file.src_uri for page in nav.pages]
+    @_last
+    def on_config(self, config: MkDocsConfig) -> None:
+        if not config.use_directory_urls:
+            raise PluginError(
+                "`use_directory_urls: false` cannot work here, because calculators, saved cards "
+                "and the offline copy address pages as folders."
+            )
+        # Our own style sheet has the colours, light and dark.
+        config.theme["palette"] = None
+        extensions: list[Any] = config.markdown_extensions
+        extensions.append(CruxExtension(lambda: self.rendering))
+        self.readmes = _set_aside_readmes(config)
+
+    def on_pre_build(self, *, config: MkDocsConfig) -> None:
+        self.problems = Problems()
+        self.renderings: dict[str, Rendering] = {}
         with _reported():
             if self.watch:
                 self.watch.restart_if_changed(Path(config.site_dir))
-            self.pages, self.markdown = read_sources(Path(config.docs_dir), menu)
+            file = self.config.house_rules
+            self.house = load_house_rules(file) if file else BOOK
             self.assets = load_assets()
         if not self.assets.bytecode:
             log.info(self.assets.SLOWER)
 
+    @_last
+    def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
+        for file in list(files):
+            if file.src_dir in config.theme.dirs and is_unused_theme_file(file.src_uri):
+                files.remove(file)
+        _add_files(files, config, Path(config.docs_dir), self.readmes)
+        if self.config.pages:
+            folder = Path(self.config.pages)
+            _add_files(files, config, folder, list(notes.files_under(folder)), f"{CAMPAIGN}/")
+        if self.house and HOUSE_PAGE not in files.src_uris:
+            files.append(File.generated(config, HOUSE_PAGE, content=FRONT_MATTER))
+        set_exclusions(files, config)
+        if config.nav is not None:
+            shown = files.documentation_pages(inclusion=InclusionLevel.is_in_nav)
+            paths = [file.src_uri for file in shown]
+            if self.house and HOUSE_PAGE in paths:
+                notes.add_to_top_of_menu(config.nav, HOUSE_PAGE)
+            notes.add_to_menu(config.nav, paths)
+
+    def on_nav(self, nav: Navigation, /, **_: object) -> None:
+        self.nav = nav
+        # Until a page is read, its only title is one that `nav` gave it.
+        self.labels = {page.file.src_uri: page.title or "" for page in nav.pages}
+
+    def on_page_read_source(self, /, *, page: Page, **_: object) -> str | None:
+        try:
+            page.file.content_string  # noqa: B018
+        except UnicodeDecodeError:
+            self.problems.add(page.file.src_uri, "This is not UTF-8 text. Save it as UTF-8.")
+            page.file.content_string = ""
+        return None
+
+    @_last
     def on_page_markdown(self, markdown: str, /, *, page: Page, **_: object) -> str:
-        return self.markdown[page.file.src_uri]
+        path, source = page.file.src_uri, page.file.content_string
+        try:
+            written = read_front_matter(source)
+        except FrontMatterError as error:
+            written = {}
+            warn(path, str(error))
+        # Text from MkDocs wins, since another plugin may have set it.
+        texts = {key: value for key, value in page.meta.items() if isinstance(value, str)}
+        ours = read_page(path, page.url.removeprefix("./"), {**page.meta, **written, **texts})
+        ours = replace(ours, label=self.labels.get(path, ""))
+        self.rendering = self.renderings[path] = Rendering(ours, source, self.house, self.problems)
+        if not page.meta:
+            markdown = without_front_matter(markdown)
+        return f"{markdown}\n\n{house_markdown(self.house)}" if path == HOUSE_PAGE else markdown
 
     def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> None:
-        pages = [file.page for file in files.documentation_pages() if file.page]
-        rendered = {page.file.src_uri: page.content or "" for page in pages}
         with _reported():
-            self.articles = finish_articles(self.pages, rendered)
-        for page in pages:
-            page.content = self.articles[page.file.src_uri]
+            self.problems.raise_any()
+        in_menu_order = [*(page.file for page in self.nav.pages), *files]
+        built = {
+            file.src_uri: file.page
+            for file in in_menu_order
+            if file.page and file.src_uri in self.renderings
+        }
+        pages = {path: self.renderings[path].page for path in built}
+        if "index.md" in pages and pages["index.md"].layout == "home":
+            pages["index.md"] = replace(pages["index.md"], title=config.site_name)
+        content = finish_articles(pages, {path: page.content or "" for path, page in built.items()})
+        for path, page in built.items():
+            page.content = content.articles[path]
+        left_out = {
+            file.dest_uri for file in files if file.inclusion.value <= InclusionLevel.DRAFT.value
+        }
+        self.site = Site(
+            Path(config.site_dir), config.site_name, content, self.assets, self.house, left_out
+        )
         env.globals.update(
             assets=self.assets,
-            sources=self.pages,
+            house_file=self.site.house_file,
+            sources=content.pages,
+            contents=content.contents,
             games=GAMES,
             icon=icon,
             authoring=bool(self.watch),
         )
 
+    @_last
     def on_post_build(self, *, config: MkDocsConfig) -> None:
         with _reported():
-            finish_site(
-                Path(config.site_dir),
-                self.pages,
-                self.articles,
-                self.assets,
-                authoring=bool(self.watch),
-            )
+            finish_site(self.site, has_address=bool(config.site_url), authoring=bool(self.watch))
+
+
+def _set_aside_readmes(config: MkDocsConfig) -> list[str]:
+    """MkDocs would drop a README.md that stands beside an index.md, with a warning."""
+    docs = Path(config.docs_dir)
+    excluded = config.exclude_docs or GitIgnoreSpec([])
+    found = (path for path in notes.files_under(docs) if notes.is_second_index(docs / path))
+    readmes = [path for path in found if not excluded.match_file(path)]
+    config.exclude_docs = excluded + GitIgnoreSpec.from_lines(f"/{path}" for path in readmes)
+    return readmes
+
+
+def _add_files(
+    files: Files, config: MkDocsConfig, folder: Path, paths: list[str], under: str = ""
+) -> None:
+    for path in paths:
+        file = File.generated(config, under + path, abs_src_path=str(folder / path))
+        if notes.is_second_index(folder / path):
+            file.name, file.inclusion = "README", InclusionLevel.INCLUDED
+        files.append(file)

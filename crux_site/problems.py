@@ -1,23 +1,33 @@
 """Gathers what is wrong with the sources, so that one build reports all of it."""
 
-from collections import defaultdict
+import logging
+
+# Not one of MkDocs's loggers, whose warnings would stop a strict build.
+_log = logging.getLogger("crux")
 
 
 class BuildError(Exception):
     """The site cannot be built. The message says why, for its author."""
 
 
+def warn(file: str, message: str) -> None:
+    """Tell an owner of something that should not keep their site from being published."""
+    _log.warning("Warning: %s: %s", file, message)
+
+
 class Problems:
     def __init__(self) -> None:
-        self._by_file: dict[str, list[tuple[int, str]]] = defaultdict(list)
+        self._found: list[tuple[str, int, str]] = []
 
     def add(self, file: str, message: str, line: int = 0) -> None:
-        self._by_file[file].append((line, f"line {line}: {message}" if line else message))
+        self._found.append((file, line, message))
 
     def raise_any(self) -> None:
-        lines = []
-        for file, messages in sorted(self._by_file.items()):
-            in_order = sorted(messages, key=lambda each: each[0])
-            lines += [f"{file}:", *(f"  - {message}" for _, message in in_order)]
+        lines = [
+            f"{file}:{line}: {message}" if line else f"{file}: {message}"
+            for file, line, message in sorted(self._found, key=lambda each: each[:2])
+        ]
+        if len(lines) > 1:
+            lines.insert(0, f"There are {len(lines)} problems.")
         if lines:
-            raise BuildError("\n".join(["The site has problems.", *lines]))
+            raise BuildError("\n".join(lines))

@@ -51,7 +51,8 @@ def copy_pages(folder):
     """All that `build_site` reads from a project. Its scripts and Python stay the checkout's."""
     for name in ("docs", "overrides/theme"):
         shutil.copytree(CHECKOUT / name, folder / name)
-    shutil.copy(CHECKOUT / "mkdocs.yml", folder)
+    for name in ("mkdocs.yml", "house-rules.yml"):
+        shutil.copy(CHECKOUT / name, folder)
     return folder
 
 

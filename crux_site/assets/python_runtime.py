@@ -25,7 +25,7 @@ from crux_site.assets.tools import (
 CAN_COMPILE = sys.version_info[:2] == (3, 13) and find_spec("pyodide_build") is not None
 
 _PYODIDE = NODE_MODULES / "pyodide"
-_BUILD_TIME_ONLY = ("form_html.py",)
+_BUILD_TIME_ONLY = ("calculators/kit/form_html.py", "calculators/house_rules/*")
 _COMPILER_SETTINGS = {
     "PYTHONOPTIMIZE": "2",
     "PYTHONNODEBUGRANGES": "1",
@@ -40,7 +40,7 @@ def build_runtime() -> Path:
     ours = [
         file
         for file in sources("calculators", "crux_rules")
-        if file.suffix == ".py" and file.name not in _BUILD_TIME_ONLY
+        if file.suffix == ".py" and not any(map(file.match, _BUILD_TIME_ONLY))
     ]
     script, loader, wasm = (_PYODIDE / f"pyodide.{kind}" for kind in ("asm.js", "mjs", "asm.wasm"))
 

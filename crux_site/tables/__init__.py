@@ -1,10 +1,15 @@
-"""The tables that pages ask for by name. Each module here has a TABLES mapping of its own."""
+"""What pages take from the rules, by name. Each is a function of the house rules.
+
+A module here may have TABLES, which give rows, PASSAGES, which give blocks of Markdown, and
+VALUES, which give a few words for running text.
+"""
 
 import pkgutil
 import re
 from collections.abc import Callable, Sequence
 from functools import cache
 from importlib import import_module
+from typing import Any
 
 from crux_rules.house_rules import BOOK, HouseRules
 
@@ -24,14 +29,22 @@ def marked(house: HouseRules, text: object, *paths: str) -> str:
 
 
 @cache
-def all_tables() -> dict[str, Callable[[HouseRules], Rows]]:
+def gathered(kind: str) -> dict[str, Any]:
     modules = (
         import_module(f"{__name__}.{found.name}") for found in pkgutil.iter_modules(__path__)
     )
-    return {name: rows for module in modules for name, rows in module.TABLES.items()}
+    return {name: each for module in modules for name, each in getattr(module, kind, {}).items()}
+
+
+def all_tables() -> dict[str, Callable[[HouseRules], Rows]]:
+    return gathered("TABLES")
 
 
 def markdown_table(name: str, house: HouseRules = BOOK) -> str:
-    head, *body = all_tables()[name](house)
-    rows = [head, ["---"] * len(head), *body]
-    return "\n".join(f"| {' | '.join(map(str, row))} |" for row in rows)
+    return rows_markdown(all_tables()[name](house))
+
+
+def rows_markdown(rows: Rows) -> str:
+    head, *body = rows
+    lines = [head, ["---"] * len(head), *body]
+    return "\n".join(f"| {' | '.join(map(str, line))} |" for line in lines)

@@ -64,7 +64,7 @@ def test_calculators_are_accessible_unfolded_with_rolls_and_with_errors(open_bro
 def test_the_menu_pop_ups_and_wide_layout_are_accessible(open_browser, scheme):
     page = open_browser(color_scheme=scheme)
     page.goto("gm-tools/plunder/")
-    for opener, opened in (("a[data-term]", ".pop-up"), (".masthead-menu", "#menu")):
+    for opener, opened in (("a[data-term]", ".pop-up"), (".masthead-menu", "#__menu")):
         page.locator(opener).first.click()
         expect(page.locator(opened)).to_be_visible()
         assert faults(page) == []

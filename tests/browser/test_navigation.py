@@ -43,9 +43,9 @@ def test_the_menu_and_anchors_work_from_any_depth(page):
     page.get_by_role("link", name="Plunder Rating").click()
     expect(page).to_have_title("Plunder Rating · Crux Rules")
     page.get_by_role("button", name="Menu").click()
-    page.locator("#menu").get_by_role("link", name="Mass Combat").click()
+    page.locator("#__menu").get_by_role("link", name="Mass Combat").click()
     expect(page).to_have_title("Mass Combat · Crux Rules")
-    expect(page.locator("#menu")).to_be_hidden()
+    expect(page.locator("#__menu")).to_be_hidden()
     page.locator(".contents a[href='#rout']").click()
     expect(page.locator("#rout")).to_be_in_viewport()
     page.get_by_role("link", name="GM Screen").click()
@@ -57,13 +57,13 @@ def test_every_page_reads_and_is_in_the_menu_without_javascript(open_browser, ho
     page.goto("calculators/ship/?masts=1")
     expect(page.get_by_text("This is a worked example")).to_be_visible()
     page.get_by_role("button", name="Menu").click()
-    page.locator("#menu summary", has_text="The Basics").click()
+    page.locator("#__menu summary", has_text="The Basics").click()
     page.get_by_role("link", name="Shaping").click()
     expect(page.get_by_role("heading", level=1)).to_have_text("Shaping")
     page.locator("a[data-term]").first.click()
     expect(page.locator(":target")).to_be_in_viewport()
 
-    menu = page.locator("#menu a").evaluate_all("links => links.map(link => link.href)")
+    menu = page.locator("#__menu a").evaluate_all("links => links.map(link => link.href)")
     assert sorted(url.replace(host.url, "./") for url in menu) == addresses(site)
 
 

@@ -1,15 +1,11 @@
 """What the engine finds, asked directly so that thousands of queries are quick."""
 
-from pathlib import Path
-
 import pytest
 
 from benchmarks.search import is_right_page, is_right_section, read_queries
-from crux_site.pages import read_pages
-from crux_site.problems import Problems
 from tests.hosting import Host
+from tests.own_pages import OWN_PAGES as PAGES
 
-PAGES = read_pages(Path(__file__).parents[2] / "docs", Problems()).values()
 PAGE_NAMES = {name: page for page in PAGES for name in (page.title, *page.aliases)}
 SECTION_NAMES = {
     alias: f"{page.address}#{anchor}"

@@ -31,7 +31,7 @@ def pages(monkeypatch):
     """What `crux build` will build. The wheel's tests run it on the real site."""
     pages = {"index.html": "home", "old/index.html": "old"}
 
-    def build(site):
+    def build(site, options):
         for name, text in pages.items():
             (site / name).parent.mkdir(parents=True, exist_ok=True)
             (site / name).write_text(text)

@@ -1,11 +1,11 @@
 """Small sites, from their sources to finished articles."""
 
-import pytest
-from bs4 import BeautifulSoup
-from markdown import markdown
+from textwrap import indent
 
-from crux_site.content import finish_articles, read_sources
+import pytest
+
 from crux_site.problems import BuildError
+from tests.rendering import render
 
 
 def source(title, body="", game="fantasy-crux", extra=None):
@@ -14,50 +14,46 @@ def source(title, body="", game="fantasy-crux", extra=None):
 
 
 @pytest.fixture
-def build(tmp_path):
-    def build(**sources):
-        for name, text in sources.items():
-            (tmp_path / f"{name}.md").write_text(text, "utf-8")
-        pages, expanded = read_sources(tmp_path, [])
-        html = {
-            path: markdown(text, extensions=["attr_list", "tables"])
-            for path, text in expanded.items()
-        }
-        articles = finish_articles(pages, html)
-        return {path[:-3]: BeautifulSoup(text, "html.parser") for path, text in articles.items()}
-
-    return build
+def build():
+    return lambda **sources: render(sources)
 
 
-def test_every_problem_is_listed_by_file(build):
+def test_every_problem_is_listed_with_its_file_and_line(build):
+    body = (
+        "Text.\n\n```crux\ntabel: plunder\n```\n\n!!! note\n\n    ```crux\n    table: nope\n    ```"
+    )
     with pytest.raises(BuildError) as raised:
-        build(
-            bare="No front matter.",
-            broken="---\ntitle: [\n---\n",
-            muddled="---\ntitle: 3\ngame: chess\naliases: loot\ncolour: red\n---\n",
-            nameless=source("Nameless", extra="aliases: []"),
-            odd=source("Odd", "Text.\n\n```crux\ntabel: plunder\n```\n\n```crux\ntable: nope\n```"),
-        )
+        build(odd=source("Odd", body), note="One.\n\nCosts {=no_such_thing} SP.")
     expected = [
-        *("bare.md:", "needs front matter", "broken.md:", "not valid YAML"),
-        *("muddled.md:", "`colour`", "`title`", "`summary`", "`game`", "`aliases`"),
-        *("nameless.md:", "at least one of `aliases`"),
-        *("odd.md:", "line 10: `tabel` is not a directive", "line 14: There is no table called"),
+        "There are 3 problems.",
+        "note.md:3: There is no value called `no_such_thing`",
+        "odd.md:10: `tabel` is not a directive",
+        "odd.md:16: There is no table called `nope`",
     ]
-    lines = str(raised.value).splitlines()[1:]
-    assert len(lines) == len(expected)
-    assert [part for part, line in zip(expected, lines, strict=True) if part not in line] == []
+    lines = str(raised.value).splitlines()
+    assert [line[: len(start)] for start, line in zip(expected, lines, strict=True)] == expected
 
 
-@pytest.mark.parametrize("extra", ["aliases: [LOOT]", "aliases: [plunder]"])
-def test_a_repeated_alias_or_title_fails_the_build(build, extra):
-    with pytest.raises(BuildError, match=r"is already the \w+ of first\.md"):
-        build(first=source("Plunder", extra="aliases: [loot]"), second=source("Other", extra=extra))
+@pytest.mark.parametrize(
+    ("opening", "margin", "within"),
+    [("!!! note\n", "    ", ".admonition"), ("- Ships\n", "    ", "li"), ("", "> ", "blockquote")],
+)
+def test_a_directive_works_wherever_markdown_does(build, opening, margin, within):
+    fences = "```crux\ntable: ship-types\n```\n\n```crux\nshortcuts: [page]\n```"
+    page = build(page=f"{opening}\n{indent(fences, margin, bool)}")["page"]
+    assert page.select_one(f"{within} table td").text == "Sloop"
+    assert page.select_one(f"{within} .page-links a")["href"] == "../page/"
+    assert page.select("pre") == []
 
 
-def test_a_section_alias_needs_its_heading(build):
-    with pytest.raises(BuildError, match="`rout`, but no heading"):
-        build(page=source("War", extra="aliases: [battle]\nsection_aliases: {rout: [panic]}"))
+def test_a_directive_or_value_shown_as_code_is_left_alone(build):
+    page = build(page="````\n```crux\ntable: nope\n```\n````\n\n`{=nope}` and \\{=nope}")["page"]
+    assert page.text.split() == ["```crux", "table:", "nope", "```", "{=nope}", "and", "{=nope}"]
+
+
+def test_a_section_alias_without_its_heading_is_pointed_out(build, caplog):
+    build(page=source("War", extra="aliases: [battle]\nsection_aliases: {rout: [panic]}"))
+    assert "page.md: `section_aliases` names `rout`, but no heading" in caplog.text
 
 
 def test_an_example_with_bad_inputs_fails_the_build(build):

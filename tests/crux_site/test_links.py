@@ -1,6 +1,7 @@
 import pytest
 
 from crux_site.links import check_links
+from crux_site.pages import Page
 from crux_site.plugin import build_site
 from crux_site.problems import BuildError
 from tests.checkout import copy_pages, replace_in
@@ -14,10 +15,11 @@ def check(tmp_path):
         folder.mkdir(parents=True)
     (site / "rulings/index.html").write_text('<h2 id="crew"></h2><p id="café">', "utf-8")
 
-    def check(html="", python=""):
-        (site / "ships/index.html").write_text(html, "utf-8")
+    def check(html="", python="", is_note=False, left_out=()):
+        (site / "ships/index.html").write_text(f"<article>{html}</article>", "utf-8")
         (code / "ship.py").write_text(python, "utf-8")
-        check_links(site, code)
+        ships = Page("ships.md", "ships/", "Ships", is_note=is_note)
+        check_links(site, [ships, Page("rulings.md", "rulings/", "Rulings")], left_out, code)
 
     return check
 
@@ -32,29 +34,37 @@ def check(tmp_path):
         ('<a href="../rulings/index.html">', '<a href="/rulings/">', "leads nowhere"),
         ('<a href="./">', '<a href="../../rulings/">', "leads nowhere"),
         ('<img src="data:,">', '<img src="map.png">', "leads nowhere"),
-        ('<a href="https://a.invalid/">', '<script src="https://a.invalid/">', "another origin"),
-        ('<a href="mailto:gm@a.invalid">', '<link href="//a.invalid/font">', "another origin"),
+        ('<a href="https://a.invalid/">', '<script src="https://a.invalid/">', "another site"),
+        ('<a href="mailto:gm@a.invalid">', '<link href="//a.invalid/font">', "another site"),
         ('<p id="a"><p id="b">', '<p id="a"><p id="a">', "Two elements"),
     ],
 )
-def test_a_fault_is_reported_with_its_page(check, good, bad, fault):
+def test_a_fault_is_reported_with_its_page(check, caplog, good, bad, fault):
     check(good)
-    with pytest.raises(BuildError, match=rf"ships/index.html:\n.*{fault}"):
+    with pytest.raises(BuildError, match=rf"ships.md: .*{fault}"):
         check(bad)
+    assert caplog.messages == []
+    check(bad, is_note=True)
+    assert [each for each in caplog.messages if "ships.md: " in each and fault in each]
+
+
+def test_a_link_to_a_page_that_the_owner_left_out_is_only_a_warning(check, caplog):
+    check('<a href="../plunder/#table">', left_out={"plunder/index.html"})
+    assert "`plunder/index.html` is excluded, but ships.md links to it" in caplog.text
 
 
 @pytest.mark.parametrize("cite", ['ruling("%s")', 'rule("rulings/#%s")', 'assumed("rulings/#%s")'])
 def test_links_that_only_a_live_answer_shows_are_checked(check, cite):
     check(python=cite % "crew")
-    with pytest.raises(BuildError, match=r"calculators/ship\.py:\n  - line 1: `rulings/#crow`"):
+    with pytest.raises(BuildError, match=r"calculators/ship\.py:1: `rulings/#crow`"):
         check(python=cite % "crow")
 
 
-def test_the_real_build_fails_and_lists_every_broken_link(tmp_path, caplog):
+def test_the_real_build_fails_and_lists_every_broken_link(tmp_path):
     project = copy_pages(tmp_path)
     broken = "[a](gone.md) [b](../rulings.md#gone) Let the story"
     replace_in(project / "docs/gm-tools/plunder.md", "Let the story", broken)
-    with pytest.raises(BuildError):
+    with pytest.raises(BuildError) as raised:
         build_site(tmp_path / "site", project)
-    assert "`gone.md` leads nowhere" in caplog.text
-    assert "rulings/#gone` names an anchor that is not there" in caplog.text
+    assert "`gone.md` leads nowhere" in str(raised.value)
+    assert "rulings/#gone` names an anchor that is not there" in str(raised.value)

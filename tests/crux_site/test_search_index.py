@@ -4,11 +4,11 @@ import pytest
 
 from crux_site.pages import Page
 from crux_site.search import INDEX, write_search_index
+from tests.own_pages import address_of
 
 
 def page(path, title, game="fantasy-crux", **more):
-    blank = {"aliases": [], "section_aliases": {}, "calculators": [], "layout": "", "icon": ""}
-    return Page(path, title, "A summary.", game, **blank | more, lines=[], tokens=[])
+    return Page(path, address_of(path), title, "A summary.", game, **more)
 
 
 @pytest.fixture

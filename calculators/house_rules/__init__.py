@@ -1,0 +1,1 @@
+"""Checks house rules as someone wrote them. The browser is given the result, and not this code."""
