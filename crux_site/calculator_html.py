@@ -59,6 +59,7 @@ def _notices() -> Markup:
     return tag(
         "div",
         tag("p", tag("span", data_part="failure", role="alert"), " ", retry, class_="if-failed"),
+        tag("p", data_part="ignored"),
         tag(
             "p",
             "This is a worked example. Turn on JavaScript to change it.",

@@ -4,10 +4,12 @@ import type { Inputs } from "./protocol";
 
 // Search's own parameter, and those that chat apps add to shared links.
 const NOT_AN_INPUT = /^(q|utm_\w+|fbclid|gclid)$/;
+// A link copied out of HTML, perhaps more than once, and perhaps encoded again since.
+const ESCAPED_AMPERSAND = /&(amp(;|%3B))+/gi;
 
 export function readInputs(query: string): Inputs {
   const inputs = new Map<string, string>();
-  for (const [name, text] of new URLSearchParams(query)) {
+  for (const [name, text] of new URLSearchParams(query.replace(ESCAPED_AMPERSAND, "&"))) {
     if (NOT_AN_INPUT.test(name)) continue;
     // Python ignores the space, and so reports the input as given twice.
     inputs.set(inputs.has(name) ? `${name} ` : name, text);

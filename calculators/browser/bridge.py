@@ -4,6 +4,7 @@ import json
 from collections.abc import Callable, Mapping
 from typing import Any
 
+from calculators.browser.excerpt import Excerpt, Wanted, excerpt
 from calculators.browser.house import HOUSE
 from calculators.browser.view import Card, View, card, view
 from calculators.catalogue import CARD_NAMES, NAMES, load
@@ -17,6 +18,10 @@ def handle(message: str) -> str:
 
 def _calculate(name: str, inputs: Mapping[str, str]) -> View:
     return view(load(name, HOUSE), inputs)
+
+
+def _excerpt(name: str, inputs: Mapping[str, str], wanted: Wanted, root: str) -> Excerpt:
+    return excerpt(load(name, HOUSE), inputs, wanted, root)
 
 
 def _card(name: str, inputs: Mapping[str, str]) -> Card | None:
@@ -44,6 +49,7 @@ def _warm(place: int) -> bool:
 _OPERATIONS: dict[str, Callable[..., object]] = {
     "calculate": _calculate,
     "card": _card,
+    "excerpt": _excerpt,
     "ledger": _ledger,
     "roll": _roll,
     "warm": _warm,

@@ -80,6 +80,10 @@ export class CruxCalculator extends HTMLElement {
     this.inputs = withoutBlanks(inputs);
     this.view = undefined;
     void this.#ask();
+    this.#showLink();
+  }
+
+  #showLink(): void {
     const link = new URL(writeQuery(this.inputs), location.href).href;
     this.#part("[data-part=copy-link]").dataset.copy = link;
   }
@@ -109,6 +113,11 @@ export class CruxCalculator extends HTMLElement {
     this.#form.fill(view.inputs, this.inputs);
     this.inputs = view.inputs;
     this.#form.show(view);
+    if (view.ignored) {
+      // It stays through later edits, or the form would jump under the first of them.
+      this.#part("[data-part=ignored]").textContent = view.ignored;
+      this.#showLink();
+    }
     const headline = this.#part("[data-part=headline]");
     // Setting the same words again would have a screen reader repeat them.
     if (headline.textContent !== view.headline) headline.textContent = view.headline;

@@ -8,22 +8,26 @@ const isTickable = (control: Control): control is HTMLInputElement =>
   control.type === "checkbox" || control.type === "radio";
 
 class Field {
-  readonly #controls: Control[];
+  readonly controls: Control[];
   readonly #error: HTMLElement;
 
-  constructor(readonly element: HTMLElement) {
-    this.#controls = [...element.querySelectorAll<Control>("[name]")];
+  constructor(
+    readonly element: HTMLElement,
+    form: HTMLFormElement,
+  ) {
+    // Not only within the element: ticks may be spread over the cells of a table.
+    this.controls = [...form.querySelectorAll<Control>(`[name="${element.dataset.field}"]`)];
     this.#error = element.querySelector(".error") as HTMLElement;
   }
 
   get text(): string {
-    const chosen = this.#controls.filter((control) => !isTickable(control) || control.checked);
+    const chosen = this.controls.filter((control) => !isTickable(control) || control.checked);
     return chosen.map((control) => control.value).join(",");
   }
 
   set text(text: string) {
     const choice = text || this.#default;
-    for (const control of this.#controls) {
+    for (const control of this.controls) {
       if (isTickable(control)) control.checked = choice.split(",").includes(control.value);
       else if (control instanceof HTMLSelectElement) control.value = choice;
       else if (control.value !== text) control.value = text;
@@ -42,7 +46,7 @@ class Field {
 
   /** Whether someone changed it before this script arrived. */
   get edited(): boolean {
-    return this.#controls.some((control) => {
+    return this.controls.some((control) => {
       if (isTickable(control)) return control.checked !== control.defaultChecked;
       if (control instanceof HTMLSelectElement) {
         return !control.selectedOptions[0]?.defaultSelected;
@@ -54,14 +58,14 @@ class Field {
   showError(message: string): void {
     if (this.#error.textContent === message) return;
     this.#error.textContent = message;
-    for (const control of this.#controls) control.ariaInvalid = message ? "true" : null;
+    for (const control of this.controls) control.ariaInvalid = message ? "true" : null;
     if (message) this.unfold();
   }
 
   /** Shows what the field stands for while it is empty, and steps from there. */
   showBlank(value: number | string, isEmpty: boolean): void {
     this.element.dataset.default = String(value);
-    const [control] = this.#controls;
+    const [control] = this.controls;
     if (control?.type === "text") control.setAttribute("placeholder", String(value));
     else if (isEmpty) this.text = "";
   }
@@ -92,11 +96,13 @@ export class Form {
     this.#groups = [...form.querySelectorAll<HTMLElement>(".group")];
     for (const element of form.querySelectorAll<HTMLElement>("[data-field]")) {
       const name = element.dataset.field as string;
-      const field = new Field(element);
+      const field = new Field(element, form);
       this.#fields.set(name, field);
-      element.addEventListener("input", () => {
-        for (const [each, text] of field.edit) onEdit(each, text);
-      });
+      for (const control of field.controls) {
+        control.addEventListener("input", () => {
+          for (const [each, text] of field.edit) onEdit(each, text);
+        });
+      }
       for (const button of element.querySelectorAll<HTMLElement>("[data-step]")) {
         button.addEventListener("click", () => {
           const { low, high } = (button.parentElement as HTMLElement).dataset;
@@ -131,7 +137,7 @@ export class Form {
     }
   }
 
-  show(view: View): void {
+  show(view: Pick<View, "errors" | "hidden" | "blanks" | "inputs">): void {
     const hidden = new Set(view.hidden);
     // Most edits change none of this, and a big form has over a hundred fields.
     const marks = JSON.stringify([view.errors, view.hidden, view.blanks]);

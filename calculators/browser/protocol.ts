@@ -48,6 +48,7 @@ export interface SavedItem {
 
 export interface View {
   errors: FieldError[];
+  ignored: string;
   text: string;
   headline: string;
   /** HTML, escaped by Python. */
@@ -60,7 +61,20 @@ export interface View {
   changes: [slot: string, tracker: string, value: number][];
 }
 
+export interface Wanted {
+  offered: string[];
+  told: string[];
+  shown: string[];
+}
+
+export interface Excerpt extends Pick<View, "errors" | "hidden" | "blanks" | "headline"> {
+  /** HTML, escaped by Python. */
+  told: Record<string, string>;
+  shown: string;
+}
+
 export interface Operations {
+  excerpt: { args: { name: string; inputs: Inputs; wanted: Wanted; root: string }; reply: Excerpt };
   calculate: { args: { name: string; inputs: Inputs }; reply: View };
   card: { args: { name: string; inputs: Inputs }; reply: Figures | null };
   ledger: {

@@ -1,6 +1,6 @@
 """Everything that a calculator's page shows for some inputs. protocol.ts mirrors these."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import TypedDict
 
 from calculators.kit.answer import Actions, Answer, Block, Button, Note
@@ -8,8 +8,11 @@ from calculators.kit.answer_html import blocks_html, cell_html
 from calculators.kit.calculator import Calculator, Outcome, Problem
 from calculators.kit.roll_log import Rolls
 from calculators.kit.saved import Change, Offers
+from calculators.kit.spelling import quote
 from calculators.kit.text import answer_text, cell_text
 from calculators.report import FieldError, field_errors
+
+_MOST_IGNORED_NAMED = 5
 
 
 class Card(TypedDict):
@@ -24,6 +27,8 @@ class Card(TypedDict):
 
 class View(TypedDict):
     errors: list[FieldError]
+    # A sentence about any parameters in the link that are not inputs.
+    ignored: str
     text: str
     headline: str
     action: str
@@ -37,20 +42,23 @@ class View(TypedDict):
 
 
 def view(calculator: Calculator, inputs: Mapping[str, str]) -> View:
-    outcome = calculator.evaluate(inputs)
+    # Apps add parameters of their own to a shared link, so these must not stop the answer.
+    known = {name: text for name, text in inputs.items() if calculator.has_input(name)}
+    outcome = calculator.evaluate(known)
     answer = outcome.answer
     if answer:
         headline, blocks = answer.headline, answer.blocks
     else:
-        headline = f"Check {_label(calculator, outcome.problems[0])}"
+        headline = _check(calculator, outcome.problems[0])
         blocks = [block for each in outcome.problems for block in _explain(calculator, each)]
     return View(
         errors=field_errors(outcome.problems),
+        ignored=_ignored([name for name in inputs if name not in known]),
         text=answer_text(answer) if answer else "",
         headline=headline,
         action=cell_html(answer.action) if answer and answer.action else "",
         answer=blocks_html(blocks),
-        inputs=_respelt(calculator, outcome),
+        inputs=respelt(calculator, outcome),
         hidden=sorted(outcome.hidden),
         blanks=dict(answer.blanks) if answer else {},
         card=card(answer) if answer else None,
@@ -68,26 +76,31 @@ def card(answer: Answer) -> Card:
     )
 
 
-def _label(calculator: Calculator, problem: Problem) -> str:
-    """A field's label, with its group where that alone would be ambiguous."""
-    field = calculator.fields.get(problem.field)
-    if field is None:
-        return "the link"
-    if sum(each.label == field.label for each in calculator.fields.values()) == 1:
-        return f"“{field.label}”"
-    group = next(group for group in calculator.groups if field in group.fields)
-    return f"“{field.label}” ({group.title})"
+def _ignored(names: Sequence[str]) -> str:
+    listed = ", ".join(map(quote, names[:_MOST_IGNORED_NAMED]))
+    if len(names) > _MOST_IGNORED_NAMED:
+        listed += f" and {len(names) - _MOST_IGNORED_NAMED:,} more"
+    return f"Ignored in the link: {listed}. This calculator has no such input." if names else ""
+
+
+def _check(calculator: Calculator, problem: Problem) -> str:
+    field = calculator.fields[problem.field]
+    # The quotation marks go round the label alone, and not round its group.
+    return f"Check “{field.label}”{calculator.full_label(field).removeprefix(field.label)}"
+
+
+def complaint(calculator: Calculator, problem: Problem) -> Note:
+    return Note(f"{_check(calculator, problem)}. {problem.message}", kind="problem")
 
 
 def _explain(calculator: Calculator, problem: Problem) -> list[Block]:
-    note = Note(f"Check {_label(calculator, problem)}. {problem.message}", kind="problem")
-    field = calculator.fields.get(problem.field)
-    if field and field.has_control:
+    note = complaint(calculator, problem)
+    if calculator.fields[problem.field].has_control:
         return [note]
     return [note, Actions([Button("Remove it", {problem.field: ""})])]
 
 
-def _respelt(calculator: Calculator, outcome: Outcome) -> dict[str, str]:
+def respelt(calculator: Calculator, outcome: Outcome) -> dict[str, str]:
     texts = dict(outcome.texts)
     for name in texts:
         field = calculator.fields.get(name)

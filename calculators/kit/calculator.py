@@ -69,6 +69,16 @@ class Calculator:
     def fields(self) -> dict[str, Field[Any]]:
         return {each.name: each for group in self.groups for each in group.fields}
 
+    def full_label(self, field: Field[Any]) -> str:
+        """A field's label, with its group where that alone would be ambiguous."""
+        if sum(each.label == field.label for each in self.fields.values()) == 1:
+            return field.label
+        group = next(group for group in self.groups if field in group.fields)
+        return f"{field.label} ({group.title})"
+
+    def has_input(self, spelt: str) -> bool:
+        return name_key(spelt) in self._spellings
+
     def evaluate(self, given: Mapping[str, str]) -> Outcome:
         texts, problems = self._named(given or self.example)
         values = {}

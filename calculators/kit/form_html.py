@@ -32,7 +32,7 @@ def _section(groups: Sequence[Group], texts: Mapping[str, str], hidden: set[str]
     if isinstance(first, Side):
         title, body = first.pair, _sides(groups, texts, hidden)
     else:
-        title, body = first.title, _fields(first, texts, hidden)
+        title, body = first.title, fields_html(first, texts, hidden)
     unneeded = all(each.name in hidden for each in fields)
     if first.folded:
         filled = any(texts.get(each.name) for each in fields)
@@ -47,11 +47,16 @@ def _controlled(group: Group) -> list[Field[Any]]:
     return [each for each in group.fields if each.has_control]
 
 
-def _fields(group: Group, texts: Mapping[str, str], hidden: set[str]) -> Markup:
+def fields_html(
+    group: Group, texts: Mapping[str, str], hidden: set[str], scope: str = ""
+) -> Markup:
+    """`scope` starts each id, on a page that has several forms."""
     compact = isinstance(group, Compact)
     widths = _widths(_controlled(group), compact)
     controls = (
-        _field(each, texts.get(each.name, ""), each.name in hidden, width, as_menu=compact)
+        _field(
+            each, texts.get(each.name, ""), each.name in hidden, width, as_menu=compact, scope=scope
+        )
         for each, width in widths.items()
     )
     return tag("div", *controls, class_="fields")
@@ -137,21 +142,27 @@ def _is_tiny(field: Field[Any]) -> bool:
 
 
 def _field(
-    field: Field[Any], text: str, hidden: bool, width: str, *, as_menu: bool, row: int | None = None
+    field: Field[Any],
+    text: str,
+    hidden: bool,
+    width: str,
+    *,
+    as_menu: bool,
+    row: int | None = None,
+    scope: str = "",
 ) -> Markup:
-    default = "" if field.default is None or isinstance(field, Text) else field.write(field.default)
-    described_by = f"error-{field.name}" + (f" help-{field.name}" if field.help else "")
+    default = default_text(field)
+    error_id, help_id = f"{scope}error-{field.name}", f"{scope}help-{field.name}"
+    described_by = f"{error_id} {help_id}" if field.help else error_id
     notes = tag(
         "div",
-        tag("p", class_="error", id=f"error-{field.name}"),
-        tag("p", field.help, class_="help", id=f"help-{field.name}") if field.help else "",
+        tag("p", class_="error", id=error_id),
+        tag("p", field.help, class_="help", id=help_id) if field.help else "",
     )
     wrapper: dict[str, str | bool | None] = {
         "class_": f"field{' switch' * isinstance(field, Switch)} {width}".strip(),
         "style": None if row is None else f"--row:{row}",
-        "data_field": field.name,
-        "data_default": default,
-        "data_instead_of": field.instead_of or None,
+        **field_data(field),
         "hidden": hidden,
     }
     control = {"name": field.name, "aria_describedby": described_by}
@@ -164,7 +175,10 @@ def _field(
         legend = tag("span", field.label, class_="legend", aria_hidden="true")
         return tag("div", legend, chips, notes, role="group", aria_label=field.label, **wrapper)
 
-    control["id"] = f"input-{field.name}"
+    control["id"] = f"{scope}input-{field.name}"
+    if scope:
+        # A rule loses its ids when it is pinned.
+        control["aria_label"] = field.label
     label = tag("label", field.label, for_=control["id"])
     if isinstance(field, Number):
         entry = _number(field, text, default, control)
@@ -176,7 +190,25 @@ def _field(
     return tag("div", label, entry, notes, **wrapper)
 
 
-def _options(choice: Choice[Any]) -> dict[str, str]:
+def default_text(field: Field[Any]) -> str:
+    return "" if field.default is None or isinstance(field, Text) else field.write(field.default)
+
+
+def field_data(field: Field[Any]) -> dict[str, str | None]:
+    """What form.ts needs to know of a field."""
+    return {
+        "data_field": field.name,
+        "data_default": default_text(field),
+        "data_instead_of": field.instead_of or None,
+    }
+
+
+def keypad(field: Number) -> str:
+    """An iPhone's number pad has no minus key."""
+    return "numeric" if field.low >= 0 else "text"
+
+
+def options_of(choice: Choice[Any]) -> dict[str, str]:
     optional = choice.default is None and not choice.required and choice.blank
     options = {choice.write(value): label for value, label in choice.options.items()}
     return {"": choice.blank, **options} if optional else options
@@ -186,9 +218,9 @@ def _chips(
     field: Choice[Any] | Choices[Any], chosen: list[str], control: Mapping[str, str]
 ) -> Markup:
     if isinstance(field, Choices):
-        kind, options = "checkbox", {k: v for k, v in _options(field.each).items() if k}
+        kind, options = "checkbox", {k: v for k, v in options_of(field.each).items() if k}
     else:
-        kind, options = "radio", _options(field)
+        kind, options = "radio", options_of(field)
     chips = (
         tag("label", tag("input", type=kind, value=key, checked=key in chosen, **control), label)
         for key, label in options.items()
@@ -199,15 +231,13 @@ def _chips(
 def _select(field: Choice[Any], chosen: str, control: Mapping[str, str]) -> Markup:
     options = (
         tag("option", label, value=key, selected=key == chosen)
-        for key, label in _options(field).items()
+        for key, label in options_of(field).items()
     )
     return tag("select", *options, **control)
 
 
 def _number(field: Number, text: str, default: str, control: Mapping[str, str]) -> Markup:
-    # An iPhone's number pad has no minus key.
-    keypad = "numeric" if field.low >= 0 else "text"
-    box = tag("input", inputmode=keypad, value=text, placeholder=default or None, **control)
+    box = tag("input", inputmode=keypad(field), value=text, placeholder=default or None, **control)
     if not field.step:
         unit = tag("span", field.unit, class_="unit") if field.unit else ""
         return tag("div", box, unit, class_="number")

@@ -1,4 +1,5 @@
 import { CruxCalculator } from "../../calculators/browser/element";
+import { CruxTry } from "../../calculators/browser/example";
 import { startPads } from "../../calculators/browser/pad";
 import { startOffline } from "./offline/keeper";
 import { startPageTools } from "./page-tools";
@@ -18,5 +19,6 @@ startSearch();
 startPads();
 document.addEventListener("undoable", (event) => offerUndo((event as CustomEvent).detail));
 customElements.define("crux-calculator", CruxCalculator);
+customElements.define("crux-try", CruxTry);
 customElements.define("crux-screen", CruxScreen);
 void startOffline();

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from calculators import run
-from tests.browser.pages import DESKTOP, PHONE, figure, live
+from tests.browser.pages import DESKTOP, PHONE, figure, follow, live
 
 BATTLE = "calculators/battle/?a_size=1000&a_tactics=60&b_size=800&b_tactics=55"
 
@@ -63,9 +63,48 @@ def test_a_link_is_read_as_people_spell_it_and_its_faults_can_be_mended(page):
     expect(page.locator("[data-field=weapons] .error")).to_contain_text("“55” is not a choice")
     expect(page.get_by_label("Armoured")).to_be_checked()
     page.get_by_label("Weapons", exact=True).select_option("60")
-    page.get_by_role("button", name="Remove it").click()
+    expect(page.get_by_text("Ignored in the link: “sails”.")).to_be_visible()
     expect(figure(page, "cost")).to_have_text("75,000 SP")
     assert page.url.endswith("?masts=3&features=armoured,ram&weapons=60")
+
+
+def test_a_link_that_an_app_has_rewritten_is_answered_and_says_what_it_ignored(page):
+    page.goto("calculators/test/?skill=50&amp;dice=1&amp%3Bigshid=x&mc_cid=y&utm_source=z")
+    expect(figure(page, "succeeds")).to_have_text("75%")
+    expect(page.get_by_text("Ignored in the link: “igshid”, “mc_cid”.")).to_be_in_viewport()
+    link = page.get_by_role("button", name="Copy link").get_attribute("data-copy")
+    assert link.endswith("?skill=50&dice=1")
+
+    follow(page, "calculators/test/?si=only")
+    expect(figure(page, "succeeds")).to_have_text("84%")
+    expect(page.locator("[name=skill]")).to_have_value("60")
+
+
+def test_the_preset_that_the_form_holds_is_marked(page):
+    page.goto("calculators/battle/")
+    page.get_by_role("link", name="Siege", exact=True).click()
+    marked, size = page.locator(".presets [aria-current]"), page.locator("[name=a_size]")
+    expect(marked).to_have_text("Siege")
+    troops = size.input_value()
+    size.fill("7")
+    expect(marked).to_have_count(0)
+    size.fill(troops)
+    expect(marked).to_have_text("Siege")
+
+
+def test_folded_text_prints_and_is_folded_again_afterwards(page):
+    page.goto(BATTLE)
+    folded = page.locator("[data-part=answer] details:not([open], .chart + *)")
+    live(page)
+    words = folded.last.locator("dt").first.text_content()
+    assert words not in page.locator("[data-part=answer]").inner_text()
+    before = folded.count()
+    page.evaluate("""() => addEventListener("beforeprint", () => {
+        window.printed = document.querySelector("[data-part=answer]").innerText;
+    })""")
+    page.pdf()
+    assert words in page.evaluate("printed")
+    assert folded.count() == before
 
 
 def test_copying_spells_out_the_example_and_matches_the_command_line(open_browser, host):
@@ -130,9 +169,9 @@ def test_a_button_in_the_answer_keeps_the_focus_and_its_fold_stays_open(page):
 def test_the_headline_jumps_between_the_form_and_the_answer(page):
     page.goto(BATTLE)
     live(page)
-    page.locator("[data-part=headline]").click()
+    page.locator(".headline").get_by_text("Answer", exact=True).click()
     expect(figure(page, "a_wins")).to_be_in_viewport()
-    page.locator("[data-part=headline]").click()
+    page.locator(".headline").get_by_text("Inputs", exact=True).click()
     expect(page.locator("[name=a_size]")).to_be_in_viewport()
 
 
