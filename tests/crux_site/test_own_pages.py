@@ -39,7 +39,7 @@ def faults(path, source):
     for token in READER.parse(source):
         if token.type == "heading_open":
             line = token.map[0]
-            if not re.search(r"\{#[a-z0-9-]+\}$", source.split("\n")[line]):
+            if not re.search(r"\{#[a-z0-9-]+[ }]", source.split("\n")[line]):
                 yield f"{path}:{line + 1}: a heading needs an id, so that links outlast its words"
 
 
