@@ -77,11 +77,11 @@ def measure(site: Path, browser: Browser) -> Iterator[Row]:
             )
             assert not page.locator("crux-calculator[data-errors]").count(), what
             yield what, f"{tenth:.0f} ms at a tenth", f"{whole:.0f} ms", "500 ms"
-            slowest = f"{max(_retype(page, case.field)):.0f} ms"
+            slowest = f"{max(retype(page, case.field)):.0f} ms"
             yield "Typing in it: the slowest key, until painted", "", slowest, "never blocks"
 
 
-def _retype(page: Page, field: str) -> list[float]:
+def retype(page: Page, field: str) -> list[float]:
     """Deletes and retypes the last character, with real keys and no wait for the answers."""
     control = page.locator(f"form [name={field}]")
     text = control.input_value()

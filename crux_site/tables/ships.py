@@ -1,7 +1,8 @@
 """The tables of Ships and Sailing."""
 
+from calculators.kit.formats import decimal
 from crux_rules.crux.ships import hulls
-from crux_rules.crux.ships.hulls import Feature, Hull
+from crux_rules.crux.ships.hulls import Feature, Hull, Ship
 from crux_rules.crux.skill_tests.d100 import dice_label
 from crux_rules.house_rules import HouseRules
 from crux_site.tables import Rows, marked
@@ -57,4 +58,10 @@ def crew_quality(house: HouseRules) -> Rows:
     ]
 
 
+def roomy_sloop_tons(house: HouseRules) -> str:
+    sloop = Ship(hulls.SLOOP.masts, frozenset({Feature.HIGH_CAPACITY}), house=house)
+    return marked(house, decimal(sloop.hold, 2), "hulls.sloop.cargo", hulls.HIGH_CAPACITY.name)
+
+
+VALUES = {"roomy_sloop_tons": roomy_sloop_tons}
 TABLES = {"ship-types": ship_types, "ship-features": ship_features, "crew-quality": crew_quality}

@@ -56,7 +56,7 @@ class Forecast:
         return [*wins, Line("Acts first", self._first().text)]
 
     def blocks(self) -> Iterator[Block]:
-        yield Section("Odds of a gunnery duel", list(self._duel()), "folded")
+        yield Section("A gunnery duel", [Bars(self._duel_bars()), *self._duel()])
         yield Section("Odds of each manoeuvre", self._manoeuvres(), "folded")
         tests = []
         for fields, name, (own, enemy) in zip(SHIPS, self.names, self.pairs, strict=True):
@@ -81,17 +81,14 @@ class Forecast:
         ]
 
     def _duel(self) -> Iterator[Block]:
-        yield Bars(self._duel_bars())
         if min(self.structure) <= 0:
             return
         if not any(each.ship.weapons for each in self.ships):
             yield Note("Neither ship has weapons, so gunnery can settle nothing.", kind="warning")
             return
         start = " against ".join(map(str, self.structure))
-        yield Note(
-            f"Both try for a Broadside every round, from {start} structure.", ruling("gunnery")
-        )
-        yield self._chart()
+        terms = f"Both try for a Broadside every round, from {start} structure."
+        yield Section("Round by round", [Note(terms, ruling("gunnery")), self._chart()], "folded")
 
     def _chart(self) -> Chart:
         open_rounds = sum(each.undecided >= TOO_SMALL_TO_CHART for each in self.standings)

@@ -45,7 +45,7 @@ def solve(inputs: Inputs) -> Answer:
     return replace(
         fitted,
         blocks=[*shortlist.blocks, Section("The ship as fitted", fitted.blocks)],
-        blanks={**shortlist.blanks, **fitted.blanks},
+        blanks={**shortlist.blanks, **SHIP.blanks(ship)},
     )
 
 
@@ -85,7 +85,7 @@ def _fitted_out(ship: Ship) -> Answer:
         name=ship.hull.name,
         summary=[cost, crew, structure, speed, cargo, *arms],
         trackers=[structure_tracker("structure", "Structure", ship, ship.structure)],
-        blanks=SHIP.blanks(ship),
+        blanks=SHIP.blanks(ship) | ENEMY.blanks(None),
         offers={"ship": SHIP.spell(ship)},
     )
 

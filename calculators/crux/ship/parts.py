@@ -89,8 +89,10 @@ class ShipFields:
             return Ship(masts, inputs[self.features], inputs[self.weapons], key, inputs.house)
 
     def blanks(self, ship: Ship | None) -> dict[str, int | str]:
-        hull, masts = (ship.hull.key, str(ship.masts)) if ship else ("", "")
-        return {self.hull.name: hull, self.masts.name: masts}
+        hull = ship.hull if ship else self._usual
+        if not hull:
+            return {self.hull.name: "", self.masts.name: ""}
+        return {self.hull.name: hull.key, self.masts.name: str((ship or hull).masts)}
 
     def spell(self, ship: Ship) -> dict[str, str]:
         """The inputs that give this ship, to carry it into a link."""

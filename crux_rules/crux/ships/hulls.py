@@ -47,7 +47,7 @@ _COLUMNS = {
     "cost": Column("Cost", high=100_000_000, unit="SP"),
     "manoeuvre": Column("Manoeuvrability", "bonus", -MOST_NET_DICE, MOST_NET_DICE),
     "knots": Column("Speed", low=1, high=100, unit="knots"),
-    "structure": Column("Structure", low=1, high=MOST_STRUCTURE),
+    "structure": Column("Structure", low=10, high=MOST_STRUCTURE),
     "cargo": Column("Cargo", high=100_000, unit="tons"),
 }
 HULLS = HouseTable(

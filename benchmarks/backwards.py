@@ -1,0 +1,48 @@
+"""How long the backward questions take, and whether typing has to wait for them."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from statistics import median
+
+from playwright.sync_api import Browser
+
+from benchmarks import Row
+from benchmarks.instruments import move, running_page
+from benchmarks.largest import retype
+from calculators.kit.answer_html import query
+
+_EDIT = """([name, value]) => untilPainted(() => {
+    const control = document.querySelector(`form [name=${name}]`);
+    control.value = value;
+    control.dispatchEvent(new Event("input", { bubbles: true }));
+})"""
+_SKILLS = range(41, 61)
+_FORT = {"a_size": "1000", "a_tactics": "60", "b_size": "400", "b_position": "fortified"}
+
+# A calculator, its question, and a skill whose every change makes it work that out afresh.
+_QUESTIONS = {
+    "Battle: what gets me to 70%?": ("battle", _FORT | {"want": "70"}, "b_tactics"),
+    "Ship: the best for a fight, of every hull and mix of features": (
+        "ship",
+        {
+            "budget": "1000000",
+            "goal": "fight",
+            "vs_hull": "ship",
+            "vs_weapons": "100",
+            "vs_captain": "40",
+        },
+        "vs_captain",
+    ),
+}
+
+
+def measure(site: Path, browser: Browser) -> Iterator[Row]:
+    with running_page(site, browser) as page:
+        for what, (name, inputs, field) in _QUESTIONS.items():
+            first = move(page, f"calculators/{name}/{query(inputs)}")["painted"]
+            times = [page.evaluate(_EDIT, [field, skill])["painted"] for skill in _SKILLS]
+            assert not page.locator("crux-calculator[data-errors]").count(), what
+            ours = f"median {median(times):.0f} ms, worst {max(times):.0f} ms"
+            yield what, f"{first:.0f} ms with its page", ours, "300 ms"
+            slowest = f"{max(retype(page, field)):.0f} ms"
+            yield "Typing in it: the slowest key, until painted", "", slowest, "never blocks"
