@@ -27,8 +27,9 @@ CALCULATORS = {
     "enchantment": (
         "kind technique form intensity intensity2 intensity3 range duration reach area route "
         "direct selective veiled confluence trigger depletable indirect wait charges "
-        "shaping pow int enchanter seed",
-        "magnitude grade ritual_hours dice success capacity_used maker_commitment legal",
+        "shaping pow int enchanter seed maker cells rolls",
+        "magnitude grade ritual_hours dice success capacity_used maker_commitment legal "
+        "most_intensity",
     ),
     "ship": (f"{SHIP} budget goal", "cost crew marines cargo speed structure manoeuvre legal"),
     "battle": (
@@ -48,7 +49,8 @@ CALCULATORS = {
     ),
     "character": (
         "race str con dex siz int pow cha armour_enc seed "
-        "epic_hp epic_characteristics epic_skills epic_ip",
+        "epic_hp epic_characteristics epic_skills epic_ip "
+        "quick_reflexes shaper cells enchanter earned_ip rolls",
         "points_left ip hp mwl pp damage_modifier combat_order legal",
     ),
     "npc": ("line", "rating hp combat_order ap"),

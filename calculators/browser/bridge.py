@@ -32,7 +32,7 @@ def _card(name: str, inputs: Mapping[str, str]) -> Card | None:
 def _ledger(**arguments: Any) -> object:
     from calculators.crux.enchantment.ledger import ledger
 
-    return ledger(**arguments)
+    return ledger(**arguments, house=HOUSE)
 
 
 def _roll(dice: str, seed: int) -> dict[str, object]:

@@ -71,7 +71,7 @@ def roll_test(
     test: SkillTest,
     *,
     real: Result | None = None,
-    stream: str = "",
+    stream: str | None = None,
 ) -> Result | None:
     """Ask for a D100 test. `who` comes before the skill, as in "The Gull's captain: Sailing"."""
 

@@ -33,7 +33,7 @@ class Extras(TypedDict, total=False):
     required: bool
     # The field is shown only while this holds.
     when: Condition
-    # The name of a field that says the same thing another way, and is emptied when this is edited.
+    # The name of a field that an edit to this one outdates, and so empties.
     instead_of: str
 
 
@@ -270,6 +270,11 @@ class Inputs:
 
     def given(self, field: Field[Any]) -> bool:
         return field.name in self._values
+
+    def replacing(self, values: Mapping[Field[Any], object]) -> "Inputs":
+        """The same question with other values in some fields, to ask "what if?"."""
+        changed = {field.name: value for field, value in values.items()}
+        return Inputs({**self._values, **changed}, self._texts, self.house)
 
     def cleared(self, fields: Iterable[Field[Any]]) -> dict[str, str]:
         """What a Button sets, to empty whichever of these fields were given."""

@@ -79,14 +79,15 @@ class Rolling:
         read: Callable[[str], T],
         show: Callable[[T], str],
         real: T | None = None,
-        stream: str = "",
+        stream: str | None = None,
     ) -> T | None:
         """Any kind of roll. `key` is made of a–z, 0–9, - and _. `real` is an older link's die.
 
         A seed rolls it from `stream`, or else from the stream named `key`. That die is drawn even
         when another replaces it, so that the stream's later rolls do not shift.
         """
-        seeded = None if self._part_seed is None else roll(self._roller(stream or key))
+        stream = key if stream is None else stream
+        seeded = None if self._part_seed is None else roll(self._roller(stream))
         entry, problem = self._by_key.get(key), ""
         value, is_real = (seeded, False) if real is None else (real, True)
         if entry and entry.seed is not None:
@@ -101,7 +102,7 @@ class Rolling:
         return value
 
     def d100(
-        self, key: str, sentence: str, *, real: int | None = None, stream: str = ""
+        self, key: str, sentence: str, *, real: int | None = None, stream: str | None = None
     ) -> int | None:
         return self.ask(
             key,
@@ -115,7 +116,13 @@ class Rolling:
         )
 
     def total(
-        self, key: str, sentence: str, dice: Dice, *, real: int | None = None, stream: str = ""
+        self,
+        key: str,
+        sentence: str,
+        dice: Dice,
+        *,
+        real: int | None = None,
+        stream: str | None = None,
     ) -> DiceRoll | None:
         """Damage and the like. A real roll is typed as its total, with any modifier."""
 
@@ -145,6 +152,14 @@ class Rolling:
     @property
     def begun(self) -> bool:
         return any(each.shown or each.problem for each in self._asked)
+
+    def skip(self, stream: str, sides: int) -> None:
+        """Draw a die that nobody need be asked for, so that the stream's later rolls hold."""
+        self._roller(stream).die(sides)
+
+    def has_entry(self, key: str) -> bool:
+        """Whether this roll was made on the pad, so that the seed has no say in it."""
+        return key in self._by_key
 
     def cleared(self) -> dict[str, str]:
         """What a Button sets to forget every roll."""

@@ -1,56 +1,46 @@
-"""The tables of Fantasy Races, Epic Characters and character creation."""
+"""The tables of Epic Characters and character creation."""
 
 from collections.abc import Callable, Mapping
 
-from crux_rules.crux.characters.armour import ARMOURS
+from crux_rules.crux.characters.armour import ARMOUR_TABLE
 from crux_rules.crux.characters.attributes import DAMAGE_MODIFIERS, DAMAGE_STEP
-from crux_rules.crux.characters.epic import Epic
-from crux_rules.crux.characters.races import RACES, STARTING_IP, Characteristic, Race, Scores
+from crux_rules.crux.characters.epic import (
+    CREATION_CAP,
+    CREATION_POINTS,
+    SKILL_CAP,
+    STARTING_IP,
+    Epic,
+)
 from crux_rules.crux.characters.skills import MOST_TRADED, POINTS_AN_IP, POOL_POINTS, SKILLS, Skill
 from crux_rules.house_rules import HouseRules
-from crux_site.tables import Rows
+from crux_site.tables import Rows, marked
 
-_RACE_HEAD = ["Race", *(each.name for each in Characteristic)]
-
-
-def race_starts(house: HouseRules) -> Rows:
-    return _with_totals(lambda race: race.start)
-
-
-def race_maxima(house: HouseRules) -> Rows:
-    return _with_totals(lambda race: race.maxima)
-
-
-def _with_totals(scores: Callable[[Race], Scores]) -> Rows:
-    rows = {name: scores(race).values() for name, race in RACES.items()}
-    return [[*_RACE_HEAD, "Total"], *([name, *row, sum(row)] for name, row in rows.items())]
-
-
-def race_dice(house: HouseRules) -> Rows:
-    return [_RACE_HEAD, *([name, *race.dice.values()] for name, race in RACES.items())]
-
-
-def race_abilities(house: HouseRules) -> Rows:
-    return [
-        ["Race", "Innate abilities", "IP left"],
-        *([name, _priced_abilities(race), race.ip_left] for name, race in RACES.items()),
-    ]
-
-
-def _priced_abilities(race: Race) -> str:
-    return "; ".join(f"{each.name}, {each.ip} IP" for each in race.abilities) or "None"
+# Each number of character creation, with its row in the table of Epic options.
+_RAISED: Mapping[str, tuple[str, Callable[[Epic], int]]] = {
+    CREATION_POINTS.name: (
+        "Characteristics: points to distribute",
+        lambda epic: epic.characteristic_points,
+    ),
+    CREATION_CAP.name: ("Characteristics: creation cap", lambda epic: epic.creation_cap),
+    SKILL_CAP.name: ("Skills: most points on one skill", lambda epic: epic.most_on_a_skill),
+    STARTING_IP.name: ("Improvement Points", lambda epic: epic.starting_ip),
+}
 
 
 def epic_options(house: HouseRules) -> Rows:
-    both = Epic(), Epic(hp=True, characteristics=True, skills=True, ip=True)
+    both = Epic(house=house), Epic.all(house)
     return [
         ["Option", "Normal", "Epic"],
         ["Hit Points", "(SIZ + CON) / 2", "SIZ + CON"],
-        ["Characteristics: points to distribute", *(each.characteristic_points for each in both)],
-        ["Characteristics: creation cap", *(each.creation_cap for each in both)],
-        ["Skills: most points on one skill", *(each.most_on_a_skill for each in both)],
-        ["Improvement Points", *(STARTING_IP + each.extra_ip for each in both)],
+        *(
+            [label, *(marked(house, value(each), name) for each in both)]
+            for name, (label, value) in _RAISED.items()
+        ),
     ]
+
+
+def _when_epic(name: str) -> Callable[[HouseRules], str]:
+    return lambda house: marked(house, _RAISED[name][1](Epic.all(house)), name)
 
 
 def damage_modifier(house: HouseRules) -> Rows:
@@ -62,7 +52,12 @@ def damage_modifier(house: HouseRules) -> Rows:
 
 
 def armour(house: HouseRules) -> Rows:
-    return [["Armour", "AP", "ENC"], *([name, each.ap, each.enc] for name, each in ARMOURS.items())]
+    rows: list[list[object]] = [["Armour", "AP", "ENC", "Cost (SP)"]]
+    for key, each in house.rows(ARMOUR_TABLE).items():
+        cells = {"ap": each.ap, "enc": each.enc, "cost": f"{each.cost:,}" if each.cost else "–"}
+        values = (marked(house, text, f"armour.{key}.{column}") for column, text in cells.items())
+        rows.append([marked(house, each.name, f"armour.{key}"), *values])
+    return rows
 
 
 def skill_pools(house: HouseRules) -> Rows:
@@ -89,13 +84,10 @@ def _formula(skill: Skill) -> str:
 
 
 TABLES: Mapping[str, Callable[[HouseRules], Rows]] = {
-    "race-starts": race_starts,
-    "race-dice": race_dice,
-    "race-maxima": race_maxima,
-    "race-abilities": race_abilities,
     "epic-options": epic_options,
     "damage-modifier": damage_modifier,
     "armour": armour,
     "skill-pools": skill_pools,
     "skill-bases": skill_bases,
 }
+VALUES = {f"epic_{name}": _when_epic(name) for name in _RAISED}

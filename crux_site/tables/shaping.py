@@ -53,7 +53,7 @@ def adjustments(house: HouseRules) -> Rows:
     effects = {
         Adjustment.DIRECT: (
             "Skips mundane armour. Chosen targets only, never an area. "
-            "Unmake·Spirit damage is always Direct"
+            "Unmake·Spirit damage is always Direct, and pays for it"
         ),
         Adjustment.SELECTIVE: "Spares the subjects you choose in an area",
         Adjustment.INDIRECT: "Works past barriers, where the Form allows",

@@ -1,18 +1,17 @@
 """Builds a new character."""
 
-from calculators.crux.character import fields, methods, working
-from calculators.crux.character.card import card, summary
+from calculators.crux.character import building, fields, methods, working
+from calculators.crux.character.card import CELL_RULE, card, summary
 from calculators.crux.character.presets import EXAMPLE, PRESETS
-from calculators.kit.answer import Answer, Tracker, Working, rule, ruling
+from calculators.kit.answer import Answer, Line, Tracker, Working, rule
 from calculators.kit.calculator import Calculator
 from calculators.kit.crux_parts import breach_notes, hp_tracker, legal_line
 from calculators.kit.fields import Inputs
 from calculators.kit.formats import counted
-from crux_rules.crux.characters.armour import ARMOURS
-from crux_rules.crux.characters.attributes import Character
-from crux_rules.crux.characters.epic import Epic
-from crux_rules.crux.characters.races import RACES, SIZ, Race, Scores
-from crux_rules.crux.characters.skills import Training
+from calculators.kit.saved import Offers
+from crux_rules.crux.characters.races import SIZ
+from crux_rules.crux.characters.skills import SHAPING, SKILLS, Training
+from crux_rules.crux.characters.talents import ENCHANTER
 
 BREACH_SOURCES = {
     "overspent": methods.START_RULE,
@@ -22,69 +21,73 @@ BREACH_SOURCES = {
     "pool": working.SKILL_RULE,
     "skill-cap": working.SKILL_RULE,
     "skill-ceiling": working.SKILL_RULE,
-    "not-a-shaper": ruling("shaping-points"),
+    "not-a-shaper": working.SKILL_RULE,
+    "specialty": CELL_RULE,
+    "talent": working.TALENT_RULE,
     "too-few-ip": working.TRADE_RULE,
 }
 
 
 def solve(inputs: Inputs) -> Answer:
-    race = RACES[inputs[fields.RACE]]
-    epic = Epic(
-        hp=inputs[fields.EPIC_HP],
-        characteristics=inputs[fields.EPIC_CHARACTERISTICS],
-        skills=inputs[fields.EPIC_SKILLS],
-        ip=inputs[fields.EPIC_IP],
-    )
+    race, epic = building.race_from(inputs), building.epic_from(inputs)
     if fields.is_rolled(inputs):
         method = methods.rolled(inputs, race)
     else:
         method = methods.point_buy(inputs, race, epic)
-    character = _character(inputs, race, method.scores, epic)
-    training = Training(
-        character,
-        {skill: inputs[field] for skill, field in fields.POINTS.items() if inputs[field]},
-        {pool: inputs[field] for pool, field in fields.TRADES.items()},
-        inputs[fields.SHAPER],
-    )
+    name = inputs[fields.NAME]
+    if method.scores is None:
+        to_do = [Line("Not finished", method.status)]
+        headline = f"{race.name}: {method.status}"
+        return Answer(headline, method.blocks, name or race.name, to_do, action=method.action)
+    training, armour = building.training_from(inputs, method.scores), building.armour_from(inputs)
+    character = training.character
     breaches = [*method.breaches, *training.breaches()]
 
-    kind = f"{'Epic ' * (epic != Epic())}{race.name}{' Shaper' * training.shaper}"
-    name = inputs[fields.NAME]
+    kind = f"{'Epic ' * epic.in_play}{race.name}{' Shaper' * training.shaper}"
     if breaches:
         remark = f"{counted(len(breaches), 'rule')} broken"
     elif training.unspent:
         remark = f"HP {character.hp}, {counted(training.unspent, 'skill point')} to go"
     else:
         remark = f"HP {character.hp}"
-    steps = [method.section, working.skill_points(training)]
-    sheet = card(f"{name}, {kind}" if name else kind, training, inputs.get(fields.ARMOUR))
-    is_finished = not (breaches or training.unspent)
+    sheet = card(f"{name}, {kind}" if name else kind, training, armour, breaches)
     return Answer(
         headline=f"{kind}: {method.status}, {remark}",
         blocks=[
             *breach_notes(breaches, BREACH_SOURCES),
-            *([sheet, *steps] if is_finished else [*steps, sheet]),
-            Working([legal_line(breaches)]),
+            *([*method.blocks, sheet] if fields.is_rolled(inputs) else [sheet, *method.blocks]),
+            working.skill_points(training),
             working.improvement_points(training),
-            working.attributes(character),
+            working.attributes(training, armour),
+            Working([legal_line(breaches)]),
         ],
         name=name or kind,
-        summary=summary(training),
+        summary=summary(training, breaches),
         trackers=[
             hp_tracker(character.hp, character.hp),
-            Tracker("pp", "PP", character.pp, 0, character.pp),
+            Tracker("pp", "PP", character.pp, 0, character.pp, [(0, "Unconscious")]),
         ],
         action=method.action,
-        blanks={field.name: race.start[each] for each, field in fields.SCORES.items()},
+        blanks={field.name: race.start[each] for each, field in fields.SCORES.items()}
+        | {fields.ARMOUR_ENC.name: armour.enc_for(character.scores[SIZ]) if armour else 0},
+        offers=_offers(training),
     )
 
 
-def _character(inputs: Inputs, race: Race, scores: Scores, epic: Epic) -> Character:
-    worn = ARMOURS.get(inputs.get(fields.ARMOUR) or "")
-    enc = inputs.get(fields.ARMOUR_ENC)
-    if enc is None:
-        enc = worn.enc_for(scores[SIZ]) if worn else 0
-    return Character(race, scores, epic, worn.ap if worn else 0, enc)
+def _offers(training: Training) -> Offers:
+    """Skills and characteristics go by their link keys, such as close_combat and dex."""
+    scores = training.character.scores
+    facts = {each.name.lower(): str(score) for each, score in scores.items()}
+    for skill in SKILLS:
+        if training.shaper or skill is not SHAPING:
+            facts[fields.skill_key(skill)] = str(training.rating(skill))
+    if not training.shaper:
+        return {"character": facts}
+    maker = {name: facts[name] for name in ("shaping", "pow", "int")} | {
+        "enchanter": fields.ENCHANTER.write(ENCHANTER in training.talents),
+        "cells": ", ".join(map(str, training.cells)),
+    }
+    return {"character": facts, "maker": maker}
 
 
 CALCULATOR = Calculator(

@@ -1,18 +1,45 @@
 """The character's card: all that is needed in play."""
 
-from calculators.kit.answer import Block, Figure, Line, Note, Section, Table, Tiles, whole
+from collections.abc import Sequence
+
+from calculators.crux.character.working import ability_source
+from calculators.kit.answer import Block, Figure, Line, Note, Section, Tiles, Working, rule, whole
+from calculators.kit.crux_parts import legal_line
+from calculators.kit.house import house_source
+from crux_rules.crux.characters.armour import Armour
 from crux_rules.crux.characters.attributes import HERO_POINTS, STARTING_SP
 from crux_rules.crux.characters.skills import SHAPING, SKILLS, Pool, Training
+from crux_rules.crux.characters.talents import STARTING_CELLS
+from crux_rules.errors import Breach
+from crux_rules.house_rules import row_key
+
+CELL_RULE = rule("basics/shaping/#learning-cells")
 
 
-def summary(training: Training) -> list[Line]:
+def summary(training: Training, breaches: Sequence[Breach]) -> list[Line]:
     """On the GM screen, HP and PP stand above the trackers of what is left of them."""
     lines = [
         line._replace(label=f"Full {line.label}") if line.label in ("HP", "PP") else line
         for line in _key_lines(training)
     ]
-    trained = ", ".join(f"{each.label} {training.rating(each)}%" for each in training.points)
+    if breaches:
+        lines.insert(0, legal_line(breaches))
+    if training.shaper:
+        lines.append(Line("Shaping", f"{training.rating(SHAPING)}%"))
+        lines.append(Line("Cells", _cells(training) or "not chosen"))
+    if training.talents:
+        lines.append(Line("Talents", _talents(training)))
+    raised = (each for each in training.points if each is not SHAPING)
+    trained = ", ".join(f"{each.label} {training.rating(each)}%" for each in raised)
     return [*lines, Line("Trained skills", trained)] if trained else lines
+
+
+def _cells(training: Training) -> str:
+    return ", ".join(map(str, training.cells))
+
+
+def _talents(training: Training) -> str:
+    return ", ".join(talent.name for talent in training.talents)
 
 
 def _key_lines(training: Training) -> list[Line]:
@@ -23,37 +50,52 @@ def _key_lines(training: Training) -> list[Line]:
         _number("MWL", "mwl", character.mwl),
         _number("PP", "pp", character.pp),
         Line("Damage Modifier", Figure("damage_modifier", damage, damage)),
-        _number("Combat Order", "combat_order", character.combat_order),
+        _number("Combat Order", "combat_order", training.combat_order),
         _number("AP", "ap", character.ap),
     ]
 
 
-def card(title: str, training: Training, armour: str | None) -> Section:
+def card(
+    title: str, training: Training, armour: Armour | None, breaches: Sequence[Breach]
+) -> Section:
+    """The card is all that gets printed, so it names any broken rule itself."""
     character = training.character
+    race, house = character.race, character.epic.house
     scores = [_number(each.name, each.name.lower(), n) for each, n in character.scores.items()]
+    pace = house_source(house, f"races.{row_key(race.name)}.movement")
     others = [
         _number("IP left", "ip_left", training.ip_left),
-        Line("Movement", f"{character.race.movement} m"),
+        Line("Movement", f"{race.movement} m", pace),
         Line("Carries", f"{character.carrying_capacity} ENC"),
         Line("Hero Points", str(HERO_POINTS)),
         Line("Starting SP", str(STARTING_SP)),
-        Line("Armour", armour or ("Worn" if character.armour_enc else "None")),
+        Line("Armour", armour.name if armour else "Worn" if character.armour_enc else "None"),
     ]
-    blocks: list[Block] = [Tiles(scores), Tiles([*_key_lines(training), *others])]
-    blocks += [Note(f"{each.name}: {each.reminder}") for each in character.race.abilities]
+    blocks: list[Block] = [Tiles(scores), Tiles(_key_lines(training)), Working(others)]
+    if breaches:
+        problems = " ".join(each.problem for each in breaches)
+        blocks.insert(0, Note(f"This is not a legal character. {problems}", kind="warning"))
+        title = f"{title} (breaks the rules)"
+    for each in race.abilities:
+        text = ": ".join(filter(None, (each.name, each.summary)))
+        blocks.append(Note(text, ability_source(character)))
+    blocks += _talent_notes(training)
+    return Section(title, [*blocks, *(_skills(training, pool) for pool in Pool)], "card")
+
+
+def _talent_notes(training: Training) -> list[Note]:
+    notes = [Note(f"Talents: {_talents(training)}.")] if training.talents else []
     if training.shaper:
-        blocks.append(Note("Talent: Shaping."))
-    return Section(title, [*blocks, *(_skill_table(training, pool) for pool in Pool)], "card")
+        left = STARTING_CELLS - len(training.cells)
+        cells = [_cells(training), f"{left} still to choose" * (left > 0)]
+        notes.append(Note(f"Cells: {', and '.join(filter(None, cells))}.", CELL_RULE))
+    return notes
 
 
-def _skill_table(training: Training, pool: Pool) -> Table:
-    rows = []
-    for skill in SKILLS:
-        if skill.pool is pool and (training.shaper or skill is not SHAPING):
-            base, rating = skill.base(training.character.scores), training.rating(skill)
-            added = f"+{rating - base}" if rating > base else "–"
-            rows.append([skill.label, str(base), added, f"{rating}%"])
-    return Table([pool.value, "Base", "Points", "Skill"], rows)
+def _skills(training: Training, pool: Pool) -> Section:
+    known = (each for each in SKILLS if training.shaper or each is not SHAPING)
+    lines = [Line(each.label, f"{training.rating(each)}%") for each in known if each.pool is pool]
+    return Section(pool.value, [Working(lines)])
 
 
 def _number(label: str, name: str, value: int) -> Line:

@@ -2,29 +2,45 @@
 
 from typing import Any
 
+from calculators.crux.beings import BeingChoice
 from calculators.kit.calculator import Group
-from calculators.kit.fields import Choice, Choices, Field, Inputs, Number, Seed, Switch, Text
+from calculators.kit.fields import (
+    Choice,
+    Choices,
+    Field,
+    Inputs,
+    Number,
+    Seed,
+    Switch,
+    Text,
+    by_house,
+)
+from calculators.kit.layout import Compact
+from calculators.kit.roll_log import Rolls
 from calculators.kit.spelling import single_spaced, whole_number, words
-from crux_rules.crux.characters.armour import ARMOURS
-from crux_rules.crux.characters.attributes import HIGHEST_SCORE
+from crux_rules.crux.characters import talents
+from crux_rules.crux.characters.armour import ARMOUR_TABLE
+from crux_rules.crux.characters.epic import EPIC_IP as EPIC_EXTRA_IP
 from crux_rules.crux.characters.epic import Epic
-from crux_rules.crux.characters.races import RACES, Characteristic, Scores
+from crux_rules.crux.characters.house_races import RACE_TABLE
+from crux_rules.crux.characters.races import HIGHEST_SCORE, Characteristic, Scores
 from crux_rules.crux.characters.skills import (
     MOST_TRADED,
     POINTS_AN_IP,
     POOL_POINTS,
-    SHAPING_TALENT_IP,
     SKILLS,
     Pool,
     Skill,
     trades,
 )
+from crux_rules.crux.magic.cells import Cell, parse_cells
 from crux_rules.crux.skill_tests.d100 import HIGHEST_SKILL
 from crux_rules.errors import RulesError
+from crux_rules.house_rules import HouseRules
 
 _ORDER = ", ".join(each.name for each in Characteristic)
-_EPIC = Epic(hp=True, characteristics=True, skills=True, ip=True)
 _MOST_ENC = 100
+_MOST_EARNED_IP = 1_000
 _SKILL_STEP = 5
 
 
@@ -35,9 +51,12 @@ def _seven_totals(text: str) -> Scores:
     return dict(zip(Characteristic, totals, strict=True))
 
 
+def skill_key(skill: Skill) -> str:
+    return "_".join([*skill.name.lower().split(), *skill.scope.split()])
+
+
 def _points_field(skill: Skill) -> Number:
-    name = "_".join([*skill.name.lower().split(), *skill.scope.split(), "points"])
-    return Number(name, skill.label, 0, HIGHEST_SKILL, 0, step=_SKILL_STEP)
+    return Number(f"{skill_key(skill)}_points", skill.label, 0, HIGHEST_SKILL, 0, step=_SKILL_STEP)
 
 
 def _trade_field(pool: Pool) -> Choice[int]:
@@ -48,43 +67,69 @@ def _trade_field(pool: Pool) -> Choice[int]:
     return Choice(f"trade_{pool.name.lower()}", f"Trade {pool.value} points", options, 0)
 
 
+def _race_field(house: HouseRules) -> BeingChoice:
+    names = {key: race.name for key, race in house.rows(RACE_TABLE).items()}
+    return BeingChoice("race", "Race", names, "human", instead_of="swap")
+
+
+def _armour_field(house: HouseRules) -> Choice[str]:
+    worn = {key: f"{each.name} · {each.ap} AP" for key, each in house.rows(ARMOUR_TABLE).items()}
+    return Choice("armour", "Armour", worn)
+
+
+def _epic_characteristics_field(house: HouseRules) -> Switch:
+    epic = Epic.all(house)
+    gives = f"{epic.characteristic_points} points, and a cap of {epic.creation_cap}."
+    return Switch("epic_characteristics", "Epic characteristics", help=gives)
+
+
+def _epic_skills_field(house: HouseRules) -> Switch:
+    gives = f"Up to {Epic.all(house).most_on_a_skill} points on one skill."
+    return Switch("epic_skills", "Epic skills", help=gives)
+
+
 def is_rolled(inputs: Inputs) -> bool:
-    return inputs.given(SEED) or inputs.given(ROLLED)
+    return inputs.given(SEED) or inputs.given(ROLLED) or bool(inputs[ROLLS].entries)
 
 
 NAME = Text("name", "Name", single_spaced, "", placeholder="Optional")
-RACE = Choice("race", "Race", {name: name for name in RACES}, "Human")
+RACE = by_house(_race_field)
 SCORES = {
     each: Number(each.name.lower(), each.name, 1, HIGHEST_SCORE, step=1) for each in Characteristic
 }
 SEED = Seed()
+ROLLS = Rolls([RACE], SEED)
 ROLLED = Text(
     "rolled",
     "Your seven totals",
     _seven_totals,
     placeholder="12 9 14 11 13 10 8",
     help=f"In order: {_ORDER}.",
+    instead_of="swap",
 )
 SWAP = Choices("swap", "Swap one pair", {each: each.name for each in Characteristic})
-ARMOUR = Choice(
-    "armour", "Armour", {name: f"{name} · {each.ap} AP" for name, each in ARMOURS.items()}
-)
-ARMOUR_ENC = Number(
-    "armour_enc", "Armour ENC", 0, _MOST_ENC, help="Leave empty to use the armour's own."
-)
+ARMOUR = by_house(_armour_field)
+ARMOUR_ENC = Number("armour_enc", "Armour ENC", 0, _MOST_ENC)
 POINTS = {skill: _points_field(skill) for skill in SKILLS}
 TRADES = {pool: _trade_field(pool) for pool, most in MOST_TRADED.items() if most}
-SHAPER = Switch("shaper", f"Buy the Shaping Talent ({SHAPING_TALENT_IP} IP)")
+EARNED_IP = Number("earned_ip", "IP earned in play", 0, _MOST_EARNED_IP, 0)
+QUICK_REFLEXES = Switch("quick_reflexes", f"Quick Reflexes ({talents.QUICK_REFLEXES.ip} IP)")
+SHAPER = Switch("shaper", f"Buy the Shaping Talent ({talents.SHAPING_TALENT.ip} IP)")
+CELLS = Text[tuple[Cell, ...]](
+    "cells",
+    "Cells known",
+    parse_cells,
+    (),
+    placeholder="Alter·Flesh, Ward·Flesh",
+    when=lambda inputs: inputs[SHAPER],
+)
+ENCHANTER = Switch(
+    "enchanter", f"Enchanter ({talents.ENCHANTER.ip} IP)", when=lambda inputs: inputs[SHAPER]
+)
 EPIC_HP = Switch("epic_hp", "Epic Hit Points", help="HP is SIZ + CON.")
-EPIC_CHARACTERISTICS = Switch(
-    "epic_characteristics",
-    "Epic characteristics",
-    help=f"{_EPIC.characteristic_points} points, and a cap of {_EPIC.creation_cap}.",
-)
-EPIC_SKILLS = Switch(
-    "epic_skills", "Epic skills", help=f"Up to {_EPIC.most_on_a_skill} points on one skill."
-)
-EPIC_IP = Switch("epic_ip", "Epic Improvement Points", help=f"{_EPIC.extra_ip} more IP.")
+EPIC_CHARACTERISTICS = by_house(_epic_characteristics_field)
+EPIC_SKILLS = by_house(_epic_skills_field)
+EPIC_IP = Switch("epic_ip", "Epic Improvement Points", help=f"{EPIC_EXTRA_IP} more IP.")
 
 
 def _pool_group(pool: Pool) -> Group:
@@ -93,12 +138,15 @@ def _pool_group(pool: Pool) -> Group:
 
 
 GROUPS = [
-    Group("The character", [NAME, RACE, SEED]),
+    Compact("The character", [NAME, RACE, ARMOUR, ARMOUR_ENC, *ROLLS.fields]),
     Group("Point-buy", list(SCORES.values()), when=lambda inputs: not is_rolled(inputs)),
     Group("Rolled characteristics", [SWAP], when=is_rolled),
-    Group("Real dice", [ROLLED], folded=True),
-    Group("Equipment", [ARMOUR, ARMOUR_ENC]),
+    Group("Seven totals, already rolled", [ROLLED], folded=True),
     *map(_pool_group, Pool),
-    Group("Improvement Points", [*TRADES.values(), SHAPER], folded=True),
+    Group(
+        "Talents and Improvement Points",
+        [*TRADES.values(), EARNED_IP, QUICK_REFLEXES, SHAPER, CELLS, ENCHANTER],
+        folded=True,
+    ),
     Group("Epic options", [EPIC_HP, EPIC_CHARACTERISTICS, EPIC_SKILLS, EPIC_IP], folded=True),
 ]

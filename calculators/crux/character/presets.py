@@ -29,6 +29,7 @@ PRESETS = {
         "human",
         "8 11 12 9 18 18 10",
         shaper=1,
+        cells="Alter·Flesh, Ward·Flesh",
         trade_resistances=10,
         trade_combat=20,
         trade_practical=20,

@@ -1,49 +1,79 @@
 """Where a character's skill points and IP went, and how the attributes were derived."""
 
-from calculators.kit.answer import Line, Note, Section, Table, Working, rule, whole
+from calculators.kit.answer import Block, Line, Note, Section, Source, Table, Working, rule, whole
+from calculators.kit.house import house_source
+from crux_rules.crux.characters import talents
+from crux_rules.crux.characters.armour import Armour
 from crux_rules.crux.characters.attributes import Character
-from crux_rules.crux.characters.races import CON, DEX, INT, SCALED_HIDE, SIZ, STARTING_IP, STR
-from crux_rules.crux.characters.skills import SHAPING_TALENT_IP, Pool, Training
+from crux_rules.crux.characters.epic import SKILL_CAP, STARTING_IP
+from crux_rules.crux.characters.races import CON, DEX, INT, SIZ, STR
+from crux_rules.crux.characters.skills import Pool, Training
+from crux_rules.house_rules import row_key
 
 SKILL_RULE = rule("basics/characters/#skills")
 TRADE_RULE = rule("basics/characters/#trading-points")
+TALENT_RULE = rule("basics/characters/#talents")
 EPIC_RULE = rule("gm-tools/epic-characters/#options")
 ABILITY_RULE = rule("gm-tools/fantasy-races/#racial-abilities")
 ATTRIBUTE_RULE = rule("basics/characters/#attributes")
+ARMOUR_RULE = rule("basics/characters/#armour")
+
+
+def ability_source(character: Character, otherwise: Source | None = None) -> Source | None:
+    path = f"races.{row_key(character.race.name)}.abilities"
+    return house_source(character.epic.house, path, otherwise=otherwise)
 
 
 def skill_points(training: Training) -> Section:
+    epic, scores = training.character.epic, training.character.scores
     rows = []
     for pool in Pool:
         points = training.spent(pool), training.traded.get(pool, 0), training.left(pool)
         rows.append([pool.value, *map(str, points)])
-    cap = f"One skill can take up to {training.character.epic.most_on_a_skill} points."
+    cap = f"One skill can take up to {epic.most_on_a_skill} points."
     if training.unspent:
         cap = f"Still to spend: {training.unspent}. {cap}"
-    table = Table(["Pool", "Spent", "Traded", "Left"], rows)
-    return Section("Skill points", [table, Note(cap, SKILL_RULE)])
+    blocks: list[Block] = [
+        Table(["Pool", "Spent", "Traded", "Left"], rows),
+        Note(cap, house_source(epic.house, SKILL_CAP.name, otherwise=SKILL_RULE)),
+    ]
+    if training.points:
+        raised = [
+            [skill.label, str(skill.base(scores)), f"+{points}", f"{training.rating(skill)}%"]
+            for skill, points in training.points.items()
+        ]
+        blocks.append(Table(["Raised", "Base", "Points", "Skill"], raised))
+    return Section("Skill points", blocks, "folded")
 
 
 def improvement_points(training: Training) -> Section:
     character = training.character
-    lines = [Line("Every character starts with", str(STARTING_IP), ABILITY_RULE)]
-    lines += [Line(each.name, f"-{each.ip}", ABILITY_RULE) for each in character.race.abilities]
+    house, priced = character.epic.house, ability_source(character, ABILITY_RULE)
+    start = house_source(house, STARTING_IP.name, otherwise=ABILITY_RULE)
+    lines = [Line("Every character starts with", str(house.number(STARTING_IP)), start)]
+    lines += [Line(each.name, f"-{each.ip}", priced) for each in character.race.abilities]
     if character.epic.ip:
         lines.append(Line("Epic Improvement Points", f"+{character.epic.extra_ip}", EPIC_RULE))
     lines.append(Line("To spend", whole("ip", character.ip), total=True))
-    if training.traded_ip:
-        lines.append(Line("Traded skill points", f"+{training.traded_ip}", TRADE_RULE))
-    if training.shaper:
-        lines.append(Line("The Shaping Talent", f"-{SHAPING_TALENT_IP}", TRADE_RULE))
-    if training.traded_ip or training.shaper:
-        lines.append(Line("Left", str(training.ip_left), total=True))
-    return Section("Improvement Points", [Working(lines)])
+    changes = [
+        ("Traded skill points", training.traded_ip, TRADE_RULE),
+        ("Earned in play", training.earned_ip, None),
+        *((f"The {each.name} Talent", -each.ip, TALENT_RULE) for each in training.talents),
+        ("More cells", -talents.cells_ip(training.cells), rule("basics/shaping/#learning-cells")),
+    ]
+    if after := [Line(label, f"{ip:+}", source) for label, ip, source in changes if ip]:
+        lines += [*after, Line("Left", str(training.ip_left), total=True)]
+    return Section("Improvement Points", [Working(lines)], "folded")
 
 
-def attributes(character: Character) -> Section:
+def attributes(training: Training, armour: Armour | None) -> Section:
+    character = training.character
+    house, worn = character.epic.house, f"armour.{row_key(armour.name) if armour else 'none'}"
     named = {each: f"{each.name} {score}" for each, score in character.scores.items()}
     body = f"{named[SIZ]} + {named[CON]}"
     order = f"({named[DEX]} + {named[INT]}) / 2 − armour ENC {character.armour_enc}"
+    if talents.QUICK_REFLEXES in training.talents:
+        order += f" + Quick Reflexes {talents.QUICK_REFLEXES_ORDER}"
     lines = [
         Line(f"Epic HP: {body}", str(character.hp), EPIC_RULE)
         if character.epic.hp
@@ -55,9 +85,16 @@ def attributes(character: Character) -> Section:
             character.damage_modifier,
             rule("basics/characters/#damage-modifier"),
         ),
-        Line(f"Combat Order: {order}", str(character.combat_order), ATTRIBUTE_RULE),
+        Line(
+            f"Combat Order: {order}",
+            str(training.combat_order),
+            house_source(house, f"{worn}.enc", otherwise=ATTRIBUTE_RULE),
+        ),
     ]
-    if SCALED_HIDE in character.race.abilities:
-        hide = rule("gm-tools/fantasy-races/#scaled-hide")
-        lines.append(Line(f"AP: {character.armour_ap} worn + Scaled Hide", str(character.ap), hide))
+    if armour:
+        source = house_source(house, f"{worn}.ap", otherwise=ARMOUR_RULE)
+        lines.append(Line(f"AP: {armour.name}", str(armour.ap), source))
+    if hides := [each.name for each in character.race.abilities if each.ap]:
+        label = " + ".join([f"AP: {character.armour_ap} worn", *hides])
+        lines.append(Line(label, str(character.ap), ability_source(character, ABILITY_RULE)))
     return Section("Derived attributes", [Working(lines)], "folded")

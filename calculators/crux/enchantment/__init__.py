@@ -2,15 +2,13 @@
 
 from collections.abc import Sequence
 
-from calculators.crux.enchantment import fields, making, pricing
+from calculators.crux.enchantment import fields, headroom, making, pricing
 from calculators.crux.enchantment.fields import enchantment_from, inputs_for
 from calculators.crux.enchantment.making import Attempt
 from calculators.crux.enchantment.presets import AMULET, PRESETS
 from calculators.kit.answer import (
-    FRESH_SEED,
     Answer,
     Block,
-    Button,
     Copyable,
     Figure,
     Line,
@@ -28,12 +26,11 @@ from calculators.kit.calculator import Calculator
 from calculators.kit.crux_parts import breach_notes, dice_figure, legal_line, skill_text
 from calculators.kit.fields import Inputs
 from calculators.kit.formats import counted, d100
+from calculators.kit.rolling import Rolling
 from crux_rules.crux.magic.enchantments import Enchantment, Kind
 from crux_rules.crux.magic.item_shorthand import effect_parts, write_shorthand
-from crux_rules.crux.magic.makers import least_shaping
 from crux_rules.crux.skill_tests.d100 import Result
 from crux_rules.errors import Breach
-from crux_rules.roller import Roller
 
 __all__ = ["BREACH_SOURCES", "CALCULATOR", "enchantment_from", "inputs_for"]
 
@@ -46,37 +43,40 @@ BREACH_SOURCES = {
     "expertise": making.EXPERTISE_RULE,
     "capacity": making.ENCHANTER_RULE,
     "limit": making.LIMITS_RULE,
-    "cost": ruling("paying-for-shaping"),
+    "cost": making.CASTING_RULE,
+    "cell": rule("basics/shaping/#learning-cells"),
 }
-ROLL_TITLE = "The Shaping result"
+ROLL_TITLE = "The roll"
+NO_ROLL = Note("It cannot be rolled until it is within the rules.")
 
 
 def solve(inputs: Inputs) -> Answer:
     item = enchantment_from(inputs)
-    skill = inputs.get(fields.SHAPING)
-    if skill is None:
-        skill = least_shaping(item, fields.maker_is_enchanter(inputs))
-    ledger = fields.ledger_from(inputs, skill)
-    breaches = ledger.refusals(item)
-    by_choice = inputs[fields.RITUAL] and item.kind is Kind.SPELL
+    skill, ledger = fields.skill_from(inputs, item), fields.ledger_from(inputs, item)
+    by_choice = fields.is_ritual_by_choice(inputs)
+    breaches = ledger.refusals(item, by_choice)
     attempt = Attempt(item, skill, inputs[fields.DICE], by_choice)
 
-    result, seed = _result(inputs, attempt)
-    sets = {fields.SEED.name: FRESH_SEED, fields.ROLL.name: ""}
-    roll = Button("Roll again" if result else "Roll Shaping", sets, ROLL_TITLE)
+    rolling = Rolling(fields.ROLLS, inputs, ROLL_TITLE)
+    result = None
+    if breaches:
+        opening: list[Block] = [*breach_notes(breaches, BREACH_SOURCES), NO_ROLL]
+    else:
+        result, told = making.roll(rolling, attempt, inputs[fields.MAKER])
+        opening = [*making.pledges(item, ledger), Section(ROLL_TITLE, [rolling.pad(), *told])]
     shorthand = write_shorthand(item, inputs[fields.WORDS])
     blocks: list[Block] = [
-        *([Section(ROLL_TITLE, making.rolled(attempt, result, seed))] if result else []),
-        *breach_notes(breaches, BREACH_SOURCES),
+        *opening,
         Tiles(_tiles(attempt, breaches)),
         *_assumptions(inputs, attempt),
         *pricing.warnings(item),
         Copyable("Shorthand", f"{inputs[fields.CALLED]} {shorthand}".strip()),
-        Section("Magnitude", [pricing.magnitude_working(item)]),
-        Section("In use", pricing.in_use(item, inputs.given(fields.EFFECT))),
-        Section("The Shaping test", making.shaping_test(attempt)),
-        Section("What the maker commits", making.commitment(item, ledger)),
-        *_undoing(attempt, result),
+        headroom.section(inputs),
+        Section("Magnitude", [pricing.magnitude_working(item)], "folded"),
+        Section("In use", pricing.in_use(item, inputs.given(fields.EFFECT)), "folded"),
+        Section("The Shaping test", making.shaping_test(attempt), "folded"),
+        Section("What the maker commits", making.commitment(item, ledger), "folded"),
+        *_undoing(attempt),
     ]
     charges = Tracker("charges", "Charges", item.charges, 0, item.charges, [(0, "Spent")])
     return Answer(
@@ -85,24 +85,20 @@ def solve(inputs: Inputs) -> Answer:
         name=inputs[fields.CALLED] or _name(item),
         summary=_summary(attempt, inputs[fields.WORDS], result, breaches),
         trackers=[charges] if item.kind.has_charges else [],
-        action=roll,
+        action=None if breaches else rolling.action("Roll Shaping"),
         blanks={fields.SHAPING.name: skill},
+        offers={"item": {}} if item.lingers else {},
     )
-
-
-def _result(inputs: Inputs, attempt: Attempt) -> tuple[Result | None, int | None]:
-    """Real dice come before a seed. The seed is returned only if it was used."""
-    real, seed = fields.ROLL.result(inputs, attempt.test), inputs.get(fields.SEED)
-    if real or seed is None:
-        return real, None
-    return attempt.test.roll(Roller(seed, "shaping")), seed
 
 
 def _headline(attempt: Attempt, breaches: Sequence[Breach]) -> str:
     item, hours = attempt.item, attempt.casting.hours
-    what = "spell" if item.kind is Kind.SPELL else f"{item.grade.value} item"
+    graded = f"{item.grade.value} item" if item.grade else "item"
+    what = "spell" if item.kind is Kind.SPELL else graded
     if breaches:
         return f"Magnitude {item.magnitude} {what}: breaks {counted(len(breaches), 'rule')}"
+    if attempt.casting.is_trick:
+        return "Magnitude 0 Trick: free, and automatic when calm"
     ritual = f"{hours}-hour {'mythic ' * item.shaping.mythic}ritual"
     return f"Magnitude {item.magnitude} {what}: {ritual if hours else skill_text(attempt.test)}"
 
@@ -122,8 +118,8 @@ def _tiles(attempt: Attempt, breaches: Sequence[Breach]) -> list[Line]:
         Line("Ritual", Figure("ritual_hours", hours, counted(hours, "hour") if hours else "none")),
         Line("Least expertise", Figure("expertise", least.lower(), least)),
         Line("Mythic price", Figure("mythic", mythic, "Yes" if mythic else "No")),
-        Line("Maker's dice", dice_figure("dice", test.dice)),
-        Line("Maker's chance", chance("success", test.chance())),
+        Line("Bonus or Penalty", dice_figure("dice", test.dice)),
+        Line("Chance of success", chance("success", test.chance())),
     ]
     if item.kind is not Kind.SPELL:
         tiles.append(
@@ -146,13 +142,13 @@ def _roll_text(result: Result) -> str:
     return f"{d100(result.roll)}, {result.grade.label} at {result.test.skill}%"
 
 
-def _undoing(attempt: Attempt, result: Result | None) -> list[Section]:
+def _undoing(attempt: Attempt) -> list[Section]:
     item = attempt.item
-    stored = result and result.succeeded and _roll_text(result)
-    ending = pricing.ending(item, stored or "the maker's Shaping")
+    ending = pricing.ending(item, attempt.skill)
     if item.kind is not Kind.SPELL:
-        return [Section("Identifying and ending it", [Working(pricing.identifying(item) + ending)])]
-    return [Section("Ending it", [Working(ending)])] if item.shaping.ongoing else []
+        lines = pricing.identifying(item) + ending
+        return [Section("Identifying and ending it", [Working(lines)], "folded")]
+    return [Section("Ending it", [Working(ending)], "folded")] if item.lingers else []
 
 
 def _summary(
@@ -172,4 +168,6 @@ def _summary(
     return [*lines, legal_line(breaches)] if breaches else lines
 
 
-CALCULATOR = Calculator("enchantment", fields.GROUPS, solve, example=AMULET, presets=PRESETS)
+CALCULATOR = Calculator(
+    "enchantment", fields.GROUPS, solve, example=AMULET, presets=PRESETS, slots=[fields.MAKER_SLOT]
+)

@@ -7,8 +7,11 @@ from typing import Any
 from calculators.kit.calculator import Group
 from calculators.kit.crux_parts import BonusDice, RealDice, Skill
 from calculators.kit.fields import Choice, Field, Inputs, Number, Seed, Switch, Text
+from calculators.kit.layout import Compact
+from calculators.kit.roll_log import Rolls
+from calculators.kit.saved import Slot
 from calculators.kit.spelling import single_spaced
-from crux_rules.crux.magic.cells import TECHNIQUE_USES, Cell, Form, parse_cell
+from crux_rules.crux.magic.cells import TECHNIQUE_USES, Cell, Form, parse_cell, parse_cells
 from crux_rules.crux.magic.dials import (
     DURATIONS,
     INTENSITY_NAMES,
@@ -17,10 +20,10 @@ from crux_rules.crux.magic.dials import (
     intensity_meaning,
 )
 from crux_rules.crux.magic.enchantments import MOST_CHARGES, Enchantment, Kind, Route
-from crux_rules.crux.magic.makers import Burden, Ledger, Maker
+from crux_rules.crux.magic.makers import Burden, Ledger, Maker, least_shaping
 from crux_rules.crux.magic.outcomes import Effect, usual_outcomes
 from crux_rules.crux.magic.shaping import MOST_BARRIERS, Shaping
-from crux_rules.errors import RulesError
+from crux_rules.errors import Breach, RulesError
 
 HIGHEST_CHARACTERISTIC = 100
 
@@ -46,6 +49,10 @@ def _kind(inputs: Inputs) -> Kind:
 
 def maker_is_enchanter(inputs: Inputs) -> bool:
     return inputs[ENCHANTER] and inputs[KIND] is not Kind.SPELL
+
+
+def is_ritual_by_choice(inputs: Inputs) -> bool:
+    return inputs[RITUAL] and inputs[KIND] is Kind.SPELL
 
 
 _TECHNIQUES = {each: f"{each.value} · {use}" for each, use in TECHNIQUE_USES.items()}
@@ -74,7 +81,7 @@ INTENSITY = Choice("intensity", "Intensity", _INTENSITIES, 0)
 RANGE = Choice("range", "Range", _dial(RANGES), 0)
 DURATION = Choice("duration", "Duration", _dial(DURATIONS), 0, when=lambda i: not _kind(i).lasting)
 REACH = Choice("reach", "Reach", _dial(map(", ".join, REACHES)), 0)
-AREA = Switch("area", "Covers an area", help="Otherwise Reach counts chosen targets.")
+AREA = Switch("area", "Covers an area")
 
 INTENSITY2 = Choice("intensity2", "Second Intensity", _EXTRA_INTENSITIES, 0)
 EFFECT2 = Choice(
@@ -103,13 +110,17 @@ TRIGGER = Switch("trigger", "Trigger", help="Waits for an event.")
 WAIT = Choice("wait", "Longest wait", _dial(DURATIONS), 0, when=lambda i: i[TRIGGER])
 DEPLETABLE = Switch("depletable", "Depletable", help="Gets used up, as a vitality reserve does.")
 
-SHAPING = Skill("shaping", "Shaping", help="Leave empty for the least that can make it.")
+SHAPING = Skill("shaping", "Shaping")
 POW = Number("pow", "POW", 0, HIGHEST_CHARACTERISTIC)
 INT = Number("int", "INT", 0, HIGHEST_CHARACTERISTIC)
 ENCHANTER = Switch("enchanter", "Has Enchanter", when=lambda i: i[KIND] is not Kind.SPELL)
 RITUAL = Switch("ritual", "Takes time for a ritual", when=lambda i: i[KIND] is Kind.SPELL)
 DICE = BonusDice("dice")
 
+MAKER = Text("maker", "Maker's name", single_spaced, "", placeholder="Optional")
+CELLS = Text[tuple[Cell, ...]](
+    "cells", "Cells known", parse_cells, (), placeholder="Alter·Flesh, Ward·Flesh"
+)
 ACTIVE = Number("active", "Active total", 0, HIGHEST_CHARACTERISTIC, 0, step=1)
 COMMITTED = Number("committed", "PP committed", 0, HIGHEST_CHARACTERISTIC, 0, step=1)
 CAPACITY = Number(
@@ -118,27 +129,29 @@ CAPACITY = Number(
 
 CALLED = Text("called", "What it is called", single_spaced, "", placeholder="Warding Amulet")
 WORDS = Text("words", "Its effect in words", single_spaced, "", placeholder="breathe under water")
-ROLL = RealDice("roll", "Shaping roll", help="Only if you rolled real dice.")
-SEED = Seed()
+ROLL = RealDice("roll", "Shaping roll", control="none")
 
 _OUTCOMES = ((INTENSITY, EFFECT), (INTENSITY2, EFFECT2), (INTENSITY3, EFFECT3))
 _CELLS = ((TECHNIQUE, FORM), (TECHNIQUE2, FORM2))
 
+_MAGIC: list[Field[Any]] = [KIND, CHARGES, ROUTE, TECHNIQUE, FORM, EFFECT]
+_DIALS: list[Field[Any]] = [INTENSITY, RANGE, DURATION, REACH, AREA]
+_MORE: list[Field[Any]] = [INTENSITY2, EFFECT2, INTENSITY3, EFFECT3, CONFLUENCE, TECHNIQUE2, FORM2]
+_ADJUSTMENTS: list[Field[Any]] = [DIRECT, SELECTIVE, VEILED, INDIRECT, TRIGGER, WAIT, DEPLETABLE]
+# A roll is for one build at one skill. Its name, and the maker's room for it, can change.
+ROLLS = Rolls([*_MAGIC, *_DIALS, *_MORE, *_ADJUSTMENTS, SHAPING, RITUAL, DICE], Seed(), [ROLL])
+
 GROUPS = [
-    Group("The magic", [KIND, CHARGES, ROUTE, TECHNIQUE, FORM, EFFECT]),
-    Group("Dials", [INTENSITY, RANGE, DURATION, REACH, AREA]),
-    Group(
-        "More outcomes",
-        [INTENSITY2, EFFECT2, INTENSITY3, EFFECT3, CONFLUENCE, TECHNIQUE2, FORM2],
-        folded=True,
-    ),
-    Group(
-        "Adjustments", [DIRECT, SELECTIVE, VEILED, INDIRECT, TRIGGER, WAIT, DEPLETABLE], folded=True
-    ),
-    Group("The maker", [SHAPING, POW, INT, ENCHANTER, RITUAL, DICE, ROLL, SEED]),
-    Group("What the maker already sustains", [ACTIVE, COMMITTED, CAPACITY], folded=True),
+    Compact("The magic", [*_MAGIC, *_DIALS]),
+    Compact("More outcomes", _MORE, folded=True),
+    Group("Adjustments", _ADJUSTMENTS, folded=True),
+    Group("The maker", [SHAPING, POW, INT, ENCHANTER, RITUAL, *ROLLS.fields]),
+    Group("More about the maker", [DICE, MAKER, CELLS, ACTIVE, COMMITTED, CAPACITY], folded=True),
     Group("Description", [CALLED, WORDS], folded=True),
 ]
+
+_MAKER_FACTS = (SHAPING, POW, INT, ENCHANTER, CELLS, ACTIVE, COMMITTED, CAPACITY)
+MAKER_SLOT = Slot("maker", ["maker"], {each.name: each for each in _MAKER_FACTS}, name=MAKER)
 
 
 def enchantment_from(inputs: Inputs) -> Enchantment:
@@ -165,10 +178,21 @@ def enchantment_from(inputs: Inputs) -> Enchantment:
     return Enchantment(kind, shaping, inputs[CHARGES] if kind is Kind.CHARGED else 1)
 
 
-def ledger_from(inputs: Inputs, shaping: int) -> Ledger:
+def skill_from(inputs: Inputs, item: Enchantment) -> int:
+    given = inputs.get(SHAPING)
+    return least_shaping(item, maker_is_enchanter(inputs)) if given is None else given
+
+
+def ledger_from(inputs: Inputs, item: Enchantment) -> Ledger:
     """The maker as they stand before making this."""
-    maker = Maker(inputs.get(POW), inputs.get(INT), maker_is_enchanter(inputs), shaping)
+    enchanter, skill = maker_is_enchanter(inputs), skill_from(inputs, item)
+    maker = Maker(inputs.get(POW), inputs.get(INT), enchanter, skill, inputs[CELLS])
     return Ledger(maker, besides=Burden(inputs[COMMITTED], inputs[ACTIVE], inputs[CAPACITY]))
+
+
+def breaches_of(inputs: Inputs) -> list[Breach]:
+    item = enchantment_from(inputs)
+    return ledger_from(inputs, item).refusals(item, is_ritual_by_choice(inputs))
 
 
 def inputs_for(item: Enchantment, called: str = "", words: str = "") -> dict[str, str]:

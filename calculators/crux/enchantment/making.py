@@ -1,17 +1,18 @@
 """The parts of the answer that are about the maker: their test, their roll and their burden."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 
+from calculators.crux.enchantment.fields import ROLL
 from calculators.kit.answer import Block, Figure, Line, Note, Table, Working, rule, ruling, whole
-from calculators.kit.crux_parts import result_text, skill_text
+from calculators.kit.crux_parts import result_text, roll_test, skill_text
 from calculators.kit.formats import percent
+from calculators.kit.rolling import Rolling
 from crux_rules.crux.magic.casting import BACKLASH_DIE, BACKLASHES, Casting
 from crux_rules.crux.magic.enchantments import Enchantment, Kind
 from crux_rules.crux.magic.makers import Entry, Ledger, casting, ritual_reasons
 from crux_rules.crux.magic.shaping import VEILED_DICE
 from crux_rules.crux.skill_tests.d100 import Grade, Result, SkillTest, dice_label, net_dice
-from crux_rules.roller import Roller
+from crux_rules.dice import DiceRoll
 
 CASTING_RULE = rule("basics/shaping/#casting")
 EXPERTISE_RULE = rule("basics/shaping/#expertise")
@@ -65,6 +66,10 @@ def shaping_test(attempt: Attempt) -> list[Block]:
         [grade.label, percent(chance), _cost(cast, grade)] for grade, chance in test.odds().items()
     ]
     blocks: list[Block] = [Working(lines), Table(["Result", "Chance", "Maker pays"], rows)]
+    if cast.is_trick:
+        blocks.append(
+            Note("A calm caster need not roll for a Trick.", rule("basics/shaping/#tricks"))
+        )
     if item.charges > 1:
         text = "The maker pays for each charge that is stored. A failed test is paid for once."
         blocks.append(Note(text, ruling("paying-for-shaping")))
@@ -75,45 +80,49 @@ def _cost(cast: Casting, grade: Grade) -> str:
     return f"{cast.pp(grade)} PP" + ", Backlash" * cast.backlashes(grade)
 
 
-def rolled(attempt: Attempt, result: Result, seed: int | None) -> list[Block]:
-    """Backlash is rolled too, unless the players are rolling their own dice."""
-    cast = attempt.casting
+def roll(rolling: Rolling, attempt: Attempt, maker: str) -> tuple[Result | None, list[Block]]:
+    """Asks for the Shaping test, and then for any Backlash. Gives the result, and what it means."""
+    test, cast = attempt.test, attempt.casting
+    who, real = f"{maker or 'The maker'}: Shaping", ROLL.result(rolling.others, test)
+    result = roll_test(rolling, "shaping", who, test, real=real)
+    if result is None:
+        return None, []
     if not result.succeeded:
         outcome = "The magic fails."
     elif attempt.item.kind is Kind.SPELL:
         outcome = "The magic works."
     else:
         outcome = "The item stores this result, and uses it for its hostile effects."
+    kept = Figure("roll", result.roll, result_text(result))
     lines = [
-        Line(
-            "PP paid",
-            whole("pp_paid", cast.pp(result.grade)),
-            CASTING_RULE,
-        )
+        Line(f"Shaping {skill_text(test)}", kept, CASTING_RULE),
+        Line("PP paid", whole("pp_paid", cast.pp(result.grade)), CASTING_RULE),
     ]
     if cast.backlashes(result.grade):
-        lines += _backlash(cast, seed)
-    kept = Figure("roll", result.roll, result_text(result))
-    return [
-        Note(f"{result.grade.label}. {outcome}", kind="result"),
-        Working([Line(f"Shaping {skill_text(result.test)}", kept, CASTING_RULE), *lines]),
-    ]
+        lines += _backlash(cast, rolling.total("backlash", "Backlash", BACKLASH_DIE))
+    return result, [Note(f"{result.grade.label}. {outcome}", kind="result"), Working(lines)]
 
 
-def _backlash(cast: Casting, seed: int | None) -> list[Line]:
+def _backlash(cast: Casting, rolled: DiceRoll | None) -> list[Line]:
+    """Until it is rolled, all that it could be."""
     source = rule("basics/shaping/#backlash")
-    faces: Iterable[int] = range(1, len(BACKLASHES) + 1)
-    if seed is not None:
-        faces = [BACKLASH_DIE.roll(Roller(seed, "backlash")).total]
+    faces = [rolled.total] if rolled else range(1, len(BACKLASHES) + 1)
     return [
         Line(f"Backlash, {face} on {BACKLASH_DIE}", cast.backlash(face), source) for face in faces
     ]
 
 
+def pledges(item: Enchantment, ledger: Ledger) -> list[Note]:
+    """For a legal build. One that costs more than its maker can have is legal only with help."""
+    short = ledger.shortfall(Entry.new(item))
+    text = f"It costs more than the maker can have, so helpers must pledge at least {short} PP."
+    return [Note(text, rule("basics/shaping/#pledges"), "warning")] if short else []
+
+
 def commitment(item: Enchantment, ledger: Ledger) -> list[Block]:
     maker, after = ledger.maker, ledger.adding(item)
     burden = Entry.new(item).burden(maker.enchanter)
-    source = ruling("ongoing-spells") if item.kind is Kind.SPELL else COMMITMENT_RULE
+    source = LIMITS_RULE if item.kind is Kind.SPELL else COMMITMENT_RULE
     lines = [
         Line("Maximum PP committed", whole("maker_commitment", burden.committed), source),
         Line("Added to the active total", whole("active_added", burden.active), source),

@@ -8,13 +8,13 @@ from crux_rules.crux.magic.enchantments import (
     SCRY_FOR_SECRETS,
     SCRY_FOR_USE,
     Enchantment,
-    ItemGrade,
     Kind,
     Route,
 )
 from crux_rules.crux.magic.item_shorthand import effect_text
-from crux_rules.crux.magic.outcomes import Effect, Outcome, can_do
-from crux_rules.crux.magic.shaping import Adjustment, Shaping
+from crux_rules.crux.magic.outcomes import ONCE_ONLY, SURGERY_INTENSITY, Effect, Outcome, can_do
+from crux_rules.crux.magic.shaping import PROJECTED_DEFENCE_DICE, Adjustment, Shaping
+from crux_rules.crux.skill_tests.d100 import dice_label
 
 MAGNITUDE_RULE = rule("basics/shaping/#magnitude")
 ADJUSTMENT_RULE = rule("basics/shaping/#adjustments")
@@ -33,11 +33,11 @@ def warnings(item: Enchantment) -> list[Note]:
         notes.append(Note("Direct Harm is of use only with damage.", ADJUSTMENT_RULE, "warning"))
     if shaping.area and not shaping.reach:
         notes.append(Note("Reach 0 has no radius. An area needs more.", MAGNITUDE_RULE, "warning"))
-    if item.kind is Kind.CONTINUOUS and shaping.does(Effect.DAMAGE):
-        text = "No item can strike back with damage, or add damage to every hit of a weapon."
-        notes.append(Note(text, ITEM_LIMITS_RULE, "warning"))
-    if item.kind is not Kind.SPELL and item.grade is ItemGrade.MINOR and len(shaping.outcomes) > 1:
-        text = "It is minor by its Magnitude, though a minor item usually has just one effect."
+    if not item.kind.lasting and shaping.duration and _is_over_at_once(shaping):
+        text = "Damage and healing happen once, so this Duration adds nothing but cost."
+        notes.append(Note(text, EFFECT_RULE, "warning"))
+    if item.grade is None:
+        text = "It has too many effects to be a minor item, and too little Magnitude to be major."
         notes.append(Note(text, ruling("minor-major")))
     if shaping.mythic:
         text = (
@@ -46,6 +46,10 @@ def warnings(item: Enchantment) -> list[Note]:
         )
         notes.append(Note(text, rule("basics/shaping/#mythic")))
     return notes
+
+
+def _is_over_at_once(shaping: Shaping) -> bool:
+    return all(outcome.effect in ONCE_ONLY for outcome in shaping.outcomes)
 
 
 def magnitude_working(item: Enchantment) -> Working:
@@ -62,7 +66,8 @@ def magnitude_working(item: Enchantment) -> Working:
     if item.kind is Kind.ONE_USE:
         terms.append(("Binding", BINDING_MAGNITUDE, rule("gm-tools/enchanted-items/#one-use")))
     lines = [Line(label, str(amount), source) for label, amount, source in terms]
-    grade = Figure("grade", item.grade.value, item.grade.value)
+    graded = item.grade.value if item.grade else "neither"
+    grade = Figure("grade", graded, graded)
     return Working(
         [
             *lines,
@@ -76,7 +81,7 @@ def _adjustment_terms(shaping: Shaping) -> list[tuple[str, int, Source]]:
     terms = []
     for each, amount in shaping.adjustments.items():
         if each is Adjustment.DIRECT and shaping.always_direct:
-            terms.append(("Direct Harm, always for Unmake·Spirit", amount, ruling("spirit-direct")))
+            terms.append(("Direct Harm, always for Unmake·Spirit", amount, ADJUSTMENT_RULE))
         else:
             terms.append((each.value, amount, ADJUSTMENT_RULE))
     if shaping.wait is not None:
@@ -96,11 +101,12 @@ def bearer_text(item: Enchantment) -> str:
 def in_use(item: Enchantment, effect_stated: bool) -> list[Block]:
     shaping = item.shaping
     first = shaping.outcomes[0]
-    guessed = first.effect is not Effect.OTHER and not effect_stated
     effect = Figure("effect", effect_text(item), effect_text(item))
-    lines = [Line("Effect", effect, ruling("usual-effect") if guessed else EFFECT_RULE)]
+    lines = [Line("Effect", effect, EFFECT_RULE)]
     if first.intensity and first.effect is Effect.OTHER and not effect_stated:
         lines += _what_it_could_be(shaping.cells[0], first.intensity)
+    if shaping.does(Effect.DAMAGE):
+        lines += _against_damage(shaping)
     if item.kind is Kind.CONTINUOUS:
         lines.append(Line("Works", "while worn or held", KIND_RULE))
         lines.append(Line("Bearer commits", f"{bearer_text(item)}, until it is off", KIND_RULE))
@@ -117,11 +123,31 @@ def in_use(item: Enchantment, effect_stated: bool) -> list[Block]:
         text = "Activating it arms one use, which is spent even if the event never comes."
         blocks.append(Note(text, rule("gm-tools/enchanted-items/#triggers")))
     if shaping.does(Effect.HEALING):
-        blocks.append(Note("A patient takes one magical healing between full rests.", EFFECT_RULE))
+        blocks.append(_healing(shaping))
     if shaping.physical_ap:
         text = "Ward AP does not add to armour. Use whichever is higher."
         blocks.append(Note(text, rule("basics/shaping/#wards")))
     return blocks
+
+
+def _against_damage(shaping: Shaping) -> list[Line]:
+    source = rule("basics/shaping/#defence")
+    if shaping.always_direct:
+        return [
+            Line("Damage comes off", "PP, not HP", EFFECT_RULE),
+            Line("Defence", "Persistence", source),
+        ]
+    if shaping.direct:
+        return [Line("Defence", "Resilience", source)]
+    ways = "Dodge" if shaping.area else "Dodge or a shield"
+    return [Line("Defence", f"{ways}, at {dice_label(PROJECTED_DEFENCE_DICE)}", source)]
+
+
+def _healing(shaping: Shaping) -> Note:
+    intensity = max(each.intensity for each in shaping.outcomes if each.effect is Effect.HEALING)
+    surgery = ", and counts as Surgery" * (intensity >= SURGERY_INTENSITY)
+    once = "A patient takes one magical healing between full rests."
+    return Note(f"It also ends Bleeding and Dying{surgery}. {once}", EFFECT_RULE)
 
 
 def _what_it_could_be(cell: Cell, intensity: int) -> list[Line]:
@@ -152,11 +178,11 @@ def identifying(item: Enchantment) -> list[Line]:
     ]
 
 
-def ending(item: Enchantment, opposition: str) -> list[Line]:
+def ending(item: Enchantment, skill: int) -> list[Line]:
     dispel = rule("basics/shaping/#dispel")
     lines = [
         Line("Dispel it at", f"Magnitude {item.magnitude}, plus Range", dispel),
-        Line("The Dispel must beat", opposition, dispel),
+        Line("The Dispel must succeed, and beat", f"the maker's Shaping, {skill}%", dispel),
     ]
     if item.kind is not Kind.SPELL:
         lines.append(

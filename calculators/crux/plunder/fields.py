@@ -3,49 +3,38 @@
 import re
 from collections.abc import Mapping
 
-from calculators.kit.calculator import Group
-from calculators.kit.fields import Choice, InputError, Inputs, Number, Seed, Switch, Text
-from calculators.kit.spelling import name_key, quote, tidy
-from crux_rules.crux.plunder.creatures import CREATURES
-from crux_rules.crux.plunder.table import HOARDS, Plunder
+from calculators.crux.beings import BeingChoice
+from calculators.kit.fields import Choice, InputError, Inputs, Number, Seed, Switch, Text, by_house
+from calculators.kit.layout import Compact
+from calculators.kit.roll_log import Rolls
+from calculators.kit.spelling import quote, tidy
+from crux_rules.crux.plunder.creatures import CREATURE_TABLE, HIGHEST_POW, Creature
+from crux_rules.crux.plunder.hauls import MOST_REROLLS
+from crux_rules.crux.plunder.house_rows import PLUNDER_TABLE
+from crux_rules.crux.plunder.table import Plunder
 from crux_rules.errors import RulesError
+from crux_rules.house_rules import HouseRules
 
 LARGEST_GROUP = 10_000_000
-HIGHEST_POW = 1_000
-MOST_REROLLS = 999
 
-# Endings that make a plural or a variant, each with the ending in the list.
-_ENDINGS = {
-    "": "",
-    "s": "",
-    "es": "",
-    "ves": "f",
-    "ies": "y",
-    "men": "man",
-    "pi": "pus",
-    "gryphon": "griffin",
-    "griffon": "griffin",
-    "rhino": "rhinoceros",
-    "ork": "orc",
-}
 _REROLL = r"((?:cp|sp|gp|minor|major|unique)(?:-[0-9]{1,2})?)\.([0-9]{1,3})"
 
 
-class CreatureChoice(Choice[str]):
-    """Takes plurals too. There are too many choices to list in a message."""
+class CreatureChoice(BeingChoice):
+    """There are too many choices to list in a message."""
 
-    def read(self, text: str) -> str:
-        key = name_key(text)
-        names = {name_key(name): name for name in self.options}
-        for ending, listed in _ENDINGS.items():
-            if key.endswith(ending) and (name := names.get(key.removesuffix(ending) + listed)):
-                return name
-        near = [name for each, name in names.items() if len(key) > 2 and key[:4] in each]
-        hint = f"Did you mean {' or '.join(near[:3])}?" if near else "Give its rating instead."
-        raise RulesError(f"{quote(text)} is not one of the {len(names)} creatures. {hint}")
+    def otherwise(self) -> str:
+        return "Give its rating instead."
 
     def accepts(self) -> str:
         return "a creature's name, such as orc or sea-serpent"
+
+
+class YesOrNo(Choice[int]):
+    """A switch that can also be left unsaid."""
+
+    def read(self, text: str) -> int:
+        return int(Switch(self.name, self.label).read(text))
 
 
 def read_rerolls(text: str) -> Mapping[str, int]:
@@ -62,43 +51,59 @@ def read_rerolls(text: str) -> Mapping[str, int]:
     return rerolls
 
 
-def one_more_reroll(rerolls: Mapping[str, int], line: str) -> str:
-    after = {**rerolls, line: rerolls.get(line, 0) % MOST_REROLLS + 1}
-    return ",".join(f"{name}.{times}" for name, times in after.items())
+def write_rerolls(rerolls: Mapping[str, int]) -> str:
+    return ",".join(f"{name}.{times}" for name, times in rerolls.items() if times)
 
 
-CREATURE = CreatureChoice(
-    "creature",
-    "Creature",
-    {name: f"{name} · rating {CREATURES[name].rating}" for name in sorted(CREATURES)},
-    blank="Any other: choose a rating",
-)
-RATING = Choice(
-    "rating",
-    "Plunder Rating",
-    {rating: f"{rating} · {hoard.name}" for rating, hoard in HOARDS.items()},
-    blank="Choose one",
-    when=lambda inputs: not inputs.given(CREATURE),
-)
+def _creature_field(house: HouseRules) -> CreatureChoice:
+    listed = sorted(house.rows(CREATURE_TABLE).items())
+    labels = {key: f"{each.name} · rating {each.rating}" for key, each in listed}
+    return CreatureChoice("creature", "Creature", labels, blank="Other: by rating")
+
+
+def _rating_field(house: HouseRules) -> Choice[int]:
+    rows = sorted((int(rating), hoard.name) for rating, hoard in house.rows(PLUNDER_TABLE).items())
+    return Choice(
+        "rating",
+        "Plunder Rating",
+        {rating: f"{rating} · {name}" for rating, name in rows},
+        blank="Choose one",
+        when=lambda inputs: not inputs.given(CREATURE),
+    )
+
+
+CREATURE = by_house(_creature_field)
+RATING = by_house(_rating_field)
 GROUP = Number("group", "How many", 1, LARGEST_GROUP, 1, step=1)
-POW = Number("pow", "POW", 0, HIGHEST_POW, help="Leave empty for the creature's typical POW.")
-SUPERNATURAL = Switch("supernatural", "Supernatural", help="It matters at ratings 2 and 3.")
-NO_SHAPING = Switch("no_shaping", "No Shaping in this campaign", help="Coin only.")
-SEED = Seed()
+POW = Number("pow", "POW", 0, HIGHEST_POW)
+SUPERNATURAL = YesOrNo(
+    "supernatural", "Supernatural abilities", {1: "Yes", 0: "No"}, blank="As its profile"
+)
+NO_SHAPING = Switch("no_shaping", "No Shaping in this campaign")
 REROLLS = Text[Mapping[str, int]]("rerolls", "Rerolls", read_rerolls, {}, control="none")
+# POW and the like change what the dice mean, but it is still the same hoard.
+ROLLS = Rolls([CREATURE, RATING, GROUP], Seed(), [REROLLS])
 
 GROUPS = [
-    Group("Whose hoard", [CREATURE, RATING, GROUP, POW, SUPERNATURAL, NO_SHAPING, SEED, REROLLS])
+    Compact("Whose hoard", [CREATURE, RATING, GROUP, POW, SUPERNATURAL, NO_SHAPING, *ROLLS.fields])
 ]
 
 
+def creature_from(inputs: Inputs) -> Creature | None:
+    return inputs.house.rows(CREATURE_TABLE).get(inputs.get(CREATURE) or "")
+
+
 def plunder_from(inputs: Inputs) -> Plunder:
-    if inputs.given(CREATURE):
-        creature = CREATURES[inputs[CREATURE]]
-        rating, typical_pow = creature.rating, creature.pow
-    elif inputs.given(RATING):
-        rating, typical_pow = inputs[RATING], 0
-    else:
-        raise InputError(RATING, "Choose a creature or a rating.")
-    power = inputs[POW] if inputs.given(POW) else typical_pow
-    return Plunder(rating, inputs[GROUP], power, inputs[SUPERNATURAL], inputs[NO_SHAPING])
+    creature = creature_from(inputs)
+    if creature is None:
+        if not inputs.given(RATING):
+            raise InputError(RATING, "Choose a creature or a rating.")
+        creature = Creature("", inputs[RATING], pow=0)
+    return Plunder(
+        creature.rating,
+        inputs[GROUP],
+        inputs[POW] if inputs.given(POW) else creature.pow,
+        bool(inputs[SUPERNATURAL]) if inputs.given(SUPERNATURAL) else creature.supernatural,
+        inputs[NO_SHAPING],
+        inputs.house,
+    )

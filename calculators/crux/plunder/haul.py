@@ -4,7 +4,8 @@ from collections.abc import Mapping
 
 from calculators.crux.enchantment import inputs_for
 from calculators.crux.enchantment.fields import SHAPING
-from calculators.crux.plunder.fields import REROLLS, one_more_reroll
+from calculators.crux.plunder.fields import REROLLS, write_rerolls
+from calculators.crux.plunder.rolls import count_key
 from calculators.kit.answer import (
     Actions,
     Block,
@@ -22,16 +23,19 @@ from calculators.kit.answer import (
     whole,
 )
 from calculators.kit.formats import counted, d100, decimal
+from calculators.kit.rolling import Rolling
 from crux_rules.crux.magic.casting import expertise
 from crux_rules.crux.magic.enchantments import ItemGrade
 from crux_rules.crux.magic.item_shorthand import write_shorthand
 from crux_rules.crux.magic.makers import least_shaping
-from crux_rules.crux.plunder.hauls import FindLine, Haul, ItemLine
+from crux_rules.crux.plunder.hauls import MOST_REROLLS, FindLine, Haul, ItemLine
+from crux_rules.crux.plunder.rows import Hoard
 from crux_rules.crux.plunder.table import Plunder
+from crux_rules.dice import Dice, DiceRoll
 
 
 def coin_text(haul: Haul) -> str:
-    return ", ".join(f"{line.roll.total:,} {line.purse.coin.name}" for line in haul.coins)
+    return ", ".join(line.purse.holding(f"{line.roll.total:,}") for line in haul.coins) or "no coin"
 
 
 def haul_text(haul: Haul) -> str:
@@ -39,15 +43,22 @@ def haul_text(haul: Haul) -> str:
     return coin_text(haul) + items
 
 
-def haul_blocks(plunder: Plunder, haul: Haul, rerolls: Mapping[str, int]) -> list[Block]:
-    tiles = [Line("Coin is worth", Figure("found_sp", haul.sp, f"{decimal(haul.sp)} SP"))]
+def money_word(hoard: Hoard) -> str:
+    return "goods" if any(purse.goods for purse in hoard.purses) else "coin"
+
+
+def haul_blocks(plunder: Plunder, haul: Haul, rolling: Rolling) -> list[Block]:
+    # Rerolls as they came out, so that no line moves when another frees its item.
+    rerolls = {**rolling.others[REROLLS], **{line.name: line.rerolls for line in haul.items}}
+    worth = Figure("found_sp", haul.sp, f"{decimal(haul.sp)} SP")
+    tiles = [Line(f"Worth, in {money_word(plunder.hoard)}", worth)]
     for grade in ItemGrade:
         count = haul.found(grade)
         tiles.append(Line(f"{grade.value.title()} items", whole(f"found_{grade.value}", count)))
     blocks: list[Block] = [
         Note(f"{plunder.hoard.name}: {haul_text(haul)}.", kind="result"),
         Tiles(tiles),
-        Table(["For", "Dice", "Again"], _dice_rows(plunder, haul, rerolls)),
+        Table(["For", "Dice", "Again"], _dice_rows(plunder, haul, rolling, rerolls)),
     ]
     if haul.items:
         text = "The items are this site's suggestions. Change any that do not suit."
@@ -56,26 +67,39 @@ def haul_blocks(plunder: Plunder, haul: Haul, rerolls: Mapping[str, int]) -> lis
     return [*blocks, Copyable("For the players", _for_players(haul))]
 
 
-def _reroll(line: str, what: str, rerolls: Mapping[str, int]) -> Button:
-    return Button("Reroll", {REROLLS.name: one_more_reroll(rerolls, line)}, spoken=f"Reroll {what}")
+def _reroll(what: str, rerolls: Mapping[str, int]) -> Button:
+    sets = {REROLLS.name: write_rerolls(rerolls)}
+    return Button("Reroll", sets, spoken=f"Reroll {what}", undoable=f"Rerolled {what}")
 
 
-def _dice_rows(plunder: Plunder, haul: Haul, rerolls: Mapping[str, int]) -> list[list[Cell]]:
+def _dice_rows(
+    plunder: Plunder, haul: Haul, rolling: Rolling, rerolls: Mapping[str, int]
+) -> list[list[Cell]]:
+    """A die that was entered on the pad is changed there, so a Reroll cannot replace it."""
     rolls = [
-        (each.name, each.purse.coin.name, f"{each.purse.dice}: {each.roll}") for each in haul.coins
+        (each.name, each.purse.coin.name, _roll_text(each.purse.dice, each.roll))
+        for each in haul.coins
     ]
     rolls += [
         (each.name, f"{each.name.title()} items", _find_text(each, plunder.percent(each.find)))
         for each in haul.finds
     ]
-    return [[what, dice, _reroll(name, what, rerolls)] for name, what, dice in rolls]
+    rows: list[list[Cell]] = []
+    for name, what, dice in rolls:
+        entered = rolling.seed is None or any(map(rolling.has_entry, (name, count_key(name))))
+        again = {**rerolls, name: rerolls.get(name, 0) % MOST_REROLLS + 1}
+        rows.append([what, dice, "on the pad" if entered else _reroll(what, again)])
+    return rows
+
+
+def _roll_text(dice: Dice, roll: DiceRoll) -> str:
+    if not dice.pools:
+        return f"{roll.total:,}"
+    return f"{dice}: {roll}" if roll.faces else f"{dice}: {roll.total:,}"
 
 
 def _find_text(line: FindLine, percent: int) -> str:
-    if line.count is None:
-        count = "none"
-    else:
-        count = f"{line.find.count}: {line.count}" if line.find.count.pools else str(line.items)
+    count = _roll_text(line.find.count, line.count) if line.count else "none"
     return count if line.check is None else f"{d100(line.check)} against {percent}%, so {count}"
 
 
@@ -85,16 +109,17 @@ def _item(line: ItemLine, rerolls: Mapping[str, int]) -> Section:
     # The best maker of the least expertise: the very least would often have next to no chance.
     maker = {SHAPING.name: str(expertise(least_shaping(item)).skills[-1])}
     link = Link("Open the build", "enchantment", inputs_for(item, found.name, found.words) | maker)
+    again = [_reroll(label, {**rerolls, line.name: line.next_reroll})] if line.next_reroll else []
     return Section(
         f"{label}: {found.name}",
         [
-            Note(f"{_sentence(found.look)}. {write_shorthand(item, found.words)}"),
-            Actions([link, _reroll(line.name, label, rerolls)]),
+            Note(f"{sentence(found.look)}. {write_shorthand(item, found.words)}"),
+            Actions([link, *again]),
         ],
     )
 
 
-def _sentence(text: str) -> str:
+def sentence(text: str) -> str:
     return text[0].upper() + text[1:]
 
 

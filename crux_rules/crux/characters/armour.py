@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from crux_rules.crux.rounding import half
+from crux_rules.house_rules import Column, HouseTable
 
 SMALL_SIZ = 5
 LARGE_SIZ = 21
@@ -13,6 +14,7 @@ class Armour:
     name: str
     ap: int
     enc: int
+    cost: int
 
     def enc_for(self, siz: int) -> int:
         """ENC halves for a very small wearer, and doubles for a very large one."""
@@ -24,10 +26,24 @@ class Armour:
 ARMOURS = {
     armour.name: armour
     for armour in (
-        Armour("Leather", ap=2, enc=3),
-        Armour("Ringmail", ap=3, enc=4),
-        Armour("Scalemail", ap=4, enc=6),
-        Armour("Chainmail", ap=5, enc=7),
-        Armour("Platemail", ap=6, enc=9),
+        Armour("Leather", ap=2, enc=3, cost=500),
+        Armour("Ringmail", ap=3, enc=4, cost=1_000),
+        Armour("Scalemail", ap=4, enc=6, cost=1_500),
+        Armour("Chainmail", ap=5, enc=7, cost=3_000),
+        Armour("Platemail", ap=6, enc=9, cost=9_000),
     )
 }
+
+ARMOUR_TABLE = HouseTable(
+    "armour",
+    "armour",
+    "basics/characters/#armour",
+    {
+        "ap": Column("Armour Points", high=50, unit="AP"),
+        "enc": Column("ENC", high=50),
+        "cost": Column("Cost", high=10_000_000, unit="SP", default=0),
+    },
+    ARMOURS,
+    cells=lambda armour: {"ap": armour.ap, "enc": armour.enc, "cost": armour.cost},
+    row=lambda name, cells: Armour(name, cells["ap"], cells["enc"], cells["cost"]),
+)

@@ -6,10 +6,9 @@ from crux_rules.crux.characters.epic import Epic
 from crux_rules.crux.characters.races import (
     CON,
     DEX,
+    HIGHEST_SCORE,
     INT,
     POW,
-    SCALED_HIDE,
-    SCALED_HIDE_AP,
     SIZ,
     STR,
     Characteristic,
@@ -31,7 +30,6 @@ DAMAGE_MODIFIERS = {
 }
 DAMAGE_STEP = 15
 
-HIGHEST_SCORE = 100
 HERO_POINTS = 2
 STARTING_SP = parse_dice("4D6 × 10")
 
@@ -89,9 +87,9 @@ class Character:
 
     @property
     def ap(self) -> int:
-        return self.armour_ap + (SCALED_HIDE_AP if SCALED_HIDE in self.race.abilities else 0)
+        return self.armour_ap + self.race.natural_ap
 
     @property
     def ip(self) -> int:
         """Improvement Points to spend, once the innate abilities are paid for."""
-        return self.race.ip_left + self.epic.extra_ip
+        return self.epic.starting_ip - self.race.ability_ip

@@ -4,12 +4,8 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from crux_rules.crux.characters.attributes import Character
-from crux_rules.crux.characters.races import INT, SIZ, Characteristic, Race, Scores
-from crux_rules.dice import DiceRoll
+from crux_rules.crux.characters.races import MINIMUMS, Characteristic, Race, Scores
 from crux_rules.errors import Breach, RulesError, require_between
-from crux_rules.roller import Roller
-
-MINIMUMS = dict.fromkeys(Characteristic, 3) | {SIZ: 7, INT: 7}
 
 
 @dataclass(frozen=True)
@@ -48,10 +44,6 @@ class PointBuy:
                 problem = f"{each.name} {score} is over the {limit}."
                 breaches.append(Breach(code, problem, f"Lower it to {highest}."))
         return breaches
-
-
-def roll_characteristics(race: Race, roller: Roller) -> dict[Characteristic, DiceRoll]:
-    return {each: dice.roll(roller) for each, dice in race.dice.items()}
 
 
 @dataclass(frozen=True)

@@ -24,15 +24,24 @@ class Characteristic(Enum):
 STR, CON, DEX, SIZ, INT, POW, CHA = Characteristic
 Scores = Mapping[Characteristic, int]
 
-STARTING_IP = 10
+HIGHEST_SCORE = 100
+MINIMUMS = dict.fromkeys(Characteristic, 3) | {SIZ: 7, INT: 7}
 SCALED_HIDE_AP = 1
 
 
 @dataclass(frozen=True)
 class Ability:
+    """`ap` is natural armour, which adds to any that is worn."""
+
     name: str
     ip: int
     reminder: str
+    ap: int = 0
+
+    @property
+    def summary(self) -> str:
+        armour = f"{self.ap} AP, on top of worn armour." if self.ap else ""
+        return f"{self.reminder} {armour}".strip()
 
 
 LOW_LIGHT_SIGHT = Ability("Low-Light Sight", 3, "Sees one step better, short of Pitch Black.")
@@ -44,7 +53,7 @@ EARTH_SENSE = Ability("Earth Sense", 2, "Touches earth or stone to learn depth a
 ADRENALINE_SURGE = Ability(
     "Adrenaline Surge", 4, "Once a combat, briefly shrugs off being Wounded or Fatigued."
 )
-SCALED_HIDE = Ability("Scaled Hide", 4, f"{SCALED_HIDE_AP} AP, on top of worn armour.")
+SCALED_HIDE = Ability("Scaled Hide", 4, "", SCALED_HIDE_AP)
 TAIL = Ability("Counterbalancing Tail", 2, "-1P to others' tests to trip, throw or shove.")
 
 
@@ -58,9 +67,13 @@ class Race:
     movement: int = 15
 
     @property
-    def ip_left(self) -> int:
+    def ability_ip(self) -> int:
         """Innate abilities must be bought from the starting Improvement Points."""
-        return STARTING_IP - sum(ability.ip for ability in self.abilities)
+        return sum(ability.ip for ability in self.abilities)
+
+    @property
+    def natural_ap(self) -> int:
+        return sum(ability.ap for ability in self.abilities)
 
 
 def _row(*values: T) -> dict[Characteristic, T]:

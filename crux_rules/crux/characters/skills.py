@@ -6,6 +6,16 @@ from enum import Enum
 
 from crux_rules.crux.characters.attributes import Character
 from crux_rules.crux.characters.races import CHA, CON, DEX, INT, POW, STR, Characteristic, Scores
+from crux_rules.crux.characters.talents import (
+    QUICK_REFLEXES,
+    QUICK_REFLEXES_ORDER,
+    SHAPING_TALENT,
+    STARTING_CELLS,
+    Talent,
+    cells_in_specialty,
+    cells_ip,
+)
+from crux_rules.crux.magic.cells import Cell
 from crux_rules.crux.skill_tests.d100 import HIGHEST_SKILL
 from crux_rules.errors import Breach, RulesError
 
@@ -20,7 +30,6 @@ class Pool(Enum):
 POOL_POINTS = {Pool.RESISTANCES: 50, Pool.COMBAT: 50, Pool.KNOWLEDGE: 50, Pool.PRACTICAL: 75}
 MOST_TRADED = {Pool.RESISTANCES: 20, Pool.COMBAT: 20, Pool.KNOWLEDGE: 0, Pool.PRACTICAL: 20}
 POINTS_AN_IP = 5
-SHAPING_TALENT_IP = 20
 
 
 @dataclass(frozen=True)
@@ -80,12 +89,14 @@ def trades(pool: Pool) -> range:
 
 @dataclass(frozen=True)
 class Training:
-    """Where a new character's skill points went, and whether they bought the Shaping Talent."""
+    """Where a new character's skill points and IP went. `earned_ip` came later, in play."""
 
     character: Character
     points: Mapping[Skill, int] = field(default_factory=dict)
     traded: Mapping[Pool, int] = field(default_factory=dict)
-    shaper: bool = False
+    talents: tuple[Talent, ...] = ()
+    cells: tuple[Cell, ...] = ()
+    earned_ip: int = 0
 
     def __post_init__(self) -> None:
         if any(points < 0 for points in self.points.values()):
@@ -96,6 +107,14 @@ class Training:
                     f"{pool.value} can trade {MOST_TRADED[pool]} points at most, "
                     f"in steps of {POINTS_AN_IP}."
                 )
+
+    @property
+    def shaper(self) -> bool:
+        return SHAPING_TALENT in self.talents
+
+    @property
+    def combat_order(self) -> int:
+        return self.character.combat_order + QUICK_REFLEXES_ORDER * (QUICK_REFLEXES in self.talents)
 
     def rating(self, skill: Skill) -> int:
         return skill.base(self.character.scores) + self.points.get(skill, 0)
@@ -115,11 +134,20 @@ class Training:
         return sum(self.traded.values()) // POINTS_AN_IP
 
     @property
+    def ip_spent(self) -> int:
+        return sum(talent.ip for talent in self.talents) + cells_ip(self.cells)
+
+    @property
     def ip_left(self) -> int:
-        return self.character.ip + self.traded_ip - (SHAPING_TALENT_IP if self.shaper else 0)
+        return self.character.ip + self.traded_ip + self.earned_ip - self.ip_spent
 
     def breaches(self) -> list[Breach]:
-        return [*self._pool_breaches(), *self._skill_breaches(), *self._shaping_breaches()]
+        return [
+            *self._pool_breaches(),
+            *self._skill_breaches(),
+            *self._shaping_breaches(),
+            *self._talent_breaches(),
+        ]
 
     def _pool_breaches(self) -> Iterator[Breach]:
         for pool, points in POOL_POINTS.items():
@@ -141,8 +169,21 @@ class Training:
         if self.points.get(SHAPING) and not self.shaper:
             problem = "Only a Shaper can put points into Shaping."
             yield Breach("not-a-shaper", problem, "Buy the Shaping Talent, or take them back.")
+        if len(self.cells) >= STARTING_CELLS > cells_in_specialty(self.cells):
+            problem = f"A Shaper's first {STARTING_CELLS} cells share a Technique or a Form."
+            yield Breach("specialty", problem, "Change one of them.")
+
+    def _talent_breaches(self) -> Iterator[Breach]:
+        ratings = {skill.label: self.rating(skill) for skill in SKILLS}
+        for talent in self.talents:
+            lacks = [f"DEX {talent.dex}"] * (self.character.scores[DEX] < talent.dex)
+            if ratings.get(talent.skill, 0) < talent.rating:
+                lacks.append(f"{talent.skill} {talent.rating}%")
+            if lacks:
+                problem = f"{talent.name} needs {' and '.join(lacks)}."
+                yield Breach("talent", problem, "Reach that first, or do without it.")
         if (short := -self.ip_left) > 0:
-            problem = f"The Shaping Talent costs {SHAPING_TALENT_IP} IP, and you are {short} short."
+            problem = f"Talents and cells cost {self.ip_spent} IP, and you are {short} short."
             needed = short * POINTS_AN_IP
             if needed <= sum(MOST_TRADED.values()) - sum(self.traded.values()):
                 mend = f"Trade {needed} more skill points for IP."

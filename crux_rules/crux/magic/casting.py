@@ -13,7 +13,7 @@ HOURS_A_MAGNITUDE = 1
 FAILURE_PP = 1
 BACKLASH_DIE = parse_dice("1D4")
 BACKLASHES = (
-    "{magnitude} damage",
+    "{magnitude} damage, ignoring armour",
     "{magnitude} more PP lost",
     "a stray effect",
     "a step of Fatigue",
@@ -48,6 +48,10 @@ def expertise(skill: int) -> Expertise:
     return next(each for each in EXPERTISES if skill in each.skills)
 
 
+def next_expertise(skill: int) -> Expertise | None:
+    return next((each for each in EXPERTISES if each.skills[0] > skill), None)
+
+
 @dataclass(frozen=True)
 class Casting:
     """One attempt at a Magnitude. The PP are paid once for each of its `charges`."""
@@ -56,6 +60,11 @@ class Casting:
     expertise: Expertise
     ritual: bool
     charges: int = 1
+
+    @property
+    def is_trick(self) -> bool:
+        """It is free whatever is rolled, and a calm caster need not roll."""
+        return self.magnitude == 0
 
     @property
     def above_safe(self) -> int:
@@ -76,13 +85,15 @@ class Casting:
 
     def pp(self, grade: Grade) -> int:
         """A failure stores no charges, so it is paid for only once."""
-        if grade is Grade.FAILURE and not self.above_safe:
+        if grade is Grade.FAILURE and not self.above_safe and not self.is_trick:
             return FAILURE_PP
         halved = grade in (Grade.CRITICAL, Grade.FAILURE)
         each = half(self.magnitude) if halved else self.magnitude
         return each * self.charges if grade.succeeded else each
 
     def backlashes(self, grade: Grade) -> bool:
+        if self.is_trick:
+            return False
         return grade is Grade.FUMBLE or (grade is Grade.FAILURE and self.above_safe > 0)
 
     def backlash(self, roll: int) -> str:

@@ -56,6 +56,25 @@ class Cell:
     def complete(self) -> bool:
         return bool(self.technique and self.form)
 
+    def allows(self, other: "Cell") -> bool:
+        """Whether the other cell has each half that this one names."""
+        return self.technique in (None, other.technique) and self.form in (None, other.form)
+
+
+def parse_cells(text: str) -> tuple[Cell, ...]:
+    """Read a list of whole cells, set apart by commas, semicolons or "and"."""
+    cells: list[Cell] = []
+    for name in filter(str.strip, re.split(r"[,;&+\n]|\band\b", text.lower())):
+        cell = parse_cell(name)
+        if not cell.complete:
+            raise RulesError(
+                f"{cell} is half a cell. Give a Technique and a Form, like Alter·Flesh."
+            )
+        if cell in cells:
+            raise RulesError(f"{cell} is listed twice.")
+        cells.append(cell)
+    return tuple(cells)
+
 
 def parse_cell(text: str) -> Cell:
     """Read Ward·Force/Motion, Scry.Fate, bend*mind or Ward-Ice, or either half alone."""

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from enum import Enum
 
 from crux_rules.crux.magic.casting import EXPERTISES, Expertise
-from crux_rules.crux.magic.outcomes import Effect
-from crux_rules.crux.magic.shaping import TALENT_SHAPING, TELL_METRES, Shaping
+from crux_rules.crux.magic.outcomes import ONCE_ONLY, Effect
+from crux_rules.crux.magic.shaping import LEAST_TELL_METRES, TALENT_SHAPING, TELL_METRES, Shaping
 from crux_rules.errors import Breach, RulesError, require_between
 
 BINDING_MAGNITUDE = 1
@@ -70,13 +70,27 @@ class Enchantment:
         return self.shaping.magnitude + BINDING_MAGNITUDE * (self.kind is Kind.ONE_USE)
 
     @property
-    def grade(self) -> ItemGrade:
-        return ItemGrade.MAJOR if self.magnitude >= MAJOR_MAGNITUDE else ItemGrade.MINOR
+    def grade(self) -> ItemGrade | None:
+        """A minor item has one effect, so a small one with several has neither grade."""
+        if self.magnitude >= MAJOR_MAGNITUDE:
+            return ItemGrade.MAJOR
+        several = self.kind is not Kind.SPELL and len(self.shaping.outcomes) > 1
+        return None if several else ItemGrade.MINOR
+
+    @property
+    def lingers(self) -> bool:
+        """An item or an ongoing spell stays with its maker. Any other spell is over once cast."""
+        return self.kind is not Kind.SPELL or self.shaping.ongoing
+
+    @property
+    def takes_pledges(self) -> bool:
+        """Whether helpers at its ritual can pay. A maker pays for an item, or what they commit."""
+        return self.kind is Kind.SPELL and not self.shaping.indefinite
 
     @property
     def tell_metres(self) -> int:
         """How far off its working is noticed, unless it is Veiled."""
-        return TELL_METRES * self.magnitude
+        return max(LEAST_TELL_METRES, TELL_METRES * self.magnitude)
 
     @property
     def bearer_pp(self) -> int:
@@ -116,4 +130,9 @@ class Enchantment:
         if self.kind is Kind.CONTINUOUS and (shaping.depletable or shaping.does(Effect.RESERVE)):
             problem = "A depletable outcome, such as a vitality reserve, cannot be Continuous."
             found.append(Breach("continuous", problem, "Make it Activated or Charged."))
+        if self.kind is Kind.CONTINUOUS:
+            for effect in filter(shaping.does, ONCE_ONLY):
+                problem = f"{effect.value.title()} happens once, so it cannot be Continuous."
+                mend = "Make it Activated or Charged, or change what it does."
+                found.append(Breach("continuous", problem, mend))
         return found

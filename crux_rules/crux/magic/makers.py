@@ -4,21 +4,25 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
 from crux_rules.crux.magic.casting import EXPERTISES, Casting, expertise
+from crux_rules.crux.magic.cells import Cell
 from crux_rules.crux.magic.enchantments import ENCHANTER_SHAPING, Enchantment, Kind
 from crux_rules.errors import Breach, require_between
 
 # Commitments must leave this much maximum PP.
 LEAST_MAXIMUM_PP = 1
+# However much helpers pledge, the leader of a ritual gives this much.
+LEADERS_PLEDGE = 1
 
 
 @dataclass(frozen=True)
 class Maker:
-    """Any number can be None, and then the limits that rest on it are not checked."""
+    """A number can be None, or `cells` empty. The limits that rest on it are then not checked."""
 
     pow: int | None = None
     intelligence: int | None = None
     enchanter: bool = False
     shaping: int | None = None
+    cells: tuple[Cell, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -36,6 +40,13 @@ class Burden:
             self.capacity + other.capacity,
         )
 
+    def exceeds(self, other: "Burden") -> bool:
+        return (
+            self.committed > other.committed
+            or self.active > other.active
+            or self.capacity > other.capacity
+        )
+
 
 @dataclass(frozen=True)
 class Entry:
@@ -51,9 +62,13 @@ class Entry:
     def new(cls, item: Enchantment) -> "Entry":
         return cls(item, item.charges)
 
+    @property
+    def cost(self) -> int:
+        return self.item.magnitude * self.charges_left
+
     def burden(self, enchanter: bool) -> Burden:
         """Each unused charge weighs its full Magnitude. Enchanter is no help with a spell."""
-        weight, shaping = self.item.magnitude * self.charges_left, self.item.shaping
+        weight, shaping = self.cost, self.item.shaping
         if self.item.kind is Kind.SPELL:
             return Burden(committed=weight * shaping.indefinite, active=weight * shaping.ongoing)
         return Burden(capacity=weight) if enchanter else Burden(committed=weight, active=weight)
@@ -91,11 +106,11 @@ class Ledger:
         """The limits that the maker is past as things stand."""
         return list(_over_limits(self.maker, self.burden))
 
-    def refusals(self, item: Enchantment) -> list[Breach]:
+    def refusals(self, item: Enchantment, ritual_by_choice: bool = False) -> list[Breach]:
         """Every reason why this maker cannot make the item too. With none, they can."""
-        return self.refusals_of(Entry.new(item))
+        return self.refusals_of(Entry.new(item), ritual_by_choice)
 
-    def refusals_of(self, entry: Entry) -> list[Breach]:
+    def refusals_of(self, entry: Entry, ritual_by_choice: bool = False) -> list[Breach]:
         """The same for an item that may have spent some of its charges already."""
         item, added = entry.item, entry.burden(self.maker.enchanter)
         after = self.burden + added
@@ -105,14 +120,37 @@ class Ledger:
             active=added.active and after.active,
             capacity=added.capacity and after.capacity,
         )
-        limits = list(_over_limits(self.maker, raised)) or list(self._too_costly(entry))
+        limits = list(_over_limits(self.maker, raised)) or self._too_costly(entry, ritual_by_choice)
         return [*item.breaches(), *_beyond_skill(self.maker, item), *limits]
 
-    def _too_costly(self, entry: Entry) -> Iterator[Breach]:
-        cost, most = entry.item.magnitude * entry.charges_left, self.maximum_pp
-        if most is not None and cost > max(0, most):
-            problem = f"It costs {cost} PP, and the maker can have only {max(0, most)}."
-            yield Breach("cost", problem, "Lower the Magnitude, or end a commitment.")
+    def refusals_of_change(self, was: Entry, entry: Entry) -> list[Breach]:
+        """Why one of the maker's items, left out of `entries`, cannot change like this.
+
+        Spending charges is always allowed. So is a lighter build that the maker has the skill for,
+        even if it leaves them past a limit that they were past before.
+        """
+        before, after = (each.burden(self.maker.enchanter) for each in (was, entry))
+        if after.exceeds(before):
+            return self.refusals_of(entry)
+        item = entry.item
+        return [] if item == was.item else [*item.breaches(), *_beyond_skill(self.maker, item)]
+
+    def shortfall(self, entry: Entry) -> int:
+        """How far its cost is over the most PP that the maker can have."""
+        most = self.maximum_pp
+        return 0 if most is None else max(0, entry.cost - max(0, most))
+
+    def _too_costly(self, entry: Entry, ritual_by_choice: bool) -> list[Breach]:
+        short, item = self.shortfall(entry), entry.item
+        if not short:
+            return []
+        most, skill = entry.cost - short, self.maker.shaping or least_shaping(item)
+        can_be_helped = item.takes_pledges and most >= LEADERS_PLEDGE
+        if can_be_helped and casting(item, skill, ritual_by_choice).ritual:
+            return []
+        problem = f"It costs {entry.cost} PP, and the maker can have only {most}."
+        other = "hold a ritual with helpers" if can_be_helped else "end a commitment"
+        return [Breach("cost", problem, f"Lower the Magnitude, or {other}.")]
 
 
 def least_shaping(item: Enchantment, enchanter: bool = False) -> int:
@@ -156,6 +194,11 @@ def _beyond_skill(maker: Maker, item: Enchantment) -> Iterator[Breach]:
     if item.charges > 1 and not maker.enchanter:
         problem = "Two or more charges need Enchanter."
         yield Breach("charges", problem, "Take the Talent, or make a one-use item.")
+    for cell in item.shaping.cells if maker.cells else ():
+        if not any(map(cell.allows, maker.cells)):
+            known = ", ".join(map(str, maker.cells))
+            what = cell if cell.complete else f"any {cell} cell"
+            yield Breach("cell", f"The maker does not know {what}.", f"Use one of {known}.")
     if maker.shaping is None:
         return
     able, intensity = expertise(maker.shaping), item.shaping.highest_intensity

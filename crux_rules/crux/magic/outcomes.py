@@ -15,6 +15,8 @@ WARD_AP = 2
 RESERVE_POINTS = 3
 
 DOUBLE_WARD_INTENSITY = 1
+# From here up, healing counts as Surgery.
+SURGERY_INTENSITY = 3
 
 
 class Effect(Enum):
@@ -27,6 +29,9 @@ class Effect(Enum):
     SPIRITUAL_WARD = "AP vs spiritual harm"
     OTHER = "something else"
 
+
+# These happen once, whatever the Duration.
+ONCE_ONLY = (Effect.DAMAGE, Effect.HEALING)
 
 # These neither deal HP damage nor give AP.
 _INTANGIBLE = {Form.MIND, Form.PATHS, Form.FATE}

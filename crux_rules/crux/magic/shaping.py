@@ -1,5 +1,6 @@
 """A Shaping: its cells, dials and adjustments, and the Magnitude that they add up to."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum
@@ -30,7 +31,9 @@ TALENT_SHAPING = {
     Adjustment.CONFLUENCE: 76,
 }
 VEILED_DICE = -1
+PROJECTED_DEFENCE_DICE = -1
 TELL_METRES = 10
+LEAST_TELL_METRES = 3
 MOST_BARRIERS = 10
 
 
@@ -77,7 +80,7 @@ class Shaping:
 
     @property
     def always_direct(self) -> bool:
-        """Unmake·Spirit damage is Direct Harm, asked for or not. Only Unmake deals damage."""
+        """Unmake·Spirit damage is Direct Harm, asked for or not, and comes off PP."""
         return any(
             {cell.form for cell in self._cells_doing(place)} == {Form.SPIRIT}
             for place, outcome in enumerate(self.outcomes)
@@ -140,6 +143,10 @@ class Shaping:
             if outcome.intensity < outcome.least_intensity:
                 problem = f"Intensity {outcome.intensity} buys no {outcome.effect.value}."
                 yield Breach("effect", problem, f"Raise it to {outcome.least_intensity}.")
+        for effect, times in Counter(outcome.effect for outcome in self.outcomes).items():
+            if times > 1 and effect is not Effect.OTHER:
+                problem = f"One Shaping cannot buy {effect.value} more than once."
+                yield Breach("effect", problem, "Buy it once, at a higher Intensity.")
 
     def _cells_doing(self, place: int) -> list[Cell]:
         """Each cell has the outcome in its own place. Later outcomes can come from either."""

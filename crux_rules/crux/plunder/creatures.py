@@ -2,12 +2,19 @@
 
 from dataclasses import dataclass
 
+from crux_rules.crux.plunder.house_rows import MOST_HOUSE_RATING, highest_rating
+from crux_rules.errors import RulesError
+from crux_rules.house_rules import Column, HouseRules, HouseTable
+
+HIGHEST_POW = 1_000
+
 
 @dataclass(frozen=True)
 class Creature:
     name: str
     rating: int
     pow: int
+    supernatural: bool = False
 
 
 # Typical POW, by Plunder Rating. The Elemental has none, which counts as 0.
@@ -68,8 +75,40 @@ _POW_BY_RATING = {
     5: {"Basilisk": 16, "Dragon": 26},
 }
 
+# Those whose profile gives every one of them supernatural abilities.
+_SUPERNATURAL = {
+    *("Dryad", "Hag", "Naiad", "Oread"),
+    *(name for name in _POW_BY_RATING[0] if name.endswith("Spirit")),
+    *("Ghost", "Ghoul", "Mummy", "Skeleton", "Vampire", "Zombie"),
+    *("Elemental", "Golem", "Holy Steed", "Holy Warrior"),
+    *("Basilisk", "Dragon", "Troll", "Werewolf"),
+}
+
 CREATURES = {
-    name: Creature(name, rating, typical)
+    name: Creature(name, rating, typical, name in _SUPERNATURAL)
     for rating, creatures in _POW_BY_RATING.items()
     for name, typical in creatures.items()
 }
+
+
+def _check(creature: Creature, house: HouseRules) -> None:
+    if creature.rating > (highest := highest_rating(house)):
+        raise RulesError(
+            f"The plunder table stops at {highest}. Lower the rating, or add rows to the table."
+        )
+
+
+CREATURE_TABLE = HouseTable(
+    "creatures",
+    "creature",
+    "gm-tools/plunder/#creatures",
+    {
+        "plunder": Column("Plunder Rating", high=MOST_HOUSE_RATING),
+        "pow": Column("Typical POW", high=HIGHEST_POW),
+        "supernatural": Column("Has supernatural abilities", "switch", default=False),
+    },
+    CREATURES,
+    cells=lambda each: {"plunder": each.rating, "pow": each.pow, "supernatural": each.supernatural},
+    row=lambda name, cells: Creature(name, cells["plunder"], cells["pow"], cells["supernatural"]),
+    check=_check,
+)

@@ -3,6 +3,7 @@ import pytest
 from calculators import run
 from calculators.crux.character import CALCULATOR
 from calculators.kit.answer import Section
+from tests.taps import enter, pad, tap
 
 NAMES = ("str", "con", "dex", "siz", "int", "pow", "cha")
 HUMAN = "15 13 13 14 11 10 10"
@@ -66,6 +67,9 @@ def test_each_epic_option_changes_only_its_own_part(switch, changed):
             "55 are used",
         ),
         ({"language_own_points": "50", "epic_skills": "1"}, "over 100%. Take 8 back"),
+        ({"quick_reflexes": "1"}, "Quick Reflexes needs DEX 13 and Dodge 51%"),
+        ({"shaper": "1", "enchanter": "1", "earned_ip": "20"}, "Enchanter needs Shaping 51%"),
+        ({"shaper": "1", "earned_ip": "10", "cells": "bend mind, ward fire"}, "share a Technique"),
         ({"shaping_points": "10"}, "Buy the Shaping Talent"),
         ({"shaper": "1", "trade_combat": "20"}, "Trade 30 more skill points"),
         ({"race": "orc", "int": "7", "shaper": "1", **ALL_TRADED}, "Trading cannot cover that"),
@@ -98,6 +102,10 @@ def test_a_roll_shows_its_dice_then_swaps_then_caps():
     assert "SIZ 23 drops to the Goblin maximum of 15" in report["text"]
 
 
+def test_a_seed_always_rolls_the_same_character():
+    assert [ask("goblin", seed="3")["figures"][name] for name in NAMES] == [6, 7, 23, 2, 8, 8, 12]
+
+
 def test_real_dice_come_before_the_seed_and_half_a_swap_waits():
     report = ask("orc", seed="3", rolled="23, 9, 9, 12, 5, 9, 9", swap="str")
     assert report["figures"].items() >= {"str": 23, "int": 5, "legal": True}.items()
@@ -120,6 +128,8 @@ def test_the_card_and_trackers_carry_the_name_hp_and_pp():
         ("rolled", {"rolled": "19 9 9 9 9 9 9"}),
         ("swap", {"seed": "1", "swap": "str,con,dex"}),
         ("trade_combat", {"trade_combat": "7"}),
+        ("cells", {"shaper": "1", "cells": "Alter"}),
+        ("cells", {"shaper": "1", "cells": "alter flesh, Alter·Flesh"}),
     ],
 )
 def test_bad_input_names_its_field(field, inputs):
@@ -131,4 +141,61 @@ def test_a_finished_sheet_comes_first_and_its_card_lists_the_trained_skills():
     assert finished.blocks[0].style == "card"
     # DEX 12 + STR 17, and 30 points.
     assert "Close Combat 59%" in finished.summary[-1].value
-    assert CALCULATOR.evaluate({}).answer.blocks[0].title == "Point-buy"
+
+
+def test_an_illegal_characters_card_says_so_in_print_and_on_the_screen():
+    answer = CALCULATOR.evaluate({**CALCULATOR.example, "str": "25"}).answer
+    [card] = (each for each in answer.blocks if isinstance(each, Section) and each.style == "card")
+    assert card.title == "Human (breaks the rules)"
+    assert "STR 25 is over the creation cap" in card.blocks[0].text
+    assert answer.summary[0].value.value is False
+
+
+def test_quick_reflexes_adds_2_to_combat_order_for_3_ip():
+    plain = ask(scores=HUMAN, dodge_points="28")["figures"]
+    quick = ask(scores=HUMAN, dodge_points="28", quick_reflexes="1")["figures"]
+    assert dict(quick.items() - plain.items()) == {"combat_order": 14, "ip_left": 7}
+
+
+@pytest.mark.parametrize(
+    ("cells", "ip_left"),
+    [
+        ("alter flesh", 12),
+        ("alter flesh, ward flesh", 12),
+        ("alter flesh; ward flesh; scry flesh", 10),
+        ("Bend·Mind, Alter·Flesh and Ward·Flesh", 8),
+    ],
+)
+def test_two_cells_are_free_and_more_cost_2_or_4(cells, ip_left):
+    figures = ask(shaper="1", earned_ip="22", cells=cells)["figures"]
+    assert (figures["ip_left"], figures["legal"]) == (ip_left, True)
+
+
+def test_a_casters_card_has_its_shaping_and_cells():
+    lines = CALCULATOR.evaluate(CALCULATOR.presets["Starting Shaper"]).answer.summary
+    shown = {line.label: line.value for line in lines}
+    assert (shown["Shaping"], shown["Cells"]) == ("66%", "Alter·Flesh, Ward·Flesh")
+
+
+def test_real_dice_are_asked_for_one_at_a_time_and_belong_to_the_race():
+    inputs = enter("character", {"race": "dwarf"}, 20, 15)
+    assert pad("character", inputs).sentence == "Dwarf DEX: 3D6"
+    assert "hp" not in run("character", inputs)["figures"]
+    inputs = tap("character", inputs, "Roll the rest")
+    assert run("character", inputs)["figures"].items() >= {"str": 20, "con": 15}.items()
+    assert run("character", inputs | {"race": "elf"})["headline"].endswith(
+        "7 characteristics to roll"
+    )
+
+
+def test_a_swap_does_not_outlive_a_new_roll():
+    swapped = tap("character", {"race": "orc"}, "Roll instead") | {"swap": "str,siz"}
+    assert "swap" not in tap("character", swapped, "Roll again")
+    changing = swapped | pad("character", swapped).made[0].value.sets
+    assert "swap" in changing
+    assert "swap" not in enter("character", changing, 12)
+
+
+@pytest.mark.parametrize("race", ["Lizardman", "lizard folk", "LIZARDMEN"])
+def test_a_race_by_another_name(race):
+    assert ask(race)["headline"].startswith("Lizardfolk")

@@ -8,6 +8,7 @@ from calculators import run
 from calculators.crux.enchantment import CALCULATOR, enchantment_from, inputs_for
 from calculators.kit.fields import Choice, Switch
 from tests.oracle import SUCCESS, skill_die
+from tests.taps import enter, pads
 
 
 def ask(query):
@@ -73,6 +74,9 @@ def test_the_authors_builds(query, expected):
         ),
         (f"{AMULET}&pow=6&int=5", {"shaping": 51}),
         ("intensity=3&pow=3", {"ritual_hours": 0}),
+        ("intensity=3&pow=2&ritual=1", {"ritual_hours": 3}),
+        ("kind=one-use&intensity=1&intensity2=1", {"grade": "neither"}),
+        (f"{FIREBOLT}&cells=ward fire and unmake fire", {"magnitude": 3}),
     ],
 )
 def test_legal_builds(query, expected):
@@ -125,11 +129,24 @@ def test_the_shaping_test(query, hours, dice):
         ("technique=bend&intensity=1&direct=1", "needs Unmake"),
         (f"{FIREBOLT}&direct=1&reach=1&area=1", "cannot cover an area"),
         ("intensity=1&confluence=1", "needs two outcomes"),
-        (f"{FIREBOLT}&intensity2=1&confluence=1&technique2=unmake&form2=fire", "two different"),
+        (
+            f"{FIREBOLT}&intensity2=1&effect2=other&confluence=1&technique2=unmake&form2=fire",
+            "two different",
+        ),
         ("technique=alter&form=fire&intensity=1&effect=healing", "Only Alter·Flesh gives healing"),
         ("technique=ward&form=fire&intensity=1&effect=physical-ward", "gives AP vs physical"),
         ("technique=unmake&form=fate&intensity=1&effect=damage", "gives damage"),
         ("intensity=1&effect=double-ward", "Raise it to 2"),
+        (f"kind=continuous&{FIREBOLT}", "Damage happens once"),
+        ("kind=continuous&technique=alter&form=flesh&intensity=1", "Healing happens once"),
+        (f"{AMULET}&intensity2=1&confluence=1&technique2=alter&form2=flesh", "Healing happens"),
+        ("technique=unmake&intensity=2&intensity2=2&effect2=damage&shaping=50", "damage more than"),
+        (f"{POTION}&intensity3=1&effect3=healing", "healing more than once"),
+        (f"{FIREBOLT}&intensity2=1&confluence=1&technique2=unmake&form2=ice", "damage more than"),
+        (f"{FIREBOLT}&cells=Unmake·Ice, Ward·Fire", "does not know Unmake·Fire"),
+        ("intensity=3&pow=2&shaping=60", "or hold a ritual with helpers"),
+        ("intensity=1&duration=4&pow=5", "POW 5 allows 4"),
+        (f"{POTION}&enchanter=1&pow=9&committed=8", "can have only 1"),
     ],
 )
 def test_each_broken_rule_is_named_alone(query, message):
@@ -150,12 +167,20 @@ def test_each_broken_rule_is_named_alone(query, message):
         (f"{AMULET}&enchanter=1", "Without Enchanter: 5 maximum PP"),
         (AMULET, "Scry·Force/Motion at Intensity 2"),
         (f"{AMULET}&duration=1", "Not used with these choices: Duration."),
-        ("kind=one-use&intensity=1&intensity2=1", "minor by its Magnitude"),
+        ("kind=one-use&intensity=1&intensity2=1", "too many effects to be a minor item"),
         ("kind=charged&intensity=1", "it is a one-use item"),
         ("intensity=2", "It could be: 2D4 healing"),
         ("intensity=1&selective=1", "only in an area"),
-        (f"kind=continuous&{FIREBOLT}", "No item can strike back"),
-        (f"{AMULET}&shaping=60&roll=47", "must beat: 47, Success at 60%"),
+        (f"{AMULET}&shaping=60&roll=47", "must succeed, and beat: the maker's Shaping, 60%"),
+        ("intensity=0", "noticed within 3 m"),
+        (FIREBOLT, "Defence: Dodge or a shield, at -1P"),
+        (f"{FIREBOLT}&reach=1&area=1", "Defence: Dodge, at -1P"),
+        (f"{FIREBOLT}&direct=1", "Defence: Resilience"),
+        (f"{FIREBOLT}&duration=1", "adds nothing but cost"),
+        ("technique=unmake&form=spirit&intensity=1", "Damage comes off: PP, not HP"),
+        (POTION, "ends Bleeding and Dying. A patient"),
+        ("technique=alter&form=flesh&intensity=3", "counts as Surgery"),
+        ("intensity=5&duration=5&pow=8", "helpers must pledge at least 2 PP"),
         (f"{AMULET}&shaping=60&roll=77", "Backlash, 1 on 1D4: 5 damage"),
     ],
 )
@@ -172,7 +197,8 @@ def test_what_it_says(query, text):
         (f"{POTION}&shaping=60&roll=72 82", 72, 1),
         (f"{WAND}&shaping=80&enchanter=1&roll=05", 5, 8),
         (f"{AMULET}&shaping=60&roll=47&seed=3", 47, 5),
-        (f"{WAND}&shaping=40&seed=3", 92, 4),
+        ("intensity=0&shaping=40&roll=77", 77, 0),
+        ("intensity=0&shaping=40&roll=00", 100, 0),
     ],
 )
 def test_rolls(query, roll, paid):
@@ -182,6 +208,38 @@ def test_rolls(query, roll, paid):
 
 def test_nothing_is_rolled_without_a_seed():
     assert "roll" not in ask(AMULET)["figures"]
+
+
+def test_a_trick_brings_no_backlash():
+    assert "Backlash" not in ask("intensity=0&shaping=40&roll=00")["text"]
+
+
+@pytest.mark.parametrize("dice", ["seed=3", "roll=05", "rolls=shaping.05"])
+def test_an_illegal_item_cannot_be_rolled(dice):
+    query = f"kind=charged&charges=3&{FIREBOLT}&enchanter=1&shaping=80&pow=14&{dice}"
+    assert not {"roll", "pp_paid"} & ask(query)["figures"].keys()
+    assert answer(query).action is None
+    assert not list(pads(answer(query).blocks))
+
+
+def test_a_roll_belongs_to_its_item():
+    rolled = enter("enchantment", dict(CALCULATOR.example), 47)
+    assert run("enchantment", rolled | {"called": "Charm", "pow": "15"})["figures"]["roll"] == 47
+    potion = rolled | {"kind": "one-use", "technique": "alter", "form": "flesh"}
+    assert "roll" not in run("enchantment", potion)["figures"]
+
+
+def test_backlash_is_asked_for_after_the_test():
+    text = run("enchantment", enter("enchantment", dict(CALCULATOR.example), 77, 2))["text"]
+    assert "Backlash, 2 on 1D4: 5 more PP lost" in text
+    assert "Backlash, 1" not in text
+
+
+@pytest.mark.parametrize(
+    ("query", "offered"), [(FIREBOLT, False), ("duration=1", True), (POTION, True)]
+)
+def test_only_magic_that_lingers_can_have_a_maker(query, offered):
+    assert ("item" in answer(query).offers) is offered
 
 
 @pytest.mark.parametrize(("query", "starts"), [(POTION, [1]), (WAND, [2]), (AMULET, [])])
@@ -208,7 +266,10 @@ def texts_for(field):
     return st.integers(0, 1 if isinstance(field, Switch) else 10).map(lambda n: str(n or ""))
 
 
-@given(st.fixed_dictionaries({}, optional={n: texts_for(f) for n, f in CALCULATOR.fields.items()}))
+BUILD = {n: texts_for(f) for n, f in CALCULATOR.fields.items() if n not in ("cells", "rolls")}
+
+
+@given(st.fixed_dictionaries({}, optional=BUILD))
 def test_any_build_has_an_answer_and_survives_a_link(inputs):
     outcome = CALCULATOR.evaluate(inputs)
     assert outcome.answer

@@ -3,6 +3,7 @@ import json
 import pytest
 
 from calculators.browser.bridge import handle
+from calculators.catalogue import load
 
 HEALING = {"technique": "alter", "form": "flesh", "intensity": "1"}
 POTION = {"name": "Potion", "inputs": {"kind": "one-use", **HEALING}, "charges": None}
@@ -13,8 +14,8 @@ ENCHANTER = {"pow": "16", "int": "10", "enchanter": "1"}
 SHAPER = {"pow": "16", "int": "7"}
 
 
-def ledger(maker, items, proposed=None):
-    args = {"maker": maker, "items": items, "proposed": proposed}
+def ledger(maker, items, proposed=None, **more):
+    args = {"maker": maker, "items": items, "proposed": proposed, **more}
     return json.loads(handle(json.dumps({"op": "ledger", "args": args})))
 
 
@@ -77,6 +78,65 @@ def test_a_stepper_warns_exactly_where_the_maker_becomes_overdrawn(maker, name):
     ((threshold, _),) = tracker["states"]
     assert "blocked" in card(threshold)["headline"]
     assert "blocked" not in card(threshold + 1)["headline"]
+
+
+def wand(charges, left):
+    return WAND | {"inputs": WAND["inputs"] | {"charges": str(charges)}, "charges": left}
+
+
+@pytest.mark.parametrize(
+    ("pow", "was", "now", "refused"),
+    [
+        (16, wand(2, None), wand(4, None), True),
+        (16, wand(2, 1), wand(4, 3), False),
+        (16, wand(4, 3), wand(4, 4), True),
+        (16, wand(4, 2), wand(4, 3), False),
+        (8, wand(4, 4), wand(4, 3), False),
+        (8, wand(4, 4), wand(3, 3), False),
+        (8, wand(4, 4), wand(4, 4) | {"name": "Renamed"}, False),
+    ],
+)
+def test_a_change_is_refused_only_if_it_adds_past_a_limit(pow, was, now, refused):
+    assert bool(ledger(ENCHANTER | {"pow": str(pow)}, [], now, was=was)["refusals"]) is refused
+
+
+def test_a_lighter_build_must_still_be_legal():
+    forever = {"name": "Ring", "inputs": {"kind": "continuous", **HEALING}, "charges": None}
+    [refusal] = ledger(ENCHANTER, [], forever, was=WAND)["refusals"]
+    assert "cannot be Continuous" in refusal
+
+
+def test_an_instant_spell_is_no_entry():
+    spell = {"name": "Mend", "inputs": HEALING, "charges": None}
+    assert "over once it is cast" in ledger(SHAPER, [], spell)["refusals"][0]
+    assert ledger(SHAPER, [spell])["card"]["headline"].startswith("0 enchantments")
+
+
+def test_a_saved_shaper_is_a_maker_as_they_stand():
+    shaper = dict(load("character").presets["Starting Shaper"])
+    reply = ledger(shaper, [POTION], POTION, maker_from="character")
+    assert reply["refusals"] == []
+    assert reply["fills"] == {
+        "shaping": "66",
+        "pow": "18",
+        "int": "18",
+        "enchanter": "0",
+        "cells": "Alter·Flesh, Ward·Flesh",
+        "committed": "2",
+        "active": "2",
+    }
+    assert [(each["name"], each["high"]) for each in reply["card"]["trackers"]] == [("pp", 16)]
+    strong = POTION | {"inputs": POTION["inputs"] | {"intensity": "4", "form": "mind"}}
+    assert ledger(shaper, [], strong, maker_from="character")["refusals"] == [
+        "The maker does not know Alter·Mind.",
+        "Intensity 4 is over the Veteran's highest.",
+    ]
+
+
+def test_a_character_without_the_talent_is_no_maker():
+    reply = ledger({"race": "orc"}, [], POTION, maker_from="character")
+    assert reply["card"] is None
+    assert "Only a Shaper" in reply["refusals"][0]
 
 
 def test_an_unreadable_item_is_listed_but_cannot_be_added():

@@ -1,3 +1,4 @@
+import random
 from urllib.parse import parse_qsl
 from zlib import crc32
 
@@ -11,6 +12,7 @@ from calculators.kit.answer import Actions, Copyable, Section, Table
 from crux_rules.crux.magic.item_shorthand import write_shorthand
 from crux_rules.crux.plunder.creatures import CREATURES
 from crux_rules.crux.plunder.suggested_items import SUGGESTIONS, UNIQUE_SUGGESTIONS
+from tests.taps import enter, pad, tap
 
 GRADED = [(grade.value, each) for grade, table in SUGGESTIONS.items() for each in table]
 GRADED += [("major", each) for each in UNIQUE_SUGGESTIONS]
@@ -44,7 +46,8 @@ NONE = Die([0])
         ("rating=1", d(6) / 10, maybe(5, 1), NONE),
         ("rating=2&pow=12", 5 @ d(20) + d(10) * 10, NONE, NONE),
         ("rating=2&pow=12&supernatural=1", 5 @ d(20) + d(10) * 10, maybe(12, d(4)), NONE),
-        ("creature=hag&supernatural=1", 5 @ d(100) + (3 @ d(20)) * 10, maybe(56, d(4)), NONE),
+        ("creature=hag&supernatural=no", 5 @ d(100) + (3 @ d(20)) * 10, NONE, NONE),
+        ("creature=hag", 5 @ d(100) + (3 @ d(20)) * 10, maybe(56, d(4)), NONE),
         ("creature=orc&group=30", 10 @ d(100) + d(100) * 10, maybe(30, d(6)), maybe(10, d(4))),
         ("creature=dragon", d(6) * 1000, d(6), maybe(78, d(6))),
         ("creature=dragon&pow=40", d(6) * 1000, d(6), d(6)),
@@ -84,6 +87,7 @@ def test_all_57_creatures_are_read():
         ("sea-serpent", "Sea Serpent"),
         ("Lizard folk", "Lizardfolk"),
         ("orcs", "Orc"),
+        ("lizardmen", "Lizardfolk"),
         ("Dwarves", "Dwarf"),
         ("harpies", "Harpy"),
         ("beastmen", "Beastman"),
@@ -99,7 +103,7 @@ def test_spellings(text, name):
     ("query", "text"),
     [
         ("rating=4", "counts as 0 until you give it"),
-        ("creature=hag", "only a supernatural creature"),
+        ("creature=dwarf", "only a supernatural creature"),
         ("creature=orc&rating=5", "Not used with these choices: Plunder Rating."),
     ],
 )
@@ -140,11 +144,11 @@ def test_suggestions_keep_their_places():
 
 def test_a_seed_gives_the_same_hoard_for_ever():
     report = ask("creature=dragon&seed=1")
-    assert report["headline"] == "Rating 5: 4,000 SP and 8 items"
+    assert report["headline"] == "Rating 5: goods worth 4,000 SP and 8 items"
     assert "02 against 78%, so 1D6: [6] = 6" in report["text"]
     assert "Minor 1: Doorstep Dust" in report["text"]
     assert "Major 6: Wayfarer's Key" in report["text"]
-    assert "Major 6: Poacher's Boots" in ask("creature=dragon&seed=1&rerolls=major-6.2")["text"]
+    assert "Major 6: Circlet of the" in ask("creature=dragon&seed=1&rerolls=major-6.1")["text"]
 
 
 def test_a_failed_chance_finds_nothing():
@@ -169,6 +173,56 @@ def test_rerolling_an_item_changes_it_and_nothing_else():
         after = hoard_blocks(inputs, Section)
         changed = [old for old, new in zip(before, after, strict=True) if old.title != new.title]
         assert changed == [before[place]]
+
+
+def item_names(inputs):
+    return [section.title.split(": ")[1] for section in hoard_blocks(inputs, Section)]
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_reroll_can_be_undone_and_never_gives_an_item_that_is_held(seed):
+    inputs, picker = KING | {"seed": str(seed)}, random.Random(seed)
+    for _ in range(12):
+        before = item_names(inputs)
+        place = picker.randrange(len(before))
+        reroll = actions(hoard_blocks(inputs, Section)[place])[1]
+        inputs = inputs | reroll.sets
+        after = item_names(inputs)
+        assert reroll.undoable
+        assert after.pop(place) not in before
+        assert after == before[:place] + before[place + 1 :]
+
+
+@pytest.mark.parametrize("times", [1, 2, 3, 999])
+def test_a_link_whose_rerolls_land_on_held_items_still_has_no_repeats(times):
+    rerolls = ",".join(f"minor-{number}.{times}" for number in range(1, 9))
+    names = item_names(KING | {"rerolls": rerolls})
+    assert len(set(names)) == len(names) == len(item_names(KING))
+
+
+def test_real_dice_are_asked_for_one_at_a_time():
+    inputs, asked = {"creature": "orc", "group": "30"}, []
+    for roll in (512, 40, 30, 3, 11, 77):
+        asked.append(pad("plunder", inputs).sentence)
+        inputs = enter("plunder", inputs, roll)
+    assert asked == [
+        "SP: 10D100",
+        "GP: 1D100",
+        "Any minor items: 30% or less",
+        "How many minor items: 1D6",
+        "Any major items: 10% or less",
+        "Which items they are",
+    ]
+    found = {"found_sp": 912, "found_minor": 3, "found_major": 0}
+    assert run("plunder", inputs)["figures"].items() >= found.items()
+    assert "found_sp" not in run("plunder", inputs | {"creature": "dragon"})["figures"]
+
+
+def test_rolling_the_rest_keeps_the_typed_dice():
+    inputs = tap("plunder", enter("plunder", {"creature": "hag"}, 300, 30, 56), "Roll the rest")
+    figures = run("plunder", inputs)["figures"]
+    assert figures["found_sp"] == 600
+    assert figures["found_minor"] >= 1
 
 
 def test_rerolling_one_purse_leaves_the_other_lines():

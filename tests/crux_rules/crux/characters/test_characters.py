@@ -1,9 +1,9 @@
 import pytest
 
-from crux_rules import Roller, RulesError
+from crux_rules import RulesError
 from crux_rules.crux.characters.armour import ARMOURS
 from crux_rules.crux.characters.attributes import Character, damage_modifier
-from crux_rules.crux.characters.characteristics import PointBuy, Rolled, roll_characteristics
+from crux_rules.crux.characters.characteristics import PointBuy, Rolled
 from crux_rules.crux.characters.epic import Epic
 from crux_rules.crux.characters.races import CON, DEX, INT, RACES, SIZ, STR, Characteristic
 from crux_rules.crux.characters.skills import SKILLS, Pool, Training
@@ -27,7 +27,7 @@ def test_the_exceptional_maxima():
 
 
 def test_ip_left_after_innate_abilities():
-    left = {name: race.ip_left for name, race in RACES.items()}
+    left = {name: Character(race, race.start).ip for name, race in RACES.items()}
     assert left == {"Human": 10, "Elf": 5, "Dwarf": 3, "Orc": 6, "Goblin": 5, "Lizardfolk": 4}
 
 
@@ -71,11 +71,6 @@ def test_the_maxima_apply_after_the_swap():
 def test_only_one_pair_is_swapped():
     with pytest.raises(RulesError, match="one pair"):
         Rolled(ORC, scores(9, 9, 9, 9, 9, 9, 9), (STR, SIZ, DEX))
-
-
-def test_a_seed_always_rolls_the_same_character():
-    rolls = roll_characteristics(RACES["Goblin"], Roller(3))
-    assert [roll.total for roll in rolls.values()] == [6, 7, 23, 2, 8, 8, 12]
 
 
 @pytest.mark.parametrize(

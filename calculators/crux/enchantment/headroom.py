@@ -1,0 +1,159 @@
+"""How far the maker can go: each dial is turned alone, and the whole build is checked again."""
+
+from bisect import bisect_left
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from calculators.crux.enchantment import fields
+from calculators.crux.enchantment.fields import CHARGES, ENCHANTER, INTENSITY, KIND, SHAPING
+from calculators.crux.enchantment.making import ENCHANTER_RULE, EXPERTISE_RULE
+from calculators.kit.answer import (
+    Actions,
+    Block,
+    Button,
+    Cell,
+    Figure,
+    Line,
+    Note,
+    Section,
+    Source,
+    Table,
+    Working,
+)
+from calculators.kit.fields import Field, Inputs
+from crux_rules.crux.magic.casting import next_expertise
+from crux_rules.crux.magic.dials import HIGHEST_RATING
+from crux_rules.crux.magic.enchantments import ENCHANTER_SHAPING, MOST_CHARGES, Kind, Route
+
+TITLE = "How far the maker can go"
+
+_RATINGS = range(HIGHEST_RATING + 1)
+_ROUTES = tuple(each.value for each in Route)
+# What a broken rule is called, where it is the one that stops a dial.
+_STOPS = {
+    "expertise": "Expertise",
+    "capacity": "Enchantment Capacity",
+    "limit": "POW or INT",
+    "cost": "Power Points",
+    "charges": "No Enchanter",
+}
+
+
+class Dial(NamedTuple):
+    """`ratings` run upwards, and `now` is where the build has it."""
+
+    label: str
+    field: Field[Any]
+    ratings: Sequence[int]
+    now: int
+
+    def at(self, rating: int) -> dict[Field[Any], object]:
+        """The inputs that turn it to this rating."""
+        return {self.field: Route(rating) if self.field is fields.ROUTE else rating}
+
+    def highest(self, inputs: Inputs) -> int | None:
+        """The highest rating at which the build is legal, all else unchanged."""
+
+        def breaks(rating: int) -> bool:
+            return bool(fields.breaches_of(inputs.replacing(self.at(rating))))
+
+        if self.field is CHARGES:
+            # One charge is another kind of item. From two up, each only adds to the burden.
+            several = 0 if breaks(2) else bisect_left(self.ratings[1:], True, key=breaks)
+            return 1 + several if several or not breaks(1) else None
+        return next((each for each in reversed(self.ratings) if not breaks(each)), None)
+
+
+def _dials(inputs: Inputs) -> list[Dial]:
+    item = fields.enchantment_from(inputs)
+    extras = (each for each in (fields.INTENSITY2, fields.INTENSITY3) if inputs[each])
+    dials = [
+        Dial("Intensity", INTENSITY, _RATINGS, inputs[INTENSITY]),
+        *(Dial(each.label, each, _RATINGS[1:], inputs[each]) for each in extras),
+        Dial("Range", fields.RANGE, _RATINGS, item.shaping.range),
+        Dial("Duration", fields.ROUTE, _ROUTES, item.shaping.duration)
+        if item.kind.lasting
+        else Dial("Duration", fields.DURATION, _RATINGS, item.shaping.duration),
+        Dial("Reach", fields.REACH, _RATINGS, item.shaping.reach),
+    ]
+    if item.shaping.wait is not None:
+        dials.append(Dial("Wait", fields.WAIT, _RATINGS, item.shaping.wait))
+    if inputs[KIND] is Kind.CHARGED:
+        dials.append(Dial("Charges", CHARGES, range(1, MOST_CHARGES + 1), item.charges))
+    return dials
+
+
+def section(inputs: Inputs) -> Section:
+    dials = _dials(inputs)
+    highest = [dial.highest(inputs) for dial in dials]
+    if highest[0] is None:
+        lead: Block = Note("No Intensity makes this build legal. Something else has to change.")
+    else:
+        most = Figure("most_intensity", highest[0], str(highest[0]))
+        lead = Working([Line("Highest Intensity for this build", most, EXPERTISE_RULE)])
+    rows = [_row(inputs, dial, most) for dial, most in zip(dials, highest, strict=True)]
+    blocks = [lead, Table(["Dial, turned alone", "Up to", "Stopped by"], rows)]
+    for who, changes, source in _advances(inputs):
+        blocks += _opened(inputs, who, changes, source, dict(zip(dials, highest, strict=True)))
+    if not inputs.given(SHAPING):
+        blocks.append(Note("With no Shaping given, this is as far as any maker could go."))
+    return Section(TITLE, blocks, "folded")
+
+
+def _row(inputs: Inputs, dial: Dial, most: int | None) -> list[Cell]:
+    label = f"{dial.label} {dial.now}"
+    if most is None:
+        return [label, "none", "Another part of the build"]
+    stop = "Top of the scale"
+    if most < dial.ratings[-1]:
+        breaches = fields.breaches_of(inputs.replacing(dial.at(most + 1)))
+        stop = ", ".join(dict.fromkeys(_STOPS.get(each.code, "The build") for each in breaches))
+    if most == dial.now:
+        return [label, "no room", stop]
+    verb = "Raise" if most > dial.now else "Lower"
+    spoken = f"{verb} {dial.label} to {most}"
+    return [label, _button(f"{verb} to {most}", dial.at(most), spoken), stop]
+
+
+def _advances(inputs: Inputs) -> Iterator[tuple[str, dict[Field[Any], object], Source]]:
+    """The steps that the maker could take next, each with the inputs that take it."""
+    skill = inputs.get(SHAPING)
+    if skill is not None and (better := next_expertise(skill)):
+        least = better.skills[0]
+        yield f"{better.name} (Shaping {least}%)", {SHAPING: least}, EXPERTISE_RULE
+    if inputs[KIND] is not Kind.SPELL and not inputs[ENCHANTER]:
+        if skill is not None and skill < ENCHANTER_SHAPING:
+            who = f"Enchanter (Shaping {ENCHANTER_SHAPING}%)"
+            yield who, {ENCHANTER: True, SHAPING: ENCHANTER_SHAPING}, ENCHANTER_RULE
+        else:
+            yield "Enchanter", {ENCHANTER: True}, ENCHANTER_RULE
+
+
+def _opened(
+    inputs: Inputs,
+    who: str,
+    changes: Mapping[Field[Any], object],
+    source: Source,
+    before: Mapping[Dial, int | None],
+) -> list[Block]:
+    advanced = inputs.replacing(changes)
+    gains = {
+        dial: most
+        for dial, was in before.items()
+        if was != dial.ratings[-1]
+        and (most := dial.highest(advanced)) is not None
+        and (was is None or most > was)
+    }
+    if not gains:
+        return [Note(f"{who} would open nothing more in this build.", source)]
+    buttons = [
+        _button(f"{dial.label} {most}", {**changes, **dial.at(most)}, f"{who}, {dial.label} {most}")
+        for dial, most in gains.items()
+    ]
+    which = "any one of these" if len(gains) > 1 else "this"
+    return [Note(f"{who} would open {which}:", source), Actions(buttons)]
+
+
+def _button(label: str, changes: Mapping[Field[Any], object], spoken: str) -> Button:
+    sets = {field.name: field.write(value) for field, value in changes.items()}
+    return Button(label, sets, spoken=spoken, undoable=spoken)

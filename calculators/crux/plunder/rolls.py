@@ -1,0 +1,56 @@
+"""Asks for a hoard's dice, a line at a time. Each line has a stream of the seed to itself."""
+
+from calculators.crux.plunder.fields import REROLLS
+from calculators.kit.rolling import Rolling
+from crux_rules.crux.plunder.hauls import CoinLine, FindLine, Haul, deal_items
+from crux_rules.crux.plunder.rows import Find
+from crux_rules.crux.plunder.table import Plunder
+from crux_rules.dice import Dice, DiceRoll
+
+_ITEMS = "items"
+
+
+def roll_haul(rolling: Rolling, plunder: Plunder) -> Haul | None:
+    """None until every die has been rolled."""
+    hoard, coins = plunder.hoard, []
+    for purse in hoard.purses:
+        name, what = purse.coin.name.lower(), "Goods, in " * purse.goods + purse.coin.name
+        if roll := _total(rolling, name, what, purse.dice, _stream(rolling, name)):
+            coins.append(CoinLine(name, purse, roll))
+    possible = filter(plunder.percent, hoard.finds)
+    finds = [line for find in possible if (line := _find(rolling, find, plunder.percent(find)))]
+    seed = rolling.seed
+    # With real dice there is no seed, so one more roll deals the items.
+    has_items = hoard.unique_item or any(line.items for line in finds)
+    if has_items and (seed is None or rolling.has_entry(_ITEMS)):
+        seed = rolling.d100(_ITEMS, "Which items they are")
+    if rolling.awaited:
+        return None
+    rerolls = rolling.others[REROLLS]
+    return Haul(coins, finds, deal_items(finds, hoard.unique_item, seed or 0, rerolls))
+
+
+def _stream(rolling: Rolling, line: str) -> str:
+    return f"{line}/{rolling.others[REROLLS].get(line, 0)}"
+
+
+def _total(rolling: Rolling, key: str, what: str, dice: Dice, stream: str) -> DiceRoll | None:
+    return rolling.total(key, what, dice, stream=stream) if dice.pools else DiceRoll(dice, ())
+
+
+def count_key(line: str) -> str:
+    return f"{line}-count"
+
+
+def _find(rolling: Rolling, find: Find, percent: int) -> FindLine | None:
+    name, check = find.grade.value, None
+    stream = _stream(rolling, name)
+    if percent == 100:
+        # The seed's D100 falls even for a certainty, so that changing POW leaves the count alone.
+        rolling.skip(stream, 100)
+    else:
+        check = rolling.d100(name, f"Any {name} items: {percent}% or less", stream=stream)
+        if check is None or check > percent:
+            return None if check is None else FindLine(name, find, check, None)
+    count = _total(rolling, count_key(name), f"How many {name} items", find.count, stream)
+    return FindLine(name, find, check, count) if count else None

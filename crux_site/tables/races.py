@@ -1,0 +1,108 @@
+"""The tables of Fantasy Races, and the section that gathers each race."""
+
+from collections.abc import Callable, Mapping
+
+from crux_rules.crux.characters.epic import STARTING_IP
+from crux_rules.crux.characters.house_races import BOOK_ABILITIES, RACE_TABLE
+from crux_rules.crux.characters.races import Ability, Characteristic, Race
+from crux_rules.crux.plunder.creatures import CREATURE_TABLE
+from crux_rules.house_rules import HouseRules, row_key
+from crux_site.tables import Rows, literal, marked, rows_markdown
+
+_HEAD = ["Race", *(each.name for each in Characteristic)]
+_PARTS: Mapping[str, Callable[[Race], Mapping[Characteristic, object]]] = {
+    "start": lambda race: race.start,
+    "maxima": lambda race: race.maxima,
+    "dice": lambda race: race.dice,
+}
+
+
+def _cells(house: HouseRules, key: str, part: str) -> list[str]:
+    values = _PARTS[part](house.rows(RACE_TABLE)[key]).items()
+    return [marked(house, at, f"races.{key}.{part}.{each.name.lower()}") for each, at in values]
+
+
+def _name(house: HouseRules, key: str) -> str:
+    return marked(house, house.rows(RACE_TABLE)[key].name, f"races.{key}")
+
+
+def _with_totals(house: HouseRules, part: str, total: Callable[[Race], int]) -> Rows:
+    return [
+        [*_HEAD, "Total"],
+        *(
+            [_name(house, key), *_cells(house, key, part), total(race)]
+            for key, race in house.rows(RACE_TABLE).items()
+        ),
+    ]
+
+
+def race_starts(house: HouseRules) -> Rows:
+    return _with_totals(house, "start", lambda race: sum(race.start.values()))
+
+
+def race_maxima(house: HouseRules) -> Rows:
+    return _with_totals(house, "maxima", lambda race: sum(race.maxima.values()))
+
+
+def race_dice(house: HouseRules) -> Rows:
+    keys = house.rows(RACE_TABLE)
+    return [_HEAD, *([_name(house, key), *_cells(house, key, "dice")] for key in keys)]
+
+
+def race_abilities(house: HouseRules) -> Rows:
+    rows = [["Race", "Innate abilities", "IP left"]]
+    for key, race in house.rows(RACE_TABLE).items():
+        priced = "; ".join(f"{each.name}, {each.ip} IP" for each in race.abilities) or "None"
+        abilities = marked(house, priced, f"races.{key}.abilities")
+        rows.append([_name(house, key), abilities, _ip_left(house, key)])
+    return rows
+
+
+def _ip_left(house: HouseRules, key: str) -> str:
+    left = house.number(STARTING_IP) - house.rows(RACE_TABLE)[key].ability_ip
+    return marked(house, left, f"races.{key}.abilities", STARTING_IP.name)
+
+
+def races(house: HouseRules) -> str:
+    return "\n\n".join(_section(house, key, race) for key, race in house.rows(RACE_TABLE).items())
+
+
+def _section(house: HouseRules, key: str, race: Race) -> str:
+    columns = zip(_HEAD[1:], *(_cells(house, key, part) for part in _PARTS), strict=True)
+    movement = marked(house, race.movement, f"races.{key}.movement")
+    facts = [
+        f"**{_name(house, key)}** characters have Movement {movement} m, "
+        f"and {_ip_left(house, key)} IP left to spend."
+    ]
+    if key in house.rows(CREATURE_TABLE):
+        facts.append(f"As a creature: [Plunder Rating](plunder.md) {{=creatures.{key}.plunder}}.")
+    return "\n\n".join(
+        [
+            f"### {literal(race.name)} {{#{_anchor(key)}}}",
+            " ".join(facts),
+            "\n".join(_ability(house, key, each) for each in race.abilities),
+            rows_markdown([["Characteristic", "Start", "Maximum", "Dice"], *columns]),
+        ]
+    )
+
+
+def _anchor(key: str) -> str:
+    """A house race's name could be that of any other section."""
+    return key if key in map(row_key, RACE_TABLE.book) else f"race-{key}"
+
+
+def _ability(house: HouseRules, race: str, ability: Ability) -> str:
+    price = marked(house, f"{ability.ip} IP", f"races.{race}.abilities")
+    name = literal(ability.name)
+    if row_key(ability.name) in BOOK_ABILITIES:
+        name = f"[{name}](#{row_key(ability.name.partition('(')[0])})"
+    return f"- **{name}**, {price}. {literal(ability.summary)}"
+
+
+TABLES = {
+    "race-starts": race_starts,
+    "race-dice": race_dice,
+    "race-maxima": race_maxima,
+    "race-abilities": race_abilities,
+}
+PASSAGES = {"races": races}
