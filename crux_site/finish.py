@@ -47,9 +47,9 @@ class Site:
 
     @property
     def house_file(self) -> str:
-        """The address of the house rules that Python in the browser is to use, if there are any."""
+        """What the browser's Python reads its house rules from, if there are any."""
         hashed = hashlib.sha256(self.house_json).hexdigest()[:12]
-        return f"{IMMUTABLE}/house-rules-{hashed}.json" if self.house else ""
+        return f"house-rules-{hashed}.json" if self.house else ""
 
 
 def finish_site(site: Site, *, has_address: bool, authoring: bool) -> None:
@@ -60,7 +60,7 @@ def finish_site(site: Site, *, has_address: bool, authoring: bool) -> None:
             sitemap.unlink()
     shutil.copytree(site.assets.files, folder, dirs_exist_ok=True)
     if site.house:
-        (folder / site.house_file).write_bytes(site.house_json)
+        (folder / IMMUTABLE / site.house_file).write_bytes(site.house_json)
     # Without this, GitHub Pages leaves out folders whose names start with an underscore.
     (folder / ".nojekyll").touch()
     write_web_manifest(folder, site.name, pages)

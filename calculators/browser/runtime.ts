@@ -9,6 +9,7 @@ declare global {
   interface Window {
     /** A calculator's page starts the worker itself, and keeps its events until we arrive. */
     headStart?: { worker: Worker; heard: Event[] };
+    workerName: string;
   }
 }
 
@@ -41,8 +42,7 @@ class Runtime extends EventTarget {
     // The HTTP cache may be holding the error that stopped the last attempt.
     if (this.status.phase === "failed") url.search = `retry=${Date.now()}`;
     const { worker, heard } = window.headStart ?? {
-      // See worker/device.ts for the name.
-      worker: new Worker(url, { type: "module", name: String(navigator.maxTouchPoints) }),
+      worker: new Worker(url, { type: "module", name: window.workerName }),
       heard: [],
     };
     window.headStart = undefined;
@@ -122,8 +122,11 @@ class Runtime extends EventTarget {
 
 export const runtime = new Runtime();
 
-/** Changes whenever any of the Python does. */
-export const PYTHON_BUILD = WORKER_FILE;
+export const houseRulesOf = (page: Document) =>
+  page.querySelector<HTMLElement>("[data-house-rules]")?.dataset.houseRules ?? "";
+
+/** Changes whenever any of the Python does, or the house rules that it answers by. */
+export const PYTHON_BUILD = WORKER_FILE + houseRulesOf(document);
 
 /** Python's own random state would repeat after a snapshot, so seeds come from here. */
 export function freshSeed(): number {

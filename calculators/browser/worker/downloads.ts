@@ -1,5 +1,7 @@
 /** Fetches all of Python at once. Pyodide would only log a failed download, then wait for ever. */
 
+import { HOUSE_RULES } from "./from-page";
+
 export class DownloadError extends Error {
   constructor(readonly status: number) {
     super(`A download failed with status ${status}`);
@@ -10,6 +12,7 @@ export interface Parts {
   wasm: WebAssembly.Module;
   stdlib: ArrayBuffer;
   rules: ArrayBuffer;
+  houseRules: string;
 }
 
 /** A retry has a query, to get past any error that the HTTP cache is holding. */
@@ -45,13 +48,14 @@ export async function download(onShare?: (share: number) => void): Promise<Parts
   }
 
   const bytes = (file: string) => get(file).then((response) => response.arrayBuffer());
-  const [wasm, stdlib, rules] = await Promise.all([
+  const [wasm, stdlib, rules, houseRules] = await Promise.all([
     get(`${RUNTIME.pyodide}pyodide.asm.wasm`).then(compile),
     bytes(RUNTIME.stdlib),
     bytes(RUNTIME.rules),
+    HOUSE_RULES ? get(HOUSE_RULES).then((response) => response.text()) : "{}",
     loadScript(`${RUNTIME.pyodide}pyodide.asm.js`),
   ]);
-  return { wasm, stdlib, rules };
+  return { wasm, stdlib, rules, houseRules };
 }
 
 async function compile(response: Response): Promise<WebAssembly.Module> {

@@ -36,7 +36,7 @@ export async function startPython(parts: Parts, snapshot?: Uint8Array): Promise<
     indexURL: new URL(RUNTIME.pyodide, location.href).href,
     // No package is ever loaded, so the lock file need not be fetched.
     lockFileContents: { info, packages: {} } as Lockfile,
-    env: { PYTHONPATH: RULES_PATH },
+    env: { PYTHONPATH: RULES_PATH, CRUX_HOUSE_RULES: parts.houseRules },
     fsInit: async (files) => {
       files.mkdirTree("/lib");
       files.writeFile(RULES_PATH, new Uint8Array(parts.rules));

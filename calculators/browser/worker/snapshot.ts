@@ -1,9 +1,11 @@
 /** Keeps Python's memory between visits. Any doubt about it means an ordinary start. */
 
+import { HOUSE_RULES } from "./from-page";
+
 // Other sites can share this origin, so the cache is named for our own path.
 const CACHE = `crux-snapshot:${new URL("..", location.href).pathname}`;
 // The worker's name is a hash of its code, which names every runtime file by its own hash.
-const KEY = `${location.origin}${location.pathname}.snapshot`;
+const KEY = `${location.origin}${location.pathname}${HOUSE_RULES}.snapshot`;
 
 function checksum(bytes: Uint8Array): string {
   const words = new Int32Array(bytes.buffer, bytes.byteOffset, bytes.length >> 2);

@@ -1,7 +1,7 @@
 /** Runs Python off the main thread, passing each message to it as it came. */
 
 // First, because Pyodide looks at the device as it is imported.
-import "./device";
+import "./from-page";
 import type { WorkerMessage } from "../protocol";
 import { DownloadError, download } from "./downloads";
 import { type Python, startPython } from "./python";

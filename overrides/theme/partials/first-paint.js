@@ -8,10 +8,11 @@
     dataset.theme = localStorage.getItem("crux-theme") ?? "";
   } catch {}
 
-  const { worker: address } = document.currentScript.dataset;
+  const { worker: address, houseRules } = document.currentScript.dataset;
+  // worker/from-page.ts reads this.
+  window.workerName = JSON.stringify({ touchPoints: navigator.maxTouchPoints, houseRules });
   if (address && dataset.script === "on") {
-    // See worker/device.ts for the name.
-    const worker = new Worker(address, { type: "module", name: String(navigator.maxTouchPoints) });
+    const worker = new Worker(address, { type: "module", name: window.workerName });
     window.headStart = { worker, heard: [] };
     worker.onmessage = worker.onerror = (event) => window.headStart.heard.push(event);
   }
