@@ -8,13 +8,13 @@ SETUP := .venv/.installed node_modules/.installed
 # Material prints a notice about its successor on every build. The manual covers it.
 export NO_MKDOCS_2_WARNING := 1
 
-.PHONY: serve build wheel check test lint format test-webkit bench pins browser
+.PHONY: serve build wheel check test lint format test-firefox test-webkit bench pins browser firefox
 
 serve: $(SETUP)
 	$(BIN)/mkdocs serve --livereload
 
 build: $(SETUP)
-	$(BIN)/mkdocs build
+	$(BIN)/mkdocs build --strict
 
 wheel: $(SETUP)
 	$(BIN)/hatchling build --target wheel
@@ -22,7 +22,7 @@ wheel: $(SETUP)
 check: lint
 	$(BIN)/pytest --numprocesses 2 --dist loadfile --ignore tests/browser
 
-test: lint browser
+test: lint browser firefox
 	$(BIN)/mkdocs build --strict --quiet
 	$(BIN)/pytest --numprocesses 2 --dist loadfile
 
@@ -39,15 +39,21 @@ format: $(SETUP)
 	$(BIN)/ruff format
 	$(NPX)/biome check --write
 
+test-firefox: firefox
+	CRUX_ENGINES=firefox $(BIN)/pytest tests/browser/journeys
+
 test-webkit: $(SETUP)
 	sh scripts/install-browser webkit
-	xvfb-run --auto-servernum $(BIN)/pytest tests/webkit
+	CRUX_ENGINES=webkit xvfb-run --auto-servernum $(BIN)/pytest tests/browser/journeys
 
 bench: $(SETUP) browser
 	$(BIN)/python -m benchmarks
 
 browser: $(SETUP)
 	sh scripts/install-browser chromium
+
+firefox: $(SETUP)
+	sh scripts/install-browser firefox
 
 # uv.lock would record the registry's address, so the pins are a requirements file.
 pins: | $(UV)

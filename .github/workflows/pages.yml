@@ -10,6 +10,20 @@ permissions:
   contents: read
 
 jobs:
+  # Publishing does not wait for this. The tests expect the book's rules, and an owner may have others.
+  test:
+    runs-on: ubuntu-latest
+    timeout-minutes: 40
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version-file: .python-version
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 22
+      - run: make test
+
   build:
     runs-on: ubuntu-latest
     steps:
@@ -20,9 +34,8 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: 22
-      - run: make test
       - run: make build
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: site
 
@@ -39,4 +52,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

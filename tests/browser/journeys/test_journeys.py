@@ -1,0 +1,83 @@
+"""An evening's play, the same in Chromium, Firefox and WebKit, with a server and without."""
+
+import json
+
+import pytest
+
+from calculators import NAMES, run
+from calculators.catalogue import load
+from calculators.kit.answer_html import query
+
+SHIP = "calculators/ship/?masts=2&features=fast,armoured"
+FIGURES = """Object.fromEntries([...document.querySelectorAll("%s [data-figure]")]
+    .map(({ dataset }) => [dataset.figure, dataset.value]))"""
+SNAPSHOT_SAVED = """(async () => {
+  const name = (await caches.keys()).find(name => name.startsWith("crux-snapshot:"));
+  const cache = name && (await caches.open(name));
+  return Boolean(cache && (await cache.keys()).length);
+})()"""
+
+
+def follow(tab, address):
+    """As a link would, so that one Python serves every page."""
+    href = json.dumps(tab.root + address)
+    tab.evaluate(f"""new Promise(resolve => {{
+        document.addEventListener("page", () => resolve(), {{ once: true }});
+        const link = Object.assign(document.createElement("a"), {{ href: {href} }});
+        document.body.append(link);
+        link.click();
+        link.remove();
+    }})""")
+
+
+def assert_cpythons_figures(tab, within, name, inputs):
+    tab.text(f"{within}[data-state=live]")
+    shown, expected = tab.evaluate(FIGURES % within), run(name, inputs)["figures"]
+    assert shown
+    for figure, text in shown.items():
+        value = expected[figure]
+        if isinstance(value, float):
+            assert float(text) == pytest.approx(value, abs=1e-9), (name, figure)
+        else:
+            assert text == (value if isinstance(value, str) else json.dumps(value)), (name, figure)
+
+
+def test_every_calculator_gives_cpythons_figures(tab):
+    tab.open("")
+    for name in NAMES:
+        calculator = load(name)
+        # Not the example, whose answer is in the page before Python starts.
+        inputs = [each for each in calculator.presets.values() if each != calculator.example][-1]
+        follow(tab, f"calculators/{name}/{query(inputs)}")
+        assert_cpythons_figures(tab, "crux-calculator", name, inputs)
+
+
+def test_a_seeded_hoard_is_the_same_again_from_the_memory_snapshot(tab):
+    hoard = {"rating": "6", "seed": "20261226"}
+    for _ in range(2):
+        tab.open(f"calculators/plunder/{query(hoard)}")
+        assert_cpythons_figures(tab, "crux-calculator", "plunder", hoard)
+        copied = tab.evaluate("document.querySelector('[data-part=copy-text]').dataset.copy")
+        assert copied == run("plunder", hoard)["text"]
+        tab.until(SNAPSHOT_SAVED)
+    assert tab.evaluate("performance.getEntriesByName('python-ready')[0].detail.fromSnapshot")
+
+
+def test_search_finds_a_rule_by_a_misspelt_alias(tab):
+    tab.open("core-game/luck/")
+    tab.tap("[data-search-open]")
+    tab.type("dialog[open] input", "tresure")
+    tab.tap('[data-search-results] a[href*="gm-tools/plunder/"]')
+    assert tab.text("h1", "Plunder") == "Plunder Rating"
+
+
+def test_a_rule_fits_explains_its_terms_and_keeps_its_place(tab):
+    tab.open("gm-tools/ships-and-sailing")
+    tab.tap(".pinnable:has(#sinking) ~ * a[data-term]")
+    assert tab.text(".pop-up .origin") == "Fantasy Crux Glossary"
+    place = tab.evaluate("scrollY")
+    tab.tap(".pop-up button", "Close")
+    follow(tab, "core-game/luck/")
+    tab.evaluate("history.back()")
+    tab.text("h1", "Ships and Sailing")
+    assert tab.evaluate("scrollY") == pytest.approx(place, abs=1) != 0
