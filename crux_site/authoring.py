@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import subprocess
 import sys
 import tempfile
 from pathlib import Path
@@ -25,7 +26,15 @@ class PythonWatch:
         with tempfile.TemporaryDirectory() as trial:
             run(sys.executable, "-m", "mkdocs", "build", "--quiet", "--site-dir", trial)
         shutil.rmtree(served, ignore_errors=True)
-        os.execv(sys.executable, [sys.executable, *sys.orig_argv[1:]])
+        _start_again()
+
+
+def _start_again() -> None:
+    arguments = [sys.executable, *sys.orig_argv[1:]]
+    if sys.platform == "win32":
+        # There, exec joins the arguments with spaces and quotes none of them.
+        arguments = [subprocess.list2cmdline([each]) for each in arguments]
+    os.execv(sys.executable, arguments)
 
 
 def _python_digest() -> str:
