@@ -21,10 +21,8 @@ def launch_options():
 
 
 class _Handler(SiteHandler):
-    cache_control = "max-age=600"
-
     def __init__(self, host, *args):
-        self.host = host
+        self.host, self.cache_control = host, host.cache_control
         super().__init__(*args, directory=str(host.site))
 
     def translate_path(self, path):
@@ -36,10 +34,15 @@ class _Handler(SiteHandler):
         return self.host.content_type(path) or super().guess_type(path)
 
     def do_GET(self):
-        self.host.requests.append(self.path.removeprefix(self.host.subpath))
+        address = self.path.removeprefix(self.host.subpath)
+        self.host.requests.append(address)
         # Two builds made in one second would pass for the same.
         del self.headers["If-Modified-Since"]
-        if status := self.host.intercept(self.path):
+        if self.host.redirects_to:
+            self.send_response(301)
+            self.send_header("Location", self.host.redirects_to + address)
+            self.end_headers()
+        elif status := self.host.intercept(self.path):
             self.send_error(status)
         else:
             super().do_GET()
@@ -59,6 +62,9 @@ class Host:
     def __init__(self, site, subpath="/table/crux/"):
         self.site, self.subpath = site, subpath
         self.requests = []
+        self.cache_control = "max-age=600"
+        # Where the site has gone, as after a change to a custom domain.
+        self.redirects_to = None
         self.intercept = lambda path: None
         self.content_type = lambda path: None
         # Pages arrive a little at a time, as they do on a poor signal.

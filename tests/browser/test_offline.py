@@ -130,7 +130,8 @@ def test_it_shows_size_and_progress_and_is_not_ready_until_the_last_file(page, h
     not_ready(page)
     arrive.set()
     expect(indicator(page)).to_have_text("Ready offline")
-    assert page.evaluate("askedToPersist")
+    # Firefox would put the question to every reader.
+    assert not page.evaluate("window.askedToPersist")
 
 
 def test_a_data_saver_waits_for_a_tap(page, host):

@@ -1,6 +1,7 @@
 /** Says whether the site will work offline. It floats only when it has something to ask. */
 
 import { button, make, ROOT } from "../dom";
+import { PAST_THE_COPY } from "./messages";
 
 export interface OfflineState {
   /** Every file is in the cache of a worker that is running. */
@@ -8,6 +9,10 @@ export interface OfflineState {
   unsupported?: boolean;
   /** The browser asks to save data, so nothing is downloaded without a tap. */
   held?: boolean;
+  /** The whole download, in bytes. */
+  size?: number;
+  /** The server answers, but the site is no longer there. */
+  moved?: "gone" | "redirected";
   progress?: { done: number; total: number };
   failure?: "disk-full" | "download";
   updateWaiting?: boolean;
@@ -16,6 +21,7 @@ export interface OfflineState {
 export interface OfflineActions {
   download(): void;
   update(): void;
+  exportCards(): void;
 }
 
 const FAILURES = {
@@ -47,6 +53,11 @@ function describe(state: OfflineState, actions: OfflineActions): [string, HTMLEl
   const { ready, progress, failure } = state;
   const kept = ready ? "Ready offline. " : "";
   if (state.unsupported) return ["This browser cannot keep the site offline here."];
+  if (state.moved) {
+    const news = "This site has moved or closed, so this copy gets no updates.";
+    const advice = "Your cards will not follow it by themselves.";
+    return [`${news} ${advice}`, button("Export cards", actions.exportCards)];
+  }
   if (state.updateWaiting)
     return [`${kept}An update is waiting.`, button("Update", actions.update)];
   if (failure) {
@@ -60,7 +71,8 @@ function describe(state: OfflineState, actions: OfflineActions): [string, HTMLEl
     return [ready ? `${kept}Fetching an update: ${sizes}` : `Saving for offline use: ${sizes}`];
   }
   if (state.held) {
-    return ["Data saver is on.", button("Save for offline (about 5 MB)", actions.download)];
+    const size = state.size ? ` (${sizeLabel(state.size)})` : "";
+    return ["Data saver is on.", button(`Save for offline${size}`, actions.download)];
   }
   return [ready ? "Ready offline" : ""];
 }
@@ -77,6 +89,12 @@ function homeScreenAdvice(): HTMLElement | false {
   );
 }
 
+/** The server's redirect knows the new address. A target keeps the router out of it. */
+function newAddress(): HTMLElement {
+  const href = ROOT.href + PAST_THE_COPY;
+  return make("a", { href, target: "_blank", className: "button" }, "Open the new site");
+}
+
 export function showOffline(state: OfflineState, actions: OfflineActions): void {
   const root = document.documentElement;
   if (state.ready) root.dataset.offline = "ready";
@@ -87,10 +105,11 @@ export function showOffline(state: OfflineState, actions: OfflineActions): void 
   const [message, action] = describe(state, actions);
   // Once nothing is being asked, the next question is a new one.
   if (dismissed && state.ready && !action) dismiss("");
-  // Redrawing the same thing would take the focus from its button.
-  if (drawn === message + dismissed) return;
-  drawn = message + dismissed;
   const question = action?.textContent ?? "";
+  // Redrawing the same thing would take the focus from its button.
+  const drawing = [message, question, dismissed, state.moved].join();
+  if (drawn === drawing) return;
+  drawn = drawing;
   const floats = Boolean(question) && question !== dismissed;
   const later = () => {
     dismiss(question);
@@ -99,8 +118,9 @@ export function showOffline(state: OfflineState, actions: OfflineActions): void 
   const line = make(
     "div",
     { className: floats ? "floating" : "", role: floats ? "status" : null },
-    make("span", {}, message),
+    make("span", { className: state.ready && !state.moved ? "kept" : "" }, message),
     action,
+    state.moved === "redirected" && newAddress(),
     floats && button("Later", later, "quiet"),
     state.ready && !action && homeScreenAdvice(),
   );

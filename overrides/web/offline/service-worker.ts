@@ -2,7 +2,7 @@
 
 import { PrecacheController, PrecacheRoute } from "workbox-precaching";
 import { registerRoute } from "workbox-routing";
-import type { Command, News } from "./messages";
+import { type Command, type News, PAST_THE_COPY } from "./messages";
 
 interface SiteFile {
   url: string;
@@ -77,12 +77,15 @@ async function fillCache(): Promise<void> {
 async function download(): Promise<void> {
   try {
     const missing = await missingFiles();
-    const total = sum(missing);
+    // A first download that was cut short goes on from where it stopped, and shows that it does.
+    const whole = self.SITE_FILES.reduce((bytes, file) => bytes + file.size, 0);
+    const total = self.registration.active ? sum(missing) : whole;
+    const report = () => tell({ kind: "progress", done: total - sum(missing), total });
     onStored = (key) => {
       missing.delete(key);
-      void tell({ kind: "progress", done: total - sum(missing), total });
+      void report();
     };
-    await tell({ kind: "progress", done: 0, total });
+    await report();
     await fillCache();
   } catch (error) {
     await tell({ kind: "failed", diskFull: isDiskFull(error) });
@@ -115,6 +118,10 @@ function keepSite(): void {
     }
   });
 
+  registerRoute(
+    ({ url }) => url.search === PAST_THE_COPY,
+    ({ request }) => fetch(request).catch(() => Response.redirect(scope)),
+  );
   registerRoute(
     new PrecacheRoute(precache, { ignoreURLParametersMatching: [/.*/], cleanURLs: false }),
   );
