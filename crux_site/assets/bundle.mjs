@@ -14,7 +14,8 @@ async function bundle(entry, options) {
     bundle: true,
     minify: true,
     format: "esm",
-    target: "es2022",
+    // Nested CSS and newer syntax are rewritten for these, so that the rules read on old phones.
+    target: ["es2022", "safari16", "firefox115", "chrome109"],
     metafile: true,
     ...options,
   });

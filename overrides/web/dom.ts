@@ -40,11 +40,30 @@ export function isModified(event: MouseEvent): boolean {
   return event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
 }
 
+/** The server answered, and has no such page. Any other failure is the connection's. */
+export class NoSuchPage extends Error {}
+
 /** One of the site's pages. Its links are relative to `url`. */
-export async function fetchPage(url: URL): Promise<Document> {
-  const response = await fetch(new URL(url.pathname, url));
+export async function fetchPage(url: URL, options?: RequestInit): Promise<Document> {
+  const response = await fetch(new URL(url.pathname, url), options);
+  if (response.status === 404) throw new NoSuchPage(url.pathname);
   if (!response.ok) throw new Error(`${url.pathname} gave status ${response.status}`);
   return new DOMParser().parseFromString(await response.text(), "text/html");
+}
+
+export function isSitePage(url: URL): boolean {
+  return url.href.startsWith(ROOT.href) && url.pathname.endsWith("/");
+}
+
+/** What an address's fragment names in a page. */
+export function anchorIn(page: Document, { hash }: URL): HTMLElement | null {
+  const id = hash.slice(1);
+  try {
+    return page.getElementById(id) ?? page.getElementById(decodeURIComponent(id));
+  } catch {
+    // A stray percent sign.
+    return null;
+  }
 }
 
 /** Makes links work wherever their element goes, and whatever the address becomes. */

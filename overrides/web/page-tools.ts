@@ -1,6 +1,7 @@
-/** The small buttons that any page may have: copy, print, and light or dark. */
+/** The small buttons that any page may have: the menu, copy, share, print, and light or dark. */
 
-import { make, onClick } from "./dom";
+import { anchorIn, make, onClick } from "./dom";
+import { startMenu } from "./menu";
 import { toast } from "./toast";
 
 async function copy(text: string): Promise<boolean> {
@@ -12,13 +13,35 @@ async function copy(text: string): Promise<boolean> {
     const focused = document.activeElement as HTMLElement | null;
     const box = make("textarea", { value: text, readOnly: true });
     box.style.cssText = "position:fixed;top:0;opacity:0";
-    document.body.append(box);
+    // Everything outside an open dialog is inert.
+    (focused?.closest("dialog") ?? document.body).append(box);
     box.select();
     const copied = document.execCommand("copy");
     box.remove();
     focused?.focus();
     return copied;
   }
+}
+
+async function copyAndSay(text: string, done: string): Promise<void> {
+  toast((await copy(text)) ? done : "This browser would not copy it.");
+}
+
+/** A phone has its share sheet. With a mouse, a copied link is quicker. */
+async function shareSection({ dataset }: HTMLElement): Promise<void> {
+  const url = new URL(location.pathname, location.href);
+  url.hash = dataset.share as string;
+  const heading = anchorIn(document, url)?.textContent;
+  const title = heading ? `${heading} · ${document.title}` : document.title;
+  if (navigator.share && matchMedia("(pointer: coarse)").matches) {
+    try {
+      return await navigator.share({ title, url: url.href });
+    } catch (error) {
+      // The reader closed the sheet, or tapped again while it was opening.
+      if (["AbortError", "InvalidStateError"].includes((error as Error).name)) return;
+    }
+  }
+  await copyAndSay(url.href, "Link copied");
 }
 
 function switchTheme(): void {
@@ -46,9 +69,9 @@ function unfoldForPrint(): void {
 
 export function startPageTools(): void {
   addEventListener("beforeprint", unfoldForPrint);
-  onClick("[data-copy]", async ({ dataset }) => {
-    toast((await copy(dataset.copy as string)) ? "Copied" : "This browser would not copy it.");
-  });
+  onClick("[data-copy]", ({ dataset }) => copyAndSay(dataset.copy as string, "Copied"));
+  onClick("[data-share]", shareSection);
   onClick("[data-print]", () => print());
+  startMenu();
   onClick("[data-theme-switch]", switchTheme);
 }

@@ -1,65 +1,70 @@
-/** Tapping a term shows its meaning, and tapping dice rolls them, without moving the page. */
+/** Terms, dice and the rules behind an answer open in a sheet, without moving the page. */
 
 import { freshSeed, remedy, runtime } from "../../calculators/browser/runtime";
-import { anchorLinks, button, fetchPage, isModified, make, onClick } from "./dom";
-import { navigate } from "./router";
+import { button, fetchPage, isModified, isSitePage, make, NoSuchPage, onClick, ROOT } from "./dom";
+import { passageOf } from "./passage";
+import { closeSheets, openSheet } from "./sheet";
 
-/** Opens beside `source`, at whichever end of the window does not cover it. */
-function popUp(source: HTMLElement, title: string, ...actions: HTMLElement[]): HTMLElement {
-  document.querySelector(".pop-up")?.remove();
-  const body = make("div", { ariaLive: "polite" });
-  const box = make(
-    "div",
-    {
-      className: "pop-up md-typeset",
-      popover: "auto",
-      role: "dialog",
-      ariaLabel: title,
-      tabIndex: -1,
-    },
-    make("h2", {}, title),
-    body,
-    make(
-      "div",
-      { className: "actions" },
-      ...actions,
-      button("Close", () => box.hidePopover(), "quiet"),
-    ),
-  );
-  box.classList.toggle("high", source.getBoundingClientRect().top > innerHeight * 0.6);
-  box.addEventListener("beforetoggle", (event) => {
-    if ((event as ToggleEvent).newState === "open") return;
-    if (box.contains(document.activeElement)) source.focus({ preventScroll: true });
-    setTimeout(() => box.remove());
-  });
-  box.addEventListener("click", (event) => {
-    if ((event.target as Element).closest("a")) box.hidePopover();
-  });
-  document.querySelector(".page")?.append(box);
-  box.showPopover();
-  box.focus({ preventScroll: true });
-  return body;
+const ANSWER_LINK = ":is(crux-calculator, crux-try, [data-passages]) a[href]";
+/** These pages are tools, and hold no passage to read. */
+const TOOLS = /^(calculators|screen)\//;
+
+const pages = new Map<string, Document>();
+
+async function pageAt(url: URL): Promise<Document> {
+  const page = pages.get(url.pathname) ?? (await fetchPage(url));
+  pages.set(url.pathname, page);
+  return page;
 }
 
-const glossaries = new Map<string, Document>();
-
-async function explain(link: HTMLAnchorElement): Promise<void> {
+function showPassage(link: HTMLAnchorElement): void {
   const url = new URL(link.href);
-  const glossary = glossaries.get(url.pathname) ?? (await fetchPage(url).catch(() => undefined));
-  const term = glossary?.getElementById(url.hash.slice(1));
-  if (!glossary || !term?.nextElementSibling) return navigate(url);
-  glossaries.set(url.pathname, glossary);
-  const meaning = document.importNode(term.nextElementSibling, true);
-  anchorLinks(meaning, url);
-  if (link.isConnected) popUp(link, term.textContent ?? "").append(meaning);
+  const isTerm = link.matches("[data-term]");
+  // Whoever is in the middle of an answer stays with it, however many links they follow.
+  const inAnswer = link.matches(ANSWER_LINK);
+  const sheet = openSheet(link, isTerm && !link.closest(".pop-up") ? "term" : "passage");
+  sheet.head(link.textContent ?? "", "");
+  sheet.body.toggleAttribute("data-passages", inAnswer);
+  if (!isTerm) {
+    sheet.actions.prepend(make("a", { className: "onward", href: url.href }, "Open the page"));
+  }
+
+  async function fill(): Promise<void> {
+    sheet.body.replaceChildren(make("p", { className: "loading" }, "Loading…"));
+    try {
+      const passage = passageOf(await pageAt(url), url);
+      if (!passage) throw new NoSuchPage(url.href);
+      sheet.head(passage.title, passage.origin, passage.game);
+      sheet.body.replaceChildren(passage.text);
+    } catch (error) {
+      const parts =
+        error instanceof NoSuchPage
+          ? [make("p", {}, "This passage has moved. Search will find it.")]
+          : [
+              make("p", {}, "This could not be loaded. Check your connection."),
+              button("Retry", fill),
+            ];
+      sheet.body.replaceChildren(...parts);
+    }
+  }
+  void fill();
 }
 
 function rollDice(source: HTMLElement): void {
   const dice = source.dataset.dice as string;
-  const body = popUp(source, dice, button("Roll again", roll));
+  const { head, body, actions } = openSheet(source, "dice");
+  head(dice, "");
+  // The build found that they are past the limits.
+  if (source.dataset.refusal) {
+    body.append(source.dataset.refusal);
+    return;
+  }
+  actions.prepend(button("Roll again", roll));
 
   async function roll(): Promise<void> {
-    if (runtime.status.phase !== "ready") body.replaceChildren("Starting Python…");
+    if (runtime.status.phase !== "ready") {
+      body.replaceChildren(make("p", { className: "loading" }, "Fetching the dice…"));
+    }
     try {
       const { total, working } = await runtime.ask("roll", { dice, seed: freshSeed() });
       body.replaceChildren(
@@ -76,10 +81,15 @@ function rollDice(source: HTMLElement): void {
 }
 
 export function startPopUps(): void {
-  onClick("a[data-term]", (link, event) => {
-    if (isModified(event)) return;
+  onClick(`a[data-term], ${ANSWER_LINK}`, (link, event) => {
+    const url = new URL((link as HTMLAnchorElement).href);
+    const address = url.pathname.slice(ROOT.pathname.length);
+    if (isModified(event) || !isSitePage(url) || TOOLS.test(address)) return;
     event.preventDefault();
-    void explain(link as HTMLAnchorElement);
+    showPassage(link as HTMLAnchorElement);
   });
   onClick("[data-dice]", rollDice);
+  onClick(".pop-up a[href]", (_, event) => isModified(event) || closeSheets());
+  addEventListener("popstate", closeSheets);
+  document.addEventListener("page", closeSheets);
 }

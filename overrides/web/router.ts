@@ -1,14 +1,33 @@
 /** Moves between pages without a reload, so that Python keeps running. */
 
-import { anchorLinks, fetchPage, isModified, onClick, ROOT } from "./dom";
+import {
+  anchorIn,
+  anchorLinks,
+  fetchPage,
+  isModified,
+  isSitePage,
+  NoSuchPage,
+  onClick,
+} from "./dom";
+import { hasPlace, keepPlace, returnToPlace } from "./places";
+import { toast, whileLoading } from "./toast";
 
-const CONTAINER = "[data-md-component=container]";
+/** What differs from page to page. A phone's share sheet reads the last two. */
+const SWAPPED = [
+  "[data-md-component=container]",
+  ".brand small",
+  "link[rel=canonical]",
+  "meta[name=description]",
+];
 // Safari throws past 100 changes of address in 30 seconds, so after a burst they are spaced out.
 const BURST = 30;
 const SPACING_MS = 600;
 
 let shown = "";
-let latestVisit = 0;
+/** The entry of the history that is on show. Later entries have larger numbers. */
+let entry = 0;
+let scrolledTo = 0;
+let visit = new AbortController();
 let pendingQuery: string | undefined;
 let queryTimer = 0;
 let lastDue = -Infinity;
@@ -49,85 +68,134 @@ function flushQuery(): void {
   shown = place(location);
 }
 
-function rememberPlace(): void {
-  flushQuery();
-  history.replaceState({ scroll: scrollY }, "");
+/** The number of the entry that the browser is at, which it gets when it is first seen. */
+function currentEntry(): number {
+  if (!history.state?.entry) {
+    history.replaceState({ ...history.state, entry: Math.max(Date.now(), entry + 1) }, "");
+  }
+  return history.state.entry;
 }
 
 export async function navigate(url: URL): Promise<void> {
-  rememberPlace();
-  const stays = Boolean(url.hash) && place(url) === shown;
-  await visit(url, stays, () => {
-    if (url.href !== location.href) history.pushState(null, "", url);
-  });
+  flushQuery();
+  const page = await load(url, Boolean(url.hash) && place(url) === shown);
+  if (!page) return;
+  flushQuery();
+  keepPlace(entry);
+  if (url.href !== location.href) history.pushState(null, "", url);
+  show(page, url);
 }
 
-async function visit(url: URL, stays: boolean, commit: () => void, scroll?: number): Promise<void> {
-  const thisVisit = ++latestVisit;
-  const page = stays ? document : await fetchPage(url).catch(() => undefined);
-  if (thisVisit !== latestVisit) return;
-  // A page from another release needs its own script and its own Python.
-  if (!page || scriptName(page) !== scriptName(document)) {
-    if (url.href === location.href) location.reload();
-    else location.assign(url);
-    return;
-  }
-  commit();
+async function traverse(): Promise<void> {
+  const url = new URL(location.href);
+  // For an anchor typed into the address bar, the browser has jumped already.
+  const leftAt = history.state?.entry ? undefined : scrolledTo;
+  const target = currentEntry();
   pendingQuery = undefined;
+  // As in a browser's own Back, any copy that it still has will do.
+  const page = await load(url, place(url) === shown, "force-cache");
+  if (page === null) history.go(target < entry ? 1 : -1);
+  if (!page) return;
+  keepPlace(entry, leftAt);
+  show(page, url, hasPlace(target));
+}
+
+/** The page to show. `null` if there is no connection, and nothing if this visit is over. */
+async function load(
+  url: URL,
+  stays: boolean,
+  cache: RequestCache = "default",
+): Promise<Document | null | undefined> {
+  visit.abort();
+  if (stays) return document;
+  visit = new AbortController();
+  const { signal } = visit;
+  try {
+    const page = await whileLoading(fetchPage(url, { signal, cache }));
+    if (signal.aborted) return;
+    // A page from another release needs its own script and its own Python.
+    if (scriptName(page) === scriptName(document)) return page;
+  } catch (error) {
+    if (signal.aborted) return;
+    if (!(error instanceof NoSuchPage)) {
+      const retry = { label: "Retry", act: () => void navigate(url) };
+      toast("That page could not be loaded. Check your connection.", retry);
+      return null;
+    }
+  }
+  if (url.href === location.href) location.reload();
+  else location.assign(url);
+}
+
+function show(page: Document, url: URL, returning = false): void {
+  entry = currentEntry();
   shown = place(url);
-  if (page !== document) {
+  const isNew = page !== document;
+  if (isNew) {
     document.title = page.title;
-    const container = document.adoptNode(page.querySelector(CONTAINER) as Element);
-    document.querySelector(CONTAINER)?.replaceWith(container);
+    for (const part of SWAPPED) {
+      const fresh = page.querySelector(part);
+      if (fresh) document.querySelector(part)?.replaceWith(document.adoptNode(fresh));
+    }
   }
-  arrive(url, scroll);
-  document.dispatchEvent(new Event("page"));
-  if (scroll !== undefined) scrollOnceSettled(scroll);
-}
-
-/** A calculator arrives holding its example, so the old place may exist only once it has answered. */
-function scrollOnceSettled(scroll: number): void {
-  const waiting = new AbortController();
-  const { signal } = waiting;
-  document.addEventListener("settled", () => scrollTo(0, scroll), { signal });
-  for (const end of ["settled", "page", "query", "pointerdown", "wheel", "keydown"]) {
-    document.addEventListener(end, () => waiting.abort(), { signal, passive: true });
-  }
-}
-
-function arrive(url: URL, scroll: number | undefined): void {
-  const anchor = document.getElementById(decodeURIComponent(url.hash.slice(1)));
+  const anchor = anchorIn(document, url);
   const start = anchor ?? document.querySelector("h1");
   start?.setAttribute("tabindex", "-1");
   start?.focus({ preventScroll: true });
-  if (anchor && scroll === undefined) anchor.scrollIntoView();
-  else scrollTo(0, scroll ?? 0);
+  if (anchor && !returning) reveal(anchor);
+  else if (!returning) scrollTo(0, 0);
+  document.dispatchEvent(new Event("page"));
+  if (isNew) tellOwnersScripts();
+  if (returning) returnToPlace(entry);
+}
+
+function reveal(anchor: Element): void {
+  const foldAround = (inner: Element) => inner.parentElement?.closest("details");
+  for (let fold = foldAround(anchor); fold; fold = foldAround(fold)) fold.open = true;
+  anchor.scrollIntoView();
+}
+
+/** The manual promises this event to `extra_javascript`. */
+function tellOwnersScripts(): void {
+  document.dispatchEvent(new Event("crux:page"));
 }
 
 export function startRouter(): void {
   shown = place(location);
+  entry = currentEntry();
+  // The browser would scroll before the page that it remembers had been swapped in.
+  history.scrollRestoration = "manual";
   // Not the style sheets: they are loaded already, and the whole page would be styled again.
   const lasting = 'link[rel$="icon"], link[rel="manifest"], .masthead a:not([href^="#"])';
   anchorLinks(document, location.href, lasting);
 
   onClick("a[href]:not([download], [target])", (link, event) => {
-    const url = new URL((link as HTMLAnchorElement).href);
-    if (isModified(event) || !url.href.startsWith(ROOT.href) || !url.pathname.endsWith("/")) return;
+    const target = () => new URL(link.getAttribute("href") as string, location.href);
+    if (isModified(event) || !isSitePage(target())) return;
     event.preventDefault();
-    // Typing may have changed the query since this link to an anchor was resolved.
+    // Typing may have changed the query, which a link to an anchor takes along.
     flushQuery();
-    document.querySelector<HTMLElement>(".menu:popover-open")?.hidePopover();
-    void navigate(new URL((link as HTMLAnchorElement).href));
+    void navigate(target());
   });
 
-  addEventListener("popstate", ({ state }) => {
-    const url = new URL(location.href);
-    pendingQuery = undefined;
-    void visit(url, place(url) === shown, () => {}, state?.scroll);
+  addEventListener("popstate", traverse);
+  addEventListener("scroll", () => {
+    scrolledTo = scrollY;
   });
-  addEventListener("pagehide", flushQuery);
+  const leave = () => {
+    flushQuery();
+    keepPlace(entry);
+  };
+  addEventListener("pagehide", leave);
+  // A phone may discard a hidden tab without another word.
+  document.addEventListener("visibilitychange", () => document.hidden && leave());
   document.addEventListener("query", (event) => {
     pendingQuery = (event as CustomEvent).detail;
   });
   document.addEventListener("settled", flushQuerySoon);
+  // By then every script has run, ours and the owner's.
+  document.addEventListener("DOMContentLoaded", () => {
+    tellOwnersScripts();
+    returnToPlace(entry);
+  });
 }

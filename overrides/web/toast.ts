@@ -5,6 +5,7 @@ import { make } from "./dom";
 
 const PLAIN_MS = 2500;
 const WITH_ACTION_MS = 10_000;
+const NOTICEABLE_MS = 300;
 
 export interface ToastAction {
   label: string;
@@ -43,4 +44,14 @@ export function offerUndo({ message, undo }: Undoable): void {
   for (const news of ["query", "page"]) {
     document.addEventListener(news, () => box.remove(), { once: true });
   }
+}
+
+/** Says so for as long as `work` keeps the reader waiting. */
+export function whileLoading<Result>(work: Promise<Result>): Promise<Result> {
+  const box = make("div", { className: "loading" }, make("span", {}, "Loading…"));
+  const timer = setTimeout(() => document.querySelector(".toasts")?.append(box), NOTICEABLE_MS);
+  return work.finally(() => {
+    clearTimeout(timer);
+    box.remove();
+  });
 }
