@@ -17,6 +17,6 @@ export function startMenu(): void {
   });
   addEventListener("popstate", closeMenu);
   if (HAS_POPOVERS) return;
-  onClick("[popovertarget=menu]", () => menu().classList.toggle("open"));
+  onClick(".masthead-menu, .scrim", () => menu().classList.toggle("open"));
   addEventListener("keydown", ({ key }) => key === "Escape" && closeMenu());
 }

@@ -1,5 +1,6 @@
 /** Moves between pages without a reload, so that Python keeps running. */
 
+import { houseRulesOf } from "../../calculators/browser/runtime";
 import {
   anchorIn,
   anchorLinks,
@@ -35,6 +36,8 @@ let lastDue = -Infinity;
 const place = (url: URL | Location) => url.pathname + url.search;
 const scriptName = (page: Document) =>
   page.querySelector("script[type=module]")?.getAttribute("src")?.split("/").pop();
+const isThisRelease = (page: Document) =>
+  scriptName(page) === scriptName(document) && houseRulesOf(page) === houseRulesOf(document);
 
 /** Calls back now, and after each move to another page or anchor. */
 export function onPage(callback: () => void): void {
@@ -114,7 +117,7 @@ async function load(
     const page = await whileLoading(fetchPage(url, { signal, cache }));
     if (signal.aborted) return;
     // A page from another release needs its own script and its own Python.
-    if (scriptName(page) === scriptName(document)) return page;
+    if (isThisRelease(page)) return page;
   } catch (error) {
     if (signal.aborted) return;
     if (!(error instanceof NoSuchPage)) {

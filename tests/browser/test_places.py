@@ -67,7 +67,7 @@ def test_back_closes_whatever_is_over_the_page(page, opener):
     page.goto(SHIPS)
     follow(page, f"{SHIPS}#sinking")
     page.locator(opener).first.click()
-    over = page.locator(".pop-up, #menu").filter(visible=True)
+    over = page.locator(".pop-up, .menu").filter(visible=True)
     expect(over).to_have_count(1)
     page.go_back()
     expect(over).to_have_count(0)

@@ -49,7 +49,7 @@ def test_a_tap_outside_closes_and_presses_nothing(open_browser, opener):
     page = open_browser(has_touch=True, is_mobile=True, viewport={"width": 760, "height": 900})
     page.goto(SHIPS)
     page.locator(opener).first.tap()
-    over = page.locator("dialog, #menu").filter(visible=True)
+    over = page.locator("dialog, .menu").filter(visible=True)
     expect(over).to_have_count(1)
     page.evaluate(COUNT_PRESSES)
     page.touchscreen.tap(755, 450)
