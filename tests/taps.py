@@ -6,6 +6,7 @@ from calculators.kit.answer import (
     TYPED_ROLL,
     Actions,
     Button,
+    Chart,
     Link,
     Pad,
     Section,
@@ -66,3 +67,10 @@ def tap(name, inputs, label, nth=-1):
         return dict(action.inputs)
     after = {**inputs, **action.sets}
     return {key: text.replace(FRESH_SEED, "1") for key, text in after.items() if text}
+
+
+def chart_of(name, inputs):
+    blocks = answer(name, inputs).blocks
+    inner = (each for block in blocks if isinstance(block, Section) for each in block.blocks)
+    [chart] = (each for each in (*blocks, *inner) if isinstance(each, Chart))
+    return chart

@@ -6,7 +6,6 @@ from typing import TypedDict
 from calculators.kit.answer import Actions, Answer, Block, Button, Note
 from calculators.kit.answer_html import blocks_html, cell_html
 from calculators.kit.calculator import Calculator, Outcome, Problem
-from calculators.kit.roll_log import Rolls
 from calculators.kit.saved import Change, Offers
 from calculators.kit.spelling import quote
 from calculators.kit.text import answer_text, cell_text
@@ -106,6 +105,7 @@ def respelt(calculator: Calculator, outcome: Outcome) -> dict[str, str]:
         field = calculator.fields.get(name)
         if field and not field.is_typed and outcome.inputs.given(field):
             texts[name] = field.write(outcome.inputs[field])
-    if outcome.answer and isinstance(rolls := calculator.fields.get("rolls"), Rolls):
-        texts |= rolls.marked(outcome.inputs)
+    if outcome.answer:
+        for field in calculator.fields.values():
+            texts |= field.marked(outcome.inputs)
     return texts

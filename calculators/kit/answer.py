@@ -131,15 +131,28 @@ class Table:
     rows: Sequence[Sequence[Cell]]
 
 
+class Mark(NamedTuple):
+    """The case in hand, on a Chart. `place` counts its points from 0, and may lie between two."""
+
+    label: str
+    place: float
+    chance: Fraction | float
+
+
 @dataclass(frozen=True)
 class Chart:
-    """Chances along an axis, for up to four named series. Keep to about 40 points."""
+    """Chances along an axis, for up to four named series. Keep to about 40 points.
+
+    `goal` is a chance to draw a line across at.
+    """
 
     title: str
     axis: str
     points: Sequence[str]
     series: Mapping[str, Sequence[Fraction | float]]
     style: Literal["columns", "lines"] = "columns"
+    mark: Mark | None = None
+    goal: Fraction | None = None
 
 
 @dataclass(frozen=True)

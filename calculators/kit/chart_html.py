@@ -17,7 +17,7 @@ _COLUMNS_WIDTH = 24
 
 def chart_html(chart: Chart) -> Markup:
     series = [list(map(float, chances)) for chances in chart.series.values()]
-    highest = max(chain(*series), default=0)
+    highest = max(chain(*series, [float(chart.goal or 0)]))
     ceiling = next((each for each in _CEILINGS if each >= highest), 1.0)
 
     marks = []
@@ -26,11 +26,23 @@ def chart_html(chart: Chart) -> Markup:
         lines = chart.style == "lines" and len(tops) > 1
         outline = _line(tops) if lines else _columns(tops, place, len(series))
         marks.append(tag("path", d=outline, class_=f"series-{place} {'line' * lines}"))
+    if chart.goal is not None:
+        top, width = round(_HEIGHT * (1 - chart.goal / ceiling)), _POINT_WIDTH * len(chart.points)
+        marks.append(tag("path", d=f"M0 {top}H{width}", class_="line goal"))
+    if mark := chart.mark:
+        left, top = (
+            round(_POINT_WIDTH * (mark.place + 0.5)),
+            round(_HEIGHT * (1 - mark.chance / ceiling)),
+        )
+        # A round end on a line of no length stays round, however the plot is stretched.
+        marks.append(tag("path", d=f"M{left} {_HEIGHT}V{top}", class_="line goal"))
+        marks.append(tag("path", d=f"M{left} {top}h0", class_="line mark"))
     box = f"0 0 {_POINT_WIDTH * len(chart.points)} {_HEIGHT}"
     plot = tag("svg", *marks, viewBox=box, preserveAspectRatio="none")
     legend = _legend(chart.axis, tuple(chart.points), tuple(chart.series))
     drawing = tag("div", _scale(ceiling), plot, legend, aria_hidden="true")
-    return tag("figure", tag("figcaption", chart.title), drawing, class_="chart")
+    marked = tag("span", chart.mark.label, class_="marked") if chart.mark else ""
+    return tag("figure", tag("figcaption", chart.title, " ", marked), drawing, class_="chart")
 
 
 @cache
@@ -66,7 +78,9 @@ def _columns(tops: Sequence[int], place: int, places: int) -> str:
 def _axis_labels(points: Sequence[str]) -> list[Markup]:
     """As many labels as fit across a phone."""
     room = max(2, _MOST_LABEL_CHARACTERS // (max(map(len, points), default=0) + 1))
-    stride = max(1, -(-len(points) // room))
+    least = max(1, -(-len(points) // room))
+    # Where it can, the last point gets a label too.
+    stride = next((each for each in (least, least + 1) if (len(points) - 1) % each == 0), least)
     return [
         tag("span", points[at], style=f"left:{(at + 0.5) / len(points):.1%}")
         for at in range(0, len(points), stride)

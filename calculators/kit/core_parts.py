@@ -1,9 +1,9 @@
 """Fields and answer lines that the calculators of The Core Game have in common."""
 
-from typing import Unpack
+from typing import Any, Unpack
 
 from calculators.kit.answer import Line, assumed, rule
-from calculators.kit.fields import Choice, Extras, Inputs, Number, Switch
+from calculators.kit.fields import Choice, Extras, Field, Inputs, Number, Switch
 from crux_rules.core.fatigue import Fatigue
 from crux_rules.core.grades import HERCULEAN_TENTH, HIGHEST_SKILL, MODIFIERS, Grade, Scaling
 from crux_rules.core.skill_rolls import SkillRoll
@@ -43,6 +43,7 @@ class GradedSkill:
         )
         self.grade = Choice(f"{prefix}grade", grade, _GRADES, Grade.STANDARD, **extras)
         self.fatigue = Choice(f"{prefix}fatigue", fatigue, FATIGUE_LEVELS, Fatigue.FRESH, **extras)
+        self.fields: list[Field[Any]] = [skill, self.grade, self.fatigue]
 
     def attempt(self, inputs: Inputs, task: Grade | None = None) -> SkillRoll:
         """The roll to be made, at the chosen grade unless another is given."""

@@ -69,6 +69,10 @@ class Field(Generic[T]):
         """What to type, for command-line help."""
         return "text"
 
+    def marked(self, inputs: "Inputs") -> Mapping[str, str]:
+        """Inputs to add to a link that has an answer, to tie this one to the question it is for."""
+        return {}
+
 
 def by_house(make: Callable[[HouseRules], F]) -> F:
     """A field whose options, limits or parser rest on house rules. This one is the book's."""
@@ -267,6 +271,10 @@ class Inputs:
         if value is None:
             raise InputError(field, NEEDED)
         return value
+
+    def assuming(self, field: Field[T], value: T) -> "Inputs":
+        """These inputs, as if this one had been given."""
+        return Inputs({**self._values, field.name: value}, self._texts, self.house)
 
     def given(self, field: Field[Any]) -> bool:
         return field.name in self._values

@@ -47,9 +47,9 @@ def whole_number(text: str, unit: str = "") -> int:
     if found := _WHOLE.fullmatch(digits):
         return int(found[1] + re.sub("[, ]", "", found[2]))
     if _AMBIGUOUS.fullmatch(digits):
+        advice = " Write thousands like 1,200 or 1200." * bool(re.search("[.,][0-9]{3}", digits))
         raise RulesError(
-            f"{quote(text)} could be a decimal, and this needs a whole number. "
-            "Write thousands like 1,200 or 1200."
+            f"{quote(text)} could be a decimal, and this needs a whole number.{advice}"
         )
     raise RulesError(f"{quote(text)} is not a whole number.")
 

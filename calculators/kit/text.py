@@ -62,6 +62,8 @@ def _lines(blocks: Sequence[Block]) -> Iterator[str]:
                 yield from (" | ".join(filter(None, row)) for row in rows)
             case Note():
                 yield _NOTE_PREFIXES.get(block.kind, "") + block.text + _caveat(block.source)
+            case Chart() if block.mark:
+                yield f"{block.title}. {block.mark.label}"
             case Pad():
                 yield from _pad_lines(block)
             case Copyable():

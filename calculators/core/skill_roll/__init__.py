@@ -2,9 +2,19 @@
 
 from collections.abc import Sequence
 
-from calculators.core.skill_roll.fields import GROUPS, SITUATION, THEIR_ROLL, THEM, YOU, opposed
+from calculators.core.skill_roll.fair_match import FairMatch
+from calculators.core.skill_roll.fields import (
+    GROUPS,
+    MADE,
+    SITUATION,
+    THEIR_ROLL,
+    THEM,
+    WANT,
+    YOU,
+    opposed,
+)
 from calculators.core.skill_roll.odds import contest_section, every_grade, level_bars, span
-from calculators.core.skill_roll.rolled import CHEAT_FATE, ROLL_BUTTON, read_rolls
+from calculators.core.skill_roll.rolled import CHEAT_FATE, TITLE, read_rolls
 from calculators.kit.answer import (
     Answer,
     Block,
@@ -21,48 +31,62 @@ from calculators.kit.calculator import Calculator
 from calculators.kit.core_parts import GRADES_ASSUMED, skill_text
 from calculators.kit.fields import InputError, Inputs
 from calculators.kit.formats import percent
+from calculators.kit.rolling import Rolling
 from crux_rules.core.contests import Contest, Outcome, Situation
-from crux_rules.core.grades import Grade
+from crux_rules.core.grades import HIGHEST_SKILL, Grade
 from crux_rules.core.luck import chance_with_luck
 from crux_rules.core.skill_rolls import ROLLS, Level, SkillRoll
 
 
 def solve(inputs: Inputs) -> Answer:
-    attempt = YOU.attempt(inputs)
+    their_rolls = _their_rolls(inputs) if opposed(inputs) else ROLLS
+    match = FairMatch(inputs, their_rolls)
+    stands_for: int | str = ""
+    if inputs.given(WANT) and not inputs.given(YOU.skill):
+        stands_for = HIGHEST_SKILL if match.skill is None else match.skill
+        inputs = inputs.assuming(YOU.skill, stands_for)
+    attempt, rolling = YOU.attempt(inputs), Rolling(MADE, inputs, TITLE)
     tiles = _tiles(inputs, attempt)
     own: list[Block] = [Tiles(tiles), level_bars(attempt)]
-    working = [Section("Your skill", [Working(YOU.working(inputs))])]
+    working = [Section("Your skill", [Working(YOU.working(inputs))], "folded")]
     if opposed(inputs):
         contest = Contest.between(attempt, THEM.attempt(inputs))
-        their_rolls = _their_rolls(inputs)
         odds = contest.odds(their_rolls)
         headline = f"You win {percent(odds[Outcome.WIN])} and lose {percent(odds[Outcome.LOSE])}"
         blocks: list[Block] = [
             contest_section(inputs, contest, their_rolls),
-            Section("Your roll, unopposed", own),
+            Section("Your roll, unopposed", own, "folded"),
         ]
-        working.append(Section("Their skill", [Working(THEM.working(inputs))]))
+        working.append(Section("Their skill", [Working(THEM.working(inputs))], "folded"))
         summary = [tiles[0], *(Line(each.value, percent(odds[each])) for each in Outcome)]
     else:
-        contest, blocks = None, own
+        contest, blocks = None, [Section("The odds", own)]
         headline = f"Skill {attempt.skill}%: succeeds on {span(attempt.successes)}"
         levels = (Level.CRITICAL, Level.FUMBLE)
         summary = [*tiles, *(Line(each.label, span(attempt.ranges[each])) for each in levels)]
 
-    if rolled := read_rolls(inputs, attempt, contest):
-        headline = rolled.headline()
-        blocks.insert(0, rolled.section())
-    if not attempt.possible:
+    if contest or inputs.given(WANT):
+        blocks.insert(1, match.curve(inputs[YOU.skill]))
+    if inputs.given(WANT):
+        headline = match.headline()
+    if attempt.possible:
+        rolled = read_rolls(inputs, rolling, attempt, contest)
+        headline = rolled.headline() if rolled else headline
+        blocks.insert(0, Section(TITLE, [rolling.pad(), *(rolled.blocks() if rolled else [])]))
+    else:
         headline = "No attempt is possible"
         refusal = "There is no roll to make, so it counts as a Failure, and Luck cannot help."
         blocks.insert(0, Note(refusal, ruling("no-attempt"), "warning"))
+    if inputs.given(WANT):
+        blocks.insert(0, match.section(inputs[YOU.skill]))
     situation = inputs.get(SITUATION) if contest else None
     return Answer(
         headline=headline,
         blocks=[*blocks, every_grade(inputs), *working],
         name=situation.value if situation else "Opposed contest" if contest else "Skill roll",
         summary=summary,
-        action=ROLL_BUTTON if attempt.possible else None,
+        action=rolling.action("Roll") if attempt.possible else None,
+        blanks={YOU.skill.name: stands_for},
     )
 
 
@@ -78,7 +102,7 @@ def _tiles(inputs: Inputs, attempt: SkillRoll) -> list[Line]:
 
 def _their_rolls(inputs: Inputs) -> Sequence[int]:
     if inputs.given(THEIR_ROLL):
-        return [inputs[THEIR_ROLL]]
+        return (inputs[THEIR_ROLL],)
     if inputs.get(SITUATION) is Situation.WOUND_SHOCK:
         raise InputError(THEIR_ROLL, "Wound shock needs the attack roll that wounded you.")
     return ROLLS

@@ -2,47 +2,45 @@
 
 from calculators.kit.calculator import Group
 from calculators.kit.core_parts import FLAT, TENTH, GradedSkill, Skill
-from calculators.kit.fields import Choice, Inputs, Seed, Text
-from calculators.kit.spelling import d100_rolls
+from calculators.kit.fields import Choice, Inputs, Seed, Switch, Text
+from calculators.kit.layout import Compact
+from calculators.kit.roll_log import Rolls
+from calculators.kit.spelling import one_d100
+from calculators.kit.wanted import Want
 from crux_rules.core.contests import Situation
-from crux_rules.errors import RulesError
-
-
-def _one_roll(text: str) -> int:
-    roll, *others = d100_rolls(text)
-    if others:
-        raise RulesError("Give one roll, from 01 to 100 (00 is 100).")
-    return roll
 
 
 def opposed(inputs: Inputs) -> bool:
     return inputs.given(THEM.skill)
 
 
-YOU = GradedSkill(Skill("skill", "Skill", required=True))
-ROLL = Text("roll", "Your roll", _one_roll, placeholder="75", help="Type it for Luck advice.")
-SEED = Seed()
+YOU = GradedSkill(Skill("skill", "Skill"))
+ROLL = Text("roll", "Your roll", one_d100, control="none")
+LUCK = Text("luck", "Luck Point spent", Switch("luck", "").read, False, control="none")
 REROLL = Seed("reroll", "Luck re-roll")
 
 THEM = GradedSkill(
-    Skill("vs_skill", "Their skill", help="Leave it empty for an unopposed roll."),
+    Skill("vs_skill", "Their skill"),
     "vs_",
     when=opposed,
 )
 THEIR_ROLL = Text(
     "vs_roll",
     "Their roll",
-    _one_roll,
-    placeholder="31",
-    help="If they have already made it.",
+    one_d100,
+    placeholder="If made",
     when=opposed,
 )
 SITUATION = Choice(
     "contest", "Contest", {each: each.value for each in Situation}, blank="Any", when=opposed
 )
 
+WANT = Want("Chance wanted", help="To succeed, or to win a contest.")
+MADE = Rolls([*YOU.fields, *THEM.fields, SITUATION, FLAT, TENTH], Seed(), [ROLL, LUCK, REROLL])
+
 GROUPS = [
-    Group("You", [YOU.skill, YOU.grade, YOU.fatigue, ROLL, SEED, REROLL]),
-    Group("Opponent", [THEM.skill, THEM.grade, THEM.fatigue, THEIR_ROLL, SITUATION]),
+    Compact("You", [*YOU.fields, *MADE.fields]),
+    Compact("Opponent, if any", [*THEM.fields, THEIR_ROLL, SITUATION]),
+    Group("What is a fair match?", [WANT], folded=True),
     Group("How you play grades", [FLAT, TENTH], folded=True),
 ]

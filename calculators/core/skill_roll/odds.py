@@ -67,7 +67,7 @@ def every_grade(inputs: Inputs) -> Section:
     basis = "The chapter gives no values for the grades."
     if fatigue is not Fatigue.FRESH:
         basis = f"{fatigue.label}: no roll is easier than {fatigue.harden(min(Grade)).label}."
-    return Section("At every grade", [*blocks, Note(basis, GRADES_ASSUMED)])
+    return Section("At every grade", [*blocks, Note(basis, GRADES_ASSUMED)], "folded")
 
 
 def contest_section(inputs: Inputs, contest: Contest, their_rolls: Sequence[int]) -> Section:
@@ -87,7 +87,9 @@ def contest_section(inputs: Inputs, contest: Contest, their_rolls: Sequence[int]
         cut = f"The top skill is over {FULL_SKILL}, so {contest.cut} comes off both."
         blocks.append(Note(cut, WINNER_ASSUMED))
     sides = {"You": contest.yours, "They": contest.theirs}
-    return Section("The contest", [*blocks, *_ranges("Side", sides)])
+    return Section(
+        "The contest", [*blocks, Section("What to roll", _ranges("Side", sides), "folded")]
+    )
 
 
 def _terms(inputs: Inputs, contest: Contest) -> list[Block]:

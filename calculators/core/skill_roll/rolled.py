@@ -4,24 +4,25 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from calculators.core.skill_roll.fields import REROLL, ROLL, SEED, THEIR_ROLL
+from calculators.core.skill_roll.fields import LUCK, REROLL, ROLL, THEIR_ROLL
 from calculators.core.skill_roll.odds import WINNER_ASSUMED, face, roll_text
 from calculators.kit.answer import (
-    FRESH_SEED,
     Actions,
     Block,
     Button,
     Figure,
     Line,
     Note,
-    Section,
     Table,
     Tiles,
     rule,
     ruling,
 )
-from calculators.kit.fields import Inputs, Seed
+from calculators.kit.core_parts import skill_text
+from calculators.kit.fields import Inputs
 from calculators.kit.formats import percent
+from calculators.kit.rolling import Rolling
+from calculators.kit.spelling import one_d100
 from crux_rules.core.contests import Contest, Outcome
 from crux_rules.core.luck import Option, Prospects, swap
 from crux_rules.core.skill_rolls import FUMBLE_EXPERIENCE, ROLLS, Level, SkillRoll, roll_d100
@@ -29,7 +30,6 @@ from crux_rules.roller import Roller
 
 TITLE = "The roll"
 CHEAT_FATE = rule("core-game/luck/#cheat-fate")
-ROLL_BUTTON = Button("Roll", {SEED.name: FRESH_SEED, ROLL.name: "", REROLL.name: ""}, TITLE)
 
 
 @dataclass(frozen=True)
@@ -40,7 +40,7 @@ class Rolled:
     roll: int
     contest: Contest | None
     their_roll: int | None
-    seeded: bool
+    luck_spent: bool
     replaces: int | None
 
     @property
@@ -73,8 +73,8 @@ class Rolled:
             parts.append(f"Luck: {advice}")
         return ". ".join(parts)
 
-    def section(self) -> Section:
-        return Section(TITLE, [*self._result(), *self._luck()])
+    def blocks(self) -> list[Block]:
+        return [*self._result(), *self._luck()]
 
     def _result(self) -> Iterator[Block]:
         tiles = [
@@ -115,8 +115,11 @@ class Rolled:
             ["Luck", "Gives", "Wins" if self.contest else "Succeeds"],
             [[each.value, gives[each], percent(options[each])] for each in Option],
         )
-        if best is Option.REROLL and self.seeded:
-            yield Actions([Button("Spend a point: re-roll", {REROLL.name: FRESH_SEED}, TITLE)])
+        if self.luck_spent:
+            yield Actions([Button("Keep the point", {LUCK.name: ""}, TITLE)])
+        elif best is Option.REROLL:
+            spend = Button("Spend a point: re-roll", {LUCK.name: "1"}, TITLE, undoable="Luck spent")
+            yield Actions([spend])
 
     def _advice(self, best: Option) -> Note:
         options, swapped = self.prospects.options(self.roll), swap(self.roll)
@@ -134,17 +137,38 @@ class Rolled:
         return Note(advice, CHEAT_FATE, "result")
 
 
-def read_rolls(inputs: Inputs, attempt: SkillRoll, contest: Contest | None) -> Rolled | None:
-    """Real dice come first, and the seed rolls any that are missing."""
-    roll = inputs.get(ROLL) or _seeded(inputs, SEED, "roll")
-    if roll is None or not attempt.possible:
+def read_rolls(
+    inputs: Inputs, rolling: Rolling, attempt: SkillRoll, contest: Contest | None
+) -> Rolled | None:
+    """Asks for your roll, then theirs unless the form gives it, then any re-roll."""
+    yours, older = contest.yours if contest else attempt, rolling.others
+    roll = _ask(rolling, "roll", "Your roll", yours, older.get(ROLL))
+    their_roll = inputs.get(THEIR_ROLL) if contest else None
+    if contest and their_roll is None and (contest.theirs.possible or rolling.seed is not None):
+        their_roll = _ask(rolling, "vs-roll", "Their roll", contest.theirs)
+    if roll is None:
         return None
-    their_roll = inputs.get(THEIR_ROLL) or _seeded(inputs, SEED, "vs-roll")
-    seeded = not inputs.given(ROLL)
-    reroll = _seeded(inputs, REROLL, "re-roll") if seeded else None
-    yours = contest.yours if contest else attempt
-    return Rolled(yours, reroll or roll, contest, their_roll, seeded, roll if reroll else None)
+    if contest and not contest.theirs.possible:
+        # Any roll will do for a side that makes no attempt.
+        their_roll = their_roll or ROLLS[-1]
+    reroll = None
+    if older.given(REROLL) and not older.given(ROLL):
+        reroll = roll_d100(Roller(older[REROLL], "re-roll"))
+    if reroll or older[LUCK]:
+        rolling.begin("luck")
+        reroll = _ask(rolling, "re-roll", "Luck re-roll", yours, reroll)
+    return Rolled(yours, reroll or roll, contest, their_roll, older[LUCK], roll if reroll else None)
 
 
-def _seeded(inputs: Inputs, seed: Seed, stream: str) -> int | None:
-    return roll_d100(Roller(inputs[seed], stream)) if inputs.given(seed) else None
+def _ask(
+    rolling: Rolling, key: str, whose: str, attempt: SkillRoll, real: int | None = None
+) -> int | None:
+    return rolling.ask(
+        key,
+        f"{whose}: {skill_text(attempt)}",
+        "D100",
+        roll=roll_d100,
+        read=one_d100,
+        show=lambda roll: roll_text(attempt, roll),
+        real=real,
+    )

@@ -1,6 +1,6 @@
 """The odds of a D100 test, and a roller: alone, opposed, or for a group."""
 
-from calculators.crux.skill_test.fields import GROUPS, KIND, Kind
+from calculators.crux.skill_test.fields import DEFENDER, GROUPS, KIND, TESTER, Kind
 from calculators.crux.skill_test.single import solve_group, solve_single
 from calculators.crux.skill_test.sorting import solve_sorting
 from calculators.kit.answer import Answer
@@ -21,9 +21,11 @@ CALCULATOR = Calculator(
     name="test",
     groups=GROUPS,
     solve=solve,
+    slots=[TESTER.slot, DEFENDER.slot],
     example={"skill": "60", "dice": "1"},
     presets={
         "Opposed test": {"skill": "60", "vs_skill": "45"},
+        "A fair match": {"skill": "45", "vs_skill": "60", "vs_dice": "1", "want": "50"},
         "Party sneaks past": {
             "kind": "weakest",
             "members": "Ana 45\nBram 60\nCora 35",

@@ -1,12 +1,18 @@
 """The form of the test calculator."""
 
 from enum import Enum
+from typing import Any
 
 from calculators.crux.skill_test.roster import read_roster
 from calculators.kit.calculator import Group
 from calculators.kit.crux_parts import BonusDice, RealDice, Skill
-from calculators.kit.fields import Choice, Seed, Switch, Text
+from calculators.kit.fields import Choice, Condition, Field, InputError, Inputs, Seed, Switch, Text
+from calculators.kit.names import Name
 from calculators.kit.roll_log import Rolls
+from calculators.kit.saved import Slot
+from calculators.kit.sheets import read_skills
+from calculators.kit.wanted import Want
+from crux_rules.crux.characters.skills import SKILLS
 from crux_rules.crux.skill_tests.d100 import dice_label
 from crux_rules.crux.skill_tests.groups import HELP_DICE
 
@@ -18,8 +24,52 @@ class Kind(Enum):
     SORTING = "Sorting"
 
 
+class Person:
+    """Someone's skill: as it was typed, or else from the card that they were saved on."""
+
+    def __init__(self, prefix: str, label: str, when: Condition) -> None:
+        self.name = Name(f"{prefix}name", when=when)
+        self.skill = Skill(f"{prefix}skill", label, when=when)
+        self.sheet = Text(f"{prefix}skills", "Saved skills", read_skills, control="none", when=when)
+        self.using = Choice(
+            f"{prefix}using",
+            "Skill from the card",
+            {each.name: each.name for each in sorted(SKILLS, key=lambda each: each.name)},
+            "Perception",
+            when=lambda inputs: when(inputs) and inputs.given(self.sheet),
+            instead_of=self.skill.name,
+        )
+        self.fields: list[Field[Any]] = [self.skill, self.name, self.using, self.sheet]
+        # No card has the fact "skill", so choosing one empties whatever was typed.
+        facts: dict[str, Field[Any]] = {"skill": self.skill, "skills": self.sheet}
+        self.slot = Slot(f"{prefix}who", ["character", "npc"], facts, name=self.name)
+
+    def is_from_card(self, inputs: Inputs) -> bool:
+        return inputs.given(self.sheet) and not inputs.given(self.skill)
+
+    def is_given(self, inputs: Inputs) -> bool:
+        return inputs.given(self.skill) or inputs.given(self.sheet)
+
+    def rating(self, inputs: Inputs) -> int:
+        if not self.is_from_card(inputs):
+            return inputs[self.skill]
+        key = self.using.write(inputs[self.using])
+        if key not in inputs[self.sheet]:
+            raise InputError(self.using, "The card does not have this skill.")
+        return inputs[self.sheet][key]
+
+    def calling(self, inputs: Inputs, otherwise: str) -> str:
+        """What comes before the rating when the roll is asked for."""
+        skill = f" {inputs[self.using]}" if self.is_from_card(inputs) else ""
+        return f"{inputs[self.name] or otherwise}:{skill}"
+
+
+def _has_one_roller(inputs: Inputs) -> bool:
+    return inputs[KIND] is not Kind.SORTING
+
+
 KIND = Choice("kind", "Who rolls", {each: each.value for each in Kind}, Kind.SINGLE, chips=True)
-SKILL = Skill("skill", "Skill", when=lambda inputs: inputs[KIND] is Kind.SINGLE)
+TESTER = Person("", "Skill", lambda inputs: inputs[KIND] is Kind.SINGLE)
 MEMBERS = Text(
     "members",
     "Names and skills",
@@ -35,23 +85,27 @@ HELPED = Switch(
     when=lambda inputs: inputs[KIND] is Kind.BEST,
 )
 DICE = BonusDice("dice")
-VS_SKILL = Skill("vs_skill", "Defender's skill", help="Leave empty if no one opposes the test.")
-VS_DICE = BonusDice("vs_dice", "Defender's dice", when=lambda inputs: inputs.given(VS_SKILL))
+DEFENDER = Person("vs_", "Defender's skill", _has_one_roller)
+VS_DICE = BonusDice("vs_dice", "Defender's dice", when=DEFENDER.is_given)
+WANT = Want("Chance wanted", help="To succeed, or to win if opposed. 50 is an even match.")
 ROLLED = RealDice("rolled", "The roll", control="none")
 VS_ROLLED = RealDice(
     "vs_rolled",
     "Defender's roll",
     control="none",
-    when=lambda inputs: inputs[KIND] is not Kind.SORTING and inputs.given(VS_SKILL),
+    when=lambda inputs: _has_one_roller(inputs) and DEFENDER.is_given(inputs),
 )
-ROLLS = Rolls([KIND, SKILL, MEMBERS, HELPED, DICE, VS_SKILL, VS_DICE], Seed(), [ROLLED, VS_ROLLED])
+ROLLS = Rolls(
+    [
+        *(KIND, MEMBERS, HELPED, DICE, VS_DICE),
+        *(field for each in (TESTER, DEFENDER) for field in (each.skill, each.using, each.sheet)),
+    ],
+    Seed(),
+    [ROLLED, VS_ROLLED],
+)
 
 GROUPS = [
-    Group("The test", [KIND, SKILL, MEMBERS, HELPED, DICE, *ROLLS.fields]),
-    Group(
-        "Opposed",
-        [VS_SKILL, VS_DICE],
-        folded=True,
-        when=lambda inputs: inputs[KIND] is not Kind.SORTING,
-    ),
+    Group("The test", [KIND, *TESTER.fields, MEMBERS, HELPED, DICE, *ROLLS.fields]),
+    Group("Opposed", [*DEFENDER.fields, VS_DICE], folded=True, when=_has_one_roller),
+    Group("What is a fair match?", [WANT], folded=True, when=_has_one_roller),
 ]

@@ -46,4 +46,4 @@ def ranges(test: SkillTest) -> Section:
         for grade, rolls in test.ranges.items()
         if rolls
     ]
-    return Section(f"What to roll at {test.skill}%", [Working(lines)])
+    return Section(f"What to roll at {test.skill}%", [Working(lines)], "folded")

@@ -49,7 +49,9 @@ def verdict(attack: Result, defence: Result) -> Note:
     elif winner.test.skill != loser.test.skill:
         reason = "on the same roll, the higher skill takes it"
     else:
-        reason = "with the same roll and skill, the defender takes it"
+        reason = (
+            "with the same roll and skill, the defender takes it (if nobody is, nothing changes)"
+        )
     return Note(f"The {'attacker' if won else 'defender'} wins: {reason}.", OPPOSED_RULE, "result")
 
 

@@ -1,16 +1,18 @@
 """A test that one person rolls, for themselves or for a group, and perhaps opposed."""
 
+from calculators.crux.skill_test.fair_match import FairMatch, curve, skill_needed
 from calculators.crux.skill_test.fields import (
+    DEFENDER,
     DICE,
     HELPED,
     KIND,
     MEMBERS,
     ROLLED,
     ROLLS,
-    SKILL,
+    TESTER,
     VS_DICE,
     VS_ROLLED,
-    VS_SKILL,
+    WANT,
     Kind,
 )
 from calculators.crux.skill_test.odds import dice_chart, grade_bars, opposed_bars, ranges
@@ -38,14 +40,25 @@ from calculators.kit.crux_parts import result_text, skill_text
 from calculators.kit.fields import Inputs
 from calculators.kit.formats import d100, percent
 from calculators.kit.rolling import Rolling
-from crux_rules.crux.skill_tests.d100 import Grade, Result, SkillTest, contest, dice_label, net_dice
+from crux_rules.crux.skill_tests.d100 import (
+    HIGHEST_SKILL,
+    Grade,
+    Result,
+    SkillTest,
+    contest,
+    dice_label,
+    net_dice,
+)
 from crux_rules.crux.skill_tests.groups import HELP_DICE, best, weakest
 
 GROUP_RULE = rule("gm-tools/calling-for-tests/#group-tests")
 
 
 def solve_single(inputs: Inputs) -> Answer:
-    return _answer(inputs, SkillTest(inputs[SKILL], inputs[DICE]), "", [])
+    if inputs.given(WANT) and not TESTER.is_given(inputs):
+        needed = skill_needed(inputs, inputs[DICE], _defender(inputs))
+        inputs = inputs.assuming(TESTER.skill, HIGHEST_SKILL if needed is None else needed)
+    return _answer(inputs, SkillTest(TESTER.rating(inputs), inputs[DICE]), inputs[TESTER.name], [])
 
 
 def solve_group(inputs: Inputs) -> Answer:
@@ -68,14 +81,26 @@ def solve_group(inputs: Inputs) -> Answer:
         test,
         member.name,
         [Section("The group", [Working(lines), everyone, *left_out(inputs[MEMBERS])])],
+        HELP_DICE * helped,
     )
 
 
-def _answer(inputs: Inputs, test: SkillTest, who: str, group: list[Block]) -> Answer:
-    defender = SkillTest(inputs[VS_SKILL], inputs[VS_DICE]) if inputs.given(VS_SKILL) else None
-    rolling = Rolling(ROLLS, inputs, ROLL_TITLE)
-    attack = roll(rolling, ROLLED, f"{who or ('Attacker' if defender else 'Your roll')}:", test)
-    defence = roll(rolling, VS_ROLLED, "Defender:", defender) if defender else None
+def _defender(inputs: Inputs) -> SkillTest | None:
+    return (
+        SkillTest(DEFENDER.rating(inputs), inputs[VS_DICE]) if DEFENDER.is_given(inputs) else None
+    )
+
+
+def _answer(
+    inputs: Inputs, test: SkillTest, who: str, group: list[Block], help_dice: int = 0
+) -> Answer:
+    defender, rolling = _defender(inputs), Rolling(ROLLS, inputs, ROLL_TITLE)
+    names = (who or "Attacker", inputs[DEFENDER.name] or "Defender")
+    calling = f"{who}:" if group else TESTER.calling(inputs, names[0] if defender else "Your roll")
+    attack = roll(rolling, ROLLED, calling, test)
+    defence = None
+    if defender:
+        defence = roll(rolling, VS_ROLLED, DEFENDER.calling(inputs, names[1]), defender)
 
     name = f"{who} {skill_text(test)}".strip()
     succeeds = Line("Succeeds", chance("succeeds", test.chance()))
@@ -83,24 +108,36 @@ def _answer(inputs: Inputs, test: SkillTest, who: str, group: list[Block]) -> An
     summary.append(Line("Critical", percent(test.odds()[Grade.CRITICAL])))
     odds: list[Block] = [Tiles(summary[:2]), grade_bars(test.odds())]
     headline = f"{name}: {percent(test.chance())} to succeed"
+    blanks: dict[str, int | str] = {
+        each.skill.name: "" if inputs.text(each.skill) or not its else its.skill
+        for each, its in ((TESTER, test), (DEFENDER, defender))
+    }
     if defender:
-        name += f" against {skill_text(defender)}"
+        against = f"{inputs[DEFENDER.name]} {skill_text(defender)}".strip()
+        name += f" against {against}"
         win = percent(contest(test, defender).wins)
         summary.append(Line("Wins", win))
-        odds.append(Section(f"Against {skill_text(defender)}", [opposed_bars(test, defender)]))
+        odds = [opposed_bars(test, defender), Section("Unopposed", odds, "folded")]
         headline = f"{name}: wins {win}"
 
-    rolled = Section(ROLL_TITLE, [rolling.pad(), *_roll_blocks(attack, defence)])
+    wanted = []
+    if inputs.given(WANT):
+        match = FairMatch(inputs, test, defender, help_dice)
+        headline, wanted = match.headline(), [match.section()]
+    chart = curve(inputs, test, defender) if defender or wanted else dice_chart(test.skill)
     if attack:
-        headline = _rolled_headline(attack, defence, who)
+        headline = _rolled_headline(attack, defence, who, names)
         summary.append(Line("Rolled", result_text(attack)))
-    blocks = [rolled, *odds, *group, dice_chart(test.skill), ranges(test)]
-    return Answer(headline, blocks, name, summary, action=rolling.action("Roll"))
+    rolled = Section(ROLL_TITLE, [rolling.pad(), *_roll_blocks(attack, defence)])
+    blocks = [*wanted, rolled, Section("The odds", [*odds, chart]), *group, ranges(test)]
+    return Answer(headline, blocks, name, summary, action=rolling.action("Roll"), blanks=blanks)
 
 
-def _rolled_headline(attack: Result, defence: Result | None, who: str) -> str:
+def _rolled_headline(
+    attack: Result, defence: Result | None, who: str, names: tuple[str, str]
+) -> str:
     if defence:
-        winner = (who or "Attacker") if attack.beats(defence) else "Defender"
+        winner = names[0] if attack.beats(defence) else names[1]
         mine, theirs = (f"{each.grade.label} {d100(each.roll)}" for each in (attack, defence))
         return f"{winner} wins: {mine} against {theirs}"
     rolled = f"{who} rolled" if who else "Rolled"

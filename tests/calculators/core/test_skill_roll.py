@@ -2,6 +2,7 @@ import pytest
 
 from calculators import run
 from calculators.core.skill_roll import CALCULATOR
+from tests.taps import enter, pad, tap
 
 
 def report(**inputs):
@@ -101,6 +102,22 @@ def test_luck_advice(inputs, advice):
 def test_seeded_rolls_never_change_and_real_dice_come_first(inputs, rolls):
     figures = report(skill="60", vs_skill="40", **inputs)["figures"]
     assert (figures.get("roll"), figures.get("vs_roll")) == rolls
+
+
+def test_a_real_die_stays_when_the_opponent_is_rolled_and_a_new_contest_starts_clean():
+    rolled = tap(
+        "core-roll", enter("core-roll", {"skill": "60", "vs_skill": "40"}, 40), "Roll the rest"
+    )
+    assert report(**rolled)["figures"].items() >= {"roll": 40, "vs_roll": 74}.items()
+    for anew in (rolled | {"vs_skill": "45"}, tap("core-roll", rolled, "New roll")):
+        figures = report(**enter("core-roll", anew, 22))["figures"]
+        assert (figures["roll"], figures.get("vs_roll")) == (22, None)
+
+
+def test_a_luck_re_roll_takes_a_real_die_even_after_the_site_has_rolled():
+    spent = tap("core-roll", {"skill": "60", "seed": "1"}, "Spend a point: re-roll")
+    assert pad("core-roll", spent).sentence == "Luck re-roll: 60%"
+    assert "Luck re-rolled your 97" in report(**enter("core-roll", spent, 30))["text"]
 
 
 def test_a_re_roll_is_the_one_point_for_that_action():

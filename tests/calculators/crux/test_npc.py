@@ -130,7 +130,7 @@ def test_buttons_move_a_skill_one_step_at_a_time():
 def test_moved_skills_stay_with_the_npc_that_they_were_moved_for():
     moved = press({"line": GUARD}, "Lower Close Combat")
     old_link = view(CALCULATOR, {"line": GUARD, "ladder": "close-combat:3"})["inputs"]
-    for inputs in (moved, old_link | {"ladder_for": "human-guard"}):
+    for inputs in (moved, old_link):
         orc = run("npc", inputs | {"line": "Orc Warrior 80 (Greataxe 2D8, Chainmail 5)"})["text"]
         assert "Close Combat | 80%" in orc
         assert "were for another NPC" in orc

@@ -3,11 +3,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from calculators import run
-from calculators.crux.skill_test import CALCULATOR
 from calculators.crux.skill_test.roster import read_roster
-from calculators.kit.answer import Chart
 from crux_rules import RulesError
 from tests.oracle import SUCCESS, opposed_die, skill_die
+from tests.taps import chart_of
 
 GRADES = ("fumble", "failure", "success", "critical")
 PARTY = "Ana 45, Bram 60, Cora 35"
@@ -47,8 +46,7 @@ def test_odds_match_the_oracle(case):
 
 
 def test_the_chart_runs_from_three_penalty_to_three_bonus_dice():
-    blocks = CALCULATOR.evaluate({"skill": "45"}).answer.blocks
-    (chart,) = (block for block in blocks if isinstance(block, Chart))
+    chart = chart_of("test", {"skill": "45"})
     assert (chart.points[0], chart.points[-1]) == ("-3P", "+3B")
     assert chart.series["Succeeds"] == pytest.approx([succeeds(45, n) for n in range(-3, 4)])
 
