@@ -34,6 +34,7 @@ def test_hull_and_masts_follow_each_other_and_a_budget_refits_the_ship(page):
 
     page.fill("[name=budget]", "40,000")
     expect(figure(page, "best_cost")).to_have_text("15,000 SP")
+    page.evaluate("scrollTo(0, 0)")
     assert axe_violations(page) == []
     press(page, "Use Brig (High capacity)")
     expect(figure(page, "cargo")).to_have_text("11 tons")
@@ -53,6 +54,7 @@ def test_a_round_at_sea_is_ordered_rolled_and_mended(page):
     expect(page.locator(".pad .asking")).to_have_text("Round 1. Gull's captain: Sailing 50%")
     roll(page, 34, 10, 27, 6)
     expect(figure(page, "b_structure")).to_have_text("34 of 40")
+    page.evaluate("scrollTo(0, 0)")
     assert axe_violations(page) == []
     press(page, "Undo the last roll")
     roll(page, 8)

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from calculators.crux.battle import sources
 from calculators.crux.battle.fields import Battle
-from calculators.kit.answer import Block, Button, Cell, Figure, Note, Section, Table, chance
+from calculators.kit.answer import Block, Button, Cell, Figure, Line, Note, Section, Table, Working, chance
 from calculators.kit.formats import counted, percent
 from crux_rules.crux.battles import needs
 from crux_rules.crux.battles.mass_combat import Heroics, Modifier
@@ -13,7 +13,7 @@ from crux_rules.crux.battles.needs import Bonuses
 from crux_rules.crux.skill_tests.d100 import HIGHEST_SKILL
 
 SETS_IN_VIEW = 3
-_HEAD = ["Any one of", "It takes", "Wins", ""]
+_HEAD = ["Any one of", "Wins", ""]
 _BONUS_NAMES = {
     Modifier.EQUIPPED: "better equipped",
     Modifier.TRAINED: "better trained",
@@ -54,26 +54,28 @@ class Needs:
     def section(self) -> Section:
         sets = list(map(self._bonus_row, self.bonuses))
         rows = [*self._number_rows(), *sets[:SETS_IN_VIEW]]
-        blocks: list[Block] = [Table(_HEAD, rows), *self._notes()]
+        blocks: list[Block] = [Table(_HEAD, rows)] if rows else []
         if rest := sets[SETS_IN_VIEW:]:
             blocks.append(Section("Other sets of bonuses", [Table(_HEAD, rest)], "folded"))
-        return Section(f"To win {self.want}% of the time", blocks)
+        return Section(f"To win {self.want}% of the time", [*blocks, *self._notes(), self._ceiling()])
 
     def _number_rows(self) -> Iterator[list[Cell]]:
         fields, attacker = self.fields, self.clash.attacker
         if troops := self.troops:
-            figure = Figure("a_size_needed", troops.amount, f"{troops.amount:,}")
+            figure = Figure("a_size_needed", troops.amount, counted(troops.amount, "troop"))
             sets = {fields.size.name: str(troops.amount)}
-            use = _use(counted(troops.amount, "troop"), sets, troops.amount == attacker.size)
-            yield ["Fewest troops", figure, percent(troops.wins), use]
+            use = _use(figure.text, sets, troops.amount == attacker.size)
+            yield [figure, percent(troops.wins), use]
         if skill := self.skill:
-            figure = Figure("a_tactics_needed", skill.amount, f"{skill.amount}%")
+            figure = Figure("a_tactics_needed", skill.amount, f"Lore {skill.amount}%")
             sets = {fields.tactics.name: str(skill.amount)}
-            use = _use(f"Lore {skill.amount}%", sets, skill.amount == attacker.tactics)
-            yield ["Least Lore", figure, percent(skill.wins), use]
+            use = _use(figure.text, sets, skill.amount == attacker.tactics)
+            yield [figure, percent(skill.wins), use]
+
+    def _ceiling(self) -> Working:
         ceiling = needs.troops_ceiling(self.clash)
-        most = chance("a_wins_ceiling", ceiling.wins)
-        yield ["Troops at best", f"{ceiling.amount:,} or more", most, ""]
+        label = f"The best from troops alone, with {ceiling.amount:,} or more"
+        return Working([Line(label, chance("a_wins_ceiling", ceiling.wins), sources.MODIFIERS)])
 
     def _bonus_row(self, bonuses: Bonuses) -> list[Cell]:
         names = [_BONUS_NAMES[each] for each in bonuses.gained]
@@ -82,7 +84,7 @@ class Needs:
             names.append(counted(bonuses.special, f"{more}special force"))
         text = ", ".join(names)
         wins = needs.attacker_wins(bonuses.applied(self.clash))
-        return ["Bonuses", text.capitalize(), percent(wins), _use(text, self._sets(bonuses), False)]
+        return [text.capitalize(), percent(wins), _use(text, self._sets(bonuses), False)]
 
     def _sets(self, bonuses: Bonuses) -> dict[str, str]:
         attacker, own = self.clash.attacker, self.fields
@@ -102,8 +104,7 @@ class Needs:
     def _notes(self) -> Iterator[Note]:
         clash = self.clash
         if not self.troops:
-            text = f"No number of troops gives {self.want}%: past four to one, more add nothing."
-            yield Note(text, sources.MODIFIERS)
+            yield Note(f"No number of troops gives {self.want}%.")
         if not self.skill:
             best = percent(needs.with_skill(clash, HIGHEST_SKILL).wins)
             yield Note(f"No skill gives {self.want}%: Lore {HIGHEST_SKILL}% wins {best}.")

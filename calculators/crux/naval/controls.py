@@ -119,7 +119,8 @@ class Controls:
             sets[fields.order.name] = option_key(orders.manoeuvre)
             for purpose, rolls in orders.real_dice.items():
                 sets[fields.real_dice[purpose].name] = " ".join(map(str, rolls))
-        return Button(label, sets, TITLE)
+        later = "The later rounds are taken back too" if len(self._fight.log) > number else ""
+        return Button(label, sets, TITLE, undoable=later)
 
     def _restart_button(self) -> Button:
         state = [each for fields in SHIPS for each in (fields.order, fields.kept)]

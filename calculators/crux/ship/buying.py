@@ -18,7 +18,6 @@ from calculators.kit.answer import (
     Section,
     Table,
     Tiles,
-    chance,
     ruling,
     whole,
 )
@@ -121,8 +120,8 @@ class Shortlist:
 
     def _comparison(self) -> Iterator[Block]:
         columns = [self._column(buy, is_best=buy is self.buys[0]) for buy in self.buys]
-        rows = [[label, *(column[label] for column in columns)] for label in columns[0]]
-        yield Table(["", *(buy.ship.hull.name for buy in self.buys)], rows)
+        # Three builds fit a phone only with no column of labels, so each cell says what it is.
+        yield Table([buy.ship.hull.name for buy in self.buys], list(zip(*columns, strict=True)))
         ships = [buy.ship for buy in self.buys]
         yield Note(self._terms_of_search(), ruling("gunnery") if self.enemy else None)
         yield from house_rule_notes(*ships, *filter(None, [self.enemy]))
@@ -131,23 +130,18 @@ class Shortlist:
         if self.enemy:
             yield Actions([self._duel_link(ships[0], self.enemy)])
 
-    def _column(self, buy: Buy, is_best: bool) -> dict[str, Cell]:
+    def _column(self, buy: Buy, is_best: bool) -> list[Cell]:
         ship = buy.ship
-        figures = {
-            "Cost": Figure("best_cost", ship.cost, f"{ship.cost:,} SP"),
-            "Cargo": Figure("best_cargo", ship.cargo, counted(ship.cargo, "ton")),
-            "Speed": Figure("best_speed", ship.knots, counted(ship.knots, "knot")),
-        }
-        arms = {}
+        figures = [
+            Figure("best_cost", ship.cost, f"{ship.cost:,} SP"),
+            Figure("best_cargo", ship.cargo, counted(ship.cargo, "ton")),
+            Figure("best_speed", ship.knots, counted(ship.knots, "knot")),
+        ]
+        fittings = features_text(ship)
         if self.enemy:
-            figures = {"Wins": chance("best_wins", buy.merit), **figures}
-            arms = {"Weapons": f"{ship.weapons}%"}
-        return {
-            **{label: each if is_best else each.text for label, each in figures.items()},
-            **arms,
-            "Features": features_text(ship),
-            "": self._use(ship),
-        }
+            figures.insert(1, Figure("best_wins", buy.merit, f"wins {percent(buy.merit)}"))
+            fittings += f"; {ship.weapons}% weapons"
+        return [*(each if is_best else each.text for each in figures), fittings, self._use(ship)]
 
     def _use(self, ship: Ship) -> Cell:
         if ship == self._fitted:

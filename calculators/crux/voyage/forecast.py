@@ -144,8 +144,9 @@ class Forecast:
         rows = self._rowers_critical or self._inputs[fields.ROWERS]
         if rows and self._inputs[fields.WIND] is not Wind.NORMAL:
             yield Note("The rowers' Critical adds nothing in this wind.", ruling("rowing"))
-        elif rows and not self._rowers_critical:
-            yield Note("These figures are without a Critical from the rowers.", ruling("rowing"))
+        elif rows:
+            way = "with" if self._rowers_critical else "without"
+            yield Note(f"These figures are {way} a Critical from the rowers.", ruling("rowing"))
 
     def _chart(self) -> Chart:
         at_least = list(map(short_of_certain, accumulate(reversed(self.damage_odds))))[::-1]
