@@ -5,7 +5,18 @@ from fractions import Fraction
 
 from calculators.crux.battle import sources
 from calculators.crux.battle.fields import Battle
-from calculators.kit.answer import Block, Button, Cell, Figure, Line, Note, Section, Table, Working, chance
+from calculators.kit.answer import (
+    Block,
+    Button,
+    Cell,
+    Figure,
+    Line,
+    Note,
+    Section,
+    Table,
+    Working,
+    chance,
+)
 from calculators.kit.formats import counted, percent
 from crux_rules.crux.battles import needs
 from crux_rules.crux.battles.mass_combat import Heroics, Modifier
@@ -57,7 +68,9 @@ class Needs:
         blocks: list[Block] = [Table(_HEAD, rows)] if rows else []
         if rest := sets[SETS_IN_VIEW:]:
             blocks.append(Section("Other sets of bonuses", [Table(_HEAD, rest)], "folded"))
-        return Section(f"To win {self.want}% of the time", [*blocks, *self._notes(), self._ceiling()])
+        return Section(
+            f"To win {self.want}% of the time", [*blocks, *self._notes(), self._ceiling()]
+        )
 
     def _number_rows(self) -> Iterator[list[Cell]]:
         fields, attacker = self.fields, self.clash.attacker

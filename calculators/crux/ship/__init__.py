@@ -116,6 +116,11 @@ CALCULATOR = Calculator(
         "Pirate brig": {"masts": "2", "features": "marines,ram", "weapons": "60"},
         "Merchantman": {"masts": "3", "features": "high-capacity,reduced-crew"},
         "Warship": {"masts": "3", "features": "armoured,heavy-weapons,marines", "weapons": "100"},
-        "Best for 40,000 SP": {"budget": "40000", "goal": "fight", "vs_hull": "ship", "vs_weapons": "100"},
+        "Best for 40,000 SP": {
+            "budget": "40000",
+            "goal": "fight",
+            "vs_hull": "ship",
+            "vs_weapons": "100",
+        },
     },
 )
