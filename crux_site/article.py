@@ -30,8 +30,13 @@ def prose(root: Tag) -> Iterator[NavigableString]:
     for child in list(root.children):
         if type(child) is NavigableString:
             yield child
-        elif isinstance(child, Tag) and child.name not in _NOT_PROSE:
+        elif isinstance(child, Tag) and child.name not in _NOT_PROSE and not _is_live(child):
             yield from prose(child)
+
+
+def _is_live(element: Tag) -> bool:
+    """Whether it is a part of an example that the browser rewrites."""
+    return any(map(element.has_attr, ("data-field", "data-part", "data-result")))
 
 
 def box_tables(article: BeautifulSoup) -> None:

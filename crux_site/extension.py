@@ -64,7 +64,9 @@ class _Directives(Preprocessor):
             if opening and opening["info"] == "crux" and end > at:
                 margin = opening["margin"]
                 body = dedent("\n".join(line[len(margin) :] for line in lines[at + 1 : end]))
-                yield from (margin + line for line in ["", *self._result(body).split("\n"), ""])
+                yield from (
+                    (margin + line).rstrip() for line in ["", *self._result(body).split("\n"), ""]
+                )
             else:
                 yield from lines[at : end + 1]
             at = end + 1
@@ -72,7 +74,7 @@ class _Directives(Preprocessor):
     def _result(self, body: str) -> str:
         rendering = self.current()
         try:
-            result = run_directive(body, rendering.page, rendering.house)
+            result = run_directive(body, rendering.page, rendering.house, self.md.htmlStash)
         except BuildError as error:
             rendering.report(error, f"crux {body}")
             return ""
