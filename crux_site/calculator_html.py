@@ -19,13 +19,14 @@ def calculator_html(name: str, house: HouseRules = BOOK) -> Markup:
         raise BuildError(f"The calculator's example has errors: {example['errors']}")
     implied = {name: text for name, text in example["blanks"].items() if isinstance(text, str)}
     answer = tag("div", Markup(example["answer"]), data_part="answer")
+    write_back = tag("crux-write-back") if calculator.slots else ""
     return tag(
         "crux-calculator",
         _presets(calculator),
         _headline(example),
         _notices(),
         form_html(calculator, implied | example["inputs"], set(example["hidden"])),
-        tag("div", _tools(example), answer, class_="answer", id="answer"),
+        tag("div", _tools(example), write_back, answer, class_="answer", id="answer"),
         name=name,
         data_example=json.dumps(example["inputs"]),
         data_card_name=example["card"]["name"],

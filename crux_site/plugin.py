@@ -34,6 +34,7 @@ from crux_site.house_rules.page import FRONT_MATTER, HOUSE_PAGE, house_markdown
 from crux_site.icons import icon
 from crux_site.pages import CAMPAIGN, GAMES, read_page
 from crux_site.problems import BuildError, Problems, warn
+from crux_site.sample_cards import sample_json
 
 log = logging.getLogger("mkdocs.plugins.crux")
 # After other plugins, so that their pages and their changes to a page are kept.
@@ -179,6 +180,7 @@ class CruxPlugin(BasePlugin[CruxConfig]):  # type: ignore[no-untyped-call]
             sources=content.pages,
             contents=content.contents,
             games=GAMES,
+            sample_cards=sample_json(self.house),
             icon=icon,
             authoring=bool(self.watch),
         )

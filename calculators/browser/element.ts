@@ -179,13 +179,14 @@ export class CruxCalculator extends HTMLElement {
     const json = (button.dataset.sets as string).replace(FRESH_SEED, () => String(freshSeed()));
     const before = this.inputs;
     const { reveals, undoable } = button.dataset;
-    this.#apply({ ...before, ...JSON.parse(json) }, reveals);
+    this.apply({ ...before, ...JSON.parse(json) }, reveals);
     if (undoable) {
-      this.#tell("undoable", { message: undoable, undo: () => this.#apply(before, reveals) });
+      this.#tell("undoable", { message: undoable, undo: () => this.apply(before, reveals) });
     }
   }
 
-  #apply(inputs: Inputs, reveal: string | undefined): void {
+  /** Puts these inputs in the form and the address, and answers them. */
+  apply(inputs: Inputs, reveal?: string): void {
     this.#form.fill(inputs, this.inputs);
     this.#reveal = reveal;
     this.#change(inputs);

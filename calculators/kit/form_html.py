@@ -7,7 +7,9 @@ from typing import Any
 from calculators.kit.calculator import Calculator, Group
 from calculators.kit.fields import Choice, Choices, Field, Number, Switch, Text
 from calculators.kit.layout import Compact, Side
-from calculators.kit.markup import Markup, tag
+from calculators.kit.markup import Markup, join, tag
+from calculators.kit.saved import Slot
+from calculators.kit.slot_html import slots_html
 
 # The most letters that leave room for another field in the row: in an option, and in a label.
 _LONGEST_SHORT_OPTION = 13
@@ -19,20 +21,25 @@ def form_html(calculator: Calculator, texts: Mapping[str, str], hidden: set[str]
     for place, group in enumerate(calculator.groups):
         key = ("pair", group.pair) if isinstance(group, Side) else ("alone", place)
         together.setdefault(key, []).append(group)
-    sections = (_section(groups, texts, hidden) for groups in together.values())
+    sections = (_section(groups, texts, hidden, calculator.slots) for groups in together.values())
     return tag("form", *sections, autocomplete="off", novalidate=True, aria_label="Inputs")
 
 
-def _section(groups: Sequence[Group], texts: Mapping[str, str], hidden: set[str]) -> str:
+def _section(
+    groups: Sequence[Group], texts: Mapping[str, str], hidden: set[str], slots: Sequence[Slot]
+) -> str:
     """A group, or a pair of Sides."""
     fields = [each for group in groups for each in _controlled(group)]
     if not fields:
         return ""
     first = groups[0]
     if isinstance(first, Side):
-        title, body = first.pair, _sides(groups, texts, hidden)
+        title, body = first.pair, _sides(groups, texts, hidden, slots)
     else:
-        title, body = first.title, fields_html(first, texts, hidden)
+        title, body = (
+            first.title,
+            join([slots_html(first, slots), fields_html(first, texts, hidden)]),
+        )
     unneeded = all(each.name in hidden for each in fields)
     if first.folded:
         filled = any(texts.get(each.name) for each in fields)
@@ -62,7 +69,9 @@ def fields_html(
     return tag("div", *controls, class_="fields")
 
 
-def _sides(sides: Sequence[Group], texts: Mapping[str, str], hidden: set[str]) -> Markup:
+def _sides(
+    sides: Sequence[Group], texts: Mapping[str, str], hidden: set[str], slots: Sequence[Slot]
+) -> Markup:
     rows = _rows([[each.label for each in _controlled(side)] for side in sides])
     columns = []
     for side in sides:
@@ -83,7 +92,7 @@ def _sides(sides: Sequence[Group], texts: Mapping[str, str], hidden: set[str]) -
         columns.append(
             tag(
                 "div",
-                title,
+                tag("div", title, slots_html(side, slots)),
                 *controls,
                 class_="group side",
                 role="group",

@@ -20,7 +20,7 @@ Offers = Mapping[Thing, Mapping[str, str]]
 
 @dataclass(frozen=True)
 class Slot:
-    """A place in a form that a saved thing can fill. Its button stands above its first field.
+    """A place in a form that a saved thing can fill. Its button heads its first field's group.
 
     `facts` and `tracked` give the field that each fact fills, and that each of the card's
     trackers fills with its present value. A field whose fact the card lacks is emptied. `name`

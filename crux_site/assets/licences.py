@@ -18,6 +18,7 @@ _BUNDLED = {
     "Octicons, in Material's style sheet": "licences/Octicons.txt",
     "Idiomorph": "node_modules/idiomorph/LICENSE",
     "MiniSearch": "node_modules/minisearch/LICENSE.txt",
+    "Preact": "node_modules/preact/LICENSE",
     "stemmer": "node_modules/stemmer/license",
     "Workbox": "node_modules/workbox-core/LICENSE",
 }

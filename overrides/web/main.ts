@@ -6,7 +6,10 @@ import { startPageTools } from "./page-tools";
 import { startPopUps } from "./pop-up";
 import { startRouter } from "./router";
 import { CruxScreen } from "./screen/element";
+import { startPinning } from "./screen/pinning";
 import { startSaving } from "./screen/saving";
+import { CruxSlot } from "./screen/slot-element";
+import { CruxWriteBack } from "./screen/write-back";
 import { startSearch } from "./search/start";
 import { offerUndo } from "./toast";
 
@@ -14,6 +17,7 @@ startPageTools();
 // These two see a click on a link before the router takes it.
 startPopUps();
 startSaving();
+startPinning();
 startRouter();
 startSearch();
 startPads();
@@ -21,4 +25,6 @@ document.addEventListener("undoable", (event) => offerUndo((event as CustomEvent
 customElements.define("crux-calculator", CruxCalculator);
 customElements.define("crux-try", CruxTry);
 customElements.define("crux-screen", CruxScreen);
+customElements.define("crux-slot", CruxSlot);
+customElements.define("crux-write-back", CruxWriteBack);
 void startOffline();

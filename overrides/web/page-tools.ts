@@ -2,6 +2,7 @@
 
 import { anchorIn, make, onClick } from "./dom";
 import { startMenu } from "./menu";
+import { printPage } from "./printing";
 import { toast } from "./toast";
 
 async function copy(text: string): Promise<boolean> {
@@ -71,7 +72,7 @@ export function startPageTools(): void {
   addEventListener("beforeprint", unfoldForPrint);
   onClick("[data-copy]", ({ dataset }) => copyAndSay(dataset.copy as string, "Copied"));
   onClick("[data-share]", shareSection);
-  onClick("[data-print]", () => print());
+  onClick("[data-print]", printPage);
   startMenu();
   onClick("[data-theme-switch]", switchTheme);
 }

@@ -1,12 +1,23 @@
 /** A card, as it is stored and exported. docs/manual/screen.md describes the format. */
 
-import type { Figures, Inputs, Tracker } from "../../../calculators/browser/protocol";
+import type { Figures, Inputs, Thing, Tracker } from "../../../calculators/browser/protocol";
 
-export const FORMAT_VERSION = 1;
+export const FORMAT_VERSION = 2;
+/** Format 2 only adds to format 1, whose cards are those that have no `edits` yet. */
+export const isKnownVersion = (version: unknown) => version === 1 || version === FORMAT_VERSION;
 export const UNGROUPED = "Cards";
 
-interface Common {
+/** How many edits of one field each device has made, as far as this copy knows. */
+export type Clock = Record<string, number>;
+
+interface Versioned {
   id: string;
+  /** It is in the bin. */
+  deleted?: true;
+  edits?: Record<string, Clock>;
+}
+
+interface Common extends Versioned {
   name: string;
   note: string;
   group: string;
@@ -16,10 +27,13 @@ interface Common {
 /** What Python last said about a card. */
 export interface Answer {
   figures?: Figures;
+  /** For a Shaper who has made items. */
+  ledger?: Figures;
   /** Stands for the release that answered, and the question that it was asked. */
   stamp?: string;
   /** The inputs had errors, so any figures are from an earlier answer. */
   refused?: boolean;
+  problem?: string;
 }
 
 interface Worked extends Common, Answer {
@@ -33,6 +47,8 @@ export interface CalculatorCard extends Worked {
   calculator: string;
   /** The id of an enchantment's maker. */
   maker?: string;
+  /** The id of the saved thing in each of the calculator's other slots. */
+  uses?: Record<string, string>;
 }
 
 export interface MakerCard extends Worked {
@@ -47,11 +63,48 @@ export interface RuleCard extends Common {
   excerpt: string;
 }
 
-export type WorkedCard = CalculatorCard | MakerCard;
-export type Card = WorkedCard | RuleCard;
+export interface NoteCard extends Common {
+  kind: "note";
+}
 
-export const isEnchantment = (card: Card): card is CalculatorCard & { calculator: "enchantment" } =>
-  card.kind === "calculator" && card.calculator === "enchantment";
+/** The fight tracker's steps, which Python replays. It has no row on the screen. */
+export interface FightCard extends Common {
+  kind: "fight";
+  log: string[];
+}
+
+/** What is left of a card once the bin is emptied, so that its deletion still travels. */
+export interface Gone extends Versioned {
+  kind: "gone";
+  deleted: true;
+}
+
+export type WorkedCard = CalculatorCard | MakerCard;
+export type ListedCard = WorkedCard | RuleCard | NoteCard;
+export type Card = ListedCard | FightCard;
+export type Entry = Card | Gone;
+
+export const isWorked = (card?: Entry): card is WorkedCard =>
+  card?.kind === "calculator" || card?.kind === "maker";
+export const isListed = (card?: Card): card is ListedCard => Boolean(card && card.kind !== "fight");
+export const isEnchantment = (
+  card?: Entry,
+): card is CalculatorCard & { calculator: "enchantment" } =>
+  card?.kind === "calculator" && card.calculator === "enchantment";
+
+/** Whether a card can stand for this kind of thing in a calculator. */
+export const offers = (card: Card | undefined, thing: Thing): boolean =>
+  card?.kind === "maker" ? thing === "maker" : isWorked(card) && !!card.figures?.offers?.[thing];
+
+/** A card without what Python said of it, and that answer. */
+export function splitAnswer<Kind extends Entry>(whole: Kind): [Kind, Answer] {
+  const { figures, ledger, stamp, refused, problem, ...card } = whole as Kind & Answer;
+  return [card as unknown as Kind, { figures, ledger, stamp, refused, problem }];
+}
+
+/** A key from a file may be "constructor". */
+export const own = <Value>(record: Record<string, Value> | undefined, key: string) =>
+  record && Object.hasOwn(record, key) ? record[key] : undefined;
 
 const LONGEST_QUOTATION = 40;
 
@@ -70,20 +123,41 @@ export function captionOf({ kind, name, figures }: WorkedCard): string {
   return figures.name === name ? "" : figures.name;
 }
 
-let lastOrder = 0;
-
-/** What every new card starts with. It sorts after those made before it. */
-export function blankCard(name: string, group = ""): Common {
+export function randomId(): string {
   const random = crypto.getRandomValues(new Uint32Array(2));
-  lastOrder = Math.max(Date.now(), lastOrder + 1);
-  const id = [...random].map((part) => part.toString(36)).join("");
-  return { id, name, note: "", group, order: lastOrder };
+  return [...random].map((part) => part.toString(36)).join("");
 }
+
+/** What every new card starts with. `store.add` puts it last. */
+export function blankCard(name: string, group = ""): Common {
+  return { id: randomId(), name, note: "", group, order: 0 };
+}
+
+/** A Shaper's ledger has the last word on a tracker, since items tie up their PP. */
+export function trackersOf({ figures, ledger }: WorkedCard): Tracker[] {
+  return (figures?.trackers ?? []).map(
+    (tracker) => ledger?.trackers.find(({ name }) => name === tracker.name) ?? tracker,
+  );
+}
+
+export const trackerOf = (card: WorkedCard, name: string) =>
+  trackersOf(card).find((tracker) => tracker.name === name);
+
+const userOf = (card: WorkedCard, { slot }: Tracker) =>
+  card.kind === "calculator" && slot ? own(card.uses, slot) : undefined;
+
+/** The ids of the saved things that keep some of this card's numbers for it. */
+export const usedCards = (card: WorkedCard) => [
+  ...new Set(trackersOf(card).flatMap((tracker) => userOf(card, tracker) ?? [])),
+];
+
+/** The trackers that no saved thing keeps. */
+export const ownTrackers = (card: WorkedCard, find: (id?: string) => Card | undefined) =>
+  trackersOf(card).filter((tracker) => !find(userOf(card, tracker)));
 
 /** A change to the rules or the inputs can narrow the range after a stepper has been moved. */
 export function trackedValue(card: WorkedCard, { name, start, low, high }: Tracker): number {
-  const value = Object.hasOwn(card.tracked, name) ? (card.tracked[name] as number) : start;
-  return Math.min(high, Math.max(low, value));
+  return Math.min(high, Math.max(low, own(card.tracked, name) ?? start));
 }
 
 /** What the lowest threshold that has been reached says. */
@@ -96,14 +170,35 @@ export function inOrder<Kind extends Card>(cards: Kind[]): Kind[] {
   return cards.toSorted((a, b) => a.order - b.order || a.id.localeCompare(b.id));
 }
 
-/** Cards in order under their group's name, those with no group first. */
-export function byGroup(cards: Card[], groupOf = (card: Card) => card.group): [string, Card[]][] {
-  const groups = new Map<string, Card[]>();
-  for (const card of inOrder(cards)) {
-    if (!groups.get(groupOf(card))?.push(card)) groups.set(groupOf(card), [card]);
-  }
-  return [...groups].sort(([a], [b]) => a.localeCompare(b, undefined, { numeric: true }));
+/** The same for every spelling of a group's name. */
+export function groupKey(group: string): string {
+  const key = group.normalize().toLowerCase().trim().replace(/\s+/g, " ");
+  return key === UNGROUPED.toLowerCase() ? "" : key;
 }
+
+export interface Group {
+  key: string;
+  /** As its first card spells it. */
+  title: string;
+  cards: ListedCard[];
+}
+
+/** Cards in order under their groups, those with no group first. */
+export function byGroup(cards: Card[], groupOf = (card: Card) => card.group): Group[] {
+  const groups = new Map<string, Group>();
+  for (const card of inOrder(cards.filter(isListed))) {
+    const key = groupKey(groupOf(card));
+    const group = groups.get(key) ?? { key, title: key ? groupOf(card) : UNGROUPED, cards: [] };
+    groups.set(key, group);
+    group.cards.push(card);
+  }
+  return [...groups.values()].sort((a, b) =>
+    a.key.localeCompare(b.key, undefined, { numeric: true }),
+  );
+}
+
+/** With the dot, even a page called "notes:old" is under the root. */
+export const pageUrl = (address: string, root: string | URL) => new URL(`./${address}`, root).href;
 
 /** A short fingerprint of any JSON. */
 export function fingerprint(value: unknown): string {

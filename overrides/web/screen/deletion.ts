@@ -1,30 +1,39 @@
-/** Deletes cards, with Undo. */
+/** Moves cards to the bin, and back. */
 
+import { shield } from "../../../calculators/browser/pad";
 import { toast } from "../toast";
-import { type Card, cardCount, quoted } from "./card";
+import { type Card, cardCount, isEnchantment, quoted } from "./card";
+import { reveal } from "./folds";
+import { inTurn, refusalOf } from "./ledger";
 import * as store from "./store";
 
-/** Newest last. Undo takes back one deletion at a time, so that a second loses nothing. */
-const deletions: Card[][] = [];
+async function restoreOne(id: string): Promise<void> {
+  const binned = store.entry(id);
+  if (!binned?.deleted || binned.kind === "gone") return;
+  const card = { ...binned, deleted: undefined };
+  // Its maker may have spent its share since.
+  const refusal = isEnchantment(card) ? await refusalOf(card) : "";
+  store.put({ ...card, ...(refusal && { maker: undefined }) });
+  if (refusal)
+    toast(`${quoted(card)} is back, with no maker. ${refusal}`, { label: "OK", act() {} });
+}
 
-function offerUndo(): void {
-  const cards = deletions.at(-1) ?? [];
-  const [first] = cards;
-  if (!first) return;
-  const act = () => {
-    deletions.pop();
-    cards.forEach(store.put);
-    offerUndo();
-    // By then the card has been drawn.
-    queueMicrotask(() => document.querySelector<HTMLElement>(`#card-${first.id} button`)?.focus());
-  };
-  const what = cards.length > 1 ? cardCount(cards.length) : quoted(first);
-  toast(`Deleted ${what}`, { label: "Undo", act });
+export async function restore(cards: Card[]): Promise<void> {
+  // Items come back before their makers, and so as the maker had them.
+  const items = cards.filter(isEnchantment);
+  for (const { id } of new Set([...items, ...cards])) await inTurn(() => restoreOne(id));
 }
 
 export function discard(cards: Card[]): void {
-  deletions.push(cards.flatMap(({ id }) => store.find(id) ?? []));
-  for (const { id } of cards) store.remove(id);
-  offerUndo();
-  document.querySelector<HTMLElement>(".toasts button")?.focus({ preventScroll: true });
+  const [first] = cards;
+  if (!first) return;
+  for (const card of cards) store.change(card, () => ({ deleted: true as const }));
+  const act = async () => {
+    await restore(cards);
+    if (cards.length === 1) reveal(first.id);
+  };
+  const what = cards.length > 1 ? cardCount(cards.length) : quoted(first);
+  const notice = toast(`Moved ${what} to the bin`, { label: "Undo", act });
+  notice.addEventListener("click", shield);
+  notice.querySelector("button")?.focus({ preventScroll: true });
 }

@@ -1,24 +1,20 @@
-/** The exported JSON file: writing it, reading it, and working out what it would add. */
+/** The exported JSON file: writing it and reading it. */
 
-import {
-  type Answer,
-  type Card,
-  FORMAT_VERSION,
-  fingerprint,
-  inOrder,
-  isEnchantment,
-  shortened,
-} from "./card";
+import { type Entry, FORMAT_VERSION, isKnownVersion, shortened } from "./card";
 import { faultIn, isRecord } from "./validation";
 
 const FORMAT = "crux-rules-screen";
-const LARGEST_MB = 5;
+/** A browser stores some 5 million letters, which make 16 MB at most. A rescue file holds more. */
+const LARGEST_MB = 100;
 
 /** Its message names the cause, for the user. */
 export class BadFile extends Error {}
 
-export function writeFile(cards: Card[]): string {
-  const lines = inOrder(cards).map((card) => JSON.stringify(card));
+export function writeFile(entries: Entry[]): string {
+  const place = (entry: Entry) => (entry.kind === "gone" ? Number.MAX_VALUE : entry.order);
+  const lines = [...entries]
+    .sort((a, b) => place(a) - place(b))
+    .map((each) => JSON.stringify(each));
   return `{"format":"${FORMAT}","version":${FORMAT_VERSION},"cards":[\n${lines.join(",\n")}\n]}\n`;
 }
 
@@ -38,23 +34,26 @@ function decode(bytes: Uint8Array): string {
 function isCutShort(text: string): boolean {
   // Escapes go first: one pattern for a whole string would overflow on a long one.
   const syntax = text.replace(/\\./g, "").replace(/"[^"]*"?/g, "");
-  const unclosed = syntax.split(/[{[]/).length > syntax.split(/[}\]]/).length;
-  return text.startsWith("{") && unclosed;
+  return syntax.split(/[{[]/).length > syntax.split(/[}\]]/).length;
 }
 
 function parse(text: string): unknown {
   if (!text) throw new BadFile("The file is empty.");
   try {
     return JSON.parse(text);
-  } catch (error) {
+  } catch {
+    if (!text.startsWith("{")) {
+      const what = text.startsWith("#") ? "Markdown, which is for reading" : "not an export";
+      throw new BadFile(`The file is ${what}. Choose the .json file that Export made.`);
+    }
     if (isCutShort(text)) {
       throw new BadFile("The file is truncated: it stops part-way through. Export it again.");
     }
-    throw new BadFile(`The file is not valid JSON (${(error as Error).message}).`);
+    throw new BadFile("The file is damaged: it is not valid JSON. Export it again.");
   }
 }
 
-export async function readFile(file: Blob): Promise<Card[]> {
+export async function readFile(file: Blob): Promise<Entry[]> {
   if (file.size > LARGEST_MB * 1024 * 1024) {
     throw new BadFile(`The file is over the limit of ${LARGEST_MB} MB.`);
   }
@@ -67,7 +66,7 @@ export async function readFile(file: Blob): Promise<Card[]> {
       `The file is from a newer version of this site (format ${data.version}). Update the site first.`,
     );
   }
-  if (data.version !== FORMAT_VERSION) throw new BadFile("The file's version is missing or wrong.");
+  if (!isKnownVersion(data.version)) throw new BadFile("The file's version is missing or wrong.");
   if (!Array.isArray(data.cards)) throw new BadFile("The file has no list of cards.");
 
   const ids = new Set<string>();
@@ -80,48 +79,4 @@ export async function readFile(file: Blob): Promise<Card[]> {
     ids.add(card.id);
   }
   return data.cards;
-}
-
-/** What a user would call the same card: its place and cached figures do not count. */
-function content(card: Card): string {
-  const sorted = (record: object) => Object.entries(record).sort(([a], [b]) => (a < b ? -1 : 1));
-  const { order, figures, stamp, refused, ...rest } = card as Card & Answer;
-  return JSON.stringify(
-    sorted(rest).map(([key, part]) => [key, isRecord(part) ? sorted(part) : part]),
-  );
-}
-
-export interface Merge {
-  fresh: Card[];
-  /** Cards that are here already but differ, and the same as copies to keep beside those. */
-  differing: Card[];
-  copies: Card[];
-  same: number;
-}
-
-export function planMerge(here: Card[], incoming: Card[]): Merge {
-  const existing = new Map(here.map((card) => [card.id, card]));
-  // A copy's id follows from its content, so importing a file twice adds nothing.
-  const copyId = (card: Card) => `${card.id}-${fingerprint(content(card))}`;
-  const last = here.reduce((most, card) => Math.max(most, card.order), 0);
-  const ordered = inOrder(incoming).map((card, place) => ({
-    ...card,
-    order: existing.get(card.id)?.order ?? last + place + 1,
-  }));
-
-  const fresh = ordered.filter((card) => !existing.has(card.id));
-  const differing = ordered.filter((card) => {
-    const mine = existing.get(card.id);
-    return mine && content(mine) !== content(card) && !existing.has(copyId(card));
-  });
-  const copyIds = new Map(differing.map((card) => [card.id, copyId(card)]));
-  const copies = differing.map((card) => ({
-    ...card,
-    id: copyId(card),
-    name: `${card.name} (imported)`,
-    order: card.order + 0.5,
-    // Left with its maker, a copy would count twice in their ledger.
-    ...(isEnchantment(card) && { maker: copyIds.get(card.maker as string) }),
-  }));
-  return { fresh, differing, copies, same: incoming.length - fresh.length - differing.length };
 }

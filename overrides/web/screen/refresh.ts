@@ -1,52 +1,84 @@
 /** Asks Python again for any card whose figures are missing, outdated or from another release. */
 
-import type { Figures, Operations, SavedItem } from "../../../calculators/browser/protocol";
 import { PYTHON_BUILD, runtime } from "../../../calculators/browser/runtime";
 import {
+  type Answer,
   type CalculatorCard,
-  type Card,
   fingerprint,
-  inOrder,
   isEnchantment,
-  type MakerCard,
+  isWorked,
+  offers,
   type WorkedCard,
 } from "./card";
+import { ledgerQuestion } from "./ledger";
 import * as store from "./store";
-
-export function savedItem({ name, inputs, tracked }: CalculatorCard): SavedItem {
-  return { name, inputs, charges: tracked.charges ?? null };
-}
-
-export function ledgerQuestion(maker: MakerCard, cards: Card[]): Operations["ledger"]["args"] {
-  const stepped = Object.entries(maker.tracked).map(([name, value]) => [name, String(value)]);
-  const made = cards.filter(isEnchantment).filter((item) => item.maker === maker.id);
-  const items = inOrder(made).map(savedItem);
-  return { maker: { ...maker.inputs, ...Object.fromEntries(stepped) }, items };
-}
 
 const cardQuestion = ({ calculator, inputs }: CalculatorCard) => ({ name: calculator, inputs });
 
-export function stampFor(card: WorkedCard, cards: Card[]): string {
-  const question = card.kind === "maker" ? ledgerQuestion(card, cards) : cardQuestion(card);
-  return fingerprint([PYTHON_BUILD, question]);
+/** A Shaper has a ledger only once they have made something. */
+function ledgerOf(card: WorkedCard) {
+  const question = offers(card, "maker") ? ledgerQuestion(card) : undefined;
+  return card.kind === "maker" || question?.items.length ? question : undefined;
 }
 
-async function ask(card: WorkedCard, cards: Card[]): Promise<Figures | null> {
-  if (card.kind === "maker") return (await runtime.ask("ledger", ledgerQuestion(card, cards))).card;
-  return runtime.ask("card", cardQuestion(card));
+export const stampFor = (card: WorkedCard) =>
+  fingerprint([PYTHON_BUILD, card.kind === "calculator" && cardQuestion(card), ledgerOf(card)]);
+
+async function problemWith(card: CalculatorCard): Promise<string> {
+  const view = await runtime.ask("calculate", cardQuestion(card)).catch(() => undefined);
+  return view?.errors.map(({ message }) => message).join(" ") ?? "";
 }
 
-/** Says whether Python replied every time. A card with no new figures keeps its last. */
-export async function refresh(): Promise<boolean> {
-  const cards = store.cards();
-  async function refreshOne(card: WorkedCard): Promise<void> {
-    const stamp = stampFor(card, cards);
-    if (card.stamp === stamp) return;
-    const figures = await ask(card, cards);
-    const answer = figures ? { figures } : { figures: card.figures, refused: true };
-    if (store.find(card.id)) store.keepAnswer(card.id, { ...answer, stamp });
+/** A card with no new figures keeps its last. */
+async function answerFor(card: WorkedCard): Promise<Answer> {
+  const question = ledgerOf(card);
+  const book = question && (await runtime.ask("ledger", question));
+  const figures =
+    card.kind === "maker" ? book?.card : await runtime.ask("card", cardQuestion(card));
+  if (figures) return { figures, ledger: (card.kind !== "maker" && book?.card) || undefined };
+  const problem = card.kind === "maker" ? book?.errors[0]?.message : await problemWith(card);
+  return { figures: card.figures, refused: true, problem };
+}
+
+/** The card with today's figures. It fails if Python does. */
+export async function renewed(id: string): Promise<WorkedCard | undefined> {
+  for (let card = store.find(id); isWorked(card); card = store.find(id)) {
+    const stamp = stampFor(card);
+    if (card.stamp === stamp) return card;
+    store.keepAnswer(id, { ...(await answerFor(card)), stamp });
   }
-  const worked = cards.filter((card) => card.kind !== "rule");
-  const outcomes = await Promise.allSettled(worked.map(refreshOne));
-  return outcomes.every(({ status }) => status === "fulfilled");
+}
+
+/**
+ * Renews every card, and then each that changes, until the signal ends or Python fails.
+ * It asks for one at a time and the latest change first, so that a tap never waits behind the rest.
+ */
+export function keepFresh(signal: AbortSignal, onFailure: () => void): void {
+  const due = store
+    .cards()
+    .map(({ id }) => id)
+    .reverse();
+  let isBusy = false;
+
+  async function work(): Promise<void> {
+    if (isBusy) return;
+    isBusy = true;
+    // The cards are painted before any Python is started.
+    await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+    try {
+      while (due.length && !signal.aborted) await renewed(due.pop() as string);
+      isBusy = false;
+    } catch {
+      onFailure();
+    }
+  }
+
+  store.onChange((changes) => {
+    for (const [id, before] of changes) {
+      const makers = [before, store.find(id)].filter(isEnchantment).flatMap((i) => i.maker ?? []);
+      due.push(...makers, id);
+    }
+    void work();
+  }, signal);
+  void work();
 }

@@ -1,51 +1,43 @@
-/** A few cards that show what the screen can do. Python works out their figures. */
+/** A few cards that show what the screen can do. crux_site/sample_cards.py lists them. */
 
-import type { Inputs } from "../../../calculators/browser/protocol";
-import { blankCard, type CalculatorCard, type Card } from "./card";
+import { type Card, isEnchantment, isWorked, randomId } from "./card";
+import { reveal } from "./folds";
+import { stampFor } from "./refresh";
+import * as store from "./store";
 
 const GROUP = "Sample";
 const ID = "sample-";
 
-/** One that has been moved to another group has been adopted. */
-export const isSample = ({ id, group }: Card) => id.startsWith(ID) && group === GROUP;
+const isUntouched = ({ id, group, edits }: Card) =>
+  id.startsWith(ID) &&
+  group === GROUP &&
+  Object.keys(edits ?? {}).every((field) => field === "order" || field === "deleted");
 
-function blank(name: string) {
-  const card = blankCard(name, GROUP);
-  return { ...card, id: ID + card.id };
+/** The sample's cards that were never edited, and that no other card depends on. */
+export function spareSamples(cards: Card[]): Card[] {
+  const untouched = new Set(cards.filter(isUntouched));
+  if (!untouched.size) return [];
+  const needed = cards.flatMap((card) =>
+    card.kind === "calculator" && !untouched.has(card)
+      ? [card.maker, ...Object.values(card.uses ?? {})]
+      : [],
+  );
+  return [...untouched].filter(({ id }) => !needed.includes(id));
 }
 
-function worked(name: string, calculator: string, inputs: Inputs): CalculatorCard {
-  return { ...blank(name), kind: "calculator", calculator, inputs, tracked: {} };
-}
-
-export function sampleCards(): Card[] {
-  const brig = worked("The party's brig", "ship", {
-    masts: "2",
-    features: "armoured,fast",
-    weapons: "50",
-  });
-  const guard = worked("Gate guard", "npc", {
-    line: "Human Guard 50 (Shortsword 1D6+1, Leather 2)",
-  });
-  const healing = { technique: "alter", form: "flesh", intensity: "1", enchanter: "1" };
-  const wand = worked("Healing wand", "enchantment", { kind: "charged", charges: "2", ...healing });
-  const maker: Card = {
-    ...blank("The village enchanter"),
-    kind: "maker",
-    inputs: { pow: "16", int: "14", enchanter: "1" },
-    tracked: {},
-  };
-  return [
-    { ...brig, note: "Tap − when a storm or a shot hits." },
-    guard,
-    { ...wand, maker: maker.id, note: "Spend a charge, and its maker gets that share back." },
-    maker,
-    {
-      ...blank("Ships and Sailing: Storms"),
-      kind: "rule",
-      address: "gm-tools/ships-and-sailing/#storms",
-      game: "fantasy-crux",
-      excerpt: "What to roll for each day out of sight of land.",
-    },
-  ];
+export function addSample(json: string): void {
+  const [prefix, first] = [`${ID}${randomId()}-`, store.lastOrder()];
+  const cards = (JSON.parse(json) as Card[]).map((card, place) => ({
+    ...card,
+    note: card.note ?? "",
+    id: prefix + card.id,
+    group: GROUP,
+    order: first + place * 1000,
+    ...(isEnchantment(card) && { maker: prefix + card.maker }),
+  }));
+  for (const card of cards) store.write(card.id, card);
+  for (const card of cards.filter(isWorked)) {
+    if (card.figures) store.keepAnswer(card.id, { figures: card.figures, stamp: stampFor(card) });
+  }
+  reveal(cards[0]?.id ?? "");
 }

@@ -8,7 +8,7 @@ const PREFIX = `crux-screen:${ROOT.pathname}:`;
 /** `null` is a deletion. */
 const held = new Map<string, string | null>();
 
-function attempt<Result>(use: () => Result): Result | undefined {
+export function attempt<Result>(use: () => Result): Result | undefined {
   try {
     return use();
   } catch {

@@ -1,0 +1,68 @@
+/** What is under the cards: the bin, and the ways to take back the sample or an import. */
+
+import { useState } from "preact/hooks";
+import { shield } from "../../../calculators/browser/pad";
+import { type Card, cardCount, inOrder, titleOf } from "./card";
+import { Button } from "./controls";
+import { discard, restore } from "./deletion";
+import { Dialog, openDialog } from "./dialog";
+import { useCards } from "./hooks";
+import { canUndoImport, undoImport } from "./importing";
+import { spareSamples } from "./sample";
+import * as store from "./store";
+
+function confirmEmptying(cards: Card[]): void {
+  const act = () => {
+    store.erase(cards);
+    return true;
+  };
+  openDialog(
+    <Dialog title="Empty the bin?" confirm="Empty it" act={act}>
+      <p>This deletes {cardCount(cards.length)} for good.</p>
+    </Dialog>,
+  );
+}
+
+function Bin({ cards }: { cards: Card[] }) {
+  const [open, setOpen] = useState(false);
+  const bringBack = (card: Card) => (tap: MouseEvent) => {
+    shield(tap);
+    void restore([card]);
+  };
+  return (
+    <details class="fold bin" onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary>Bin: {cardCount(cards.length)}</summary>
+      {open && (
+        <ul class="rows">
+          {inOrder(cards).map((card) => (
+            <li key={card.id}>
+              <span>{titleOf(card)}</span>
+              <Button act={bringBack(card)}>Restore</Button>
+            </li>
+          ))}
+        </ul>
+      )}
+      <Button act={() => confirmEmptying(cards)}>Empty the bin</Button>
+    </details>
+  );
+}
+
+export function Clearing() {
+  const samples = spareSamples(useCards());
+  const binned = store.binned();
+  const once = (act: () => void) => (tap: MouseEvent) => {
+    shield(tap);
+    act();
+  };
+  return (
+    <>
+      <div class="actions">
+        {samples.length > 0 && (
+          <Button act={once(() => discard(samples))}>Remove the sample</Button>
+        )}
+        {canUndoImport() && <Button act={once(undoImport)}>Undo the last import</Button>}
+      </div>
+      {binned.length > 0 && <Bin cards={binned} />}
+    </>
+  );
+}

@@ -1,0 +1,62 @@
+/** The part of a card that renames, groups, annotates, moves, copies and deletes it. */
+
+import { shield } from "../../../calculators/browser/pad";
+import { toast } from "../toast";
+import { duplicate, move } from "./arranging";
+import { type ListedCard, quoted } from "./card";
+import { Button, GroupField, TextField, TickField } from "./controls";
+import { discard } from "./deletion";
+import * as store from "./store";
+
+/** Scrolls the page by as much as the card moves, so that the button stays under the thumb. */
+function moveInPlace(card: ListedCard, by: 1 | -1, tap: MouseEvent): void {
+  const button = tap.currentTarget as HTMLElement;
+  const { top } = button.getBoundingClientRect();
+  move(card, by);
+  requestAnimationFrame(() => {
+    scrollBy(0, button.getBoundingClientRect().top - top);
+    button.focus();
+  });
+}
+
+/** Edits save as they are typed. */
+export function Editor({ card }: { card: ListedCard }) {
+  const text = (key: "name" | "group" | "note") => ({
+    value: card[key],
+    set: (typed: string) => store.change(card, () => ({ [key]: typed })),
+  });
+  function remove(tap: MouseEvent): void {
+    shield(tap);
+    discard([card]);
+  }
+  return (
+    <div class="card-editor">
+      <TextField label="Name" {...text("name")} />
+      <GroupField {...text("group")} />
+      <TextField label="Note" control="box" {...text("note")} />
+      {card.kind === "maker" && (
+        <TickField
+          label="Has Enchanter"
+          checked={card.inputs.enchanter === "1"}
+          set={(has) =>
+            store.change(card, ({ inputs }) => ({
+              inputs: { ...inputs, enchanter: has ? "1" : "0" },
+            }))
+          }
+        />
+      )}
+      <div class="actions">
+        <Button look="quiet up" act={(tap) => moveInPlace(card, -1, tap)}>
+          Move up
+        </Button>
+        <Button look="quiet down" act={(tap) => moveInPlace(card, 1, tap)}>
+          Move down
+        </Button>
+        <Button act={() => toast(`Added ${quoted(duplicate(card))}`)}>Duplicate</Button>
+        <Button look="quiet delete" act={remove}>
+          Delete
+        </Button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,139 @@
+/** The cards under their groups, and the box that filters them. */
+
+import { Component } from "preact";
+import { useCallback, useState } from "preact/hooks";
+import {
+  blankCard,
+  byGroup,
+  type Card,
+  cardCount,
+  groupKey,
+  isWorked,
+  type ListedCard,
+} from "./card";
+import { type CardProps, CardView } from "./card-view";
+import { Button } from "./controls";
+import { isGroupOpen, keepGroupOpen, reveal } from "./folds";
+import { useCards, useRedraw, useWhileShown } from "./hooks";
+import { addMaker } from "./makers";
+import * as store from "./store";
+
+const plain = (text: string) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+const wordsOf = new WeakMap<Card, string>();
+
+function matches(card: ListedCard, wanted: string[]): boolean {
+  if (!wordsOf.has(card)) {
+    const figures = isWorked(card) ? card.figures : undefined;
+    const said = [
+      figures?.name,
+      figures?.headline,
+      ...(figures?.lines.map(([, text]) => text) ?? []),
+    ];
+    const excerpt = card.kind === "rule" ? card.excerpt : "";
+    wordsOf.set(card, plain([card.name, card.group, card.note, excerpt, ...said].join(" ")));
+  }
+  return wanted.every((word) => wordsOf.get(card)?.includes(word));
+}
+
+/** Each card keeps up with its own edits, so the list is drawn only when one comes, goes or moves. */
+const rearranges = (changes: store.Changes) =>
+  [...changes].some(([id, before]) => {
+    const now = store.find(id);
+    return before?.order !== now?.order || before?.group !== now?.group;
+  });
+
+class Row extends Component<CardProps & { hidden: boolean }> {
+  override shouldComponentUpdate({ editing, hidden }: CardProps & { hidden: boolean }) {
+    return editing !== this.props.editing || hidden !== this.props.hidden;
+  }
+
+  override render() {
+    const { hidden, ...card } = this.props;
+    return (
+      <li hidden={hidden}>
+        <CardView {...card} />
+      </li>
+    );
+  }
+}
+
+export function CardList() {
+  const cards = useCards(rearranges);
+  const [filter, setFilter] = useState("");
+  /** The group that each card being edited was in: it stays put rather than jump at each letter. */
+  const [held] = useState(new Map<string, string>());
+  const redraw = useRedraw();
+
+  const setEditing = useCallback((id: string, editing: boolean) => {
+    const group = store.find(id)?.group ?? "";
+    if (!editing && groupKey(held.get(id) ?? group) !== groupKey(group)) reveal(id, ".edit");
+    if (editing) held.set(id, group);
+    else held.delete(id);
+    redraw();
+  }, []);
+
+  useWhileShown((signal) => {
+    document.addEventListener("reveal-card", () => setFilter(""), { signal });
+  });
+  for (const id of held.keys()) if (!store.find(id)) held.delete(id);
+
+  function addNote(): void {
+    const note: Card = { ...blankCard(""), kind: "note" };
+    store.add(note);
+    setEditing(note.id, true);
+    reveal(note.id, "input");
+  }
+
+  const wanted = plain(filter).split(/\s+/).filter(Boolean);
+  const groups = byGroup(cards, (card) => held.get(card.id) ?? card.group).map((group) => {
+    const isShown = (card: ListedCard) => held.has(card.id) || matches(card, wanted);
+    return { ...group, shown: new Set(wanted.length ? group.cards.filter(isShown) : group.cards) };
+  });
+  const found = groups.reduce((count, { shown }) => count + shown.size, 0);
+  return (
+    <>
+      <div class="screen-tools adding">
+        <div class="field if-filled">
+          <input
+            type="search"
+            placeholder="Filter"
+            aria-label="Filter the cards"
+            value={filter}
+            onInput={(event) => setFilter(event.currentTarget.value)}
+          />
+        </div>
+        <Button act={addNote}>New note</Button>
+        <Button act={() => addMaker({ onAdded: ({ id }) => reveal(id) })}>New maker</Button>
+      </div>
+      <p class="aside found" role="status">
+        {wanted.length > 0 && (found ? `${cardCount(found)} found` : "No card has those words.")}
+      </p>
+      <div class="card-groups">
+        {groups.map(({ key, title, cards, shown }) => (
+          <details
+            key={key}
+            class="fold card-group"
+            hidden={!shown.size}
+            open={wanted.length > 0 || isGroupOpen(key)}
+            onToggle={(event) => wanted.length || keepGroupOpen(key, event.currentTarget.open)}
+          >
+            <summary>
+              <h2>{title}</h2> <small>{shown.size}</small>
+            </summary>
+            <ul class="rows">
+              {cards.map((card) => (
+                <Row
+                  key={card.id}
+                  id={card.id}
+                  hidden={!shown.has(card)}
+                  editing={held.has(card.id)}
+                  setEditing={setEditing}
+                />
+              ))}
+            </ul>
+          </details>
+        ))}
+      </div>
+    </>
+  );
+}

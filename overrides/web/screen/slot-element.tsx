@@ -1,0 +1,195 @@
+/** <crux-slot>: the buttons in a calculator's form that use a saved thing there, or save one. */
+
+import { useState } from "preact/hooks";
+import type { CruxCalculator } from "../../../calculators/browser/element";
+import type { Slot, Thing } from "../../../calculators/browser/protocol";
+import { runtime } from "../../../calculators/browser/runtime";
+import { toast } from "../toast";
+import { bind, bound, slotKey, TO_USE } from "./bindings";
+import { type CalculatorCard, inOrder, quoted, titleOf, trackerOf, type WorkedCard } from "./card";
+import { Button } from "./controls";
+import { Dialog, openDialog } from "./dialog";
+import { RowFigures } from "./figures";
+import { useCards, useWhileShown } from "./hooks";
+import { NO_PYTHON } from "./ledger";
+import { ABOUT_MAKERS } from "./makers";
+import { keepFresh, renewed } from "./refresh";
+import { type Draft, offerToSave } from "./saving";
+import { allInputs, cardIn, fill, fits, nameIn, slotOf, stateInputs } from "./slots";
+import * as store from "./store";
+
+const NOUNS: Partial<Record<Thing, string>> = { npc: "NPC" };
+const nounFor = ({ takes }: Slot) => takes.map((thing) => NOUNS[thing] ?? thing).join(" or ");
+
+interface Place {
+  calculator: CruxCalculator;
+  slot: Slot;
+}
+
+/** Says why not, if the card cannot be used. */
+async function use({ calculator, slot }: Place, id: string, keepsFacts = false): Promise<string> {
+  try {
+    const card = await renewed(id);
+    if (!fits(card, slot)) return "That card cannot be used here.";
+    const inputs = keepsFacts ? stateInputs(card, slot) : await allInputs(card, slot);
+    if (calculator.isConnected) fill(calculator, slot, id, inputs);
+    return "";
+  } catch {
+    return NO_PYTHON;
+  }
+}
+
+function Picker({ calculator, slot }: Place) {
+  const [problem, setProblem] = useState("");
+  // Cards from an earlier release say what they are only once they have been worked out again.
+  useWhileShown((signal) => keepFresh(signal, () => setProblem(NO_PYTHON)));
+  const cards = inOrder(useCards().filter((card) => fits(card, slot)));
+  const current = cardIn(calculator, slot);
+
+  async function pick(card: WorkedCard | undefined, tap: MouseEvent): Promise<void> {
+    const dialog = (tap.target as Element).closest("dialog");
+    const [before, wasBound] = [calculator.inputs, bound(slotKey(slot.key))];
+    const refusal = card && (await use({ calculator, slot }, card.id));
+    if (refusal) return setProblem(refusal);
+    if (!card) fill(calculator, slot, undefined, slot.name ? { [slot.name]: "" } : {});
+    dialog?.close();
+    const undo = () => {
+      calculator.apply(before);
+      bind(slotKey(slot.key), wasBound);
+    };
+    const detail = { message: card ? `Using ${quoted(card)}` : "No longer using the card", undo };
+    document.dispatchEvent(new CustomEvent("undoable", { detail }));
+  }
+  return (
+    <Dialog title={`Use a saved ${nounFor(slot)}`}>
+      {slot.takes.includes("maker") && <p class="aside">{ABOUT_MAKERS}</p>}
+      {!cards.length && <p>You have none on your GM screen yet. Save one, and it will be here.</p>}
+      <ul class="saved-things">
+        {cards.map((card) => (
+          <li key={card.id}>
+            <button
+              type="button"
+              aria-current={card === current}
+              onClick={(tap) => pick(card, tap)}
+            >
+              <span>{titleOf(card)}</span> <RowFigures card={card} />
+            </button>
+          </li>
+        ))}
+      </ul>
+      {current && <Button act={(tap) => pick(undefined, tap)}>Stop using {quoted(current)}</Button>}
+      {problem && (
+        <p class="refusal" role="alert">
+          {problem}
+        </p>
+      )}
+    </Dialog>
+  );
+}
+
+/** Saves what is typed in a slot as a card of its home calculator. */
+async function saveThing({ calculator, slot }: Place): Promise<void> {
+  const current = cardIn(calculator, slot);
+  const original =
+    current?.kind === "calculator" && current.calculator === slot.home ? current : undefined;
+  const given = (fields: Record<string, string>) =>
+    Object.entries(fields).flatMap(([name, input]) => {
+      const text = calculator.inputs[input];
+      return text ? [[name, text] as const] : [];
+    });
+  const inputs = Object.fromEntries(given(slot.facts));
+  const figures =
+    calculator.view?.card &&
+    (await runtime.ask("card", { name: slot.home, inputs }).catch(() => null));
+  if (!figures) {
+    toast("This can be saved once the calculator has an answer.");
+    return;
+  }
+
+  function draft(old?: CalculatorCard): Draft {
+    const typed = given(slot.tracked).map(
+      ([name, text]) => [name, Number(text.replace(/[\s,]/g, ""))] as const,
+    );
+    // Once play has moved a number, the form holds only where it began.
+    const isPlayed = (name: string) =>
+      calculator.view?.changes.some(([key, tracker]) => key === slot.key && tracker === name);
+    const tracked = typed.filter(
+      ([name, value]) => Number.isSafeInteger(value) && !(old && isPlayed(name)),
+    );
+    // An army's size is both a fact and a stepper, and its losses do not shrink its full strength.
+    const full = typed.flatMap(([name, value]) => {
+      const was = old?.inputs[name];
+      return was && value <= (trackerOf(old, name)?.high ?? 0) && name in slot.facts
+        ? [[name, was]]
+        : [];
+    });
+    return {
+      calculator: slot.home,
+      inputs: { ...inputs, ...Object.fromEntries(full) },
+      figures: full.length ? undefined : (figures ?? undefined),
+      tracked: Object.fromEntries(tracked),
+    };
+  }
+  offerToSave({
+    draft,
+    original,
+    suggestedName: nameIn(calculator, slot) || figures.name,
+    onSaved: (id, name) => fill(calculator, slot, id, slot.name ? { [slot.name]: name } : {}),
+  });
+}
+
+/** Its buttons are in the page from the start, so that nothing shifts as the script arrives. */
+export class CruxSlot extends HTMLElement {
+  readonly #connection = new AbortController();
+
+  connectedCallback(): void {
+    const place = {
+      calculator: this.closest("crux-calculator") as CruxCalculator,
+      slot: slotOf(this),
+    };
+    const [picker, saver] = this.querySelectorAll("button");
+    if (!picker) return;
+    picker.onclick = () => openDialog(<Picker {...place} />);
+    if (saver) saver.onclick = () => saveThing(place);
+
+    const { calculator, slot } = place;
+    const [role, unused] = [slotKey(slot.key), picker.textContent];
+    const { only } = this.dataset;
+    const show = () => {
+      const card = cardIn(calculator, slot);
+      const label = card ? `${only ? `${only}:` : "Using"} ${quoted(card)}` : unused;
+      if (picker.textContent !== label) picker.textContent = label;
+      picker.classList.toggle("quiet", !card);
+    };
+    const { signal } = this.#connection;
+    const unhide = () => {
+      if (this.hidden && store.cards().some((card) => fits(card, slot))) this.hidden = false;
+    };
+    store.onChange(unhide, signal);
+    store.onChange(show, signal);
+    for (const news of ["settled", "bound"]) document.addEventListener(news, show, { signal });
+    // Another name is another thing.
+    const nameField = slot.name && calculator.querySelector(`[data-field="${slot.name}"]`);
+    if (nameField) nameField.addEventListener("input", () => bind(role, undefined), { signal });
+    this.#arrive(place);
+    unhide();
+    show();
+  }
+
+  disconnectedCallback(): void {
+    this.#connection.abort();
+  }
+
+  #arrive(place: Place): void {
+    const { calculator, slot } = place;
+    const [brought, kept] = [store.find(bound(TO_USE)), store.find(bound(slotKey(slot.key)))];
+    if (fits(brought, slot)) {
+      bind(TO_USE, undefined);
+      // A link that came with a question may describe a refit that has not been saved.
+      void use(place, brought.id, Boolean(location.search)).then((why) => why && toast(why));
+    } else if (kept && slot.name && nameIn(calculator, slot) !== kept.name) {
+      // The card has been renamed. The router must have finished with the address first.
+      queueMicrotask(() => fill(calculator, slot, kept.id, { [slot.name]: kept.name }));
+    }
+  }
+}
