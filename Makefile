@@ -8,7 +8,7 @@ SETUP := .venv/.installed node_modules/.installed
 # Material prints a notice about its successor on every build. The manual covers it.
 export NO_MKDOCS_2_WARNING := 1
 
-.PHONY: serve build wheel check test lint format test-firefox test-webkit bench pins browser firefox
+.PHONY: serve build wheel check test lint format test-firefox test-webkit bench pins schema browser firefox
 
 serve: $(SETUP)
 	$(BIN)/mkdocs serve --livereload
@@ -59,6 +59,9 @@ firefox: $(SETUP)
 pins: | $(UV)
 	$(UV) pip compile --quiet --universal --generate-hashes --no-annotate --python-version 3.11 \
 		--custom-compile-command "make pins" --group dev --output-file requirements.txt pyproject.toml
+
+schema: $(SETUP)
+	$(BIN)/python -m crux_site.house_rules.schema > docs/house-rules.schema.json
 
 .cache/uv/bin/uv:
 	python3 -m venv .cache/uv

@@ -48,7 +48,7 @@ def accepts(column: Column) -> str:
         case "choice":
             return f"one of {', '.join(column.options)}"
         case "entries":
-            return f"names, each with its {' and '.join(column.columns)}"
+            return f"names, each with its {', '.join(column.columns)}"
     return "some text"
 
 
@@ -72,5 +72,5 @@ def cell_text(column: Column, value: object) -> str:
 
 
 def _entry_text(column: Column, cells: dict[str, object]) -> str:
-    given = (name for name in column.columns if cells.get(name, "") != "")
+    given = (name for name, value in cells.items() if value != column.columns[name].default)
     return ", ".join(cell_text(column.columns[name], cells[name]) for name in given)

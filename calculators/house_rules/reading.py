@@ -148,12 +148,10 @@ class _Reader:
             else:
                 yield single_spaced(name), value, (*keys, name)
 
-    def _whole(
-        self, columns: Mapping[str, Column], cells: Cells, keys: Keys, hint: str = ""
-    ) -> dict[str, Any]:
+    def _whole(self, columns: Mapping[str, Column], cells: Cells, keys: Keys) -> dict[str, Any]:
         """Something new, which must give every cell that has no default."""
         if missing := [k for k, each in columns.items() if k not in cells and each.default is None]:
-            self._fault(keys, f"This is new, so it also needs {', '.join(missing)}.{hint}")
+            self._fault(keys, f"This is new, so it also needs {', '.join(missing)}.")
         return {name: cells.get(name, column.default) for name, column in columns.items()}
 
     def _rows(self, table: HouseTable[Any], written: object, keys: Keys) -> dict[str, Cells]:
@@ -166,13 +164,11 @@ class _Reader:
             before = table.cells(table.book[name]) if name in table.book else {}
             if before:
                 cells = {column: cell for column, cell in cells.items() if cell != before[column]}
-            elif table.can_add and any(map(str.isalpha, name)):
-                hint = suggestion(spelt, table.book)
-                cells = self._whole(table.columns, cells, place, f" {hint}" * hint.endswith("?"))
+            elif _can_be_added(table, name, cells):
+                cells = self._whole(table.columns, cells, place)
             else:
-                self._fault(
-                    place, f"There is no such {table.noun}. {suggestion(spelt, table.book)}"
-                )
+                advice = suggestion(spelt, table.book)
+                self._fault(place, f"There is no such {table.noun}. {advice}")
             if cells and len(self.faults) == faults_before:
                 try:
                     table.row(name, {**before, **cells})
@@ -192,6 +188,15 @@ class _Reader:
                 except RulesError as error:
                     # A row of the book's can only have been put out by a number.
                     self._fault(self.places.get((table.name, key), ("numbers",)), str(error))
+
+
+def _can_be_added(table: HouseTable[Any], name: str, cells: Cells) -> bool:
+    """Not if it is named unlike the book's rows, or looks like a slip for one of them."""
+    if not table.can_add or name.isdigit() != all(map(str.isdigit, table.book)):
+        return False
+    alike = [each.lower() for each in table.book if abs(len(each) - len(name)) <= 1]
+    is_sketchy = 2 * len(cells) < len(table.columns)
+    return not (is_sketchy and get_close_matches(name.lower(), alike, cutoff=0.75))
 
 
 def _shown(name: str) -> str:

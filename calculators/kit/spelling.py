@@ -31,7 +31,9 @@ def words(text: str) -> list[str]:
 def name_key(text: str) -> str:
     """The same for any case, spacing or punctuation, and for US and British spellings."""
     letters = "".join(filter(str.isalnum, tidy(text)))
-    return letters.replace("our", "or").replace("oeu", "eu").replace("vr", "ver")
+    return (
+        letters.replace("our", "or").replace("oeu", "eu").replace("vre", "vr").replace("vr", "ver")
+    )
 
 
 def quote(text: str) -> str:
