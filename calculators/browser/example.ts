@@ -122,7 +122,7 @@ export class CruxTry extends HTMLElement {
       const value = slot.firstElementChild as HTMLElement;
       const html = excerpt.told[slot.dataset.result as string];
       if (html) redraw(value, html);
-      else value.textContent = slot.dataset.otherwise as string;
+      else value.textContent = excerpt.errors.length ? "–" : (slot.dataset.otherwise as string);
     }
     redraw(this.#part("shown"), excerpt.shown);
     this.removeAttribute("data-outdated");

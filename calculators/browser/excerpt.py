@@ -66,12 +66,12 @@ def excerpt(
 
 
 def find_line(answer: Answer, name: str) -> Line | None:
-    """The headline, the outcome of a roll, a figure by name, or a line by how its label starts."""
+    """The headline, the verdict on a roll, a figure by name, or a line by how its label starts."""
     if name == "headline":
         return Line("Answer", answer.headline)
-    if name == "result":
+    if name == "verdict":
         notes = _notes(answer, "result")
-        return Line("Result", notes[0].text) if notes else None
+        return Line("Verdict", notes[0].text) if notes else None
     lines = list(_lines(answer))
     named = (line for line in lines if isinstance(line.value, Figure) and line.value.name == name)
     labelled = (line for line in lines if line.label.startswith(name))
@@ -79,8 +79,11 @@ def find_line(answer: Answer, name: str) -> Line | None:
 
 
 def find_section(answer: Answer, title: str) -> Section | None:
+    """By its title. `card` is the one that gets printed, whose title changes with the inputs."""
     sections = (each for each in _flattened(answer.blocks) if isinstance(each, Section))
-    return next((each for each in sections if each.title == title), None)
+    return next(
+        (each for each in sections if each.title == title or title == each.style == "card"), None
+    )
 
 
 def _shown(answer: Answer, names: Sequence[str]) -> list[Block]:
