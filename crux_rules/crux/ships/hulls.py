@@ -104,7 +104,7 @@ HIGH_CAPACITY = HouseNumber(
     "high_capacity", 40, Column("Extra cargo for High capacity", unit="%"), f"{_RULE}#features"
 )
 MILES_A_KNOT = HouseNumber(
-    "miles_a_knot", 20, Column("Miles a day for each knot", low=1, high=100), f"{_RULE}#travel"
+    "miles_a_knot", 20, Column("Miles a day for each knot", low=5, high=100), f"{_RULE}#travel"
 )
 FAST_KNOTS = 1
 BEST_MANOEUVRE = 1
