@@ -88,8 +88,13 @@ def solve(inputs: Inputs) -> Answer:
         headline=headline,
         blocks=[
             *blocks,
-            Section("Each attempt", [Working([stats, *_attempt_lines(blows)])]),
-            Section("Your skill", [Working(YOU.working(inputs))]),
+            *(
+                [Note(f"{sample}: the chapter gives no figures for objects.", source)]
+                if sample
+                else []
+            ),
+            Section("Each attempt", [Working([stats, *_attempt_lines(blows)])], "folded"),
+            Section("Your skill", [Working(YOU.working(inputs))], "folded"),
         ],
         name=sample or "Object",
         summary=[stats, Line("Damage", str(blows.damage)), *tiles[:2]],

@@ -1,5 +1,6 @@
 """What a level of Fatigue costs in The Core Game, and how long it takes to clear."""
 
+import re
 from fractions import Fraction
 from math import ceil
 
@@ -35,6 +36,7 @@ from calculators.kit.core_parts import (
 )
 from calculators.kit.fields import Choice, Inputs, Number
 from calculators.kit.formats import counted
+from calculators.kit.spelling import tidy
 from crux_rules.core.fatigue import (
     BASE_ACTION_POINTS,
     CON_A_HEALING_POINT,
@@ -52,10 +54,25 @@ from crux_rules.core.fatigue import (
 from crux_rules.core.grades import Grade
 from crux_rules.core.skill_rolls import SkillRoll
 
+
+class Hours(Number):
+    """Hours, whole or not, as in 1.5, 1½ or 1:30. The value is in minutes."""
+
+    def read(self, text: str) -> int:
+        hours = re.sub(r" ?(?:h|hrs?|hours?)$", "", tidy(text.replace("½", ".5"))).replace(
+            " .", "."
+        )
+        if found := re.fullmatch(r"([0-9]{1,3})(?::| ?h ?)([0-5][0-9])(?: ?m(?:in)?)?", hours):
+            return int(found[1]) * HOUR + int(found[2])
+        if re.fullmatch(r"[0-9]{0,3}(?:\.[0-9]{1,9}|,[0-9]{1,2})", hours):
+            return round(Fraction(hours.replace(",", ".")) * HOUR)
+        return super().read(hours) * HOUR
+
+
 LEVEL = Choice("level", "Fatigue level", FATIGUE_LEVELS, Fatigue.FRESH)
 CON = Number("con", "CON", 1, HIGHEST_CON, step=1, required=True)
 CAUSE = Choice("cause", "Cause", {each: each.value for each in Cause}, Cause.EXERTION, chips=True)
-HOURS = Number("rest_hours", "Hours", 0, 1_000, 0, step=1)
+HOURS = Hours("rest_hours", "Hours", 0, 1_000, 0, step=1)
 MINUTES = Number("rest_minutes", "Minutes", 0, 10_000, 0, step=5)
 SKILL = Skill("skill", "A skill")
 MOVEMENT = Number("movement", "Movement", 0, 1_000, HUMAN_MOVEMENT, unit="m")
@@ -86,7 +103,7 @@ def solve(inputs: Inputs) -> Answer:
         steps, resting = [], [Section("Recovery", [never, Working([healing])])]
     else:
         recovery = Recovery(level, inputs[CON], inputs[CAUSE])
-        headline = f"{level.label}: Fresh after {_duration(recovery.minutes_to_fresh())}"
+        headline = _headline(recovery, _rested(inputs))
         steps = [_step("One level worse", level + 1)]
         if level is Fatigue.FRESH:
             headline = "Fresh: no penalties"
@@ -108,6 +125,18 @@ def solve(inputs: Inputs) -> Answer:
         trackers=[Tracker("fatigue", "Fatigue", int(level), 0, int(Fatigue.DEAD), states)],
         action=steps[0] if steps else None,
     )
+
+
+def _rested(inputs: Inputs) -> int:
+    return inputs[HOURS] + inputs[MINUTES]
+
+
+def _headline(recovery: Recovery, rested: int) -> str:
+    left, (reached, _) = recovery.minutes_to_fresh() - rested, recovery.after(rested)
+    if not rested:
+        return f"{recovery.level.label}: Fresh after {_duration(left)}"
+    after = f"{reached.label} after resting {_duration(Fraction(rested))}"
+    return f"{after}: Fresh in {_duration(left)} more" if left > 0 else after
 
 
 def _state(level: Fatigue) -> str:
@@ -171,18 +200,26 @@ def _notes(level: Fatigue) -> list[Note]:
 
 
 def _after_rest(inputs: Inputs, recovery: Recovery) -> list[Section]:
-    minutes = inputs[HOURS] * HOUR + inputs[MINUTES]
+    minutes = _rested(inputs)
     if not minutes:
         return []
     reached, further = recovery.after(minutes)
     level = Figure("level_after_rest", LEVEL.write(reached), reached.label)
     tiles = [Line("Level reached", level, ruling("part-rest"))]
     if further:
+        left = recovery.minutes_to_fresh() - minutes
         tiles.append(Line("Next level in", _duration(further)))
+        tiles.append(Line("Fresh in", Figure("minutes_left", left, _duration(left))))
     blocks: list[Block] = [Tiles(tiles)]
     if reached < recovery.level:
-        rested = {LEVEL.name: LEVEL.write(reached), HOURS.name: "", MINUTES.name: ""}
-        blocks.append(Actions([Button("Take this rest", rested)]))
+        # Down to the minute, so that no level is cleared sooner than it should be.
+        spare = int(recovery.steps()[reached] - further) if further else 0
+        hours, rest = (str(each or "") for each in divmod(spare, HOUR))
+        rested = {LEVEL.name: LEVEL.write(reached), HOURS.name: hours, MINUTES.name: rest}
+        if spare:
+            kept = f"The last {_duration(Fraction(spare))} counts towards clearing {reached.label}."
+            blocks.append(Note(kept, ruling("part-rest")))
+        blocks.append(Actions([Button("Take this rest", rested, undoable="Rest taken")]))
     return [Section(f"After resting {_duration(Fraction(minutes))}", blocks)]
 
 
@@ -214,7 +251,10 @@ def _recovery(recovery: Recovery, healing: Line) -> Section:
         ],
     )
     conditions = Note(_CONDITIONS[recovery.cause], RECOVERY_RULE)
-    return Section("Recovery", [Tiles(tiles), conditions, Working(lines), causes])
+    return Section(
+        "Recovery",
+        [Tiles(tiles), conditions, Section("Level by level", [Working(lines), causes], "folded")],
+    )
 
 
 def _duration(minutes: Fraction) -> str:

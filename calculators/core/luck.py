@@ -57,6 +57,7 @@ SPENDS = Section(
         ),
         Actions([Link("Swap or re-roll?", "core-roll", {"skill": "60", "roll": "75"})]),
     ],
+    "folded",
 )
 
 
@@ -80,7 +81,17 @@ def solve(inputs: Inputs) -> Answer:
         Note("The pool refills as each session starts.", POOL_RULE),
     ]
     if inputs[SPENT] or inputs[AWARDED]:
-        blocks.append(Actions([Button("New session: refill", {SPENT.name: "", AWARDED.name: ""})]))
+        blocks.append(
+            Actions(
+                [
+                    Button(
+                        "New session: refill",
+                        {SPENT.name: "", AWARDED.name: ""},
+                        undoable="Luck refilled",
+                    )
+                ]
+            )
+        )
     headline = f"{left} of {counted(total, 'Luck Point')} left"
     if hit := _hit(inputs):
         blocks.append(Section("Mitigate Damage", _mitigation(hit, left)))

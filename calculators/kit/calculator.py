@@ -100,7 +100,7 @@ class Calculator:
         hidden = self._hidden(inputs)
         if not problems:
             try:
-                answer = self._owning_up(self.solve(inputs), values, hidden)
+                answer = self._owning_up(self.solve(inputs), values, texts, hidden)
                 return Outcome(texts, inputs, answer, (), hidden)
             except InputError as error:
                 problems.append(Problem(error.field.name, str(error)))
@@ -115,12 +115,22 @@ class Calculator:
             if not (shown and _holds(each.when, inputs))
         }
 
-    def _owning_up(self, answer: Answer, values: Mapping[str, object], hidden: set[str]) -> Answer:
-        """Add a note of any input that was given but had no bearing."""
+    def _owning_up(
+        self,
+        answer: Answer,
+        values: Mapping[str, object],
+        texts: Mapping[str, str],
+        hidden: set[str],
+    ) -> Answer:
+        """Add a note of any input that had no bearing, unless an example or preset put it there."""
+        starts = [
+            each for each in (self.example, *self.presets.values()) if set(each) <= set(texts)
+        ]
         unused = dict.fromkeys(
             self.fields[name].label
             for name, value in values.items()
             if name in hidden and value != self.fields[name].default
+            if not any(start.get(name) == texts[name] for start in starts)
         )
         if not unused:
             return answer

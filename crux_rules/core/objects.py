@@ -27,6 +27,7 @@ class Thing:
 OBJECTS = {
     "Glass window": Thing(ap=1, hp=4),
     "Wooden chair": Thing(ap=4, hp=15),
+    "Wooden door": Thing(ap=4, hp=25),
     "Rope": Thing(ap=6, hp=3),
     "Brick wall": Thing(ap=6, hp=30),
     "Tree trunk": Thing(ap=6, hp=50),

@@ -1,9 +1,12 @@
 """Turns a one-line NPC into a card."""
 
+import re
+
 from calculators.crux.npc.checks import warnings, working
 from calculators.crux.npc.fields import ADJUSTED, LINE
 from calculators.crux.npc.ladder import adjuster, rungs
-from calculators.crux.npc.reading import reading
+from calculators.crux.npc.onward import offers, plunder
+from calculators.crux.npc.reading import house_differences, reading
 from calculators.kit.answer import (
     Actions,
     Answer,
@@ -23,9 +26,10 @@ from calculators.kit.crux_parts import hp_tracker
 from calculators.kit.fields import Inputs
 from crux_rules.crux.characters.attributes import major_wound_level
 from crux_rules.crux.characters.skills import SHAPING
-from crux_rules.crux.npcs.items import Sort
+from crux_rules.crux.npcs.items import Item, Sort
 from crux_rules.crux.npcs.minor_npc import Npc
 from crux_rules.crux.npcs.skills import Ladder, suggest_ladder
+from crux_rules.house_rules import HouseRules
 
 GUARD = "Human Guard 50 (Shortsword 1D6+1, Leather 2)"
 SCHOLAR = (
@@ -55,10 +59,10 @@ _LONGEST_NAME = 30
 
 
 def solve(inputs: Inputs) -> Answer:
-    npcs = inputs[LINE]
+    npcs, house = inputs[LINE], inputs.house
     npc, *others = npcs
     adjusted, set_aside = ADJUSTED.for_npc(inputs, npc)
-    ladder = suggest_ladder(npc, adjusted)
+    ladder = suggest_ladder(npc, adjusted, house)
     tiles, lists = _tiles(npc), _lists(npc)
     card: list[Block] = [Tiles(tiles), _listed(lists), *rungs(ladder, adjusted)]
     name = _shortened(npc.description)
@@ -70,11 +74,13 @@ def solve(inputs: Inputs) -> Answer:
         headline=headline,
         blocks=[
             *warnings(npc),
+            *house_differences(npc, house),
             *set_aside,
             Section(_title(npc, npc.description), card, "card"),
             adjuster(ladder, adjusted),
-            *(_other_card(place, each) for place, each in enumerate(others, 2)),
-            Section("How it was read", [reading(each) for each in npcs]),
+            *plunder(npc, house),
+            *(_other_card(place, each, house) for place, each in enumerate(others, 2)),
+            Section("How it was read", [reading(each, house) for each in npcs]),
             Section("Working", [working(npc), Copyable("The line", npc.line)], "folded"),
         ],
         name=f"{name} and {len(others)} more" if others else name,
@@ -88,6 +94,7 @@ def solve(inputs: Inputs) -> Answer:
             hp_tracker(npc.current_hp, npc.hp),
             *([Tracker("count", "Standing", npc.count, 0, npc.count)] if npc.count > 1 else []),
         ],
+        offers=offers(ladder),
     )
 
 
@@ -117,12 +124,17 @@ def _tiles(npc: Npc, prefix: str = "") -> list[Line]:
 
 def _lists(npc: Npc) -> dict[str, str]:
     lists = {
-        heading: "; ".join(item.text for item in npc.all(*sorts))
-        for heading, sorts in _HEADINGS.items()
+        heading: "; ".join(map(_entry, npc.all(*sorts))) for heading, sorts in _HEADINGS.items()
     }
     lists["Cells"] = ", ".join(map(str, npc.cells))
     lists["Note"] = "; ".join(filter(None, [lists["Note"], npc.remark]))
     return {heading: text for heading, text in lists.items() if text}
+
+
+def _entry(item: Item) -> str:
+    """As it was written, with the table's dice if it gave none."""
+    has_dice = re.search("d[0-9]", item.text.lower())
+    return item.text if has_dice or not item.damage else f"{item.text} {item.damage}"
 
 
 def _listed(lists: dict[str, str]) -> Working:
@@ -137,13 +149,13 @@ def _casting(ladder: Ladder) -> list[Line]:
     ]
 
 
-def _other_card(place: int, npc: Npc) -> Section:
+def _other_card(place: int, npc: Npc, house: HouseRules) -> Section:
     alone = Link("Open alone, to adjust or save", "npc", {LINE.name: npc.line})
     blocks = [
         *warnings(npc),
         Tiles(_tiles(npc, f"npc{place}_")),
         _listed(_lists(npc)),
-        *rungs(suggest_ladder(npc), {}),
+        *rungs(suggest_ladder(npc, {}, house), {}),
         Actions([alone]),
     ]
     return Section(f"{place}. {_title(npc, npc.description)}", blocks, "card")

@@ -8,7 +8,8 @@ from calculators.kit.answer import Line, Note, Working, rule, ruling
 from calculators.kit.spelling import name_key, quote
 from crux_rules.crux.magic.item_shorthand import Shorthand
 from crux_rules.crux.npcs.items import Item, Sort
-from crux_rules.crux.npcs.minor_npc import USUAL_COMBAT_ORDER, USUAL_HP, Npc, always_on
+from crux_rules.crux.npcs.minor_npc import Npc, always_on
+from crux_rules.crux.npcs.usual import USUAL_COMBAT_ORDER, USUAL_HP
 
 SHORTHAND_RULE = rule("gm-tools/minor-npcs/#shorthand")
 MAGNITUDE_RULE = rule("basics/shaping/#magnitude")

@@ -1,9 +1,18 @@
 """Shows what each part of an NPC's line was taken to mean."""
 
-from calculators.kit.answer import Line, Source, Working, ruling
-from crux_rules.crux.npcs.items import Item, Sort
-from crux_rules.crux.npcs.minor_npc import Npc
+import re
+from collections.abc import Iterator
+from dataclasses import replace
 
+from calculators.kit.answer import Line, Note, Source, Working, ruling
+from calculators.kit.house import house_notes, house_source
+from crux_rules.crux.combat.arms import in_table
+from crux_rules.crux.npcs.items import Item, Sort
+from crux_rules.crux.npcs.known import known, letters
+from crux_rules.crux.npcs.minor_npc import Npc
+from crux_rules.house_rules import HouseRules, row_key
+
+_TABLES = {Sort.WEAPON: ("weapons", "damage"), Sort.ARMOUR: ("armour", "ap")}
 _MEANINGS = {
     Sort.WEAPON: "Weapon, {item.damage}",
     Sort.ARMOUR: "Worn armour, {item.number} AP",
@@ -25,18 +34,47 @@ _MEANINGS = {
 }
 
 
-def reading(npc: Npc) -> Working:
+def reading(npc: Npc, house: HouseRules) -> Working:
     lines = [
         *([Line(str(npc.count), "How many")] if npc.count > 1 else []),
         Line(npc.description, "Description"),
         Line(str(npc.rating), "Specialty skill"),
     ]
     for item in npc.items:
-        lines.append(Line(item.text, _MEANINGS[item.sort].format(item=item), _source(item)))
+        lines.append(Line(item.text, _MEANINGS[item.sort].format(item=item), _source(item, house)))
     if npc.remark:
         lines.append(Line(npc.remark, "Note"))
     return Working(lines)
 
 
-def _source(item: Item) -> Source | None:
-    return ruling("npc-protection") if item.sort is Sort.SHIELD else None
+def _source(item: Item, house: HouseRules) -> Source | None:
+    """A number that the line does not give comes from a table."""
+    if item.sort is Sort.SHIELD:
+        return ruling("npc-protection")
+    if _is_stated(item) or item.sort not in _TABLES:
+        return None
+    return house_source(house, _path(item), otherwise=ruling("npc-gear"))
+
+
+def _is_stated(item: Item) -> bool:
+    given = "[0-9]d[0-9]|\\bd[0-9]" if item.sort is Sort.WEAPON else "[0-9]"
+    return bool(re.search(given, item.text.lower()))
+
+
+def _path(item: Item) -> str:
+    table, column = _TABLES[item.sort]
+    return f"{table}.{row_key(item.name)}.{column}"
+
+
+def house_differences(npc: Npc, house: HouseRules) -> Iterator[Note]:
+    """Where the line's own number stands although a house rule gives another."""
+    for item in npc.all(*_TABLES) if house else ():
+        if item.sort is Sort.WEAPON:
+            weapon = in_table(item.name, house)
+            name, value = (weapon.name, str(weapon.damage)) if weapon else ("", "")
+        else:
+            armour = known(house).armour.get(letters(item.name))
+            name, value = (armour.name, f"{armour.ap} AP") if armour else ("", "")
+        if name and value not in (str(item.damage), f"{item.number} AP"):
+            text = f"{name} is {value} at this table, but the line's own number stands."
+            yield from house_notes(house, text, _path(replace(item, name=name)))

@@ -49,7 +49,13 @@ from crux_rules.crux.skill_tests.d100 import (
     dice_label,
     net_dice,
 )
-from crux_rules.crux.skill_tests.groups import HELP_DICE, best, weakest
+from crux_rules.crux.skill_tests.groups import (
+    HELP_DICE,
+    LEAST_HELPING_SKILL,
+    best,
+    helpers,
+    weakest,
+)
 
 GROUP_RULE = rule("gm-tools/calling-for-tests/#group-tests")
 
@@ -76,13 +82,12 @@ def solve_group(inputs: Inputs) -> Answer:
         lines.append(Line("The others help", dice_label(HELP_DICE), GROUP_RULE))
         lines.append(Line("Net dice", dice_label(test.dice), DICE_RULE))
     everyone = Note(", ".join(f"{each.name} {each.skill}%" for each in members))
-    return _answer(
-        inputs,
-        test,
-        member.name,
-        [Section("The group", [Working(lines), everyone, *left_out(inputs[MEMBERS])])],
-        HELP_DICE * helped,
-    )
+    notes = [everyone, *left_out(inputs[MEMBERS])]
+    if helped and not helpers(members):
+        text = f"A helper normally needs {LEAST_HELPING_SKILL}%, and none of the others has it."
+        notes.append(Note(text, rule("basics/tests/#assistance"), "warning"))
+    group = Section("The group", [Working(lines), *notes])
+    return _answer(inputs, test, member.name, [group], HELP_DICE * helped)
 
 
 def _defender(inputs: Inputs) -> SkillTest | None:

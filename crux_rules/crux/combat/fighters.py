@@ -5,7 +5,7 @@ from enum import Enum, IntEnum
 
 from crux_rules.crux.characters.attributes import major_wound_level
 from crux_rules.crux.combat.weapons import NO_DICE, UNARMED, Hands, Use, Weapon, require_damage
-from crux_rules.crux.npcs.minor_npc import USUAL_COMBAT_ORDER, USUAL_HP
+from crux_rules.crux.npcs.usual import USUAL_COMBAT_ORDER, USUAL_HP
 from crux_rules.crux.skill_tests.d100 import HIGHEST_SKILL
 from crux_rules.dice import Dice
 from crux_rules.errors import RulesError, require_between

@@ -4,12 +4,13 @@ import re
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
-from crux_rules.crux.characters.armour import ARMOURS
-from crux_rules.crux.characters.races import RACES, SCALED_HIDE, SCALED_HIDE_AP
 from crux_rules.crux.characters.skills import SHAPING, SKILLS
+from crux_rules.crux.combat.arms import in_table
+from crux_rules.crux.combat.weapons import Use
 from crux_rules.crux.magic.cells import Cell, parse_cell
 from crux_rules.crux.magic.item_shorthand import ELEMENTS, Shorthand, read_shorthand
 from crux_rules.crux.magic.shaping import TALENT_SHAPING
+from crux_rules.crux.npcs.known import known, letters
 from crux_rules.crux.skill_tests.d100 import HIGHEST_SKILL
 from crux_rules.dice import Dice
 from crux_rules.errors import RulesError
@@ -42,7 +43,7 @@ class Item:
     """`text` is as written, and `doubt` says what could not be read.
 
     `number` is the AP, maximum HP, Combat Order, skill or statistic. `name` is that of a weapon,
-    skill or statistic, and `damage` the dice of a weapon or Damage Modifier.
+    armour, skill or statistic, and `damage` the dice of a weapon or Damage Modifier.
     """
 
     text: str
@@ -56,31 +57,17 @@ class Item:
     doubt: str = ""
 
 
-def _key(name: str) -> str:
-    """A name's letters alone, less anything in brackets."""
-    return "".join(filter(str.isalpha, re.split(r"[(\[]", name.lower())[0]))
-
-
 _TALENTS = {
-    *(_key(ability.name) for race in RACES.values() for ability in race.abilities),
-    *(_key(adjustment.value) for adjustment in TALENT_SHAPING),
-    *map(_key, ("Close-Quarters Knack", "Enchanter", "Quick Reflexes", "Tactician", "Shaping")),
+    *(letters(adjustment.value) for adjustment in TALENT_SHAPING),
+    *map(letters, ("Close-Quarters Knack", "Enchanter", "Quick Reflexes", "Tactician", "Shaping")),
 }
 _STATISTICS = {
     *("STR", "CON", "DEX", "SIZ", "INT", "POW", "CHA"),
     *("PP", "Hero Points", "Move"),
 }
-_STATISTIC_KEYS = {_key(name): name for name in _STATISTICS} | {"heropoint": "Hero Points"}
+_STATISTIC_KEYS = {letters(name): name for name in _STATISTICS} | {"heropoint": "Hero Points"}
 _CONDITIONS = {"wounded", "bleeding", "dying", "fatigued", "exhausted", "unconscious"}
-_SKILLS = {_key(skill.name): skill.name for skill in SKILLS}
-_ARMOUR_AP = {
-    spelling: armour.ap
-    for name, armour in ARMOURS.items()
-    for key in [_key(name)]
-    for spelling in (key, f"{key}armour", f"{key.removesuffix('mail')}armour")
-}
-# A chain or a ring alone is jewellery, but these can only be armour.
-_ARMOUR_AP |= {"plate": _ARMOUR_AP["platemail"], "leathers": _ARMOUR_AP["leather"]}
+_SKILLS = {letters(skill.name): skill.name for skill in SKILLS}
 
 # These are matched against lower case.
 _N = r"([0-9]{1,4})"
@@ -149,7 +136,7 @@ def _is_shorthand(bracket: str) -> bool:
 
 def _plain_item(text: str, plain: str, house: HouseRules) -> Item:
     words = plain.lower().replace("−", "-").strip(" .")
-    if item := _statistic(text, words) or _ability(text, words) or _own_skill(text, words):
+    if item := _statistic(text, words) or _ability(text, words, house) or _own_skill(text, words):
         return item
     if re.fullmatch(_COIN, words) and not re.search(r"\b(?:worth|costs?)\b", words):
         return Item(text, Sort.COIN)
@@ -159,7 +146,13 @@ def _plain_item(text: str, plain: str, house: HouseRules) -> Item:
         return Item(text)
     if re.search(_DICE, words):
         return _weapon(text, plain)
-    return _protection(text, words, house) or _gear(text, words)
+    if protection := _protection(text, words, house):
+        return protection
+    if weapon := in_table(re.split(r"[(\[]", words)[0], house):
+        if weapon.use is Use.SHIELD:
+            return Item(text, Sort.SHIELD)
+        return Item(text, Sort.WEAPON, name=weapon.name, damage=weapon.damage)
+    return _gear(text, words)
 
 
 def _weapon(text: str, plain: str) -> Item:
@@ -195,10 +188,10 @@ def _statistic(text: str, words: str) -> Item | None:
             signed = parse_dice(f"-{dice}") if "-" in found[1] else dice
             return Item(text, Sort.DAMAGE_MODIFIER, damage=signed)
         return modifier
-    if (found := re.fullmatch(_SKILL, words)) and (name := _SKILLS.get(_key(found[1]))):
+    if (found := re.fullmatch(_SKILL, words)) and (name := _SKILLS.get(letters(found[1]))):
         return _skill(text, f"{name} {(found[2] or '').title()}".strip(), int(found[3]))
     number = re.fullmatch(rf"[a-z ]+[ :=]*{_N}(?: ?m)?|{_N} ?[a-z ]+", words)
-    if number and (name := _STATISTIC_KEYS.get(_key(words.removesuffix("m")))):
+    if number and (name := _STATISTIC_KEYS.get(letters(words.removesuffix("m")))):
         return Item(text, Sort.STATISTIC, _first_number(number), name=name)
     return Item(text, Sort.CONDITION) if words in _CONDITIONS else None
 
@@ -208,7 +201,7 @@ def _own_skill(text: str, words: str) -> Item | None:
     found = re.fullmatch(_SKILL, re.sub(r"^([0-9]+ ?%) (.*)", r"\2 \1", words))
     if not (found and found[4]):
         return None
-    name = _SKILLS.get(_key(found[1]), found[1].title())
+    name = _SKILLS.get(letters(found[1]), found[1].title())
     return _skill(text, f"{name} {(found[2] or '').title()}".strip(), int(found[3]))
 
 
@@ -218,10 +211,11 @@ def _skill(text: str, name: str, rating: int) -> Item:
     return Item(text, Sort.SKILL, rating, name=name)
 
 
-def _ability(text: str, words: str) -> Item | None:
-    if _key(words).removesuffix("ap") == _key(SCALED_HIDE.name):
+def _ability(text: str, words: str, house: HouseRules) -> Item | None:
+    abilities = known(house).abilities
+    if ap := abilities.get(letters(words).removesuffix("ap")):
         stated = re.search(_N, words)
-        return Item(text, Sort.NATURAL_ARMOUR, int(stated[1]) if stated else SCALED_HIDE_AP)
+        return Item(text, Sort.NATURAL_ARMOUR, int(stated[1]) if stated else ap)
     if cells := _cells(words):
         return Item(text, Sort.CELLS, cells=cells)
     if (found := re.fullmatch(_SHAPING, words)) and (found[1] or _cells(found[2])):
@@ -230,7 +224,8 @@ def _ability(text: str, words: str) -> Item | None:
         if found[2].strip(": ") and not cells:
             return replace(item, doubt="A cell is a Technique and a Form, like Alter·Flesh.")
         return replace(item, cells=cells)
-    if _key(words).removesuffix("talent") in _TALENTS or re.match(r"talents? ?:", words):
+    name = letters(words).removesuffix("talent")
+    if name in _TALENTS or name in abilities or re.match(r"talents? ?:", words):
         return Item(text, Sort.TALENT)
     return None
 
@@ -255,13 +250,17 @@ def _protection(text: str, words: str, house: HouseRules) -> Item | None:
         return Item(text, Sort.WARD, _first_number(found) if counts else 0)
     if re.search(_SHIELD, words):
         return Item(text, Sort.SHIELD)
+    if armour := known(house).armour.get(letters(re.sub(r"\bap\b", "", words))):
+        stated = re.search(_STATED_AP, words) or re.fullmatch(rf"[^0-9]+?{_POINTS}", words)
+        return Item(
+            text, Sort.ARMOUR, _first_number(stated) if stated else armour.ap, name=armour.name
+        )
     if found := re.search(_STATED_AP, words) or re.fullmatch(_ARMOUR, words):
         if re.search(rf"\b(?:vs|versus|against)\b.*{_OTHER_HARM}", words) and not physical:
             return Item(text, Sort.WARD)
         natural = re.search(rf"\b(?:{_NATURAL})(?: ap)?[ :(]*[0-9]|ap (?:{_NATURAL})$", words)
         return Item(text, Sort.NATURAL_ARMOUR if natural else Sort.ARMOUR, _first_number(found))
-    ap = _ARMOUR_AP.get(_key(words).replace("armor", "armour"))
-    return Item(text, Sort.ARMOUR, ap) if ap else None
+    return None
 
 
 def _first_number(found: re.Match[str]) -> int:

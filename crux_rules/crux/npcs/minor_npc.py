@@ -5,12 +5,11 @@ from dataclasses import dataclass
 from crux_rules.crux.magic.cells import Cell
 from crux_rules.crux.magic.enchantments import Enchantment, Kind
 from crux_rules.crux.npcs.items import Item, Sort
+from crux_rules.crux.npcs.usual import USUAL_COMBAT_ORDER, USUAL_HP
 from crux_rules.crux.skill_tests.d100 import HIGHEST_SKILL
 from crux_rules.dice import Dice
 from crux_rules.errors import require_between
 
-USUAL_HP = 10
-USUAL_COMBAT_ORDER = 10
 MOST_ALIKE = 1_000
 
 

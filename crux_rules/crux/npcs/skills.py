@@ -9,8 +9,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from crux_rules.crux.characters.skills import SHAPING, SKILLS
+from crux_rules.crux.combat.arms import in_table
+from crux_rules.crux.combat.weapons import Use
 from crux_rules.crux.npcs.items import Item, Sort
+from crux_rules.crux.npcs.known import singulars
 from crux_rules.crux.npcs.minor_npc import Npc
+from crux_rules.house_rules import BOOK, HouseRules
 
 STEP = 10
 SKILL_NAMES = tuple(dict.fromkeys(skill.name for skill in SKILLS))
@@ -69,7 +73,6 @@ EVERYDAY_STEPS = 2
 CLOSE, RANGED, UNARMED = "Close Combat", "Ranged Combat", "Unarmed Combat"
 _MISSILE = r"bow|sling|javelin|dart|thrown|throwing|blowgun|musket|pistol"
 _NATURAL_WEAPON = r"\b(?:bite|claw|talon|horn|gore|tusk|sting|kick|fist|punch|hoof|beak|unarmed)"
-_PLURALS = (("s", ""), ("es", ""), ("ies", "y"), ("men", "man"), ("ves", "f"))
 
 
 @dataclass(frozen=True)
@@ -91,6 +94,12 @@ class Ladder:
     def rating_at(self, steps: int) -> int:
         return max(0, self.npc.rating - STEP * steps)
 
+    def rating(self, skill: str) -> int:
+        """A stated Lore (Law) stands for Lore, unless that is stated too."""
+        stated = self.npc.stated_skills
+        kinds = (rating for name, rating in stated.items() if name.startswith(f"{skill} ("))
+        return stated.get(skill, max(kinds, default=self.rating_at(self.steps_down(skill))))
+
     @property
     def ratings(self) -> dict[str, int]:
         """Every skill that has a place of its own."""
@@ -98,7 +107,9 @@ class Ladder:
         return placed | self.npc.stated_skills
 
 
-def suggest_ladder(npc: Npc, adjusted: Mapping[str, int] | None = None) -> Ladder:
+def suggest_ladder(
+    npc: Npc, adjusted: Mapping[str, int] | None = None, house: HouseRules = BOOK
+) -> Ladder:
     """`adjusted` gives the steps down of any skill that the GM has placed."""
     role = role_of(npc.description)
     rungs = _RUNGS.get(role, ())
@@ -106,7 +117,7 @@ def suggest_ladder(npc: Npc, adjusted: Mapping[str, int] | None = None) -> Ladde
     weapons = npc.all(Sort.WEAPON)
     if weapons and (not role or steps.get(CLOSE) == 0):
         # A fighter's specialty is the weapon that comes first.
-        steps |= {CLOSE: 0, weapon_skill(weapons[0]): 0}
+        steps |= {CLOSE: 0, weapon_skill(weapons[0], house): 0}
     steps |= {name: 0 for name in SKILL_NAMES if npc.description.endswith(f" {name}")}
     if npc.cells:
         steps.setdefault(SHAPING.name, 1)
@@ -115,19 +126,14 @@ def suggest_ladder(npc: Npc, adjusted: Mapping[str, int] | None = None) -> Ladde
     return Ladder(npc, role, {**steps, **(adjusted or {})}, max(steps.values()) + 1)
 
 
-def weapon_skill(weapon: Item) -> str:
-    words = weapon.text.lower()
-    if re.search(_NATURAL_WEAPON, words):
+def weapon_skill(weapon: Item, house: HouseRules = BOOK) -> str:
+    words, listed = weapon.text.lower(), in_table(weapon.name, house)
+    if re.search(_NATURAL_WEAPON, words) or (listed and listed.use is Use.UNARMED):
         return UNARMED
-    return RANGED if re.search(_MISSILE, words) else CLOSE
+    return RANGED if re.search(_MISSILE, words) or (listed and listed.use.is_ranged) else CLOSE
 
 
 def role_of(description: str) -> str:
     """The last word that names a role decides: a Witch Doctor is a doctor."""
     words = reversed(re.findall("[a-z]+", description.lower()))
     return next((each for word in words for each in singulars(word) if each in _RUNGS), "")
-
-
-def singulars(word: str) -> list[str]:
-    """The word, and whatever it could be the plural of."""
-    return [word, *(word.removesuffix(end) + one for end, one in _PLURALS if word.endswith(end))]

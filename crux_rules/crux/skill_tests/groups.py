@@ -8,6 +8,7 @@ from crux_rules.crux.skill_tests.d100 import Result, SkillTest
 from crux_rules.errors import RulesError
 
 HELP_DICE = 1
+LEAST_HELPING_SKILL = 26
 
 
 @dataclass(frozen=True)
@@ -24,6 +25,13 @@ def weakest(members: Sequence[Member]) -> Member:
 def best(members: Sequence[Member]) -> Member:
     """Who rolls when any one success would settle it."""
     return max(_anyone(members), key=attrgetter("skill"))
+
+
+def helpers(members: Sequence[Member]) -> list[Member]:
+    """Those of the others who are skilled enough to help the best."""
+    others = list(members)
+    others.remove(best(members))
+    return [each for each in others if each.skill >= LEAST_HELPING_SKILL]
 
 
 def read_against(roll: Result, member: Member) -> Result:

@@ -41,7 +41,14 @@ def test_what_cannot_be_broken_has_no_mean(inputs, reason):
 
 
 def test_a_sample_object_is_marked_as_assumed():
+    assert "Wooden door: 4 AP, 25 HP (assumed)" in report(object="wooden door")["text"]
     assert "Iron door: 12 AP, 30 HP (assumed)" in report(object="iron-door")["text"]
+
+
+def test_only_what_the_user_typed_is_reported_as_unused():
+    chosen = {**CALCULATOR.example, "object": "rope"}
+    assert "Not used" not in run("core-break", chosen)["text"]
+    assert "these choices: Hit Points." in run("core-break", chosen | {"hp": "9"})["text"]
 
 
 @pytest.mark.parametrize(("weapon_ap", "wear"), [("6", 24), ("8", 8), ("9", None)])

@@ -2,6 +2,7 @@ import pytest
 
 from calculators import run
 from calculators.core.fatigue import CALCULATOR
+from tests.taps import tap
 
 
 def figures(**inputs):
@@ -52,6 +53,22 @@ def test_figures(inputs, expected):
 def test_the_level_after_a_rest(hours, minutes, reached):
     rested = figures(level="exhausted", rest_hours=hours, rest_minutes=minutes)
     assert rested["level_after_rest"] == reached
+
+
+def test_taking_a_rest_keeps_the_time_spent_on_the_next_level():
+    taken = tap(
+        "core-fatigue", {"level": "exhausted", "con": "14", "rest_hours": "5"}, "Take this rest"
+    )
+    assert taken == {"level": "wearied", "con": "14", "rest_hours": "1"}
+    assert (
+        run("core-fatigue", taken)["headline"]
+        == "Wearied after resting 1 h: Fresh in 2 h 5 min more"
+    )
+
+
+@pytest.mark.parametrize("hours", ["1.5", "1,5", "1½", "1 ½", "1:30", "1.5 hours", "1h30"])
+def test_hours_need_not_be_whole(hours):
+    assert figures(level="exhausted", rest_hours=hours)["minutes_left"] == 425 - 90
 
 
 def test_dead_never_recovers():

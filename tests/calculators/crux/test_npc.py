@@ -142,6 +142,48 @@ def test_every_npc_of_several_gets_a_card():
     assert figures.items() >= {"rating": 65, "count": 1, "npc2_rating": 45, "npc2_count": 6}.items()
 
 
+HOUSE = {
+    "armour": {"leather": {"ap": 3}, "Buff coat": {"ap": 1, "enc": 1}},
+    "weapons": {"Arquebus": {"damage": "2D8", "size": "light", "use": "missile"}},
+    "creatures": {"pirate": {"plunder": 2, "pow": 10}},
+}
+
+
+@pytest.mark.parametrize(
+    ("line", "book_ap", "house_ap", "shown"),
+    [
+        ("Guard 50 (Leather)", 2, 3, "Leather: Worn armour, 3 AP (house rule)"),
+        ("Guard 50 (Leather 2)", 2, 2, "Leather is 3 AP at this table, but the line's own"),
+        ("Guard 50 (Sword 1D8 and buff coat)", 0, 1, "buff coat: Worn armour, 1 AP (house rule)"),
+        ("Guard 50 (Buff coat 2)", 0, 2, "Buff coat is 1 AP at this table"),
+        ("Bandit 50 (Arquebus)", 0, 0, "Arquebus: Weapon, 2D8 (house rule)"),
+        ("Bandit 50 (Arquebus)", 0, 0, "Ranged Combat | 50%"),
+        ("6 Pirates 45", 0, 0, "Plunder Rating, pirate: 2 (house rule)"),
+    ],
+)
+def test_house_rules_reach_the_line(line, book_ap, house_ap, shown):
+    book, house = ask(line), run("npc", {"line": line}, HOUSE)
+    assert (book["figures"]["ap"], house["figures"]["ap"]) == (book_ap, house_ap)
+    assert shown.lower() in house["text"].lower()
+    assert shown.lower() not in book["text"].lower()
+
+
+def test_a_weapon_from_the_table_needs_no_dice():
+    assert (
+        "Weapons: longsword 1D8; 2 daggers 1D4+1" in ask("Guard 50 (longsword, 2 daggers)")["text"]
+    )
+
+
+def test_a_saved_npc_can_take_a_test_and_make_an_item():
+    line = "Seer 60 (Shaping 55%: Scry·Fate; POW 14; INT 15; Enchanter; Lore (Law) 70%)"
+    offers = CALCULATOR.evaluate({"line": line}).answer.offers
+    assert offers["maker"].items() >= {"shaping": "55", "pow": "14", "enchanter": "1"}.items()
+    asked = {"name": "Ysolde", "skills": offers["npc"]["skills"], "using": "lore"}
+    assert run("test", asked)["figures"]["succeeds"] == 0.7
+    assert "To roll: Ysolde: Lore 70%" in run("test", asked)["text"]
+    assert run("test", asked | {"skill": "30"})["figures"]["succeeds"] == 0.3
+
+
 @pytest.mark.parametrize("ladder", ["dodge", "juggling:1", "dodge:11", "dodge:1,dodge:2"])
 def test_a_bad_ladder_is_an_error(ladder):
     assert [error["field"] for error in ask(GUARD, ladder=ladder)["errors"]] == ["ladder"]

@@ -107,6 +107,12 @@ def test_one_member_rolls_for_the_group(inputs, roller, skill, dice):
     assert {name: figures[name] for name in GRADES} == pytest.approx(odds(skill, dice))
 
 
+@pytest.mark.parametrize(("other", "warned"), [(25, True), (26, False)])
+def test_a_helper_needs_some_skill(other, warned):
+    text = ask(kind="best", helped="1", members=f"Ana 60, Bram {other}")["text"]
+    assert ("A helper normally needs 26%" in text) == warned
+
+
 def test_a_sorting_roll_is_read_against_each_skill():
     report = ask(kind="sorting", members=PARTY, rolled="45")
     assert report["figures"]["successes"] == 2

@@ -1,0 +1,45 @@
+"""What an NPC gives to other calculators: its plunder, and the facts of its saved card."""
+
+from calculators.kit.answer import Actions, Block, Line, Link, Working, rule
+from calculators.kit.house import house_source
+from calculators.kit.saved import Offers
+from calculators.kit.sheets import write_skills
+from crux_rules.crux.characters.skills import SHAPING
+from crux_rules.crux.npcs.items import Sort
+from crux_rules.crux.npcs.known import known, letters
+from crux_rules.crux.npcs.minor_npc import Npc
+from crux_rules.crux.npcs.skills import SKILL_NAMES, Ladder
+from crux_rules.house_rules import HouseRules, row_key
+
+
+def plunder(npc: Npc, house: HouseRules) -> list[Block]:
+    """Nothing, unless the description names a creature that carries any."""
+    creature = known(house).creature(npc.description)
+    if not (creature and creature.rating):
+        return []
+    key = row_key(creature.name)
+    source = house_source(house, f"creatures.{key}", otherwise=rule("gm-tools/plunder/#creatures"))
+    inputs = {"creature": key, "group": str(npc.count)}
+    return [
+        Working([Line(f"Plunder Rating, {creature.name}", str(creature.rating), source)]),
+        Actions([Link("Its plunder", "plunder", inputs)]),
+    ]
+
+
+def offers(ladder: Ladder) -> Offers:
+    """Skills and characteristics go by their link keys, as a character's do."""
+    npc = ladder.npc
+    skills = {
+        name: ladder.rating(name)
+        for name in SKILL_NAMES
+        if name != SHAPING.name or name in ladder.ratings
+    }
+    numbers = {**skills, **npc.statistics, "ap": npc.ap, "hp": npc.hp}
+    facts = {row_key(name).replace("-", "_"): str(number) for name, number in numbers.items()}
+    facts["skills"] = write_skills(skills)
+    if not {"shaping", "pow", "int"} <= facts.keys():
+        return {"npc": facts}
+    enchanter = any(letters(item.text).endswith("enchanter") for item in npc.all(Sort.TALENT))
+    maker = {name: facts[name] for name in ("shaping", "pow", "int")}
+    maker |= {"enchanter": str(int(enchanter)), "cells": ", ".join(map(str, npc.cells))}
+    return {"npc": facts, "maker": maker}

@@ -1,0 +1,57 @@
+"""The armour, abilities and creatures that an NPC's line can name, house ones included."""
+
+import re
+from functools import lru_cache
+
+from crux_rules.crux.characters.armour import ARMOUR_TABLE, Armour
+from crux_rules.crux.characters.house_races import RACE_TABLE
+from crux_rules.crux.plunder.creatures import CREATURE_TABLE, Creature
+from crux_rules.house_rules import HouseRules, row_key
+
+_PLURALS = (("s", ""), ("es", ""), ("ies", "y"), ("men", "man"), ("ves", "f"))
+
+
+def letters(name: str) -> str:
+    """A name's letters alone, less anything in brackets."""
+    spelt = re.split(r"[(\[]", name.lower().replace("armor", "armour"))[0]
+    return "".join(filter(str.isalpha, spelt))
+
+
+def singulars(word: str) -> list[str]:
+    """The word, and whatever it could be the plural of."""
+    return [word, *(word.removesuffix(end) + one for end, one in _PLURALS if word.endswith(end))]
+
+
+class Known:
+    """Each table is by the `letters` of its names. `abilities` gives their natural AP."""
+
+    def __init__(self, house: HouseRules) -> None:
+        armour = {letters(each.name): each for each in house.rows(ARMOUR_TABLE).values()}
+        self.armour: dict[str, Armour] = {
+            spelling: each
+            for key, each in armour.items()
+            for spelling in (f"{key}armour", f"{key.removesuffix('mail')}armour")
+        }
+        # A chain or a ring alone is jewellery, but these can only be armour.
+        self.armour |= {"plate": armour["platemail"], "leathers": armour["leather"]} | armour
+        self.abilities = {
+            letters(ability.name): ability.ap
+            for race in house.rows(RACE_TABLE).values()
+            for ability in race.abilities
+        }
+        self._creatures = house.rows(CREATURE_TABLE)
+
+    def creature(self, description: str) -> Creature | None:
+        """The one with the longest name in it, and of those the last: a Giant Ant is no Giant."""
+        words = row_key(description).split("-")
+        for length in range(min(len(words), 4), 0, -1):
+            for start in range(len(words) - length, -1, -1):
+                for key in singulars("-".join(words[start : start + length])):
+                    if key in self._creatures:
+                        return self._creatures[key]
+        return None
+
+
+@lru_cache(maxsize=8)
+def known(house: HouseRules) -> Known:
+    return Known(house)

@@ -1,0 +1,4 @@
+"""What a minor NPC has, unless its line says otherwise."""
+
+USUAL_HP = 10
+USUAL_COMBAT_ORDER = 10
