@@ -35,15 +35,24 @@ def _ledger(**arguments: Any) -> object:
     return ledger(**arguments, house=HOUSE)
 
 
+def _question(**arguments: Any) -> object:
+    from calculators.questions.card import answer_card
+
+    return answer_card(**arguments, house=HOUSE)
+
+
 def _roll(dice: str, seed: int) -> dict[str, object]:
     roll = parse_dice(dice).roll(Roller(seed))
     return {"total": f"{roll.total:,}", "working": str(roll)}
 
 
 def _warm(place: int) -> bool:
-    """Get one calculator ready before it is wanted. Says whether there is a next one."""
+    """Get a calculator ready before it is wanted, or last of all search. Says if more is to do."""
+    if place == len(NAMES):
+        _question(query="60 vs 45", game="", given={}, seed=0)
+        return False
     _calculate(NAMES[place], {})
-    return place + 1 < len(NAMES)
+    return True
 
 
 _OPERATIONS: dict[str, Callable[..., object]] = {
@@ -51,6 +60,7 @@ _OPERATIONS: dict[str, Callable[..., object]] = {
     "card": _card,
     "excerpt": _excerpt,
     "ledger": _ledger,
+    "question": _question,
     "roll": _roll,
     "warm": _warm,
 }

@@ -80,7 +80,7 @@ def find_line(answer: Answer, name: str) -> Line | None:
 
 def find_section(answer: Answer, title: str) -> Section | None:
     """By its title. `card` is the one that gets printed, whose title changes with the inputs."""
-    sections = (each for each in _flattened(answer.blocks) if isinstance(each, Section))
+    sections = (each for each in flattened(answer.blocks) if isinstance(each, Section))
     return next(
         (each for each in sections if each.title == title or title == each.style == "card"), None
     )
@@ -109,12 +109,12 @@ def _only_reads(block: Block) -> bool:
 
 
 def _notes(answer: Answer, *kinds: str) -> list[Note]:
-    blocks = _flattened(answer.blocks)
+    blocks = flattened(answer.blocks)
     return [each for each in blocks if isinstance(each, Note) and each.kind in kinds]
 
 
 def _lines(answer: Answer) -> Iterator[Line]:
-    for block in _flattened(answer.blocks):
+    for block in flattened(answer.blocks):
         match block:
             case Tiles() | Working():
                 yield from (line for line in block.lines if not isinstance(line.value, Button))
@@ -127,8 +127,8 @@ def _lines(answer: Answer) -> Iterator[Line]:
                             yield Line(f"{label}, {column}", cell)
 
 
-def _flattened(blocks: Sequence[Block]) -> Iterator[Block]:
+def flattened(blocks: Sequence[Block]) -> Iterator[Block]:
     for block in blocks:
         yield block
         if isinstance(block, Section):
-            yield from _flattened(block.blocks)
+            yield from flattened(block.blocks)

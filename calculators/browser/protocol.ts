@@ -73,6 +73,22 @@ export interface Excerpt extends Pick<View, "errors" | "hidden" | "blanks" | "he
   shown: string;
 }
 
+export interface AnswerCard {
+  /** Both are empty for a plain roll of dice. */
+  calculator: string;
+  game: string;
+  inputs: Inputs;
+  reading: string;
+  headline: string;
+  /** Escaped by Python. */
+  html: string;
+  asks: { name: string; label: string; error: string }[];
+  roll: string;
+  /** Addresses under the site's root. */
+  rule: string;
+  house_rule: string;
+}
+
 export interface Operations {
   excerpt: { args: { name: string; inputs: Inputs; wanted: Wanted; root: string }; reply: Excerpt };
   calculate: { args: { name: string; inputs: Inputs }; reply: View };
@@ -92,6 +108,10 @@ export interface Operations {
       charges: number | null;
       fills: Inputs;
     };
+  };
+  question: {
+    args: { query: string; game: string; given: Inputs; seed: number };
+    reply: AnswerCard | null;
   };
   roll: { args: { dice: string; seed: number }; reply: { total: string; working: string } };
 }

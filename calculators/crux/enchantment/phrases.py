@@ -1,0 +1,21 @@
+"""Search queries such as "unmake fire intensity 2 range 1"."""
+
+from dataclasses import replace
+
+from calculators.kit.phrases import Phrase, Side
+
+_DIALS = ["intensity", "range", "duration", "reach"]
+_ADJUSTMENTS = ["direct", "selective", "veiled"]
+_MAKER = ["shaping", "pow", "int", "enchanter"]
+_ALSO = {"potion": "kind=one-use", "scroll": "kind=one-use"}
+
+_PRICE = Phrase(
+    "enchantment",
+    "basics/shaping/#magnitude",
+    [Side(["kind", "technique", "form", *_DIALS, *_ADJUSTMENTS, *_MAKER], also=_ALSO)],
+    needs=[["intensity"]],
+    cues=["magnitude", "cost", "item", "cast"],
+    says="Magnitude {magnitude}",
+)
+# The chance to cast is worth giving only for a caster whom the query describes.
+PHRASES = [replace(_PRICE, needs=[["intensity"], ["shaping"]], says=""), _PRICE]

@@ -1,0 +1,152 @@
+"""Search queries that are calculations, and those that only look like one."""
+
+import re
+from itertools import permutations
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from calculators import NAMES, run
+from calculators.questions.card import answer_card, triggers
+from calculators.questions.declared import PHRASES
+from calculators.questions.tokens import tokens_of
+from crux_rules.house_rules import BOOK, HouseRules
+from tests.questions import CALCULATIONS, NOT_CALCULATIONS
+
+
+def card(query, game="", house=BOOK, seed=1, **entered):
+    return answer_card(query, game, entered, seed, house)
+
+
+def read(query, game="", house=BOOK):
+    found = card(query, game, house)
+    return found and (found["calculator"], found["inputs"])
+
+
+def inputs(text):
+    return dict(pair.split("=") for pair in text.split("&"))
+
+
+def may_start_python(query, house=BOOK):
+    keys = "".join(f" {token.key}" for token in tokens_of(query))
+    return any(re.match(phrase, keys) for phrase in triggers(house)["phrases"])
+
+
+@pytest.mark.parametrize(("query", "address"), CALCULATIONS.items())
+def test_a_query_gives_its_calculators_inputs(query, address):
+    name, _, given = address.partition("?")
+    assert read(query) == read(f"  {query.upper()}? ") == (name, inputs(given))
+
+
+def test_every_calculator_has_a_phrase_that_is_tried_here():
+    tried = {address.split("?")[0] for address in CALCULATIONS.values()}
+    assert {phrase.calculator for phrase in PHRASES} == tried == set(NAMES)
+
+
+@pytest.mark.parametrize("query", NOT_CALCULATIONS)
+def test_other_queries_get_no_card_and_need_no_python(query):
+    assert card(query) is None
+    assert not may_start_python(query)
+
+
+@pytest.mark.parametrize(
+    "query",
+    [
+        "150 vs 120",
+        "60.5 vs 45",
+        "-60 vs 45",
+        "60 vs 45 vs 30",
+        "60 +1B -1P",
+        "60 +4B",
+        "65 hard easy",
+        "fast fast brig",
+        "fast brig sloop",
+        "plunder for 12 goblins 3 orcs",
+        "1000 trained vs 400 trained",
+    ],
+)
+def test_an_unsure_or_impossible_reading_gets_no_card(query):
+    assert card(query) is None
+
+
+@pytest.mark.parametrize(
+    "words",
+    ["73% +1B", "65 hard tired", "plunder 12 goblins", "fast armoured brig", "best ship 40000"],
+)
+def test_word_order_does_not_matter(words):
+    assert read(words)
+    assert all(read(" ".join(order)) == read(words) for order in permutations(words.split()))
+
+
+def test_the_card_is_the_calculators_own_answer_and_says_how_it_read_the_query():
+    found = card("60 vs 45")
+    assert "58.6%" in found["headline"]
+    assert (found["game"], found["reading"]) == ("fantasy-crux", "Skill 60%; Defender's skill 45%")
+    found = card("65 hard tired")
+    assert (found["game"], found["reading"]) == ("core-game", "Skill 65%, Hard, Tired")
+    assert "44%" in found["headline"]
+
+
+def test_the_chosen_or_named_game_settles_what_either_could_mean():
+    assert read("60 vs 45", "core-game") == read("core 60 vs 45")
+    assert read("60 vs 45", "core-game")[0] == "core-roll"
+    assert read("65 exhausted", "core-game")[0] == "core-roll"
+    assert read("73% +1B", "core-game")[0] == "test"
+
+
+def test_a_battle_gives_its_dice_and_no_odds_until_it_has_both_skills():
+    query = "1000 vs 400 fortified"
+    for entered in ({}, {"a_tactics": "60"}, {"a_tactics": "60", "b_tactics": " "}):
+        found = card(query, **entered)
+        assert [ask["name"] for ask in found["asks"]] == ["a_tactics", "b_tactics"]
+        assert "-1P" in found["headline"]
+        assert "%" not in found["headline"] + found["html"]
+    assert "24" in card(query, a_tactics="60", b_tactics="55")["headline"]
+    wrong = card(query, a_tactics="600", b_tactics="55")
+    assert [ask["error"] for ask in wrong["asks"]] == ["Use a number from 0 to 100.", ""]
+    assert card("1000 60% vs 400 55% fortified")["asks"] == []
+
+
+def test_rolling_a_hoard_gives_the_one_that_its_link_opens():
+    found = answer_card("plunder for 12 goblins", "", {"seed": "7"}, 1, BOOK)
+    assert found["inputs"] == inputs("creature=goblin&group=12&seed=7")
+    assert run("plunder", found["inputs"])["text"].startswith(found["headline"])
+
+
+@pytest.mark.parametrize("query", ["2d6+1", "roll 2D6 + 1", "２ｄ６＋１", "2 d6 +1"])
+def test_dice_are_rolled_with_their_range_and_mean(query):
+    rolls = [card(query, seed=seed) for seed in range(200)]
+    assert {each["headline"] for each in rolls} == {f"2D6+1 rolls {n}" for n in range(3, 14)}
+    assert "3 to 13" in rolls[0]["html"]
+    assert 'data-figure="mean" data-value="8"' in rolls[0]["html"]
+
+
+def test_dice_past_the_limit_say_so():
+    found = card("1000d6")
+    assert ("1 to 100 dice" in found["headline"], found["roll"]) == (True, "")
+
+
+def test_house_hulls_and_creatures_are_words_too_and_the_card_says_so():
+    galleon = {"masts": 4, "crew": 60, "cost": 90_000, "manoeuvre": -1, "knots": 4}
+    house = HouseRules(
+        {
+            "hulls": {"War Galleon": galleon | {"structure": 90, "cargo": 50}},
+            "creatures": {"Pirate": {"plunder": 2, "pow": 10}},
+        }
+    )
+    for query, said in [("fast war galleon", "90,000"), ("plunder for 12 pirates", "Rating 3")]:
+        assert card(query) is None
+        assert may_start_python(query, house)
+        found = card(query, house=house)
+        assert said in found["headline"]
+        assert found["house_rule"].startswith("house-rules/#")
+    assert card("fast brig", house=house)["house_rule"] == ""
+
+
+WORDS = sorted({word for query in CALCULATIONS for word in query.split()} | {"0", "9" * 30, "{}"})
+
+
+@given(st.lists(st.sampled_from(WORDS), max_size=5).map(" ".join) | st.text(max_size=20))
+def test_any_query_gets_a_card_or_none_and_the_trigger_never_hides_one(query):
+    assert card(query) is None or may_start_python(query)
