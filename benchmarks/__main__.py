@@ -12,7 +12,17 @@ from playwright.sync_api import sync_playwright
 from crux_site.plugin import build_site
 from tests.hosting import launch_options
 
-BENCHMARKS = ("start_up", "answers", "largest", "backwards", "odds", "search", "screen", "size")
+BENCHMARKS = (
+    "start_up",
+    "answers",
+    "largest",
+    "backwards",
+    "odds",
+    "search",
+    "search_at_scale",
+    "screen",
+    "size",
+)
 
 
 def main() -> None:

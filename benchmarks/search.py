@@ -1,7 +1,7 @@
 """Measures the site's search beside Material's own, on the same pages.
 
-search_queries.tsv is model-labelled. Each query lists the addresses that answer it. The ranking
-was tuned on these queries, so new ones score lower.
+The queries are model-labelled, each with the addresses that answer it. The ranking was tuned on
+those in TUNED, so new ones score lower.
 """
 
 import csv
@@ -23,7 +23,7 @@ from crux_site.search.sections import NOT_BODY_TEXT
 from tests.browser.pages import PHONE
 from tests.hosting import Host
 
-QUERIES = Path(__file__).with_name("search_queries.tsv")
+TUNED = ("search_queries.tsv", "search_queries_unseen.tsv")
 RUNS = 5
 
 # From the keystroke until the results are laid out.
@@ -69,11 +69,10 @@ class Outcome:
     gzipped: int
 
 
-def read_queries() -> dict[str, list[str]]:
-    with QUERIES.open(encoding="utf-8", newline="") as file:
-        return {
-            row["query"]: row["answers"].split() for row in csv.DictReader(file, delimiter="\t")
-        }
+def read_queries(files: Iterable[str]) -> dict[str, list[str]]:
+    texts = (Path(__file__).with_name(file).read_text("utf-8") for file in files)
+    rows = (row for text in texts for row in csv.DictReader(text.splitlines(), delimiter="\t"))
+    return {row["query"]: row["answers"].split() for row in rows}
 
 
 def is_right_page(first: str | None, answers: Iterable[str]) -> bool:
@@ -87,7 +86,7 @@ def is_right_section(first: str | None, answers: Sequence[str]) -> bool:
 
 def measure(site: Path, browser: Browser) -> list[tuple[str, str, str, str]]:
     """Rows of what was measured, Material's figure, ours, and the target."""
-    labelled = read_queries()
+    labelled = read_queries(TUNED)
     queries = list(labelled)
     theirs, ours = _material(site, browser, queries), _ours(site, browser, queries)
 

@@ -65,6 +65,6 @@ def finish_site(site: Site, *, has_address: bool, authoring: bool) -> None:
     (folder / ".nojekyll").touch()
     write_web_manifest(folder, site.name, pages)
     check_links(folder, pages.values(), site.left_out)
-    write_search_index(folder, pages, site.content.articles)
+    write_search_index(folder, pages, site.content.articles, site.house)
     write_service_worker(folder, authoring=authoring)
     record_files(folder)

@@ -6,16 +6,21 @@ from dataclasses import asdict
 from pathlib import Path
 from urllib.parse import urljoin
 
+from calculators.questions.card import triggers
+from crux_rules.house_rules import BOOK, HouseRules
 from crux_site.article import parse
 from crux_site.glossary import read_glossary
 from crux_site.pages import GAMES, Page
+from crux_site.search.elsewhere import FULL_RULES, topics_elsewhere
 from crux_site.search.sections import Section, read_sections
 
 # Not named for its content, or correcting one sentence would change every page.
 INDEX = "search.json"
 
 
-def write_search_index(site: Path, pages: Mapping[str, Page], articles: Mapping[str, str]) -> None:
+def write_search_index(
+    site: Path, pages: Mapping[str, Page], articles: Mapping[str, str], house: HouseRules = BOOK
+) -> None:
     sections = {
         section.address: section
         for path, page in pages.items()
@@ -31,7 +36,9 @@ def write_search_index(site: Path, pages: Mapping[str, Page], articles: Mapping[
     index = {
         "games": GAMES,
         "abbreviations": _abbreviations(sections.values()),
-        "sections": [asdict(section) for section in sections.values()],
+        "sections": [asdict(section) for section in (*sections.values(), *topics_elsewhere())],
+        "calculations": triggers(house),
+        "fullRules": FULL_RULES,
     }
     text = json.dumps(index, ensure_ascii=False, separators=(",", ":"))
     (site / INDEX).write_bytes(text.encode())

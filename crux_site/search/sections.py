@@ -3,17 +3,50 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import groupby
 
-from bs4.element import Tag
+from bs4.element import PageElement, Tag
 
 from crux_site.article import parse
 from crux_site.pages import GAMES, Page
 
-# Calculators with their example answers, and lists of links.
-NOT_BODY_TEXT = "crux-calculator, nav, .try, .page-links, .a-to-z, .pin"
+# Calculators with their example answers, the controls of live examples, and lists of links.
+NOT_BODY_TEXT = (
+    "crux-calculator, nav, .page-links, .a-to-z, .pin, crux-try td:has([name], [data-result]), "
+    "crux-try :is(select, .fields, [data-part=reset], [data-part=foot], [data-part=shown])"
+)
 
-_HEADINGS = ("h2", "h3", "h4")
-_BLOCKS = ("p", "li", "tr", "pre")
+_NOT_TEXT = "script, style, template, svg, .aliases, .headerlink, .footnote-backref"
+_HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
+# Any other element starts a new line.
+_INLINE = frozenset(
+    [
+        "a",
+        "abbr",
+        "b",
+        "button",
+        "cite",
+        "code",
+        "del",
+        "em",
+        "i",
+        "img",
+        "ins",
+        "kbd",
+        "mark",
+        "output",
+        "q",
+        "s",
+        "small",
+        "span",
+        "strong",
+        "sub",
+        "sup",
+        "time",
+        "u",
+        "wbr",
+    ]
+)
 _NAME = re.compile(r"[A-Z][a-z][\w'’-]*( [\w()'’-]+){0,3}")
 
 
@@ -34,33 +67,60 @@ class Section:
     terms: list[str] = field(default_factory=list)
     lines: list[str] = field(default_factory=list)
     examples: list[str] = field(default_factory=list)
+    owners: bool = False
 
 
 def read_sections(page: Page, html: str) -> list[Section]:
     article = parse(html)
-    for unwanted in article.select(f"{NOT_BODY_TEXT}, .aliases"):
+    for unwanted in article.select(f"{NOT_BODY_TEXT}, {_NOT_TEXT}"):
         unwanted.extract()
 
     kind, game = _kind(page), page.game
-    top = Section(page.address, kind, game, page.title, lines=[page.summary])
+    top = Section(page.address, kind, game, page.title, lines=[*filter(None, [page.summary])])
+    top.owners = page.is_note
     top.aliases += page.aliases
     top.calculators += [f"calculators/{name}/" for name in page.calculators]
     sections = [top]
-    for block in article.find_all([*_HEADINGS, *_BLOCKS]):
+    for block, line in _lines(article):
+        if block.name == "h1" and line == page.title:
+            continue
         if block.name in _HEADINGS and block.has_attr("id"):
-            anchor, heading = str(block["id"]), _text(block)
+            anchor, heading = str(block["id"]), line
             if kind == "ruling" and block.name == "h2":
                 game = _game_named_by(heading)
             aliases = list(page.section_aliases.get(anchor, ()))
             address = f"{page.address}#{anchor}"
-            sections.append(Section(address, kind, game, page.title, heading, aliases))
-        elif not block.find_parent([*_BLOCKS, "thead"]):
-            _add_block(sections[-1], block)
-    # Outside the rules, a heading with no text of its own only sorts a list.
-    return [each for each in sections if each.lines or each.aliases or page.is_rule]
+            sections.append(
+                Section(address, kind, game, page.title, heading, aliases, owners=page.is_note)
+            )
+        else:
+            _add_line(sections[-1], block, line)
+    # In these, a heading with no text of its own only sorts a list.
+    is_listing = kind == "ruling" or page.layout or (page.is_index and not page.is_note)
+    return [each for each in sections if each.lines or each is top or not is_listing]
+
+
+def _lines(block: Tag) -> Iterator[tuple[Tag, str]]:
+    """Each run of text, with the element that holds it. A heading or a row is one line."""
+    if block.name in _HEADINGS or block.name == "tr":
+        if line := _row(block) if block.name == "tr" else _text(block):
+            yield block, line
+        return
+    for is_inline, children in groupby(block.children, _is_inline):
+        if not is_inline:
+            for child in children:
+                yield from _lines(child) if isinstance(child, Tag) else ()
+        elif line := " ".join("".join(child.get_text() for child in children).split()):
+            yield block, line
+
+
+def _is_inline(node: PageElement) -> bool:
+    return not isinstance(node, Tag) or (node.name in _INLINE and not node.find(_HEADINGS))
 
 
 def _kind(page: Page) -> str:
+    if page.audience == "developers":
+        return "developer"
     if page.is_rule:
         return "rule"
     if page.is_calculator:
@@ -76,25 +136,29 @@ def _game_named_by(heading: str) -> str:
     return next((game for game, name in GAMES.items() if name and name in heading), "site")
 
 
-def _add_block(section: Section, block: Tag) -> None:
-    line = _row(block) if block.name == "tr" else _text(block)
-    if block.find_parent(class_="example"):
+def _add_line(section: Section, block: Tag, line: str) -> None:
+    if block.find_parent("thead"):
+        return
+    # A table inside a live example is the rule's own.
+    if block.name != "tr" and block.css.closest(".example, crux-try"):
         section.examples.append(line)
-    elif "admonition-title" not in block.get_attribute_list("class"):
+    elif line != "Assumed rule":
         section.lines.append(line)
-        if section.kind == "rule":
+        if section.kind in ("rule", "page"):
             section.terms += _names(block)
 
 
 def _row(row: Tag) -> str:
     """A wide row needs its column headings to make sense: “Sloop: Masts 1 · Crew 10.”"""
-    first, *cells = map(_text, row.find_all(["td", "th"]))
+    first, *cells = [_text(cell) for cell in row.find_all(["td", "th"])] or [""]
+    if not cells:
+        return first
     table = row.find_parent("table")
     columns = [_text(each) for each in table.select("thead th")] if table else []
     if len(columns) == len(cells) + 1 > 2:
         cells = [f"{column} {cell}" for column, cell in zip(columns[1:], cells, strict=True)]
         first = first if first[:1].isalpha() else f"{columns[0]} {first}"
-    return f"{first}: {' · '.join(cells).rstrip('.')}."
+    return f"{first}: {' · '.join(filter(None, cells)).rstrip('.')}."
 
 
 def _names(block: Tag) -> Iterator[str]:

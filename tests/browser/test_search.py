@@ -5,28 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.pages import DESKTOP, SMALLEST_PHONE, axe_violations, live, scrolls_sideways
-
-
-def panel(page):
-    return page.get_by_role("dialog", name="Search")
-
-
-def box(page):
-    return panel(page).get_by_role("searchbox")
-
-
-def status(page):
-    return panel(page).get_by_role("status")
-
-
-def results(page):
-    return page.locator("[data-search-results] a")
-
-
-def follow(page, query):
-    page.get_by_role("banner").get_by_role("button", name="Search").click()
-    box(page).fill(query)
-    results(page).first.click()
+from tests.browser.search import box, follow, panel, results, status
 
 
 def test_on_the_smallest_phone_one_tap_focuses_the_box_and_a_result_can_be_tapped(open_browser):
@@ -82,13 +61,13 @@ def test_a_script_that_failed_to_load_can_be_retried(page):
 
 
 def test_a_result_shows_its_game_rule_alias_and_snippet(page, host):
-    page.goto("basics/?q=night+vision")
+    page.goto("basics/?q=shipwreck")
     first = results(page).first
-    expect(first).to_have_attribute("href", f"{host.url}gm-tools/fantasy-races/#low-light-sight")
+    expect(first).to_have_attribute("href", f"{host.url}gm-tools/ships-and-sailing/#sinking")
     expect(first).to_contain_text(
-        "Low-Light Sight Fantasy Crux Fantasy Races Also known as night vision An Elf treats"
+        "Sinking Fantasy Crux Ships and Sailing Also known as shipwreck At 0 structure"
     )
-    expect(first.locator("mark")).to_have_text(["night", "vision"])
+    expect(first.locator("mark")).to_have_text(["shipwreck"])
 
 
 def test_a_result_lands_highlighted_and_back_keeps_the_query(page, host):

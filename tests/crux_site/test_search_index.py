@@ -17,7 +17,8 @@ def index_of(tmp_path):
         pages = {each.path: each for each, _ in written}
         write_search_index(tmp_path, pages, {each.path: html for each, html in written})
         index = json.loads((tmp_path / INDEX).read_bytes())
-        return index | {"sections": {each["address"]: each for each in index["sections"]}}
+        sections = {each["address"]: each for each in index["sections"] if each["address"]}
+        return index | {"sections": sections}
 
     return index_of
 
@@ -79,8 +80,24 @@ def test_calculators_and_lists_of_links_are_not_body_text(site):
 
 
 def test_every_section_is_an_anchor_in_the_site_and_the_index_is_kept_offline(site):
-    for section in json.loads((site / INDEX).read_bytes())["sections"]:
+    sections = json.loads((site / INDEX).read_bytes())["sections"]
+    for section in (each for each in sections if each["kind"] != "elsewhere"):
         address, _, anchor = section["address"].partition("#")
         html = (site / address / "index.html").read_text("utf-8")
         assert f'id="{anchor or "top-of-page"}"' in html
     assert f'"url":"{INDEX}"' in (site / "sw.js").read_text("utf-8")
+
+
+def test_text_is_found_wherever_an_owner_puts_it(index_of):
+    html = """<h1 id="notes">Notes</h1>Bare.<div>Raw <b>bold</b>, on.<p>Inner.</p>After<br>it.</div>
+        <details><summary>Secret</summary>Folded.<h5 id="größe">Deep</h5><p>Down.</p></details>
+        <div class="tabbed-set"><div><label>One</label><label>Two</label></div><p>Tabbed.</p></div>
+        <dl><dt>Term</dt><dd>Meaning.</dd></dl><table><tr></tr><tr><td>Cell</td></tr></table>
+        <h6>No id</h6><!-- Not this. --><script>nor(this)</script><h2 id="empty">Only a name</h2>"""
+    notes = Page("notes.md", "notes/", "Notes", is_note=True)
+    sections = index_of((notes, html))["sections"]
+    assert {address: each["lines"] for address, each in sections.items()} == {
+        "notes/": ["Bare.", "Raw bold, on.", "Inner.", "After", "it.", "Secret", "Folded."],
+        "notes/#größe": ["Down.", "One", "Two", "Tabbed.", "Term", "Meaning.", "Cell", "No id"],
+        "notes/#empty": [],
+    }

@@ -16,32 +16,91 @@ export interface Hit {
   snippet: Marked;
   /** Whether the query names the section, rather than something in it. */
   foundByName: boolean;
+  /** How much of the query it has, from 0 to 1. */
+  coverage: number;
   matcher: Matcher;
 }
 
+export interface Results {
+  hits: Hit[];
+  /** What the other game has, when the search is narrowed to one, and whether that is better. */
+  otherGame: { hits: Hit[]; leads: boolean };
+  /** How many more there would be with the developers' manual. */
+  forDevelopers: number;
+  /** Whether anything here is about the query. If not, any hits are only the nearest. */
+  covered: boolean;
+  /** The query's words that nothing here has. */
+  missing: string[];
+  /** The topic that the query names, if only the author's own rules have it. */
+  elsewhere?: string;
+}
+
 const SUGGESTIONS = 5;
+const SLICE_MS = 12;
+/** A section with less of the query than this, and no name like it, is not about it. */
+const COVERED = 0.46;
+const WHOLE = 0.9;
+const ASKS_FOR_DEVELOPERS = /\b(manual|developers?)\b/i;
 
 const isIn = (game: string) => (section: Section) =>
   !game || section.game === game || section.game === "site";
 
 export class Engine {
-  readonly games: Index["games"];
   readonly #scorer: Scorer;
   readonly #vocabulary: Vocabulary;
 
-  constructor(index: Index) {
-    this.games = index.games;
+  private constructor(index: Index) {
     this.#scorer = new Scorer(index);
-    this.#vocabulary = new Vocabulary(index);
+    this.#vocabulary = new Vocabulary(index.abbreviations);
+  }
+
+  /** It works in short slices, so that typing goes on while a large site is read. */
+  static async build(index: Index): Promise<Engine> {
+    const engine = new Engine(index);
+    let due = performance.now() + SLICE_MS;
+    for (const section of engine.#scorer.sections) {
+      engine.#scorer.add(section);
+      engine.#vocabulary.add(section);
+      if (performance.now() < due) continue;
+      await new Promise((resolve) => setTimeout(resolve));
+      due = performance.now() + SLICE_MS;
+    }
+    return engine;
   }
 
   /** Narrowing to a game keeps the pages that belong to neither. */
-  search(query: string, game = ""): Hit[] {
+  search(query: string, game = ""): Results {
     const words = this.#vocabulary.read(query);
     const matcher = new Matcher(words);
-    const matches = words.length ? this.#scorer.score(query, words) : [];
-    const wanted = matches.filter(({ section }) => isIn(game)(section));
-    return rank(wanted, this.#scorer.sections).map((match) => hitOf(match, matcher));
+    const { matches, missing } = words.length
+      ? this.#scorer.score(query, words)
+      : { matches: [], missing: [] };
+    const ranked = (some: Match[]) => rank(some, this.#scorer.sections);
+    const hitsOf = (some: Match[]) => some.map((match) => hitOf(match, matcher));
+
+    const isAsked = ASKS_FOR_DEVELOPERS.test(query);
+    const isKeptOut = ({ section, exactness, fit }: Match) =>
+      section.kind === "developer" && !(isAsked || exactness || (fit === 1 && words.length > 1));
+    const here = matches.filter((each) => each.section.kind !== "elsewhere" && !isKeptOut(each));
+    const elsewhere = leftToTheAuthor(matches, here);
+    const offered = elsewhere ? [] : here;
+    const all = ranked(offered);
+    const isOther = ({ section }: Match) => !isIn(game)(section);
+    const [best] = all;
+    const needsName = words.every((word) => word.common || word.isNewActivity);
+    const isAbout = ({ fit, coverage, begun }: Match) =>
+      begun || (!missing.length && (needsName ? fit > 0 : fit > CLOSE_FIT || coverage > COVERED));
+    return {
+      hits: hitsOf(game ? ranked(offered.filter((each) => !isOther(each))) : all),
+      otherGame: {
+        hits: hitsOf(game ? ranked(offered.filter(isOther)).filter(isOther) : []),
+        leads: best !== undefined && isOther(best),
+      },
+      forDevelopers: matches.filter((each) => isKeptOut(each) && each.coverage > WHOLE).length,
+      covered: all.some(isAbout),
+      missing,
+      elsewhere,
+    };
   }
 
   /** The rules' titles and aliases that look most like a query. Titles win ties. */
@@ -61,12 +120,20 @@ export class Engine {
   }
 }
 
+/** A rule of that name, or an owner's page on it, means that the site covers it after all. */
+function leftToTheAuthor(matches: Match[], here: Match[]): string | undefined {
+  const topic = matches.find(({ section, fit }) => section.kind === "elsewhere" && fit > CLOSE_FIT);
+  const covers = ({ section, fit, coverage }: Match) =>
+    fit > CLOSE_FIT || (section.owners && coverage > WHOLE);
+  return here.some(covers) ? undefined : topic?.section.title;
+}
+
 function triples(text: string): Set<string> {
   const padded = ` ${letters(text)} `;
   return new Set([...padded.slice(2)].map((_, at) => padded.slice(at, at + 3)));
 }
 
-function hitOf({ section, name, fit, begun }: Match, matcher: Matcher): Hit {
+function hitOf({ section, name, fit, begun, coverage }: Match, matcher: Matcher): Hit {
   const alias = name?.role === "alias" ? matcher.mark(name.text) : undefined;
   const foundByName = fit > CLOSE_FIT && ["title", "alias", "heading"].includes(name?.role ?? "");
   return {
@@ -75,6 +142,7 @@ function hitOf({ section, name, fit, begun }: Match, matcher: Matcher): Hit {
     alias: begun || (alias?.length ?? 0) > 1 ? alias : undefined,
     snippet: matcher.snippet(section, foundByName && !alias),
     foundByName,
+    coverage,
     matcher,
   };
 }

@@ -3,8 +3,9 @@
 import type { Hit } from "./engine";
 import { withMarks } from "./results";
 
-const HEADING = "h2[id], h3[id], h4[id]";
-const NOT_SEARCHED = "crux-calculator, crux-screen, nav, .actions, .try, .page-links, .a-to-z";
+const HEADING = ":is(h1, h2, h3, h4, h5, h6)[id]";
+const NOT_SEARCHED = `crux-calculator, crux-screen, nav, .actions, .page-links, .a-to-z, style, script,
+  crux-try :is(select, textarea, .fields, [data-result], [data-part=reset], [data-part=foot], [data-part=shown])`;
 const ARTICLE = ".page > article";
 
 export function clearHighlights(): void {
@@ -27,14 +28,27 @@ function textFrom(start: Element): Text[] {
   return texts;
 }
 
+/** Opens the folds and content tabs that hold an element. Says whether there were any. */
+function reveal(element: Element): boolean {
+  for (let box = element.parentElement; box; box = box.parentElement) {
+    if (box instanceof HTMLDetailsElement) box.open = true;
+    if (!box.matches(".tabbed-block")) continue;
+    const place = [...(box.parentElement as Element).children].indexOf(box);
+    const tabs = box.closest(".tabbed-set")?.querySelectorAll<HTMLInputElement>(":scope > input");
+    if (tabs?.[place]) tabs[place].checked = true;
+  }
+  return element.closest("details, .tabbed-block") !== null;
+}
+
 export function highlight({ section, foundByName, matcher }: Hit): void {
   const start = document.getElementById(section.address.split("#")[1] ?? "top-of-page");
-  if (!start) return;
+  if (!start || section.kind === "card") return;
+  if (reveal(start)) start.scrollIntoView();
   const blocks = new Set<HTMLElement>();
   for (const text of textFrom(start)) {
     const pieces = matcher.mark(text.data);
     if (pieces.length === 1) continue;
-    const block = text.parentElement?.closest<HTMLElement>("tr, li, p, pre");
+    const block = text.parentElement?.closest<HTMLElement>("tr, li, p, pre, dd, dt, div");
     if (block) blocks.add(block);
     text.replaceWith(...withMarks(pieces));
   }
@@ -42,6 +56,7 @@ export function highlight({ section, foundByName, matcher }: Hit): void {
 
   const mark = matcher.best([...blocks], (block) => block.textContent)?.querySelector("mark");
   if (!mark) return;
+  reveal(mark);
   // The heading stays in view when there is room for both.
   const low = mark.getBoundingClientRect().bottom > innerHeight * 0.7;
   mark.scrollIntoView({ block: low ? "center" : "nearest", inline: "nearest" });

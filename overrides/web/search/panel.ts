@@ -1,17 +1,26 @@
 /** The search dialog. It is in the main script, so that one tap can open it and focus its box. */
 
 import { button, isModified, make } from "../dom";
-import type { Engine, Hit } from "./engine";
+import { closeOnOutsideTap } from "../sheet";
+import type { Hit } from "./engine";
+import { Listing } from "./listing";
 import { loadEngine, ScriptMissing } from "./loading";
-import { resultItem, suggestions } from "./results";
-
-const EXAMPLES = ["critical", "+1B", "healing potion", "how much does a ship cost"];
+import { suggestions } from "./results";
 
 export interface PanelActions {
   /** Follows a link out of the panel, which has closed. */
-  leave(url: URL, query: string, hit?: Hit): void;
+  leave(url: URL, place: Place, hit?: Hit): void;
   dismiss(): void;
   reload(query: string): void;
+}
+
+/** How the panel stood when a result was followed. */
+export interface Place {
+  query: string;
+  game: string;
+  scroll: number;
+  /** The result's address. */
+  followed: string;
 }
 
 export class Panel {
@@ -27,9 +36,8 @@ export class Panel {
   });
   readonly #games = make("div", { className: "search-games", role: "group", ariaLabel: "Game" });
   readonly #status = make("p", { role: "status" });
-  readonly #list = make("ol", { ariaLabel: "Results", dataset: { searchResults: "" } });
-  readonly #help = make("div", { className: "search-help" });
-  readonly #body = make("div", { className: "search-body" }, this.#status, this.#list, this.#help);
+  readonly #failure = make("div", { className: "search-help" });
+  readonly #body = make("div", { className: "search-body" }, this.#status, this.#failure);
   readonly #dialog = make(
     "dialog",
     { className: "search", ariaLabel: "Search" },
@@ -44,24 +52,18 @@ export class Panel {
   );
 
   readonly #actions: PanelActions;
-  #engine: Engine | undefined;
-  #loading = false;
+  #listing: Listing | undefined;
+  #loading: Promise<void> | undefined;
   #game = "";
-  #hits: Hit[] = [];
-  /** Enter was pressed before there were results to follow. */
-  #impatient = false;
+  /** Counts what the user does, so that nothing that had to wait undoes something later. */
+  #turn = 0;
 
   constructor(actions: PanelActions) {
     this.#actions = actions;
     this.#box.setAttribute("autocorrect", "off");
     this.#dialog.addEventListener("keydown", (event) => this.#press(event));
     this.#dialog.addEventListener("click", (event) => this.#click(event));
-    this.#dialog.addEventListener("mousedown", (event) => {
-      // The dialog's children fill it, so only its backdrop can be the target.
-      if (event.target !== this.#dialog) return;
-      event.preventDefault();
-      this.close();
-    });
+    closeOnOutsideTap(this.#dialog, () => this.close());
     // A phone's Back button, for one.
     this.#dialog.addEventListener("cancel", () => this.close());
     document.body.append(this.#dialog);
@@ -73,48 +75,72 @@ export class Panel {
     if (!this.#dialog.open) this.#dialog.showModal();
     this.#box.focus();
     this.#box.select();
-    if (!this.#engine) void this.#load();
     this.#update();
+    this.#loading ??= this.#load();
+  }
+
+  /** The focus goes back to the result, so that a phone's keyboard does not cover the list. */
+  async reopen({ query, game, scroll, followed }: Place): Promise<void> {
+    this.#game = game;
+    this.open(query);
+    if (!(await this.#undisturbed(this.#loading))) return;
+    const link = [...this.#body.querySelectorAll("a")].find(({ href }) => href === followed);
+    link?.focus({ preventScroll: true });
+    this.#body.scrollTop = scroll;
   }
 
   close(): void {
     if (!this.#dialog.open) return;
     this.#dialog.close();
-    this.#impatient = false;
+    this.#turn++;
     this.#actions.dismiss();
   }
 
+  async #undisturbed(wait: Promise<unknown> | undefined): Promise<boolean> {
+    const turn = this.#turn;
+    await wait;
+    return turn === this.#turn;
+  }
+
+  /** The site is read once, and the GM's cards whenever they have changed. */
   async #load(retrying = false): Promise<void> {
-    if (this.#loading) return;
-    this.#loading = true;
-    this.#status.textContent = "Loading search…";
-    this.#help.replaceChildren();
     try {
-      this.#engine = await loadEngine();
+      const listing = this.#listing ?? (await this.#makeListing());
+      const changed = await listing.readCards();
+      this.#listing = listing;
+      if (changed) this.#draw();
     } catch (error) {
       if (retrying && error instanceof ScriptMissing) this.#actions.reload(this.#box.value);
       this.#showFailure();
-      return;
     } finally {
-      this.#loading = false;
+      this.#loading = undefined;
     }
-    const impatient = this.#impatient;
-    this.#showGames(this.#engine);
-    this.#update();
-    if (impatient) this.#list.querySelector("a")?.click();
+  }
+
+  async #makeListing(): Promise<Listing> {
+    this.#status.textContent = "Loading search…";
+    this.#failure.replaceChildren();
+    const loaded = await loadEngine();
+    this.#showGames(loaded.index.games);
+    return new Listing(loaded, this.#status, {
+      searchFor: (query) => this.open(query),
+      widen: () => {
+        this.#box.focus();
+        this.#narrow("");
+      },
+    });
   }
 
   #showFailure(): void {
     const retry = () => {
       this.#box.focus();
-      void this.#load(true);
+      this.#loading ??= this.#load(true);
     };
-    this.#impatient = false;
     this.#status.textContent = "Search could not load. Check your connection.";
-    this.#help.replaceChildren(button("Retry", retry), ...this.#suggest([]));
+    this.#failure.replaceChildren(button("Retry", retry), ...suggestions([], () => {}));
   }
 
-  #showGames({ games }: Engine): void {
+  #showGames(games: Record<string, string>): void {
     const choices = Object.entries({ "": "Both", ...games }).filter(([, name]) => name);
     const buttons = choices.map(([game, name]) => {
       const onclick = () => this.#narrow(game);
@@ -129,70 +155,52 @@ export class Panel {
   }
 
   #update(): void {
-    this.#impatient = false;
-    const engine = this.#engine;
-    if (!engine) return;
+    this.#turn++;
+    this.#draw();
+  }
+
+  #draw(): void {
     for (const choice of this.#games.querySelectorAll("button")) {
       choice.ariaPressed = String(choice.dataset.game === this.#game);
     }
-    const query = this.#box.value.trim();
-    const hits = engine.search(query, this.#game);
-    this.#hits = hits;
-    this.#list.replaceChildren(...hits.map((hit) => resultItem(hit, engine.games)));
-    this.#help.replaceChildren();
+    this.#listing?.show(this.#box.value.trim(), this.#game);
     this.#body.scrollTop = 0;
-
-    const within = this.#game ? ` in ${engine.games[this.#game]}` : "";
-    if (hits.length) {
-      this.#status.textContent = `${hits.length} result${hits.length > 1 ? "s" : ""}${within}`;
-    } else if (query) {
-      this.#status.textContent = `No results for “${query}”${within}. Try one of these:`;
-      this.#offerBothGames(engine, query);
-      this.#help.append(...this.#suggest(engine.suggest(query, this.#game)));
-    } else {
-      this.#status.textContent = "Type a rule, a term or a question, such as:";
-      this.#help.append(...this.#suggest(EXAMPLES));
-    }
-  }
-
-  #offerBothGames(engine: Engine, query: string): void {
-    if (!this.#game || engine.search(query).length === 0) return;
-    const widen = () => {
-      this.#box.focus();
-      this.#narrow("");
-    };
-    this.#help.append(button("Search both games", widen));
-  }
-
-  #suggest(queries: string[]): Node[] {
-    return suggestions(queries, (query) => this.open(query));
   }
 
   #click(event: MouseEvent): void {
     const link = (event.target as Element).closest("a");
-    if (!link || isModified(event)) return;
+    if (!link || link.target || isModified(event)) return;
     event.preventDefault();
+    const [query, scroll] = [this.#box.value, this.#body.scrollTop];
+    const place = { query, game: this.#game, scroll, followed: link.href };
     this.#dialog.close();
-    const hit = this.#hits[[...this.#list.querySelectorAll("a")].indexOf(link)];
-    this.#actions.leave(new URL(link.href), this.#box.value, hit);
+    this.#turn++;
+    this.#actions.leave(new URL(link.href), place, this.#listing?.hitFor(link));
+  }
+
+  async #followFirst(): Promise<void> {
+    if (!(await this.#undisturbed(this.#loading))) return;
+    const first = this.#listing?.first();
+    if (await this.#undisturbed(first)) (await first)?.click();
   }
 
   #press(event: KeyboardEvent): void {
     if (event.isComposing) return;
     const { key, target } = event;
-    const stops = [this.#box, ...this.#body.querySelectorAll<HTMLElement>("a, button")];
+    const stops = [this.#box, ...this.#body.querySelectorAll<HTMLElement>("a, button, input")];
     const at = Math.max(stops.indexOf(target as HTMLElement), 0);
+    const isInBox = target instanceof HTMLInputElement;
     if (key === "ArrowDown" || key === "ArrowUp") {
       stops.at((at + (key === "ArrowDown" ? 1 : -1)) % stops.length)?.focus();
-    } else if (key === "Enter" && target === this.#box) {
-      this.#impatient = this.#loading;
-      this.#list.querySelector("a")?.click();
+    } else if (key === "Enter" && isInBox) {
+      if (target === this.#box) void this.#followFirst();
+      else stops[at + 1]?.focus();
     } else if (key === "Escape") {
       // A search box would use the first press to empty itself.
       this.close();
     } else {
       const edits = /^(\S|Backspace)$/.test(key) && !event.ctrlKey && !event.metaKey;
-      if (edits) this.#box.focus();
+      if (edits && !isInBox) this.#box.focus();
       return;
     }
     event.preventDefault();

@@ -10,15 +10,19 @@ const FAINTEST = 0.04;
 const JUST_UNDER = 0.999;
 
 export function rank(matches: Match[], sections: Section[]): Match[] {
-  const best = Math.max(...matches.map(({ score }) => score));
+  const best = matches.reduce((most, { score }) => Math.max(most, score), 0);
   const strong = matches.filter(({ score, begun }) => begun || score >= best * FAINTEST);
   const rules = strong.filter(({ section }) => section.kind === "rule");
   const ordered = strong
     .map((match) => ({ ...match, score: Math.min(match.score, ceiling(match, rules)) }))
-    .sort((a, b) => b.exactness - a.exactness || b.score - a.score);
+    .sort((a, b) => precedence(b) - precedence(a) || b.score - a.score);
   // A title or alias that is still being typed never drops off the list.
   return withCalculators(ordered, sections).filter(({ begun }, at) => begun || at < MOST_RESULTS);
 }
+
+/** Performance is a skill before it is a page for developers. */
+const precedence = ({ section, exactness }: Match) =>
+  section.kind === "developer" ? Math.min(exactness, 0.5) : exactness;
 
 /** Among sections that match as fully, summaries follow the best rule and the manual the last. */
 function ceiling({ section, coverage, fit }: Match, rules: Match[]): number {

@@ -3,14 +3,20 @@
 import { button, make, ROOT } from "../dom";
 import type { Hit } from "./engine";
 import type { Marked } from "./matcher";
-import type { Index } from "./sections";
+import type { Index, Kind } from "./sections";
+
+const LABELS: Partial<Record<Kind, string>> = {
+  manual: "Manual",
+  developer: "For developers",
+  card: "On your screen",
+};
 
 export const withMarks = (pieces: Marked): (Node | string)[] =>
   pieces.map((text, at) => (at % 2 ? make("mark", {}, text) : text));
 
 export function resultItem({ section, name, alias, snippet }: Hit, games: Index["games"]) {
   const { address, game, kind, title, heading } = section;
-  const label = kind === "manual" ? "Manual" : games[game];
+  const label = LABELS[kind] ?? games[game];
   const link = make(
     "a",
     { href: new URL(address, ROOT).href },

@@ -1,8 +1,20 @@
 /** The index that crux_site/search/ writes. */
 
+import type { Triggers } from "./calculation";
 import { termsOf } from "./words";
 
-export type Kind = "rule" | "calculator" | "ruling" | "page" | "glossary" | "sheet" | "manual";
+/** `elsewhere` is a topic that only the author's own rules cover. `card` is on the GM screen. */
+export type Kind =
+  | "rule"
+  | "calculator"
+  | "ruling"
+  | "page"
+  | "glossary"
+  | "sheet"
+  | "manual"
+  | "developer"
+  | "elsewhere"
+  | "card";
 
 export interface Section {
   address: string;
@@ -10,6 +22,8 @@ export interface Section {
   game: string;
   title: string;
   heading: string;
+  /** Whether the site's owner wrote it. */
+  owners?: boolean;
   aliases: string[];
   calculators: string[];
   defines: string[];
@@ -24,13 +38,21 @@ export interface Index {
   sections: Section[];
 }
 
+export interface SiteIndex extends Index {
+  calculations: Triggers;
+  /** The address of the author's own rules. */
+  fullRules: string;
+}
+
 export const pageOf = ({ address }: Section): string => address.split("#")[0] as string;
 
 /** The aliases of a page that name one of its sections, as "boarding" does, move to that section. */
 export function withAliasesInPlace(original: Section[]): Section[] {
   const sections = original.map((section) => ({ ...section, aliases: [...section.aliases] }));
-  for (const top of sections.filter(({ heading, kind }) => !heading && kind === "rule")) {
-    const parts = sections.filter((each) => each !== top && pageOf(each) === top.address);
+  const tops = sections.filter(({ heading, kind }) => !heading && kind === "rule");
+  for (const top of tops.filter(({ aliases }) => aliases.length)) {
+    const prefix = `${top.address}#`;
+    const parts = sections.filter(({ address }) => address.startsWith(prefix));
     top.aliases = top.aliases.filter((alias) => {
       const isAlias = (name: string) => termsOf(name).join() === termsOf(alias).join();
       const named = parts.find(({ address, heading, defines }) =>

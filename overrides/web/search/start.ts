@@ -4,7 +4,7 @@ import { onClick } from "../dom";
 import { navigate, onPage, replaceQuery } from "../router";
 import type { Hit } from "./engine";
 import { clearHighlights, highlight } from "./landing";
-import { Panel } from "./panel";
+import { Panel, type Place } from "./panel";
 
 let panel: Panel | undefined;
 
@@ -17,14 +17,15 @@ function linkQuery(query?: string): void {
   replaceQuery(parts.length ? `?${parts.join("&")}` : "");
 }
 
-async function leave(url: URL, query: string, hit?: Hit): Promise<void> {
+async function leave(url: URL, place: Place, hit?: Hit): Promise<void> {
   // Back then opens search as it was.
-  linkQuery(query);
+  linkQuery(place.query);
+  history.replaceState({ ...history.state, search: place }, "");
   await navigate(url);
   if (hit && location.href === url.href) highlight(hit);
 }
 
-function open(query?: string): void {
+function thePanel(): Panel {
   panel ??= new Panel({
     leave,
     dismiss: () => linkedQuery() !== undefined && linkQuery(),
@@ -33,7 +34,7 @@ function open(query?: string): void {
       location.reload();
     },
   });
-  panel.open(query);
+  return panel;
 }
 
 function isShortcut({ key, ctrlKey, metaKey, altKey, shiftKey, target }: KeyboardEvent): boolean {
@@ -42,16 +43,18 @@ function isShortcut({ key, ctrlKey, metaKey, altKey, shiftKey, target }: Keyboar
 }
 
 export function startSearch(): void {
-  onClick("[data-search-open]", () => open());
+  onClick("[data-search-open]", () => thePanel().open());
   addEventListener("keydown", (event) => {
     if (!isShortcut(event)) return;
     event.preventDefault();
-    open();
+    thePanel().open();
   });
   addEventListener("popstate", () => linkedQuery() === undefined && panel?.close());
   onPage(() => {
     clearHighlights();
     const query = linkedQuery();
-    if (query !== undefined) open(query);
+    const place: Place | undefined = history.state?.search;
+    if (place && place.query === query) void thePanel().reopen(place);
+    else if (query !== undefined) thePanel().open(query);
   });
 }

@@ -1,7 +1,7 @@
 /** Turns text into words, and words into the terms that are indexed. */
 
 import { stemmer } from "stemmer";
-import { IRREGULAR, SPELLINGS } from "./english";
+import { IRREGULAR, SPELLINGS, UNSTEMMED } from "./english";
 
 const DICE = /\d*d\d+(?:[-+−–]\d+(?![\p{L}\d]))?/u;
 const BONUS_OR_PENALTY = /[-+−–]\d[bp]/u;
@@ -34,9 +34,10 @@ const respell = remembered((word) =>
 export const wordsOf = (text: string): string[] =>
   (text.match(WORD) ?? []).map(plain).filter(Boolean);
 
-export const termOf = remembered((word) =>
-  /\d/.test(word) ? word.replace(/^1d(?=\d)/, "d") : stemmer(respell(IRREGULAR.get(word) ?? word)),
-);
+export const termOf = remembered((word) => {
+  if (/\d/.test(word)) return word.replace(/^1d(?=\d)/, "d");
+  return UNSTEMMED.has(word) ? word : stemmer(respell(IRREGULAR.get(word) ?? word));
+});
 
 export const termsOf = (text: string): string[] => wordsOf(text).map(termOf);
 
