@@ -55,7 +55,8 @@ def solve(inputs: Inputs) -> Answer:
         headline=f"{kind}: {method.status}, {remark}",
         blocks=[
             *breach_notes(breaches, BREACH_SOURCES),
-            *([*method.blocks, sheet] if fields.is_rolled(inputs) else [sheet, *method.blocks]),
+            *method.blocks,
+            sheet,
             working.skill_points(training),
             working.improvement_points(training),
             working.attributes(training, armour),

@@ -59,19 +59,20 @@ def solve(inputs: Inputs) -> Answer:
 
     rolling = Rolling(fields.ROLLS, inputs, ROLL_TITLE)
     result = None
-    if breaches:
-        opening: list[Block] = [*breach_notes(breaches, BREACH_SOURCES), NO_ROLL]
-    else:
+    roll: Block = NO_ROLL
+    if not breaches:
         result, told = making.roll(rolling, attempt, inputs[fields.MAKER])
-        opening = [*making.pledges(item, ledger), Section(ROLL_TITLE, [rolling.pad(), *told])]
+        roll = Section(ROLL_TITLE, [rolling.pad(), *told])
+    room = headroom.measure(inputs)
     shorthand = write_shorthand(item, inputs[fields.WORDS])
     blocks: list[Block] = [
-        *opening,
-        Tiles(_tiles(attempt, breaches)),
+        *(breach_notes(breaches, BREACH_SOURCES) or making.pledges(item, ledger)),
+        Tiles([*_tiles(attempt), headroom.tile(room), legal_line(breaches)]),
         *_assumptions(inputs, attempt),
         *pricing.warnings(item),
+        headroom.section(inputs, room),
+        roll,
         Copyable("Shorthand", f"{inputs[fields.CALLED]} {shorthand}".strip()),
-        headroom.section(inputs),
         Section("Magnitude", [pricing.magnitude_working(item)], "folded"),
         Section("In use", pricing.in_use(item, inputs.given(fields.EFFECT)), "folded"),
         Section("The Shaping test", making.shaping_test(attempt), "folded"),
@@ -109,7 +110,7 @@ def _name(item: Enchantment) -> str:
     return f"{cells} {noun}" if cells else noun.capitalize()
 
 
-def _tiles(attempt: Attempt, breaches: Sequence[Breach]) -> list[Line]:
+def _tiles(attempt: Attempt) -> list[Line]:
     item, hours, test = attempt.item, attempt.casting.hours, attempt.test
     least = item.least_expertise.name if item.least_expertise else "nobody"
     mythic = item.shaping.mythic
@@ -118,14 +119,14 @@ def _tiles(attempt: Attempt, breaches: Sequence[Breach]) -> list[Line]:
         Line("Ritual", Figure("ritual_hours", hours, counted(hours, "hour") if hours else "none")),
         Line("Least expertise", Figure("expertise", least.lower(), least)),
         Line("Mythic price", Figure("mythic", mythic, "Yes" if mythic else "No")),
-        Line("Bonus or Penalty", dice_figure("dice", test.dice)),
-        Line("Chance of success", chance("success", test.chance())),
+        Line("Test dice", dice_figure("dice", test.dice)),
+        Line("Success", chance("success", test.chance())),
     ]
     if item.kind is not Kind.SPELL:
         tiles.append(
             Line("Bearer pays", Figure("bearer_pp", item.bearer_pp, pricing.bearer_text(item)))
         )
-    return [*tiles, legal_line(breaches)]
+    return tiles
 
 
 def _assumptions(inputs: Inputs, attempt: Attempt) -> list[Note]:

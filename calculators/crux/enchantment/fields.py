@@ -68,14 +68,14 @@ CHARGES = Number(
 ROUTE = Choice(
     "route",
     "Route",
-    {each: f"{each.name.title()} · Duration {each.value}" for each in Route},
+    {each: f"{each.name.title()} · D{each.value}" for each in Route},
     Route.EVERYDAY,
     chips=True,
     when=lambda i: _kind(i).lasting,
 )
 TECHNIQUE = Choice("technique", "Technique", _TECHNIQUES, blank="Any")
 FORM = FormChoice("form", "Form", _FORMS, blank="Any")
-EFFECT = Choice("effect", "What it does", _EFFECTS, blank="The usual for its cell")
+EFFECT = Choice("effect", "What it does", _EFFECTS, blank="The usual")
 
 INTENSITY = Choice("intensity", "Intensity", _INTENSITIES, 0)
 RANGE = Choice("range", "Range", _dial(RANGES), 0)

@@ -1,6 +1,6 @@
 """How far the maker can go: each dial is turned alone, and the whole build is checked again."""
 
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
@@ -12,16 +12,15 @@ from calculators.kit.answer import (
     Block,
     Button,
     Cell,
-    Figure,
     Line,
     Note,
     Section,
     Source,
     Table,
-    Working,
+    whole,
 )
 from calculators.kit.fields import Field, Inputs
-from crux_rules.crux.magic.casting import next_expertise
+from crux_rules.crux.magic.casting import EXPERTISES, expertise, next_expertise
 from crux_rules.crux.magic.dials import HIGHEST_RATING
 from crux_rules.crux.magic.enchantments import ENCHANTER_SHAPING, MOST_CHARGES, Kind, Route
 
@@ -40,12 +39,13 @@ _STOPS = {
 
 
 class Dial(NamedTuple):
-    """`ratings` run upwards, and `now` is where the build has it."""
+    """`ratings` run upwards. `now` is where the build has it, and `rest` the other Magnitude."""
 
     label: str
     field: Field[Any]
     ratings: Sequence[int]
     now: int
+    rest: int
 
     def at(self, rating: int) -> dict[Field[Any], object]:
         """The inputs that turn it to this rating."""
@@ -61,40 +61,55 @@ class Dial(NamedTuple):
             # One charge is another kind of item. From two up, each only adds to the burden.
             several = 0 if breaks(2) else bisect_left(self.ratings[1:], True, key=breaks)
             return 1 + several if several or not breaks(1) else None
-        return next((each for each in reversed(self.ratings) if not breaks(each)), None)
+        # Each rating adds to the Magnitude, so those past the ritual maximum need no trying.
+        skill = inputs.get(SHAPING)
+        able = EXPERTISES[-1] if skill is None else expertise(skill)
+        hopeful = self.ratings[: max(1, bisect_right(self.ratings, able.ritual_maximum - self.rest))]
+        return next((each for each in reversed(hopeful) if not breaks(each)), None)
 
 
 def _dials(inputs: Inputs) -> list[Dial]:
     item = fields.enchantment_from(inputs)
     extras = (each for each in (fields.INTENSITY2, fields.INTENSITY3) if inputs[each])
-    dials = [
-        Dial("Intensity", INTENSITY, _RATINGS, inputs[INTENSITY]),
-        *(Dial(each.label, each, _RATINGS[1:], inputs[each]) for each in extras),
-        Dial("Range", fields.RANGE, _RATINGS, item.shaping.range),
-        Dial("Duration", fields.ROUTE, _ROUTES, item.shaping.duration)
+    shaping = item.shaping
+    turned: list[tuple[str, Field[Any], Sequence[int], int]] = [
+        ("Intensity", INTENSITY, _RATINGS, inputs[INTENSITY]),
+        *((each.label, each, _RATINGS[1:], inputs[each]) for each in extras),
+        ("Range", fields.RANGE, _RATINGS, shaping.range),
+        ("Duration", fields.ROUTE, _ROUTES, shaping.duration)
         if item.kind.lasting
-        else Dial("Duration", fields.DURATION, _RATINGS, item.shaping.duration),
-        Dial("Reach", fields.REACH, _RATINGS, item.shaping.reach),
+        else ("Duration", fields.DURATION, _RATINGS, shaping.duration),
+        ("Reach", fields.REACH, _RATINGS, shaping.reach),
     ]
-    if item.shaping.wait is not None:
-        dials.append(Dial("Wait", fields.WAIT, _RATINGS, item.shaping.wait))
+    if shaping.wait is not None:
+        turned.append(("Wait", fields.WAIT, _RATINGS, shaping.wait))
+    dials = [Dial(*each, rest=item.magnitude - each[-1]) for each in turned]
     if inputs[KIND] is Kind.CHARGED:
-        dials.append(Dial("Charges", CHARGES, range(1, MOST_CHARGES + 1), item.charges))
+        counts = range(1, MOST_CHARGES + 1)
+        dials.append(Dial("Charges", CHARGES, counts, item.charges, item.magnitude))
     return dials
 
 
-def section(inputs: Inputs) -> Section:
-    dials = _dials(inputs)
-    highest = [dial.highest(inputs) for dial in dials]
-    if highest[0] is None:
-        lead: Block = Note("No Intensity makes this build legal. Something else has to change.")
-    else:
-        most = Figure("most_intensity", highest[0], str(highest[0]))
-        lead = Working([Line("Highest Intensity for this build", most, EXPERTISE_RULE)])
-    rows = [_row(inputs, dial, most) for dial, most in zip(dials, highest, strict=True)]
-    blocks = [lead, Table(["Dial, turned alone", "Up to", "Stopped by"], rows)]
+Room = Mapping[Dial, int | None]
+
+
+def measure(inputs: Inputs) -> Room:
+    """The highest legal rating of each dial. The first Intensity comes first."""
+    return {dial: dial.highest(inputs) for dial in _dials(inputs)}
+
+
+def tile(room: Room) -> Line:
+    most = next(iter(room.values()))
+    return Line("Top Intensity", "none" if most is None else whole("most_intensity", most))
+
+
+def section(inputs: Inputs, room: Room) -> Section:
+    rows = [_row(inputs, dial, most) for dial, most in room.items()]
+    blocks: list[Block] = [Table(["Each dial alone", "Room", "Stopped by"], rows)]
+    if next(iter(room.values())) is None:
+        blocks.insert(0, Note("No Intensity makes this build legal. Something else has to change."))
     for who, changes, source in _advances(inputs):
-        blocks += _opened(inputs, who, changes, source, dict(zip(dials, highest, strict=True)))
+        blocks += _opened(inputs, who, changes, source, room)
     if not inputs.given(SHAPING):
         blocks.append(Note("With no Shaping given, this is as far as any maker could go."))
     return Section(TITLE, blocks, "folded")
@@ -134,7 +149,7 @@ def _opened(
     who: str,
     changes: Mapping[Field[Any], object],
     source: Source,
-    before: Mapping[Dial, int | None],
+    before: Room,
 ) -> list[Block]:
     advanced = inputs.replacing(changes)
     gains = {

@@ -4,8 +4,8 @@ import re
 from collections.abc import Mapping
 
 from calculators.crux.beings import BeingChoice
+from calculators.kit.calculator import Group
 from calculators.kit.fields import Choice, InputError, Inputs, Number, Seed, Switch, Text, by_house
-from calculators.kit.layout import Compact
 from calculators.kit.roll_log import Rolls
 from calculators.kit.spelling import quote, tidy
 from crux_rules.crux.plunder.creatures import CREATURE_TABLE, HIGHEST_POW, Creature
@@ -58,7 +58,7 @@ def write_rerolls(rerolls: Mapping[str, int]) -> str:
 def _creature_field(house: HouseRules) -> CreatureChoice:
     listed = sorted(house.rows(CREATURE_TABLE).items())
     labels = {key: f"{each.name} · rating {each.rating}" for key, each in listed}
-    return CreatureChoice("creature", "Creature", labels, blank="Other: by rating")
+    return CreatureChoice("creature", "Creature", labels, blank="Any other: choose a rating")
 
 
 def _rating_field(house: HouseRules) -> Choice[int]:
@@ -85,7 +85,7 @@ REROLLS = Text[Mapping[str, int]]("rerolls", "Rerolls", read_rerolls, {}, contro
 ROLLS = Rolls([CREATURE, RATING, GROUP], Seed(), [REROLLS])
 
 GROUPS = [
-    Compact("Whose hoard", [CREATURE, RATING, GROUP, POW, SUPERNATURAL, NO_SHAPING, *ROLLS.fields])
+    Group("Whose hoard", [CREATURE, RATING, GROUP, POW, SUPERNATURAL, NO_SHAPING, *ROLLS.fields])
 ]
 
 

@@ -1,5 +1,7 @@
 """Asks for a hoard's dice, a line at a time. Each line has a stream of the seed to itself."""
 
+from dataclasses import replace
+
 from calculators.crux.plunder.fields import REROLLS
 from calculators.kit.rolling import Rolling
 from crux_rules.crux.plunder.hauls import CoinLine, FindLine, Haul, deal_items
@@ -14,7 +16,7 @@ def roll_haul(rolling: Rolling, plunder: Plunder) -> Haul | None:
     """None until every die has been rolled."""
     hoard, coins = plunder.hoard, []
     for purse in hoard.purses:
-        name, what = purse.coin.name.lower(), "Goods, in " * purse.goods + purse.coin.name
+        name, what = purse.coin.name.lower(), purse.coin.name + " of goods" * purse.goods
         if roll := _total(rolling, name, what, purse.dice, _stream(rolling, name)):
             coins.append(CoinLine(name, purse, roll))
     possible = filter(plunder.percent, hoard.finds)
@@ -35,7 +37,12 @@ def _stream(rolling: Rolling, line: str) -> str:
 
 
 def _total(rolling: Rolling, key: str, what: str, dice: Dice, stream: str) -> DiceRoll | None:
-    return rolling.total(key, what, dice, stream=stream) if dice.pools else DiceRoll(dice, ())
+    """For 1D6 × 1,000, what is asked for is the 1D6."""
+    if not dice.pools:
+        return DiceRoll(dice, ())
+    label = f"{what}, in {dice.times:,}s" if dice.times > 1 else what
+    roll = rolling.total(key, label, replace(dice, times=1), stream=stream)
+    return roll and DiceRoll(replace(roll.dice, times=dice.times), roll.faces)
 
 
 def count_key(line: str) -> str:

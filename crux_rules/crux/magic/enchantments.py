@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import Enum
+from functools import cached_property
 
 from crux_rules.crux.magic.casting import EXPERTISES, Expertise
 from crux_rules.crux.magic.outcomes import ONCE_ONLY, Effect
@@ -64,7 +65,7 @@ class Enchantment:
         if (self.charges > 1) != (self.kind is Kind.CHARGED):
             raise RulesError("A Charged item has two or more charges, and no other kind does.")
 
-    @property
+    @cached_property
     def magnitude(self) -> int:
         """The number of charges adds nothing."""
         return self.shaping.magnitude + BINDING_MAGNITUDE * (self.kind is Kind.ONE_USE)

@@ -136,9 +136,8 @@ def test_bad_input_names_its_field(field, inputs):
     assert [error["field"] for error in ask(**inputs)["errors"]] == [field]
 
 
-def test_a_finished_sheet_comes_first_and_its_card_lists_the_trained_skills():
+def test_a_finished_card_lists_the_trained_skills():
     finished = CALCULATOR.evaluate(CALCULATOR.presets["Orc warrior"]).answer
-    assert finished.blocks[0].style == "card"
     # DEX 12 + STR 17, and 30 points.
     assert "Close Combat 59%" in finished.summary[-1].value
 

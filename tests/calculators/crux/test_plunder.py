@@ -218,6 +218,11 @@ def test_real_dice_are_asked_for_one_at_a_time():
     assert "found_sp" not in run("plunder", inputs | {"creature": "dragon"})["figures"]
 
 
+def test_a_multiplied_die_is_typed_as_it_fell():
+    inputs = enter("plunder", {"rating": "5", "no_shaping": "1"}, 4)
+    assert run("plunder", inputs)["figures"]["found_sp"] == 4_000
+
+
 def test_rolling_the_rest_keeps_the_typed_dice():
     inputs = tap("plunder", enter("plunder", {"creature": "hag"}, 300, 30, 56), "Roll the rest")
     figures = run("plunder", inputs)["figures"]
