@@ -3,12 +3,14 @@
 from calculators.crux.character import building, fields, methods, working
 from calculators.crux.character.card import CELL_RULE, card, summary
 from calculators.crux.character.presets import EXAMPLE, PRESETS
-from calculators.kit.answer import Answer, Line, Tracker, Working, rule
+from calculators.kit.answer import Answer, Line, Source, Tracker, Working, rule
 from calculators.kit.calculator import Calculator
 from calculators.kit.crux_parts import breach_notes, hp_tracker, legal_line
 from calculators.kit.fields import Inputs
 from calculators.kit.formats import counted
+from calculators.kit.house import house_source
 from calculators.kit.saved import Offers
+from crux_rules.crux.characters.epic import CREATION_CAP, CREATION_POINTS, SKILL_CAP, STARTING_IP
 from crux_rules.crux.characters.races import SIZ
 from crux_rules.crux.characters.skills import SHAPING, SKILLS, Training
 from crux_rules.crux.characters.talents import ENCHANTER
@@ -26,6 +28,22 @@ BREACH_SOURCES = {
     "talent": working.TALENT_RULE,
     "too-few-ip": working.TRADE_RULE,
 }
+
+
+def _breach_sources(inputs: Inputs) -> dict[str, Source]:
+    """A limit that a house rule sets leads to that rule, and not to the book's."""
+    race = f"races.{inputs[fields.RACE]}"
+    paths = {
+        "overspent": (CREATION_POINTS.name, f"{race}.start"),
+        "over-cap": (CREATION_CAP.name,),
+        "over-maximum": (f"{race}.maxima",),
+        "skill-cap": (SKILL_CAP.name,),
+        "too-few-ip": (STARTING_IP.name, f"{race}.abilities"),
+    }
+    return {
+        code: house_source(inputs.house, *paths.get(code, ())) or source
+        for code, source in BREACH_SOURCES.items()
+    }
 
 
 def solve(inputs: Inputs) -> Answer:
@@ -54,7 +72,7 @@ def solve(inputs: Inputs) -> Answer:
     return Answer(
         headline=f"{kind}: {method.status}, {remark}",
         blocks=[
-            *breach_notes(breaches, BREACH_SOURCES),
+            *breach_notes(breaches, _breach_sources(inputs)),
             *method.blocks,
             sheet,
             working.skill_points(training),

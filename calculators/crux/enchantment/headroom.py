@@ -64,7 +64,9 @@ class Dial(NamedTuple):
         # Each rating adds to the Magnitude, so those past the ritual maximum need no trying.
         skill = inputs.get(SHAPING)
         able = EXPERTISES[-1] if skill is None else expertise(skill)
-        hopeful = self.ratings[: max(1, bisect_right(self.ratings, able.ritual_maximum - self.rest))]
+        hopeful = self.ratings[
+            : max(1, bisect_right(self.ratings, able.ritual_maximum - self.rest))
+        ]
         return next((each for each in reversed(hopeful) if not breaks(each)), None)
 
 
