@@ -92,10 +92,15 @@ nav:
       - credits.md
   - Manual:
       - manual/index.md
-      - manual/offline.md
-      - manual/screen.md
-      - manual/hosting.md
-      - manual/scripting.md
-      - manual/extending.md
-      - manual/design.md
-      - manual/performance.md
+      - At the table:
+          - manual/offline.md
+          - manual/screen.md
+      - For owners:
+          - manual/hosting.md
+          - manual/own-pages.md
+          - manual/house-rules.md
+      - For developers:
+          - manual/scripting.md
+          - manual/extending.md
+          - manual/design.md
+          - manual/performance.md

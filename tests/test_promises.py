@@ -14,6 +14,7 @@ EXPORTS = {
     "crux_rules.core.skill_rolls": "Level SkillRoll",
     "crux_rules.crux.ships": "Feature Ship",
     "crux_rules.crux.skill_tests": "Grade Opposed Result SkillTest opposed_odds",
+    "crux_site.house_rules": "BuildError load_house_rules",
 }
 
 
