@@ -9,6 +9,7 @@ from crux_rules.crux.plunder.creatures import CREATURE_TABLE
 from crux_rules.house_rules import HouseRules, row_key
 from crux_site.tables import Rows, literal, marked, rows_markdown
 
+_IN_BOOK = set(map(row_key, RACE_TABLE.book))
 _HEAD = ["Race", *(each.name for each in Characteristic)]
 _PARTS: Mapping[str, Callable[[Race], Mapping[Characteristic, object]]] = {
     "start": lambda race: race.start,
@@ -17,9 +18,14 @@ _PARTS: Mapping[str, Callable[[Race], Mapping[Characteristic, object]]] = {
 }
 
 
+def _value(house: HouseRules, key: str, text: object, column: str) -> str:
+    """A race that the book lacks is marked once, on its name."""
+    return marked(house, text, f"races.{key}.{column}") if key in _IN_BOOK else literal(text)
+
+
 def _cells(house: HouseRules, key: str, part: str) -> list[str]:
     values = _PARTS[part](house.rows(RACE_TABLE)[key]).items()
-    return [marked(house, at, f"races.{key}.{part}.{each.name.lower()}") for each, at in values]
+    return [_value(house, key, at, f"{part}.{each.name.lower()}") for each, at in values]
 
 
 def _name(house: HouseRules, key: str) -> str:
@@ -53,14 +59,15 @@ def race_abilities(house: HouseRules) -> Rows:
     rows = [["Race", "Innate abilities", "IP left"]]
     for key, race in house.rows(RACE_TABLE).items():
         priced = "; ".join(f"{each.name}, {each.ip} IP" for each in race.abilities) or "None"
-        abilities = marked(house, priced, f"races.{key}.abilities")
+        abilities = _value(house, key, priced, "abilities")
         rows.append([_name(house, key), abilities, _ip_left(house, key)])
     return rows
 
 
-def _ip_left(house: HouseRules, key: str) -> str:
+def _ip_left(house: HouseRules, key: str, unit: str = "") -> str:
     left = house.number(STARTING_IP) - house.rows(RACE_TABLE)[key].ability_ip
-    return marked(house, left, f"races.{key}.abilities", STARTING_IP.name)
+    repriced = [f"races.{key}.abilities"] * (key in _IN_BOOK)
+    return marked(house, f"{left}{unit}", *repriced, STARTING_IP.name)
 
 
 def races(house: HouseRules) -> str:
@@ -69,10 +76,10 @@ def races(house: HouseRules) -> str:
 
 def _section(house: HouseRules, key: str, race: Race) -> str:
     columns = zip(_HEAD[1:], *(_cells(house, key, part) for part in _PARTS), strict=True)
-    movement = marked(house, race.movement, f"races.{key}.movement")
+    movement = _value(house, key, f"{race.movement} m", "movement")
     facts = [
-        f"**{_name(house, key)}** characters have Movement {movement} m, "
-        f"and {_ip_left(house, key)} IP left to spend."
+        f"**{_name(house, key)}** characters have Movement {movement}, "
+        f"and {_ip_left(house, key, ' IP')} left to spend."
     ]
     if key in house.rows(CREATURE_TABLE):
         facts.append(f"As a creature: [Plunder Rating](plunder.md) {{=creatures.{key}.plunder}}.")
@@ -81,18 +88,18 @@ def _section(house: HouseRules, key: str, race: Race) -> str:
             f"### {literal(race.name)} {{#{_anchor(key)}}}",
             " ".join(facts),
             "\n".join(_ability(house, key, each) for each in race.abilities),
-            rows_markdown([["Characteristic", "Start", "Maximum", "Dice"], *columns]),
+            rows_markdown([["Score", "Start", "Maximum", "Dice"], *columns]),
         ]
     )
 
 
 def _anchor(key: str) -> str:
     """A house race's name could be that of any other section."""
-    return key if key in map(row_key, RACE_TABLE.book) else f"race-{key}"
+    return key if key in _IN_BOOK else f"race-{key}"
 
 
 def _ability(house: HouseRules, race: str, ability: Ability) -> str:
-    price = marked(house, f"{ability.ip} IP", f"races.{race}.abilities")
+    price = _value(house, race, f"{ability.ip} IP", "abilities")
     name = literal(ability.name)
     if row_key(ability.name) in BOOK_ABILITIES:
         name = f"[{name}](#{row_key(ability.name.partition('(')[0])})"

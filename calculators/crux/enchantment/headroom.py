@@ -127,9 +127,8 @@ def _row(inputs: Inputs, dial: Dial, most: int | None) -> list[Cell]:
         stop = ", ".join(dict.fromkeys(_STOPS.get(each.code, "The build") for each in breaches))
     if most == dial.now:
         return [label, "no room", stop]
-    verb = "Raise" if most > dial.now else "Lower"
-    spoken = f"{verb} {dial.label} to {most}"
-    return [label, _button(f"{verb} to {most}", dial.at(most), spoken), stop]
+    step = f"{'Up' if most > dial.now else 'Down'} to {most}"
+    return [label, _button(step, dial.at(most), f"{dial.label}: {step}"), stop]
 
 
 def _advances(inputs: Inputs) -> Iterator[tuple[str, dict[Field[Any], object], Source]]:

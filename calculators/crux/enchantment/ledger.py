@@ -91,7 +91,7 @@ def _shapers_facts(
 def _refusals(book: Ledger, entry: Entry | None, was: Entry | None) -> list[str]:
     if entry is None:
         return ["Its inputs cannot be worked out."]
-    if not entry.item.lingers:
+    if not (was or entry.item.lingers):
         return ["This spell is over once it is cast, so no maker has to sustain it."]
     breaches = book.refusals_of_change(was, entry) if was else book.refusals_of(entry)
     return [breach.problem for breach in breaches]

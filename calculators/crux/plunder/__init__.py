@@ -2,7 +2,7 @@
 
 from calculators.crux.plunder.fields import GROUPS, POW, ROLLS, creature_from, plunder_from
 from calculators.crux.plunder.haul import coin_text, haul_blocks, haul_text, money_word
-from calculators.crux.plunder.rolls import roll_haul
+from calculators.crux.plunder.rolls import pad, roll_haul
 from calculators.crux.plunder.working import TABLE_RULE, working
 from calculators.kit.answer import (
     FRESH_SEED,
@@ -51,8 +51,8 @@ def solve(inputs: Inputs) -> Answer:
         rolling = Rolling(ROLLS, inputs, HAUL_TITLE)
         haul = roll_haul(rolling, plunder)
         found = haul_blocks(plunder, haul, rolling) if haul else []
-        blocks.append(Section(HAUL_TITLE, [rolling.pad("New hoard"), *found]))
-        action = rolling.action("Roll the hoard", "Roll a new hoard")
+        blocks.append(Section(HAUL_TITLE, [pad(rolling), *found]))
+        action = rolling.action("Roll the hoard")
         outlook = f"{'goods worth ' * (money_word(hoard) == 'goods')}{mean_sp} on average"
     blocks += [
         *_warnings(plunder, pow_known=inputs.given(POW) or creature is not None),

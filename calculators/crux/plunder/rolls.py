@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from calculators.crux.plunder.fields import REROLLS
+from calculators.crux.plunder.fields import REROLLS, ROLLS
+from calculators.kit.answer import Pad
 from calculators.kit.rolling import Rolling
 from crux_rules.crux.plunder.hauls import CoinLine, FindLine, Haul, deal_items
 from crux_rules.crux.plunder.rows import Find
@@ -30,6 +31,13 @@ def roll_haul(rolling: Rolling, plunder: Plunder) -> Haul | None:
         return None
     rerolls = rolling.others[REROLLS]
     return Haul(coins, finds, deal_items(finds, hoard.unique_item, seed or 0, rerolls))
+
+
+def pad(rolling: Rolling) -> Pad:
+    """A Reroll has an Undo of its own. The pad's would take back the whole hoard instead."""
+    shown = rolling.pad("New hoard")
+    takes_all = shown.undo and ROLLS.seed.name in shown.undo.sets
+    return replace(shown, undo=None) if takes_all and rolling.others[REROLLS] else shown
 
 
 def _stream(rolling: Rolling, line: str) -> str:

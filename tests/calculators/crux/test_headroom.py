@@ -73,7 +73,7 @@ def test_charges_go_as_far_as_capacity(power, most):
 
 def test_it_names_what_stops_a_dial_and_what_would_open_it():
     assert rows(AMULET)["Intensity"][1:] == [
-        Button("Raise to 2", {"intensity": "2"}, "", *["Raise Intensity to 2"] * 2),
+        Button("Up to 2", {"intensity": "2"}, "", *["Intensity: Up to 2"] * 2),
         "Expertise",
     ]
     [expert] = blocks(AMULET, Actions)

@@ -9,6 +9,8 @@ from crux_rules.crux.characters.armour import ARMOUR_TABLE
 from crux_rules.crux.characters.house_races import RACE_TABLE
 from crux_rules.crux.plunder.creatures import CREATURE_TABLE
 from crux_rules.crux.plunder.house_rows import PLUNDER_TABLE
+from crux_rules.house_rules import BOOK
+from crux_site.tables.races import races
 
 HALFLING = {
     "start": {"siz": 4, "dex": 12},
@@ -99,3 +101,13 @@ def test_a_link_whose_race_has_gone_says_so():
 def test_what_cannot_be_played_is_refused(written, message):
     with pytest.raises(RulesError, match=message):
         read_house_rules(written)
+
+
+def test_a_house_race_gets_a_section_that_gathers_it():
+    house = read_house_rules(HOUSE)
+    section = races(house).partition("### Halfling {#race-halfling}")[2]
+    assert "Movement 12 m" in section
+    assert "**[Low-Light Sight](#low-light-sight)**, 2 IP" in section
+    assert "| SIZ | 4 | 12 | 1D6+3 |" in section
+    assert "*Feet*" not in section
+    assert "Halfling" not in races(BOOK)

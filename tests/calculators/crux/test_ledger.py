@@ -110,6 +110,7 @@ def test_an_instant_spell_is_no_entry():
     spell = {"name": "Mend", "inputs": HEALING, "charges": None}
     assert "over once it is cast" in ledger(SHAPER, [], spell)["refusals"][0]
     assert ledger(SHAPER, [spell])["card"]["headline"].startswith("0 enchantments")
+    assert ledger(SHAPER, [], spell, was=POTION)["refusals"] == []
 
 
 def test_a_saved_shaper_is_a_maker_as_they_stand():

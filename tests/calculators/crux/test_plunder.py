@@ -218,6 +218,12 @@ def test_real_dice_are_asked_for_one_at_a_time():
     assert "found_sp" not in run("plunder", inputs | {"creature": "dragon"})["figures"]
 
 
+def test_undo_after_a_reroll_cannot_lose_the_hoard():
+    rolled = tap("plunder", {"rating": "6"}, "Roll the hoard")
+    assert pad("plunder", rolled).undo
+    assert not pad("plunder", tap("plunder", rolled, "Reroll")).undo
+
+
 def test_a_multiplied_die_is_typed_as_it_fell():
     inputs = enter("plunder", {"rating": "5", "no_shaping": "1"}, 4)
     assert run("plunder", inputs)["figures"]["found_sp"] == 4_000
