@@ -22,6 +22,16 @@ _FORT = {"a_size": "1000", "a_tactics": "60", "b_size": "400", "b_position": "fo
 # A calculator, its question, and a skill whose every change makes it work that out afresh.
 _QUESTIONS = {
     "Battle: what gets me to 70%?": ("battle", _FORT | {"want": "70"}, "b_tactics"),
+    "Test: what is a fair match?": (
+        "test",
+        {"skill": "45", "dice": "3", "vs_skill": "40", "vs_dice": "-3", "want": "99"},
+        "vs_skill",
+    ),
+    "Skill Roll: what is a fair match?": (
+        "core-roll",
+        {"skill": "45", "grade": "hard", "vs_skill": "40", "want": "70"},
+        "vs_skill",
+    ),
     "Ship: the best for a fight, of every hull and mix of features": (
         "ship",
         {

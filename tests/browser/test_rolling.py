@@ -1,8 +1,12 @@
 """The pad that asks for a roll, used a second time."""
 
+import re
+
 from playwright.sync_api import expect
 
-from tests.browser.pages import axe_violations, figure, live
+from tests.browser.pages import axe_violations, figure, follow, live
+from tests.browser.screen import box as textbox
+from tests.browser.screen import dialog, enter
 
 
 def press(page, *labels):
@@ -66,3 +70,17 @@ def test_an_old_links_roll_does_not_decide_a_new_question(page):
     live(page)
     page.fill("[name=vs_skill]", "50")
     expect(figure(page, "roll")).to_have_count(0)
+
+
+def test_a_saved_character_takes_a_test_under_their_own_name(page):
+    page.goto("calculators/character/")
+    live(page)
+    page.get_by_role("button", name="Save to screen").click()
+    enter(textbox(dialog(page), "Name"), "Ana")
+    expect(dialog(page)).to_have_count(0)
+    follow(page, "calculators/test/?kind=best&members=Bo+30")
+    live(page)
+    page.get_by_role("button", name="Use a saved").first.click()
+    dialog(page).get_by_role("button", name="Ana").click()
+    page.select_option("[name=using]", "dodge")
+    expect(page.locator(".pad .asking")).to_have_text(re.compile(r"Ana: Dodge \d+%"))

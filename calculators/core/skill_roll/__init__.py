@@ -65,10 +65,10 @@ def solve(inputs: Inputs) -> Answer:
         levels = (Level.CRITICAL, Level.FUMBLE)
         summary = [*tiles, *(Line(each.label, span(attempt.ranges[each])) for each in levels)]
 
-    if contest or inputs.given(WANT):
-        blocks.insert(1, match.curve(inputs[YOU.skill]))
     if inputs.given(WANT):
         headline = match.headline()
+    elif contest:
+        blocks.insert(1, match.curve(inputs[YOU.skill]))
     if attempt.possible:
         rolled = read_rolls(inputs, rolling, attempt, contest)
         headline = rolled.headline() if rolled else headline

@@ -73,7 +73,7 @@ class FairMatch:
             sets = {YOU.grade.name: key}
             buttons.append(Button(f"Use {grade.label}", sets, undoable="Grade changed"))
         blocks: list[Block] = [Tiles(tiles), Actions(buttons)] if tiles else []
-        return Section(f"For {self._goal()}", [*blocks, *map(Note, notes)])
+        return Section(f"For {self._goal()}", [*blocks, *map(Note, notes), self.curve(skill)])
 
     def _goal(self) -> str:
         return f"{self._inputs[WANT]}% to {self._verb}"

@@ -3,7 +3,6 @@
 from calculators.kit.calculator import Group
 from calculators.kit.core_parts import FLAT, TENTH, GradedSkill, Skill
 from calculators.kit.fields import Choice, Inputs, Seed, Switch, Text
-from calculators.kit.layout import Compact
 from calculators.kit.roll_log import Rolls
 from calculators.kit.spelling import one_d100
 from calculators.kit.wanted import Want
@@ -39,8 +38,8 @@ WANT = Want("Chance wanted", help="To succeed, or to win a contest.")
 MADE = Rolls([*YOU.fields, *THEM.fields, SITUATION, FLAT, TENTH], Seed(), [ROLL, LUCK, REROLL])
 
 GROUPS = [
-    Compact("You", [*YOU.fields, *MADE.fields]),
-    Compact("Opponent, if any", [*THEM.fields, THEIR_ROLL, SITUATION]),
+    Group("You", [*YOU.fields, *MADE.fields]),
+    Group("Opponent, if any", [*THEM.fields, THEIR_ROLL, SITUATION]),
     Group("What is a fair match?", [WANT], folded=True),
     Group("How you play grades", [FLAT, TENTH], folded=True),
 ]

@@ -10,6 +10,7 @@ from calculators.kit.fields import Inputs
 from calculators.kit.formats import counted
 from calculators.kit.house import house_source
 from calculators.kit.saved import Offers
+from calculators.kit.sheets import write_skills
 from crux_rules.crux.characters.epic import CREATION_CAP, CREATION_POINTS, SKILL_CAP, STARTING_IP
 from crux_rules.crux.characters.races import SIZ
 from crux_rules.crux.characters.skills import SHAPING, SKILLS, Training
@@ -97,9 +98,10 @@ def _offers(training: Training) -> Offers:
     """Skills and characteristics go by their link keys, such as close_combat and dex."""
     scores = training.character.scores
     facts = {each.name.lower(): str(score) for each, score in scores.items()}
-    for skill in SKILLS:
-        if training.shaper or skill is not SHAPING:
-            facts[fields.skill_key(skill)] = str(training.rating(skill))
+    usable = [skill for skill in SKILLS if training.shaper or skill is not SHAPING]
+    facts |= {fields.skill_key(skill): str(training.rating(skill)) for skill in usable}
+    own = {skill.name: training.rating(skill) for skill in usable if skill.scope != "other"}
+    facts["skills"] = write_skills(own)
     if not training.shaper:
         return {"character": facts}
     maker = {name: facts[name] for name in ("shaping", "pow", "int")} | {

@@ -77,7 +77,8 @@ class FairMatch:
             use = f"Use {label}" if self._dice else "Use no dice"
             buttons.append(Button(use, sets, undoable="Dice changed"))
         blocks: list[Block] = [Tiles(tiles), Actions(buttons)] if tiles else []
-        return Section(f"For {self._goal}", [*blocks, *map(Note, notes)])
+        chart = curve(self._inputs, test, self._defender)
+        return Section(f"For {self._goal}", [*blocks, *map(Note, notes), chart])
 
     def _with_skill(self, skill: int) -> Fraction:
         return _odds(self._defender, self._test.dice, skill)

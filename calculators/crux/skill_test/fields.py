@@ -27,7 +27,7 @@ class Kind(Enum):
 class Person:
     """Someone's skill: as it was typed, or else from the card that they were saved on."""
 
-    def __init__(self, prefix: str, label: str, when: Condition) -> None:
+    def __init__(self, prefix: str, label: str, when: Condition, *resets: Field[Any]) -> None:
         self.name = Name(f"{prefix}name", when=when)
         self.skill = Skill(f"{prefix}skill", label, when=when)
         self.sheet = Text(f"{prefix}skills", "Saved skills", read_skills, control="none", when=when)
@@ -40,8 +40,8 @@ class Person:
             instead_of=self.skill.name,
         )
         self.fields: list[Field[Any]] = [self.skill, self.name, self.using, self.sheet]
-        # No card has the fact "skill", so choosing one empties whatever was typed.
-        facts: dict[str, Field[Any]] = {"skill": self.skill, "skills": self.sheet}
+        # No card has facts named as the others are, so choosing a card empties them.
+        facts = {"skills": self.sheet} | {each.name: each for each in (self.skill, *resets)}
         self.slot = Slot(f"{prefix}who", ["character", "npc"], facts, name=self.name)
 
     def is_from_card(self, inputs: Inputs) -> bool:
@@ -69,7 +69,7 @@ def _has_one_roller(inputs: Inputs) -> bool:
 
 
 KIND = Choice("kind", "Who rolls", {each: each.value for each in Kind}, Kind.SINGLE, chips=True)
-TESTER = Person("", "Skill", lambda inputs: inputs[KIND] is Kind.SINGLE)
+TESTER = Person("", "Skill", lambda inputs: inputs[KIND] is Kind.SINGLE, KIND)
 MEMBERS = Text(
     "members",
     "Names and skills",

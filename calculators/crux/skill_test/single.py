@@ -91,9 +91,9 @@ def solve_group(inputs: Inputs) -> Answer:
 
 
 def _defender(inputs: Inputs) -> SkillTest | None:
-    return (
-        SkillTest(DEFENDER.rating(inputs), inputs[VS_DICE]) if DEFENDER.is_given(inputs) else None
-    )
+    if not DEFENDER.is_given(inputs):
+        return None
+    return SkillTest(DEFENDER.rating(inputs), inputs[VS_DICE])
 
 
 def _answer(
@@ -129,12 +129,15 @@ def _answer(
     if inputs.given(WANT):
         match = FairMatch(inputs, test, defender, help_dice)
         headline, wanted = match.headline(), [match.section()]
-    chart = curve(inputs, test, defender) if defender or wanted else dice_chart(test.skill)
+    elif defender:
+        odds.insert(1, curve(inputs, test, defender))
+    else:
+        odds.append(dice_chart(test.skill))
     if attack:
         headline = _rolled_headline(attack, defence, who, names)
         summary.append(Line("Rolled", result_text(attack)))
     rolled = Section(ROLL_TITLE, [rolling.pad(), *_roll_blocks(attack, defence)])
-    blocks = [*wanted, rolled, Section("The odds", [*odds, chart]), *group, ranges(test)]
+    blocks = [*wanted, rolled, Section("The odds", odds), *group, ranges(test)]
     return Answer(headline, blocks, name, summary, action=rolling.action("Roll"), blanks=blanks)
 
 

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass, replace
 from enum import Enum, auto
+from functools import lru_cache
 
 from crux_rules.crux.characters.skills import SHAPING, SKILLS
 from crux_rules.crux.combat.arms import in_table
@@ -115,6 +116,7 @@ def is_points(text: str) -> bool:
     return bool(re.fullmatch(rf"{_N} ?[ah]p\b.*", text.lower()))
 
 
+@lru_cache(maxsize=256)
 def read_item(text: str, house: HouseRules) -> Item:
     brackets = re.finditer(r"\[[^][]*\]|\([^][()]*\)", text)
     enchanted = next((each[0] for each in brackets if _is_shorthand(each[0])), None)
