@@ -18,6 +18,7 @@ def test_from_three_rules_to_three_live_answers(open_browser, viewport):
     page = open_browser(viewport=viewport)
     page.goto("gm-tools/enchanted-items/")
     page.get_by_role("link", name="Enchantment Calculator").click()
+    live(page)
     page.get_by_role("link", name="Healing potion").click()
     expect(figure(page, "ritual_hours")).to_have_text("2 hours")
     page.get_by_label("Intensity", exact=True).select_option("3")
@@ -25,10 +26,11 @@ def test_from_three_rules_to_three_live_answers(open_browser, viewport):
 
     page.get_by_role("link", name="Crux Rules").click()
     page.get_by_role("link", name="Ships and Sailing").click()
-    page.get_by_role("link", name="Fit out this brig").click()
+    page.get_by_role("group", name="Fit out a ship").get_by_role("link", name="in full").click()
+    live(page)
     page.get_by_role("checkbox", name="Ram").check()
     expect(figure(page, "cost")).to_have_text("37,500 SP")
-    assert page.url.endswith("?masts=2&features=armoured,fast,high-capacity,ram&weapons=50")
+    assert page.url.endswith("?hull=brig&features=armoured,fast,high-capacity,ram&weapons=50")
 
     page.get_by_role("link", name="Crux Rules").click()
     page.get_by_role("link", name="Mass Combat").click()

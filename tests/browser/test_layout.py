@@ -56,7 +56,8 @@ def test_calculators_are_accessible_unfolded_with_rolls_and_with_errors(open_bro
             assert page.locator("crux-calculator[data-errors]").count() == (state == "wrong")
             if state == "rolled":
                 page.evaluate(UNFOLD)
-            found[name, state] = faults(page)
+            cut_off = not page.evaluate(HEADLINE_IS_WHOLE)
+            found[name, state] = faults(page) + ["the headline is cut off"] * cut_off
     assert {case: each for case, each in found.items() if each} == {}
 
 
@@ -75,6 +76,27 @@ def test_the_menu_pop_ups_and_wide_layout_are_accessible(open_browser, scheme):
         assert faults(page) == []
 
 
+def test_as_opened_a_calculator_is_at_most_three_screens_tall(open_browser):
+    page = open_browser(viewport={"width": 390, "height": 844})
+    page.goto("./")
+    too_tall = {}
+    for name in NAMES:
+        follow(page, f"calculators/{name}/")
+        live(page)
+        height = page.evaluate("document.documentElement.scrollHeight")
+        if height > 844 * (4 if name == "character" else 3):
+            too_tall[name] = height
+    assert too_tall == {}
+
+
+HEADLINE_IS_WHOLE = """() => {
+    const words = new Range();
+    words.selectNodeContents(document.querySelector("[data-part=headline]"));
+    const text = words.getBoundingClientRect();
+    const bar = document.querySelector(".headline").getBoundingClientRect();
+    const jump = document.querySelector(".jump").getBoundingClientRect();
+    return text.top >= bar.top && text.bottom <= bar.bottom && text.right <= jump.left;
+}"""
 SHIFTS = """() => {
     const observer = new PerformanceObserver(() => {});
     observer.observe({ type: "layout-shift", buffered: true });
@@ -87,6 +109,8 @@ def test_the_heaviest_rules_pages_are_light_and_do_not_shift(open_browser, host,
     pages = [each for each in addresses(site) if re.match(r"./(gm-tools|basics|core-game)/", each)]
     for address in sorted(pages, key=lambda each: (site / each / "index.html").stat().st_size)[-3:]:
         page = open_browser()
+        # The budget leaves out Python, which an example near the top would start.
+        page.route("**/worker-*", lambda route: route.abort())
         host.requests.clear()
         page.goto(address, wait_until="networkidle")
         files = [site / re.sub("/$", "/index.html", path) for path in host.requests]
