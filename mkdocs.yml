@@ -57,6 +57,8 @@ nav:
       - basics/tests.md
       - basics/shaping.md
       - basics/characters.md
+      - basics/combat.md
+      - basics/weapons.md
   - The Core Game:
       - core-game/index.md
       - core-game/game-time.md
@@ -70,6 +72,7 @@ nav:
   - Calculators:
       - calculators/index.md
       - calculators/test.md
+      - calculators/attack.md
       - calculators/enchantment.md
       - calculators/plunder.md
       - calculators/ship.md

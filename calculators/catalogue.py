@@ -16,6 +16,7 @@ _MODULES = {
     "battle": "crux.battle",
     "character": "crux.character",
     "npc": "crux.npc",
+    "attack": "crux.attack",
     "core-roll": "core.skill_roll",
     "core-fatigue": "core.fatigue",
     "core-luck": "core.luck",

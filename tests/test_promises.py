@@ -12,6 +12,9 @@ EXPORTS = {
     "crux_rules": "Dice DiceRoll HouseRules Roller RulesError parse_dice",
     "crux_rules.core.fatigue": "Cause Fatigue Recovery",
     "crux_rules.core.skill_rolls": "Level SkillRoll",
+    "crux_rules.crux.combat": "AdrenalineSurge Attack Begin Body CheatDeath Damage Delay End "
+    "Fatigue Fight Fighter Heal Join Leave Log Manner NewFight NextTurn Overrule Reroll "
+    "SetInitiative ShrugOff Stabilise Surge apply read_event read_weapons replay write_event",
     "crux_rules.crux.ships": "Feature Ship",
     "crux_rules.crux.skill_tests": "Grade Opposed Result SkillTest opposed_odds",
     "crux_site.house_rules": "BuildError load_house_rules",
@@ -55,6 +58,11 @@ CALCULATORS = {
         "points_left ip hp mwl pp damage_modifier combat_order legal",
     ),
     "npc": ("line", "rating hp combat_order ap"),
+    "attack": (
+        "skill dice weapon damage damage_modifier size defence vs_skill vs_dice vs_size vs_shield "
+        "other_skill ap ward hp seed",
+        "hurts mean_damage major_wound drops better_defence",
+    ),
     "core-roll": (
         "skill grade fatigue flat herculean_tenth vs_skill vs_grade seed",
         f"skill {GRADES} with_luck win lose tie both_fail",

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import reduce
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from crux_rules.crux.combat.fighters import Fighter
 from crux_rules.errors import RulesError
@@ -13,6 +13,8 @@ MOST_FIGHTERS = 100
 
 class Event:
     """Something that happens in a fight. It holds its own dice, so it always ends the same way."""
+
+    follows_the_end: ClassVar[bool] = False
 
     def happen(self, fight: "Fight") -> "Fight":
         raise NotImplementedError
@@ -33,6 +35,7 @@ class Fight:
     fighters: tuple[Fighter, ...] = ()
     round: int = 0
     turn: str | None = None
+    departed: tuple[Fighter, ...] = ()
     over: bool = False
     # What the last event did, in plain words.
     told: tuple[str, ...] = ()
@@ -66,7 +69,7 @@ class Fight:
 
 def apply(fight: Fight, event: Event) -> Fight:
     """The fight after an event. Raises RulesError if the event cannot happen now."""
-    if fight.over:
+    if fight.over and not event.follows_the_end:
         raise RulesError("The fight is over.")
     after = event.happen(replace(fight, told=()))
     # A reroll winds the fight back, so its moment passes with whatever happens next.

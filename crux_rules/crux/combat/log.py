@@ -8,17 +8,18 @@ from functools import cache
 from types import NoneType, UnionType
 from typing import Any, get_args, get_origin, get_type_hints
 
+from crux_rules.crux.combat.aftermath import End, NewFight
 from crux_rules.crux.combat.exchanges import Attack
 from crux_rules.crux.combat.fight import Event, Fight, apply
 from crux_rules.crux.combat.harm import Damage, Heal, Stabilise
 from crux_rules.crux.combat.heroics import AdrenalineSurge, CheatDeath, Overrule, Reroll, ShrugOff
-from crux_rules.crux.combat.rounds import Begin, Delay, End, Join, Leave, NextTurn, SetInitiative
+from crux_rules.crux.combat.rounds import Begin, Delay, Join, Leave, NextTurn, SetInitiative
 from crux_rules.dice import Dice
 from crux_rules.errors import RulesError
 from crux_rules.notation import parse_dice
 
 # Saved fights hold these names, and those of the events' and fighters' fields.
-_EVENTS: dict[str, type[Event]] = {
+EVENTS: dict[str, type[Event]] = {
     "join": Join,
     "leave": Leave,
     "begin": Begin,
@@ -26,6 +27,7 @@ _EVENTS: dict[str, type[Event]] = {
     "delay": Delay,
     "next": NextTurn,
     "end": End,
+    "new-fight": NewFight,
     "attack": Attack,
     "damage": Damage,
     "heal": Heal,
@@ -36,7 +38,7 @@ _EVENTS: dict[str, type[Event]] = {
     "surge": AdrenalineSurge,
     "overrule": Overrule,
 }
-_NAMES = {kind: name for name, kind in _EVENTS.items()}
+_NAMES = {kind: name for name, kind in EVENTS.items()}
 
 
 class Log:
@@ -70,7 +72,7 @@ def write_event(event: Event) -> str:
 def read_event(line: str) -> Event:
     try:
         record = json.loads(line)
-        event: Event = _typed(_EVENTS[record.pop("do")], record)
+        event: Event = _typed(EVENTS[record.pop("do")], record)
     except (ValueError, TypeError, KeyError, AttributeError, RecursionError) as error:
         raise RulesError("This is not a step of a fight.") from error
     return event

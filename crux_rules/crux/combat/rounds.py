@@ -1,4 +1,4 @@
-"""The events that move a fight along: joining, initiative, turns, rounds and its end."""
+"""The events that move a fight along: joining, initiative, turns and rounds."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -9,7 +9,7 @@ from crux_rules.crux.combat import initiative
 from crux_rules.crux.combat.fight import MOST_FIGHTERS, Event, Fight
 from crux_rules.crux.combat.fighters import LONGEST_NAME, Fighter, Surge
 from crux_rules.crux.combat.initiative import names_told
-from crux_rules.crux.combat.wounds import at_rounds_end, changes_told, healed
+from crux_rules.crux.combat.wounds import at_rounds_end, changes_told
 from crux_rules.errors import RulesError
 
 _AFTER_A_TURN = {Surge.BEGUN: Surge.RUNNING, Surge.RUNNING: Surge.SPENT}
@@ -38,6 +38,9 @@ class Join(Event):
         for fighter in self.fighters:
             fighter.check()
         arrivals = _numbered(self.fighters, fight)
+        back = {(each.name, each.card) for each in arrivals}
+        away = tuple(each for each in fight.departed if (each.name, each.card) not in back)
+        fight = replace(fight, departed=away)
         joining = f"{names_told(arrivals)} join{'s' * (len(arrivals) == 1)}."
         if not fight.round:
             return fight.ordered([*fight.fighters, *arrivals]).telling(joining)
@@ -53,7 +56,9 @@ class Join(Event):
 
 
 def _numbered(arrivals: Sequence[Fighter], fight: Fight) -> list[Fighter]:
-    taken = {each.name for each in fight.fighters}
+    taken = {each.name for each in fight.fighters} | {
+        each.name for each in fight.departed if each.kind
+    }
     kinds = {each.kind for each in fight.fighters}
     alike = Counter(each.name for each in arrivals)
     named = []
@@ -78,6 +83,7 @@ class Leave(Event):
         fight = fight.telling(f"{names_told(leaving)} leave{'s' * (len(leaving) == 1)}.")
         fight = replace(
             fight.ordered(each for each in fight.fighters if each.name not in self.who),
+            departed=(*fight.departed, *leaving),
             newly_wounded=tuple(each for each in fight.newly_wounded if each.name not in self.who),
         )
         return _to_next_fighter(fight) if fight.turn in self.who else fight
@@ -147,38 +153,6 @@ class NextTurn(Event):
         return _to_next_fighter(replace(fight, newly_wounded=()))
 
 
-@dataclass(frozen=True)
-class End(Event):
-    """The scene is over, so those whom a Hero Point saved wake on 1 HP."""
-
-    def happen(self, fight: Fight) -> Fight:
-        woken = [healed(each, 1) for each in fight.fighters if each.wakes]
-        told = [f"{each.name} wakes on 1 HP." for each in woken]
-        fight = replace(fight.having(*woken), over=True, turn=None, newly_wounded=())
-        return fight.telling("The fight ends.", *told)
-
-
-def survivors(fight: Fight) -> tuple[Fighter, ...]:
-    """The party, with its wounds, ready to join another fight."""
-    return tuple(
-        replace(
-            _refreshed(each),
-            initiative=None,
-            roll_off=(),
-            slowed=0,
-            prone=False,
-            surge=Surge.NONE if each.surge is Surge.NONE else Surge.READY,
-            surge_has_bled=False,
-        )
-        for each in fight.fighters
-        if each.party and not each.dead
-    )
-
-
-def fallen_foes(fight: Fight) -> list[Fighter]:
-    return [each for each in fight.fighters if not (each.party or each.is_up)]
-
-
 def _require_begun(fight: Fight) -> None:
     if not fight.round:
         raise RulesError("Roll initiative first.")
@@ -198,7 +172,7 @@ def _to_next_fighter(fight: Fight) -> Fight:
 
 
 def _new_round(fight: Fight) -> Fight:
-    order = initiative.slowed_by_fatigue([_refreshed(each) for each in fight.fighters])
+    order = initiative.slowed_by_fatigue([refreshed(each) for each in fight.fighters])
     fight = replace(fight.ordered(order), round=fight.round + 1)
     return _to_first_waiting(fight.telling(f"Round {fight.round} begins."))
 
@@ -217,5 +191,5 @@ def _to_first_waiting(fight: Fight) -> Fight:
     return replace(fight, turn=None)
 
 
-def _refreshed(fighter: Fighter) -> Fighter:
+def refreshed(fighter: Fighter) -> Fighter:
     return replace(fighter, had_turn=False, attacked=False, reacted=False, used_off_hand=False)

@@ -29,8 +29,8 @@ from crux_rules.crux.combat import (
     read_weapons,
     replay,
 )
+from crux_rules.crux.combat.aftermath import survivors
 from crux_rules.crux.combat.exchanges import Exchange
-from crux_rules.crux.combat.rounds import survivors
 
 ANA = Fighter(
     "Ana", 12, party=True, close=60, ap=2, hero_points=2, weapons=read_weapons("Mace, Small shield")

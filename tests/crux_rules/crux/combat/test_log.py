@@ -12,6 +12,7 @@ from crux_rules import RulesError, parse_dice
 from crux_rules.crux import combat
 from crux_rules.crux.combat import Fighter, Log, read_event, read_weapons, replay, write_event
 from crux_rules.crux.combat.exchanges import Exchange
+from crux_rules.crux.combat.log import EVENTS
 
 ARMS = read_weapons("Longsword, Medium shield, Longbow, Dagger, Bite 1D6")
 SEEDS = range(12)
@@ -66,12 +67,13 @@ def played(seed):
         with suppress(RulesError):
             log.add(any_event(rng, log.fight))
     log.add(combat.End())
+    log.add(combat.NewFight(log.fight.fighters[:2]))
     return log
 
 
 def test_the_random_fights_hold_every_kind_of_event():
     kinds = {type(event) for seed in SEEDS for event in played(seed).events}
-    assert kinds == set(combat.NextTurn.__base__.__subclasses__())
+    assert kinds == set(EVENTS.values())
 
 
 @pytest.mark.parametrize("seed", SEEDS)

@@ -1,0 +1,76 @@
+"""The exact odds of one attack against no defence, a Dodge or a Parry, and a roller for it."""
+
+from calculators.crux.attack import fields
+from calculators.crux.attack.odds import RANGED_RULE, comparison, defence_text, key_lines, working
+from calculators.crux.attack.rolled import resolve
+from calculators.kit.answer import Answer, Block, Note, Section, Tiles, Working, rule
+from calculators.kit.calculator import Calculator
+from calculators.kit.crux_parts import skill_text
+from calculators.kit.fields import Inputs
+from calculators.kit.formats import percent
+from calculators.kit.house import house_notes, house_source
+from calculators.kit.rolling import Rolling
+from crux_rules.crux.combat.attacks import attack_odds
+from crux_rules.crux.combat.weapons import Use
+
+ROLL_TITLE = "The roll"
+_RANGED = {
+    Use.THROWN: "A Dodge or a weapon's Parry is at -1P against a throw, which is counted here.",
+    Use.MISSILE: "Only a shield parries a missile. That and a Dodge are at -1P, counted here.",
+}
+
+
+def solve(inputs: Inputs) -> Answer:
+    weapon, hp = fields.weapon_of(inputs), inputs[fields.HP]
+    strike, guards = fields.strike_of(inputs), fields.guards_of(inputs)
+    all_odds = {defence: attack_odds(strike, each) for defence, each in guards.items()}
+    guard, odds = guards[inputs[fields.DEFENCE]], all_odds[inputs[fields.DEFENCE]]
+    rolling = Rolling(fields.ROLLS, inputs, ROLL_TITLE)
+    steps, verdict = resolve(rolling, strike, guard, hp)
+
+    path = f"weapons.{inputs.get(fields.WEAPON)}"
+    table = rule(f"basics/weapons/#{'ranged' if weapon.use.is_ranged else 'close'}")
+    source = house_source(
+        inputs.house, path, otherwise=table if inputs.given(fields.WEAPON) else None
+    )
+    notes: list[Block] = [*house_notes(inputs.house, f"{weapon.name} follows a house rule.", path)]
+    if weapon.use.is_ranged and len(guards) > 1:
+        notes.append(Note(_RANGED[weapon.use], RANGED_RULE))
+    name = f"{weapon.name} at {skill_text(strike.test)}"
+    against = defence_text(guard) if guard.test else "no defence"
+    return Answer(
+        headline=verdict or f"Hurts {percent(odds.at_least(1))} of the time against {against}",
+        blocks=[
+            Tiles(key_lines(odds, hp)),
+            *notes,
+            comparison(guards, all_odds, hp),
+            working(strike, guard, odds, hp, source),
+            Section(ROLL_TITLE, [rolling.pad(), *([Working(steps)] if steps else [])]),
+        ],
+        name=name,
+        summary=key_lines(odds, hp),
+        action=rolling.action("Roll"),
+        blanks={fields.OTHER_SKILL.name: guard.test.skill} if guard.test else {},
+    )
+
+
+CALCULATOR = Calculator(
+    name="attack",
+    groups=fields.GROUPS,
+    solve=solve,
+    example={"skill": "60", "damage": "1D8", "defence": "parry", "vs_skill": "50", "ap": "2"},
+    presets={
+        "Great axe": {
+            "skill": "65",
+            "weapon": "great-axe",
+            "damage_modifier": "+1D4",
+            "defence": "parry",
+            "vs_skill": "60",
+            "other_skill": "40",
+            "ap": "2",
+            "hp": "13",
+        },
+        "Longbow": {"skill": "55", "weapon": "longbow", "defence": "dodge", "vs_skill": "40"},
+        "Ambush": {"skill": "50", "dice": "1", "weapon": "dagger", "ap": "5"},
+    },
+)

@@ -1,0 +1,98 @@
+"""Lays out an attack's odds, and compares the defences."""
+
+from collections.abc import Mapping
+
+from calculators.crux.attack.fields import signed
+from calculators.kit.answer import (
+    Bar,
+    Bars,
+    Figure,
+    Line,
+    Note,
+    Section,
+    Source,
+    Table,
+    Tone,
+    Working,
+    chance,
+    rule,
+    ruling,
+)
+from calculators.kit.crux_parts import skill_text
+from calculators.kit.formats import decimal, percent
+from crux_rules.crux.characters.attributes import major_wound_level
+from crux_rules.crux.combat.attacks import AttackOdds, Defence, Guard, Hit, Strike
+from crux_rules.crux.combat.weapons import NO_DICE
+
+DEFENCE_RULE = rule("basics/combat/#defence")
+SIZE_RULE = rule("basics/combat/#parry-size")
+DAMAGE_RULE = rule("basics/combat/#damage")
+CRITICAL_RULE = rule("basics/combat/#critical-hits")
+WOUND_RULE = rule("basics/combat/#wounds")
+RANGED_RULE = rule("basics/combat/#ranged")
+
+_TONES: dict[Hit, Tone] = {
+    Hit.CRITICAL: "best",
+    Hit.ORDINARY: "good",
+    Hit.PARRIED: "plain",
+    Hit.STOPPED: "bad",
+    Hit.MISS: "worst",
+}
+
+
+def key_lines(odds: AttackOdds, hp: int) -> list[Line]:
+    return [
+        Line("Hurts", chance("hurts", odds.at_least(1))),
+        Line("Major Wound", chance("major_wound", odds.major_wound(hp))),
+        Line("Drops", chance("drops", odds.at_least(hp))),
+        Line("Mean damage", Figure("mean_damage", odds.mean, decimal(odds.mean, 2))),
+    ]
+
+
+def defence_text(guard: Guard) -> str:
+    if guard.test is None:
+        return guard.defence.value
+    size = f"{guard.size.label} " * (guard.defence is Defence.PARRY)
+    return f"{size}{guard.defence.value} {skill_text(guard.test)}"
+
+
+def comparison(
+    guards: Mapping[Defence, Guard], odds: Mapping[Defence, AttackOdds], hp: int
+) -> Section:
+    title = "Which defence is better?"
+    if len(guards) == 1:
+        return Section(title, [Note("Give the target's skill to compare a Dodge with a Parry.")])
+    rows = [
+        [
+            defence_text(guards[defence]),
+            percent(each.at_least(1)),
+            percent(each.major_wound(hp)),
+            decimal(each.mean, 2),
+        ]
+        for defence, each in odds.items()
+    ]
+    dodge, parry = odds[Defence.DODGE].mean, odds[Defence.PARRY].mean
+    best = "Neither" if dodge == parry else "Dodge" if dodge < parry else "Parry"
+    verdict = Line("Lets less damage through", Figure("better_defence", best.lower(), best))
+    head = ["Defence", "Hurt", "Major Wound", "Mean damage"]
+    return Section(title, [Working([verdict]), Table(head, rows)])
+
+
+def working(
+    strike: Strike, guard: Guard, odds: AttackOdds, hp: int, weapon: Source | None
+) -> Section:
+    """`weapon` is the rule that gives its damage."""
+    hits = [Bar(hit.value, odds.hits[hit], tone=_TONES[hit]) for hit in _TONES if odds.hits[hit]]
+    lines = [Line(f"{strike.size.label} weapon", str(strike.damage), weapon)]
+    if strike.modifier != NO_DICE:
+        lines.append(Line("Damage Modifier", signed(strike.modifier), DAMAGE_RULE))
+    if guard.defence is Defence.PARRY:
+        steps = strike.size - guard.size
+        blocks = "all of it" if steps <= 0 else "half" if steps == 1 else "none of it"
+        lines.append(Line(f"A winning {guard.size.label} Parry blocks", blocks, SIZE_RULE))
+    lines.append(Line("Protection", f"{guard.protection(Hit.ORDINARY)} AP", DAMAGE_RULE))
+    lines.append(Line("A critical hit, past armour", str(strike.critical_damage), CRITICAL_RULE))
+    if guard.ward:
+        lines.append(Line("A Ward still takes off", str(guard.ward), ruling("critical-armour")))
+    lines.append(Line("A Major Wound takes", f"{major_wound_level(hp)} HP", WOUND_RULE))
+    return Section("How it falls", [Bars(hits), Working(lines)], "folded")

@@ -1,0 +1,66 @@
+"""Resolves one attack, a roll at a time."""
+
+from typing import NamedTuple
+
+from calculators.crux.attack.odds import (
+    CRITICAL_RULE,
+    DAMAGE_RULE,
+    DEFENCE_RULE,
+    SIZE_RULE,
+    WOUND_RULE,
+)
+from calculators.kit.answer import Figure, Line, whole
+from calculators.kit.crux_parts import result_text, roll_test
+from calculators.kit.rolling import Rolling
+from crux_rules.crux.combat.attacks import Blow, Guard, Hit, Strike, blow, hit_rolled, rolls_damage
+from crux_rules.crux.combat.fighters import Fighter
+from crux_rules.crux.combat.wounds import hurt
+
+
+class Resolved(NamedTuple):
+    """The steps so far. `verdict` is empty until the last roll has been made."""
+
+    steps: list[Line]
+    verdict: str = ""
+
+
+def resolve(rolling: Rolling, strike: Strike, guard: Guard, hp: int) -> Resolved:
+    attack, reaction = roll_test(rolling, "attack", "The attack:", strike.test), None
+    if attack is None:
+        return Resolved([])
+    steps = [Line("Attack", result_text(attack))]
+    if attack.succeeded and guard.test:
+        reaction = roll_test(rolling, "defence", f"The {guard.defence.value}:", guard.test)
+        if reaction is None:
+            return Resolved(steps)
+        steps.append(Line(guard.defence.value, result_text(reaction)))
+    hit = hit_rolled(attack, guard.defence, reaction)
+    steps.append(Line("Outcome", Figure("hit", hit.name.lower(), hit.value), DEFENCE_RULE))
+    total = 0
+    if rolls_damage(hit, strike, guard):
+        rolled = rolling.total("damage", "Damage", strike.dice)
+        if rolled is None:
+            return Resolved(steps)
+        total = rolled.total
+        steps.append(Line("Damage", str(rolled) if rolled.faces else str(total), DAMAGE_RULE))
+    elif hit is Hit.CRITICAL:
+        steps.append(Line("Top damage, past armour", str(strike.critical_damage), CRITICAL_RULE))
+    dealt = blow(hit, strike, guard, total)
+    if hit is Hit.PARRIED:
+        sizes = f"{guard.size.label} Parry against {strike.size.label}"
+        blocked = f"−{dealt.blocked}" if rolls_damage(hit, strike, guard) else "blocks it all"
+        steps.append(Line(sizes, blocked, SIZE_RULE))
+    if dealt.absorbed:
+        steps.append(Line("Protection", f"−{dealt.absorbed}", DAMAGE_RULE))
+    steps.append(Line("HP lost", whole("hp_lost", dealt.harm), total=True))
+    return _with_wounds(steps, dealt, hp)
+
+
+def _with_wounds(steps: list[Line], dealt: Blow, hp: int) -> Resolved:
+    if not dealt.harm:
+        return Resolved(steps, f"{dealt.hit.value}: no damage")
+    target = hurt(Fighter("The target", hp), dealt.harm)
+    state = ", ".join([f"{target.hp} HP", *target.conditions])
+    steps.append(Line(f"From {hp} HP", state, WOUND_RULE))
+    effect = ", and drops" if not target.hp else ", a Major Wound" * target.wounded
+    return Resolved(steps, f"{dealt.hit.value}: {dealt.harm} HP lost{effect}")

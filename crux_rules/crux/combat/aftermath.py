@@ -1,0 +1,59 @@
+"""The end of a fight, and who goes on to the next."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+
+from crux_rules.crux.combat.fight import Event, Fight
+from crux_rules.crux.combat.fighters import Fighter, Surge
+from crux_rules.crux.combat.rounds import Join, refreshed
+from crux_rules.crux.combat.wounds import healed
+
+
+@dataclass(frozen=True)
+class End(Event):
+    """The scene is over, so those whom a Hero Point saved wake on 1 HP.
+
+    `cards` has the numbers on the fighters' saved cards, for an undo to put back.
+    """
+
+    cards: Mapping[str, Mapping[str, int]] = field(default_factory=dict)
+
+    def happen(self, fight: Fight) -> Fight:
+        woken = [healed(each, 1) for each in fight.fighters if each.wakes]
+        told = [f"{each.name} wakes on 1 HP." for each in woken]
+        fight = replace(fight.having(*woken), over=True, turn=None, newly_wounded=())
+        return fight.telling("The fight ends.", *told)
+
+
+@dataclass(frozen=True)
+class NewFight(Event):
+    """Clears the field for these fighters. It needs nothing that went before."""
+
+    follows_the_end = True
+    fighters: tuple[Fighter, ...] = ()
+
+    def happen(self, fight: Fight) -> Fight:
+        if not self.fighters:
+            return Fight(told=("The field is cleared.",))
+        return Join(tuple(map(rested, self.fighters))).happen(Fight(told=("A new fight.",)))
+
+
+def rested(fighter: Fighter) -> Fighter:
+    """With their wounds, but nothing else of the last fight."""
+    return replace(
+        refreshed(fighter),
+        initiative=None,
+        roll_off=(),
+        slowed=0,
+        prone=False,
+        surge=Surge.NONE if fighter.surge is Surge.NONE else Surge.READY,
+        surge_has_bled=False,
+    )
+
+
+def survivors(fight: Fight) -> tuple[Fighter, ...]:
+    return tuple(rested(each) for each in fight.fighters if each.party and not each.dead)
+
+
+def fallen_foes(fight: Fight) -> list[Fighter]:
+    return [each for each in (*fight.fighters, *fight.departed) if not (each.party or each.is_up)]

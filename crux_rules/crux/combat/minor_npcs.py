@@ -1,0 +1,87 @@
+"""A minor NPC's line, as a fighter."""
+
+import re
+from collections.abc import Iterator, Mapping
+
+from crux_rules.crux.characters.races import ADRENALINE_SURGE
+from crux_rules.crux.combat.arms import in_table, read_weapon, with_throws
+from crux_rules.crux.combat.fighters import (
+    DYING_ROUNDS,
+    LONGEST_NAME,
+    Body,
+    Fatigue,
+    Fighter,
+    Surge,
+)
+from crux_rules.crux.combat.weapons import NO_DICE, Weapon
+from crux_rules.crux.npcs.items import Sort
+from crux_rules.crux.npcs.known import singulars
+from crux_rules.crux.npcs.minor_npc import Npc
+from crux_rules.crux.npcs.skills import CLOSE, RANGED, UNARMED, role_of, suggest_ladder
+from crux_rules.crux.plunder.creatures import CREATURES
+from crux_rules.house_rules import BOOK, HouseRules
+
+_NONLIVING = (
+    r"\b(?:skeleton|zombie|ghoul|mummy|mummies|vampire|undead|golem|construct|elemental)s?\b"
+)
+_CREATURE_WORDS = {name.lower().split()[-1] for name in CREATURES}
+
+
+def npc_fighter(
+    npc: Npc, adjusted: Mapping[str, int] | None = None, house: HouseRules = BOOK
+) -> Fighter:
+    """One of them, however many the line counts. `adjusted` is as for `suggest_ladder`."""
+    ladder = suggest_ladder(npc, adjusted, house)
+    said = " ".join(item.text.lower() for item in npc.all(Sort.CONDITION, Sort.TALENT))
+    gear = " ".join(item.text for item in npc.all(Sort.GEAR) if " " not in item.text)
+    body = body_of(f"{npc.description} {gear}")
+    hp = min(npc.current_hp, npc.hp)
+    return Fighter(
+        name=(one_of(npc.description) if npc.count > 1 else npc.description)[:LONGEST_NAME],
+        max_hp=npc.hp,
+        order=npc.combat_order,
+        dex=npc.statistics.get("DEX", Fighter.dex),
+        close=ladder.rating(CLOSE),
+        ranged=ladder.rating(RANGED),
+        unarmed=ladder.rating(UNARMED),
+        dodge=ladder.rating("Dodge"),
+        healing=ladder.rating("Healing"),
+        modifier=npc.damage_modifier or NO_DICE,
+        weapons=with_throws(list(_weapons(npc, house)), house),
+        ap=npc.worn_ap + npc.natural_ap,
+        ward=npc.ward_ap,
+        body=body,
+        lost=npc.hp - hp,
+        hero_points=npc.statistics.get("Hero Points", 0),
+        wounded="wounded" in said,
+        bleeding="bleeding" in said and body is Body.LIVING,
+        dying=DYING_ROUNDS * ("dying" in said and not hp and body is Body.LIVING),
+        fatigue=next((each for each in Fatigue if each.name.lower() in said), Fatigue.FRESH),
+        surge=Surge.READY if ADRENALINE_SURGE.name.lower() in said else Surge.NONE,
+    )
+
+
+def _weapons(npc: Npc, house: HouseRules) -> Iterator[Weapon]:
+    for item in npc.all(Sort.WEAPON, Sort.SHIELD, Sort.GEAR):
+        # "Shield 4 AP" is a shield all the same.
+        name = re.split(r"[0-9(\[]", item.text)[0]
+        if item.damage and item.sort is not Sort.GEAR:
+            yield read_weapon(item.text, house)
+        elif in_table(name, house):
+            yield read_weapon(name, house)
+
+
+def body_of(description: str) -> Body:
+    """From the words for the Undead, Constructs, Elementals and the conjured."""
+    if re.search(r"\bconjured\b", description.lower()):
+        return Body.CONJURED
+    return Body.NONLIVING if re.search(_NONLIVING, description.lower()) else Body.LIVING
+
+
+def one_of(several: str) -> str:
+    """A Pirate from Pirates, and a Dire Wolf from Dire Wolves."""
+    start, space, last = several.rpartition(" ")
+    word = last.lower()
+    known = (each for each in singulars(word) if each in _CREATURE_WORDS or role_of(each) == each)
+    plain = re.sub(r"(?<=ss|ch|sh)es$|(?<![sui])s$", "", re.sub("men$", "man", word))
+    return start + space + last[0] + next(known, plain)[1:]

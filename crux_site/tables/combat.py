@@ -1,0 +1,59 @@
+"""The weapon tables, and what a Parry blocks."""
+
+from collections.abc import Callable, Mapping
+
+from crux_rules.crux.combat.attacks import blocked_by_parry
+from crux_rules.crux.combat.weapons import WEAPON_TABLE, Size, Use, Weapon
+from crux_rules.house_rules import HouseRules
+from crux_site.tables import Rows, marked
+
+
+def close_weapons(house: HouseRules) -> Rows:
+    return _weapons(house, "Hands", ranged=False)
+
+
+def ranged_weapons(house: HouseRules) -> Rows:
+    return _weapons(house, "Range", ranged=True)
+
+
+def _weapons(house: HouseRules, third: str, *, ranged: bool) -> Rows:
+    rows: list[list[str]] = [["Weapon", "Damage", "Size", third, "STR/DEX", "ENC", "SP"]]
+    for key, weapon in house.rows(WEAPON_TABLE).items():
+        if weapon.use.is_ranged == ranged:
+            cells = [
+                (weapon.name, ""),
+                (weapon.damage, "damage"),
+                (weapon.size.label, "size"),
+                (_handling(weapon), "use hands range set"),
+                (f"{weapon.min_str or '–'}/{weapon.min_dex or '–'}", "str dex"),
+                (weapon.enc or "–", "enc"),
+                (f"{weapon.cost:,}" if weapon.cost else "–", "cost"),
+            ]
+            rows.append([marked(house, text, *_paths(key, columns)) for text, columns in cells])
+    return rows
+
+
+def _paths(key: str, columns: str) -> list[str]:
+    return [f"weapons.{key}.{column}" for column in columns.split()] or [f"weapons.{key}"]
+
+
+def _handling(weapon: Weapon) -> str:
+    hands = "" if weapon.use in (Use.UNARMED, Use.THROWN) else weapon.hands.value
+    if weapon.use.is_ranged:
+        return ", ".join(filter(None, [weapon.range, f"{hands} {weapon.use.value}".strip()]))
+    return ", ".join(filter(None, [hands, "Set" * weapon.sets, weapon.range])) or "–"
+
+
+def parry_size(_house: HouseRules) -> Rows:
+    shares = ("None", "Half", "All")
+    return [
+        ["Parry with", *(f"{each.label} attack" for each in Size)],
+        *([own.label, *(shares[blocked_by_parry(2, each, own)] for each in Size)] for own in Size),
+    ]
+
+
+TABLES: Mapping[str, Callable[[HouseRules], Rows]] = {
+    "close-weapons": close_weapons,
+    "ranged-weapons": ranged_weapons,
+    "parry-size": parry_size,
+}
