@@ -21,6 +21,12 @@ _FORT = {"a_size": "1000", "a_tactics": "60", "b_size": "400", "b_position": "fo
 
 # A calculator, its question, and a skill whose every change makes it work that out afresh.
 _QUESTIONS = {
+    "Enchantment: how far can the maker go, with every dial in play?": (
+        "enchantment",
+        {"kind": "charged", "charges": "2", "intensity": "1", "intensity2": "1", "intensity3": "1"}
+        | {"shaping": "60", "pow": "100", "int": "20", "enchanter": "1", "trigger": "1"},
+        "shaping",
+    ),
     "Battle: what gets me to 70%?": ("battle", _FORT | {"want": "70"}, "b_tactics"),
     "Test: what is a fair match?": (
         "test",

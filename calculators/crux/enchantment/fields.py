@@ -68,7 +68,7 @@ CHARGES = Number(
 ROUTE = Choice(
     "route",
     "Route",
-    {each: f"{each.name.title()} · D{each.value}" for each in Route},
+    {each: f"{each.name.title()} · Duration {each.value}" for each in Route},
     Route.EVERYDAY,
     chips=True,
     when=lambda i: _kind(i).lasting,

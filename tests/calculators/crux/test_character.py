@@ -129,6 +129,7 @@ def test_the_card_and_trackers_carry_the_name_hp_and_pp():
         ("swap", {"seed": "1", "swap": "str,con,dex"}),
         ("trade_combat", {"trade_combat": "7"}),
         ("cells", {"shaper": "1", "cells": "Alter"}),
+        ("cells", {"shaper": "1", "cells": "Alter·Flesh, Wrad·Flesh"}),
         ("cells", {"shaper": "1", "cells": "alter flesh, Alter·Flesh"}),
     ],
 )
@@ -160,7 +161,9 @@ def test_quick_reflexes_adds_2_to_combat_order_for_3_ip():
     ("cells", "ip_left"),
     [
         ("alter flesh", 12),
-        ("alter flesh, ward flesh", 12),
+        ("none", 12),
+        ("Alter-Flesh / Ward-Flesh", 12),
+        ("ward force/motion bend force", 12),
         ("alter flesh; ward flesh; scry flesh", 10),
         ("Bend·Mind, Alter·Flesh and Ward·Flesh", 8),
     ],
