@@ -102,6 +102,7 @@ nav:
           - manual/hosting.md
           - manual/own-pages.md
           - manual/house-rules.md
+          - manual/examples.md
       - For developers:
           - manual/scripting.md
           - manual/extending.md

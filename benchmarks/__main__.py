@@ -14,6 +14,7 @@ from tests.hosting import launch_options
 
 BENCHMARKS = (
     "start_up",
+    "examples",
     "answers",
     "largest",
     "backwards",

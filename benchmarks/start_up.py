@@ -29,7 +29,19 @@ window.firstLive = new Promise(resolve => new MutationObserver(([{ target }]) =>
 }).observe(document, { subtree: true, attributeFilter: ["data-state"] }))"""
 
 
+Visit = Callable[[BrowserContext, str, bool], float]
+
+
 def measure(site: Path, browser: Browser) -> list[Row]:
+    bare_cold, bare_warm, cold, warm = against_pyodide(site, browser, _site)
+    return [
+        ratio_row("Return visit, to the first live answer", bare_warm, warm, "0.35"),
+        ratio_row("First visit, to the first live answer", bare_cold, cold, "0.6"),
+    ]
+
+
+def against_pyodide(site: Path, browser: Browser, visit: Visit) -> list[float]:
+    """Medians of Pyodide's first start and its later ones, then the same for `visit`."""
     with tempfile.TemporaryDirectory() as scratch:
         bare = shutil.copytree(NODE_MODULES / "pyodide", Path(scratch, "bare"))
         (bare / "worker.js").write_text(_BARE_WORKER)
@@ -37,23 +49,17 @@ def measure(site: Path, browser: Browser) -> list[Row]:
         with Host(bare) as theirs, Host(site) as ours:
             # Taking turns shares out any drift in the machine's speed.
             runs = [
-                (*_visits(browser, _bare, theirs.url), *_visits(browser, _site, ours.url))
+                (*_visits(browser, _bare, theirs.url), *_visits(browser, visit, ours.url))
                 for _ in range(PROFILES)
             ]
-    bare_cold, bare_warm, cold, warm = map(median, zip(*runs, strict=True))
-    return [
-        _row("Return visit, to the first live answer", bare_warm, warm, "0.35; aim for 0.2"),
-        _row("First visit, to the first live answer", bare_cold, cold, "0.6"),
-    ]
+    return [median(times) for times in zip(*runs, strict=True)]
 
 
-def _row(what: str, baseline: float, ours: float, target: str) -> Row:
+def ratio_row(what: str, baseline: float, ours: float, target: str) -> Row:
     return what, f"{baseline:,.0f} ms", f"{ours:,.0f} ms, or {ours / baseline:.2f}", target
 
 
-def _visits(
-    browser: Browser, visit: Callable[[BrowserContext, str, bool], float], url: str
-) -> tuple[float, float]:
+def _visits(browser: Browser, visit: Visit, url: str) -> tuple[float, float]:
     """A first visit, and the median of some returns, each in a new tab of one new profile."""
     with tempfile.TemporaryDirectory() as profile:
         launch = browser.browser_type.launch_persistent_context

@@ -87,7 +87,7 @@ def find_section(answer: Answer, title: str) -> Section | None:
 
 
 def _shown(answer: Answer, names: Sequence[str]) -> list[Block]:
-    """What was asked for, and then any broken rule, which no example may pass over."""
+    """What was asked for, and then any broken rule or warning, which no example may pass over."""
     tiles: list[Line] = []
     blocks: list[Block] = []
     for name in names:
@@ -95,7 +95,8 @@ def _shown(answer: Answer, names: Sequence[str]) -> list[Block]:
             blocks += filter(_only_reads, section.blocks)
         elif line := find_line(answer, name):
             tiles.append(line)
-    cautions = [each for each in _notes(answer, "broken", "warning") if each not in blocks]
+    gravest = _notes(answer, "broken") or _notes(answer, "warning")
+    cautions = [each for each in gravest if each not in blocks]
     return [*([Tiles(tiles)] if tiles else []), *blocks, *cautions]
 
 

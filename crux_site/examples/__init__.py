@@ -20,7 +20,7 @@ from calculators.kit.markup import Markup, join, tag
 from crux_rules.errors import RulesError
 from crux_rules.house_rules import BOOK, HouseRules
 from crux_site.examples import controls
-from crux_site.examples.options import HOLE, TABLE_HOLE, Options, read_options
+from crux_site.examples.options import CONTROL_HOLE, HOLE, TABLE_HOLE, Options, read_options
 from crux_site.house_rules.values import VALUE
 from crux_site.pages import Page
 from crux_site.problems import BuildError
@@ -72,9 +72,7 @@ class _Example:
     def markdown(self) -> str:
         options = self.options
         text = options.says.replace(TABLE_HOLE, self._table() if options.table else "")
-        text = HOLE.sub(
-            lambda hole: self._blank(hole[2], hole[3]) if hole[1] == "?" else hole[0], text
-        )
+        text = CONTROL_HOLE.sub(lambda hole: self._blank(*hole.groups("")), text)
         form = self._form()
         told = list(dict.fromkeys(hole[2] for hole in HOLE.finditer(text)))
         wanted = Wanted(offered=[*self.offered, *self.ticked], told=told, shown=options.show)
@@ -137,11 +135,13 @@ class _Example:
         self.offered[name] = self._field(name)
         return self.offered[name]
 
-    def _blank(self, name: str, words: str | None, label: str = "") -> str:
+    def _blank(self, name: str, words: str = "", tail: str = "", label: str = "") -> str:
         field = self._offer(name)
         label = label or self.calculator.full_label(field)
         text, implied = self.texts.get(name, ""), self.implied.get(name, "")
-        return self.stash(controls.blank(field, text, words or str(implied), label, self.scope))
+        return self.stash(
+            controls.blank(field, text, words or str(implied), tail, label, self.scope)
+        )
 
     def _form(self) -> str:
         fields = [self._offer(name) for name in self.options.offer]
@@ -181,7 +181,7 @@ class _Example:
         name, _, option = cell.partition("=")
         field = self._field(name)
         if not (option or isinstance(field, Switch)):
-            return self._blank(name, "", label)
+            return self._blank(name, label=label)
         if name in self.offered:
             raise BuildError(f"`{name}` is offered twice.")
         try:

@@ -12,7 +12,7 @@ from crux_site.problems import BuildError
 _GLOSS = re.compile(" · |: ")
 
 
-def blank(field: Field[Any], text: str, words: str, label: str, scope: str) -> Markup:
+def blank(field: Field[Any], text: str, words: str, tail: str, label: str, scope: str) -> Markup:
     """A control that is as wide as what it holds, because it lies over a copy of that: its face.
 
     `words` are a Switch's label, or what any other field reads as while it is at its default.
@@ -24,7 +24,7 @@ def blank(field: Field[Any], text: str, words: str, label: str, scope: str) -> M
         raise BuildError(f"`{field.name}` is a list. Put it in `offer` or `ticks`.")
     if isinstance(field, Switch):
         box = tag("input", type="checkbox", value="1", checked=text == "1", **control)
-        entry = tag("label", box, words or field.label, class_="tick")
+        entry, tail = tag("label", box, (words or field.label) + tail, class_="tick"), ""
     elif isinstance(field, Choice):
         entry = _menu(field, text or default, {default: words}, aria_label=label, **control)
     else:
@@ -40,6 +40,8 @@ def blank(field: Field[Any], text: str, words: str, label: str, scope: str) -> M
         )
         entry = tag("span", _face(text or hint), box, class_="blank")
     note = tag("span", class_="error", id=error)
+    if tail:
+        entry = tag("span", entry, tail, class_="unbroken")
     return tag("span", entry, note, **field_data(field))
 
 

@@ -10,6 +10,8 @@ from crux_site.problems import BuildError
 
 # {?input}, {?input|words} or {!result}, {!result|words}.
 HOLE = re.compile(r"\{([?!])([^{}|\n]+)(?:\|([^{}\n]*))?\}")
+# A control takes along any sign or stop after it, which must not start a line by itself.
+CONTROL_HOLE = re.compile(r"\{\?([^{}|\n]+)(?:\|([^{}\n]*))?\}([%.,;:]*)")
 TABLE_HOLE = "{table}"
 
 _KEYS = ("try", "label", "inputs", "says", "offer", "show", "table", "ticks")
