@@ -6,12 +6,14 @@ from pathlib import PurePosixPath
 
 from bs4 import BeautifulSoup
 
-from crux_site import article
+from crux_site import article, headings
 from crux_site.a_to_z import a_to_z_html
 from crux_site.glossary import link_terms, read_glossary
 from crux_site.notes import take_title, title_from_name
 from crux_site.page_lists import fill_lists
 from crux_site.pages import Page
+from crux_site.table_fit import fit_tables
+from crux_site.tappable_dice import make_dice_tappable
 
 _FEWEST_SECTIONS_TO_LIST = 3
 
@@ -37,14 +39,18 @@ def finish_articles(untitled: Mapping[str, Page], rendered: Mapping[str, str]) -
     for path, page in pages.items():
         body = articles[path]
         fill_lists(body, page, pages)
-        article.box_tables(body)
         article.add_section_aliases(body, page)
         if page.can_be_pinned:
-            article.make_dice_tappable(body)
+            make_dice_tappable(body)
             if page.game in glossaries:
                 link_terms(body, page, glossaries[page.game])
-        if page.is_rule or page.is_note:
-            article.add_pins(body)
+        fit_tables(body)
+        if page.layout == "glossary":
+            headings.add_letters(body)
+        if page.game == "site":
+            headings.name_games(body)
+        if page.layout not in ("home", "a-to-z"):
+            headings.add_buttons(body, pins=page.is_rule or page.is_note)
         if page.layout == "a-to-z":
             body.append(article.parse(a_to_z_html(page, pages.values(), glossaries.values())))
     return Content(pages, {path: str(body) for path, body in articles.items()}, contents)

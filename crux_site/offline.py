@@ -6,6 +6,7 @@ import hashlib
 import json
 from collections.abc import Mapping
 from pathlib import Path
+from typing import TypedDict
 from urllib.parse import quote
 
 from crux_site.assets import IMMUTABLE, SERVICE_WORKER
@@ -14,8 +15,16 @@ from crux_site.pages import Page
 
 # GitHub Pages reads this file, and does not serve it.
 _NOT_SERVED = "CNAME"
+_SIZE_FILE = "offline.json"
 # Chrome reads no more, and Android shows only the first few. So the list of calculators leads.
 _MOST_SHORTCUTS = 10
+
+
+class _Entry(TypedDict):
+    url: str
+    revision: str | None
+    integrity: str
+    size: int
 
 
 def write_web_manifest(site: Path, name: str, pages: Mapping[str, Page]) -> None:
@@ -47,14 +56,20 @@ def write_web_manifest(site: Path, name: str, pages: Mapping[str, Page]) -> None
 
 def write_service_worker(site: Path, *, authoring: bool) -> None:
     """Put the list of files to keep ahead of the worker's code. With no list, it removes itself."""
-    names = (name for name in site_files(site) if name not in (SERVICE_WORKER, _NOT_SERVED))
+    unlisted = (SERVICE_WORKER, _SIZE_FILE, _NOT_SERVED)
+    names = (name for name in site_files(site) if name not in unlisted)
     entries = [] if authoring else [_entry(name, (site / name).read_bytes()) for name in names]
+    if entries:
+        # For a data saver, which asks before it downloads anything.
+        size = json.dumps({"bytes": sum(entry["size"] for entry in entries)}).encode()
+        (site / _SIZE_FILE).write_bytes(size)
+        entries.insert(0, _entry(_SIZE_FILE, size))
     worker = site / SERVICE_WORKER
     listing = json.dumps(entries, separators=(",", ":"))
     worker.write_bytes(f"self.SITE_FILES={listing};\n".encode() + worker.read_bytes())
 
 
-def _entry(name: str, content: bytes) -> dict[str, object]:
+def _entry(name: str, content: bytes) -> _Entry:
     hashed = hashlib.sha256(content)
     return {
         "url": quote(name),

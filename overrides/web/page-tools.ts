@@ -1,6 +1,6 @@
 /** The small buttons that any page may have: the menu, copy, share, print, and light or dark. */
 
-import { anchorIn, make, onClick } from "./dom";
+import { anchorIn, make, onClick, ROOT } from "./dom";
 import { startMenu } from "./menu";
 import { printPage } from "./printing";
 import { toast } from "./toast";
@@ -52,7 +52,7 @@ function switchTheme(): void {
   // Choosing what the device already asks for goes back to following the device.
   dataset.theme = next === device ? "" : next;
   try {
-    localStorage.setItem("crux-theme", dataset.theme);
+    localStorage.setItem(`crux-theme:${ROOT.pathname}`, dataset.theme);
   } catch {
     // The choice then lasts until the next reload.
   }

@@ -41,7 +41,7 @@ function keepClearOf(source: HTMLElement, dialog: HTMLElement): void {
 /** A `passage` takes the room that it needs. The other kinds are brief, and keep clear of `source`. */
 export function openSheet(source: HTMLElement, kind: "term" | "dice" | "passage"): Sheet {
   const earlier = source.closest<HTMLDialogElement>(".pop-up");
-  const origin = make("p", { className: "origin" });
+  const origin = make("div", { className: "origin" });
   const heading = make("h2");
   const body = make("div", { className: "sheet-body", tabIndex: 0 });
   body.setAttribute("aria-live", "polite");

@@ -118,9 +118,14 @@ def test_a_first_visit_answers_before_it_saves_and_downloads_python_once(
     assert len(runtime) == len(set(runtime)) == 4
 
 
+def download_size(site):
+    names = set(site_files(site)) - {"sw.js"}
+    return sum(len(gzip.compress((site / name).read_bytes(), 6)) for name in names)
+
+
 def test_it_shows_size_and_progress_and_is_not_ready_until_the_last_file(page, host, site):
     names = [name for name in site_files(site) if name != "sw.js"]
-    size = sum(len(gzip.compress((site / name).read_bytes(), 6)) for name in names)
+    size = download_size(site)
     arrive = threading.Event()
     host.intercept = lambda path: path.endswith(names[-1]) and not arrive.wait(60) and 504
     page.add_init_script("navigator.storage.persist = async () => window.askedToPersist = true")
@@ -134,7 +139,7 @@ def test_it_shows_size_and_progress_and_is_not_ready_until_the_last_file(page, h
     assert not page.evaluate("window.askedToPersist")
 
 
-def test_a_data_saver_waits_for_a_tap(page, host):
+def test_a_data_saver_waits_for_a_tap(page, host, site):
     page.add_init_script(SAVE_DATA)
     page.goto("./")
     expect(indicator(page)).to_contain_text("Data saver is on.")
@@ -145,7 +150,7 @@ def test_a_data_saver_waits_for_a_tap(page, host):
     expect(indicator(page)).to_contain_text("Data saver is on.")
     expect(indicator(page)).not_to_be_in_viewport()
     assert not [path for path in host.requests if path == "sw.js" or WASM in path]
-    tap(page, "Save for offline")
+    tap(page, f"Save for offline ({download_size(site) / 1e6:.1f} MB)")
     ready(page)
 
 

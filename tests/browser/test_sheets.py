@@ -7,6 +7,7 @@ from tests.browser.pages import axe_violations, live
 
 SHIPS = "gm-tools/ships-and-sailing/"
 LANDSCAPE = {"width": 844, "height": 390}
+UNFOLD = "document.querySelectorAll('article details').forEach(fold => fold.open = true)"
 COUNT_PRESSES = """() => {
     window.presses = 0;
     const trap = document.createElement("button");
@@ -19,7 +20,7 @@ COUNT_PRESSES = """() => {
 def test_an_answers_ruling_and_its_rule_open_without_leaving_the_answer(page):
     page.goto("calculators/enchantment/?kind=continuous&technique=ward&form=force&intensity=1")
     live(page)
-    page.evaluate("document.querySelectorAll('article details').forEach(fold => fold.open = true)")
+    page.evaluate(UNFOLD)
     link = page.locator(".answer a[href$='rulings/#lasting-duration']").first
     link.scroll_into_view_if_needed()
     place = (page.url, page.evaluate("[scrollY, history.length]"))
@@ -27,7 +28,6 @@ def test_an_answers_ruling_and_its_rule_open_without_leaving_the_answer(page):
     ruling = page.get_by_role("dialog", name="The Duration of a lasting item")
     expect(ruling).to_contain_text("Our reading:")
     expect(ruling).not_to_contain_text("Items with several charges")
-    assert axe_violations(page) == []
 
     ruling.get_by_role("link", name="lasting enchantment").click()
     rule = page.get_by_role("dialog").last
@@ -44,7 +44,16 @@ def test_an_answers_ruling_and_its_rule_open_without_leaving_the_answer(page):
     expect(page.get_by_role("dialog")).to_have_count(0)
 
 
-@pytest.mark.parametrize("opener", ["a[data-term]", "[data-dice]"])
+def test_a_passage_is_accessible(page):
+    page.goto("calculators/ship/")
+    live(page)
+    page.evaluate(UNFOLD)
+    page.locator(".answer a[href*='ships-and-sailing']").first.click()
+    expect(page.get_by_role("dialog").locator(".origin")).to_contain_text("Ships and Sailing")
+    assert axe_violations(page) == []
+
+
+@pytest.mark.parametrize("opener", ["a[data-term]", "[data-dice]", ".masthead-menu"])
 def test_a_tap_outside_closes_and_presses_nothing(open_browser, opener):
     page = open_browser(has_touch=True, is_mobile=True, viewport={"width": 760, "height": 900})
     page.goto(SHIPS)

@@ -4,11 +4,15 @@
   // A browser will not load modules or workers from a file.
   dataset.script = location.protocol === "file:" ? "file" : "on";
   if (location.search) dataset.linked = "";
+  if (!("popover" in HTMLElement.prototype)) dataset.dated = "";
+
+  const { root, worker: address, houseRules } = document.currentScript.dataset;
   try {
-    dataset.theme = localStorage.getItem("crux-theme") ?? "";
+    // The first release kept one choice for the whole origin.
+    const key = `crux-theme:${new URL(root, location.href).pathname}`;
+    dataset.theme = localStorage.getItem(key) ?? localStorage.getItem("crux-theme") ?? "";
   } catch {}
 
-  const { worker: address, houseRules } = document.currentScript.dataset;
   // worker/from-page.ts reads this.
   window.workerName = JSON.stringify({ touchPoints: navigator.maxTouchPoints, houseRules });
   if (address && dataset.script === "on") {

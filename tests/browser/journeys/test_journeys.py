@@ -73,6 +73,8 @@ def test_search_finds_a_rule_by_a_misspelt_alias(tab):
 
 def test_a_rule_fits_explains_its_terms_and_keeps_its_place(tab):
     tab.open("gm-tools/ships-and-sailing")
+    boxes = "[...document.querySelectorAll('.table-box')]"
+    assert set(tab.evaluate(f"{boxes}.map(box => box.scrollWidth - box.clientWidth)")) == {0}
     tab.tap(".pinnable:has(#sinking) ~ * a[data-term]")
     assert tab.text(".pop-up .origin") == "Fantasy Crux Glossary"
     place = tab.evaluate("scrollY")
