@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.pages import axe_violations, figure, live
+from tests.browser.pages import axe_violations, figure, follow, live
 
 
 def press(page, name, nth=0):
@@ -69,3 +69,48 @@ def test_a_double_tap_on_roll_the_rest_keeps_a_typed_die(page):
     expect(figure(page, "b_fate")).to_be_attached()
     live(page)
     expect(page.locator(".answer")).to_contain_text("47, Success")
+
+
+def save_as(page, button, name):
+    button.click()
+    dialog = page.get_by_role("dialog")
+    dialog.get_by_label("Name").fill(name)
+    dialog.get_by_role("button", name="Save", exact=True).click()
+    live(page)
+
+
+def test_a_saved_ship_takes_a_storms_damage_back_to_its_card_and_on_to_a_fight(page):
+    page.goto("calculators/ship/?hull=brig&weapons=50")
+    live(page)
+    save_as(page, page.get_by_role("button", name="Save to screen"), "Gull")
+    page.get_by_role("link", name="Sail this ship").click()
+    expect(page.locator("[name=name]")).to_have_value("Gull")
+    live(page)
+    roll(page, 3, 9, 99)
+    expect(page.locator("crux-write-back")).to_contain_text("Gull: Structure 40 → 31")
+    press(page, "Update card")
+    expect(figure(page, "structure_left")).to_have_text("31 of 40")
+
+    follow(page, "calculators/naval/")
+    live(page)
+    page.get_by_role("button", name="Use a saved").nth(1).click()
+    page.get_by_role("dialog").get_by_role("button", name="Gull").click()
+    expect(figure(page, "b_structure")).to_have_text("31 of 40")
+    expect(page.locator(".picker").nth(1)).to_contain_text("Gull's manoeuvre")
+
+
+def test_a_saved_army_takes_its_losses_into_the_next_battle(page):
+    page.goto("calculators/battle/?a_size=1000&a_tactics=60&b_size=800")
+    live(page)
+    save_as(page, page.locator("crux-slot").first.get_by_role("button").last, "Red Host")
+    expect(page.locator(".pad .asking")).to_have_text("Red Host's commander: Lore 60%")
+    roll(page, 47, 31, 72)
+    expect(page.locator("crux-write-back")).to_contain_text("Red Host: Troops 1,000 → 600")
+    press(page, "Update card")
+
+    follow(page, "calculators/battle/?a_size=5&b_size=5")
+    live(page)
+    page.get_by_role("button", name="Use a saved").nth(1).click()
+    page.get_by_role("dialog").get_by_role("button", name="Red Host").click()
+    expect(page.locator("[name=b_size]")).to_have_value("600")
+    expect(page.locator("[name=b_tactics]")).to_have_value("60")
