@@ -12,7 +12,8 @@ export function redraw(region: HTMLElement, html: string): void {
   const name = focused && nameOf(focused);
   Idiomorph.morph(region, html, {
     morphStyle: "innerHTML",
-    ignoreActiveValue: true,
+    // This also spares the focused element's children, which would leave a button its old label.
+    ignoreActiveValue: !focused,
     callbacks: {
       // A fold that shut for a moment would lose the focus inside it.
       beforeAttributeUpdated: (attribute) => attribute !== "open",

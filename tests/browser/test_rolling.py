@@ -64,6 +64,15 @@ def test_a_double_tap_rolls_one_die_and_not_the_next(page):
     expect(figure(page, "vs_roll")).to_be_visible()
 
 
+def test_the_action_that_was_just_pressed_says_what_it_now_does(page):
+    page.goto("calculators/test/?skill=60&vs_skill=45&rolled=40")
+    live(page)
+    action = page.locator("[data-part=action] button")
+    action.click()
+    expect(action).to_have_text("See the rolls")
+    expect(figure(page, "roll")).to_have_text("40")
+
+
 def test_an_old_links_roll_does_not_decide_a_new_question(page):
     page.goto("calculators/test/?skill=60&dice=2&vs_skill=45&vs_dice=-1&seed=3")
     expect(figure(page, "roll")).to_have_text("52")
