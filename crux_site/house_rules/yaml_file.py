@@ -53,17 +53,22 @@ class _Source:
 
     def read(self, text: str) -> object:
         """Mappings, lists and text. Nothing is a number yet, so 010 is not eight."""
+        has_tabs = False
         for number, line in enumerate(text.split("\n"), 1):
             entry = line.partition("#")[0].rstrip()
             if "\t" in entry:
+                has_tabs = True
                 key = entry.strip().partition(":")[0]
                 self.fault((key,), "This line has a tab, which YAML forbids. Use spaces.", number)
-        text = text.expandtabs(2)
+        # Text pasted from a web page can be indented with no-break spaces.
+        text = text.expandtabs(2).replace("\N{NO-BREAK SPACE}", " ")
         try:
             _refuse_what_could_swell(text)
             root = yaml.compose(text, yaml.BaseLoader)
         except yaml.MarkedYAMLError as error:
-            self._not_yaml(error, text)
+            # A tab's width was a guess, so the fault may be ours.
+            if not has_tabs:
+                self._not_yaml(error, text)
         except yaml.reader.ReaderError as error:
             line_number = text.count("\n", 0, error.position) + 1
             self.fault((), "This line has a control character. Type it again.", line_number)
