@@ -46,7 +46,7 @@ def _named(each: Schema, most: int) -> Schema:
 
 def _table(table: HouseTable[Any]) -> Schema:
     in_book = ", ".join(map(row_key, table.book))
-    description = f"Changes or adds a {table.noun}, by name. The book has {in_book}."
+    description = f"Rows to change or add, by name. The book has {in_book}."
     return {"description": description, **_named(_cells(table.columns), MOST_ROWS)}
 
 
