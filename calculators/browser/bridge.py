@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable, Mapping
+from functools import cache
 from typing import Any
 
 from calculators.browser.excerpt import Excerpt, Wanted, excerpt
@@ -41,6 +42,13 @@ def _question(**arguments: Any) -> object:
     return answer_card(**arguments, house=HOUSE)
 
 
+@cache
+def _tracker() -> Callable[..., object]:
+    from calculators.crux.fight import Tracker
+
+    return Tracker(HOUSE).answer
+
+
 def _roll(dice: str, seed: int) -> dict[str, object]:
     roll = parse_dice(dice).roll(Roller(seed))
     return {"total": f"{roll.total:,}", "working": str(roll)}
@@ -59,6 +67,7 @@ _OPERATIONS: dict[str, Callable[..., object]] = {
     "calculate": _calculate,
     "card": _card,
     "excerpt": _excerpt,
+    "fight": lambda **arguments: _tracker()(**arguments),
     "ledger": _ledger,
     "question": _question,
     "roll": _roll,

@@ -79,7 +79,15 @@ class Link(NamedTuple):
     inputs: Mapping[str, str]
 
 
-Cell = str | Figure | Button | Link
+class PageLink(NamedTuple):
+    """Opens a page that is no calculator, by its address under the site's root."""
+
+    label: str
+    address: str
+    parameters: Mapping[str, str]
+
+
+Cell = str | Figure | Button | Link | PageLink
 
 
 class Line(NamedTuple):

@@ -20,6 +20,7 @@ from calculators.kit.answer import (
     Line,
     Note,
     Pad,
+    PageLink,
     Picker,
     Section,
     Source,
@@ -69,7 +70,10 @@ def cell_html(cell: Cell) -> str:
         return _figure(cell)
     if isinstance(cell, Button):
         return _button(cell.label, cell.spoken, cell.reveals, cell.undoable, *cell.sets.items())
-    address = f"{ROOT}calculators/{cell.calculator}/{query(cell.inputs)}"
+    if isinstance(cell, PageLink):
+        address = f"{ROOT}{cell.address}{query(cell.parameters)}"
+    else:
+        address = f"{ROOT}calculators/{cell.calculator}/{query(cell.inputs)}"
     return f'<a href="{escape(address)}" class="onward">{escape(cell.label)}</a>'
 
 

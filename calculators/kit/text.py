@@ -16,6 +16,7 @@ from calculators.kit.answer import (
     Link,
     Note,
     Pad,
+    PageLink,
     Section,
     Source,
     Table,
@@ -35,7 +36,7 @@ def cell_text(cell: Cell) -> str:
     match cell:
         case Figure():
             return cell.text
-        case Link():
+        case Link() | PageLink():
             return cell.label
         case Button():
             return ""

@@ -1,6 +1,7 @@
 import { CruxCalculator } from "../../calculators/browser/element";
 import { CruxTry } from "../../calculators/browser/example";
 import { startPads } from "../../calculators/browser/pad";
+import { CruxFight } from "./fight/element";
 import { startOffline } from "./offline/keeper";
 import { startPageTools } from "./page-tools";
 import { startPopUps } from "./pop-up";
@@ -24,6 +25,7 @@ startPads();
 document.addEventListener("undoable", (event) => offerUndo((event as CustomEvent).detail));
 customElements.define("crux-calculator", CruxCalculator);
 customElements.define("crux-try", CruxTry);
+customElements.define("crux-fight", CruxFight);
 customElements.define("crux-screen", CruxScreen);
 customElements.define("crux-slot", CruxSlot);
 customElements.define("crux-write-back", CruxWriteBack);

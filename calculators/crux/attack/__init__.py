@@ -58,6 +58,7 @@ CALCULATOR = Calculator(
     name="attack",
     groups=fields.GROUPS,
     solve=solve,
+    slots=fields.SLOTS,
     example={"skill": "60", "damage": "1D8", "defence": "parry", "vs_skill": "50", "ap": "2"},
     presets={
         "Great axe": {

@@ -5,6 +5,7 @@ from calculators.kit.crux_parts import BonusDice, Skill
 from calculators.kit.fields import Choice, Inputs, Number, Seed, Switch, Text, by_house
 from calculators.kit.layout import Compact
 from calculators.kit.roll_log import Rolls
+from calculators.kit.saved import Slot
 from calculators.kit.spelling import tidy
 from crux_rules.crux.combat.attacks import Defence, Guard, Strike, ranged_penalty
 from crux_rules.crux.combat.fighters import MOST_HP, MOST_POINTS
@@ -58,8 +59,8 @@ MODIFIER = Text(
     when=lambda inputs: _use(inputs) is not Use.MISSILE,
 )
 DEFENCE = Choice("defence", "Defence", {each: each.value for each in Defence}, Defence.NONE)
-VS_SKILL = Skill("vs_skill", "Its skill")
-VS_DICE = BonusDice("vs_dice", "Its dice")
+VS_SKILL = Skill("vs_skill", "Defence skill")
+VS_DICE = BonusDice("vs_dice", "Defence dice")
 VS_SIZE = Choice("vs_size", "Parrying Size", _SIZES, Size.MEDIUM)
 VS_SHIELD = Switch(
     "vs_shield", "The Parry is with a shield", when=lambda inputs: _use(inputs) is Use.THROWN
@@ -79,6 +80,20 @@ GROUPS: list[Group] = [
     Compact(
         "The target",
         [DEFENCE, VS_SKILL, VS_DICE, VS_SIZE, HP, AP, WARD, OTHER_SKILL, VS_SHIELD],
+    ),
+]
+
+SLOTS = [
+    Slot(
+        "attacker",
+        ["character", "npc"],
+        {"attack_skill": SKILL, **{each.name: each for each in (WEAPON, DAMAGE, SIZE, MODIFIER)}},
+    ),
+    Slot(
+        "target",
+        ["character", "npc"],
+        {each.name: each for each in (DEFENCE, VS_SKILL, VS_SIZE, OTHER_SKILL, HP, WARD)}
+        | {"worn_ap": AP},
     ),
 ]
 

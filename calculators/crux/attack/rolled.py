@@ -15,6 +15,7 @@ from calculators.kit.rolling import Rolling
 from crux_rules.crux.combat.attacks import Blow, Guard, Hit, Strike, blow, hit_rolled, rolls_damage
 from crux_rules.crux.combat.fighters import Fighter
 from crux_rules.crux.combat.wounds import hurt
+from crux_rules.dice import DiceRoll
 
 
 class Resolved(NamedTuple):
@@ -38,7 +39,8 @@ def resolve(rolling: Rolling, strike: Strike, guard: Guard, hp: int) -> Resolved
     steps.append(Line("Outcome", Figure("hit", hit.name.lower(), hit.value), DEFENCE_RULE))
     total = 0
     if rolls_damage(hit, strike, guard):
-        rolled = rolling.total("damage", "Damage", strike.dice)
+        dice = strike.dice
+        rolled = rolling.total("damage", "Damage", dice) if dice.pools else DiceRoll(dice, ())
         if rolled is None:
             return Resolved(steps)
         total = rolled.total

@@ -2,7 +2,9 @@
 
 from calculators.crux.character import building, fields, methods, working
 from calculators.crux.character.card import CELL_RULE, card, summary
+from calculators.crux.character.fighter import character_fighter, weapon_lines
 from calculators.crux.character.presets import EXAMPLE, PRESETS
+from calculators.crux.fighting import attack_facts, fight_trackers
 from calculators.kit.answer import Answer, Line, Source, Tracker, Working, rule
 from calculators.kit.calculator import Calculator
 from calculators.kit.crux_parts import breach_notes, hp_tracker, legal_line
@@ -69,7 +71,9 @@ def solve(inputs: Inputs) -> Answer:
         remark = f"HP {character.hp}, {counted(training.unspent, 'skill point')} to go"
     else:
         remark = f"HP {character.hp}"
-    sheet = card(f"{name}, {kind}" if name else kind, training, armour, breaches)
+    fighter = character_fighter(inputs, training)
+    weapons = weapon_lines(fighter, inputs.house)
+    sheet = card(f"{name}, {kind}" if name else kind, training, armour, weapons, breaches)
     return Answer(
         headline=f"{kind}: {method.status}, {remark}",
         blocks=[
@@ -82,22 +86,23 @@ def solve(inputs: Inputs) -> Answer:
             Working([legal_line(breaches)]),
         ],
         name=name or kind,
-        summary=summary(training, breaches),
+        summary=summary(training, weapons, breaches),
         trackers=[
             hp_tracker(character.hp, character.hp),
             Tracker("pp", "PP", character.pp, 0, character.pp, [(0, "Unconscious")]),
+            *fight_trackers(fighter),
         ],
         action=method.action,
         blanks={field.name: race.start[each] for each, field in fields.SCORES.items()}
         | {fields.ARMOUR_ENC.name: armour.enc_for(character.scores[SIZ]) if armour else 0},
-        offers=_offers(training),
+        offers=_offers(training, attack_facts(fighter, inputs.house)),
     )
 
 
-def _offers(training: Training) -> Offers:
+def _offers(training: Training, attack: dict[str, str]) -> Offers:
     """Skills and characteristics go by their link keys, such as close_combat and dex."""
     scores = training.character.scores
-    facts = {each.name.lower(): str(score) for each, score in scores.items()}
+    facts = attack | {each.name.lower(): str(score) for each, score in scores.items()}
     usable = [skill for skill in SKILLS if training.shaper or skill is not SHAPING]
     facts |= {fields.skill_key(skill): str(training.rating(skill)) for skill in usable}
     own = {skill.name: training.rating(skill) for skill in usable if skill.scope != "other"}

@@ -16,7 +16,7 @@ from crux_rules.house_rules import row_key
 CELL_RULE = rule("basics/shaping/#learning-cells")
 
 
-def summary(training: Training, breaches: Sequence[Breach]) -> list[Line]:
+def summary(training: Training, weapons: Sequence[Line], breaches: Sequence[Breach]) -> list[Line]:
     """On the GM screen, HP and PP stand above the trackers of what is left of them."""
     lines = [
         line._replace(label=f"Full {line.label}") if line.label in ("HP", "PP") else line
@@ -29,6 +29,7 @@ def summary(training: Training, breaches: Sequence[Breach]) -> list[Line]:
         lines.append(Line("Cells", _cells(training) or "not chosen"))
     if training.talents:
         lines.append(Line("Talents", _talents(training)))
+    lines += weapons
     raised = (each for each in training.points if each is not SHAPING)
     trained = ", ".join(f"{each.label} {training.rating(each)}%" for each in raised)
     return [*lines, Line("Trained skills", trained)] if trained else lines
@@ -56,7 +57,11 @@ def _key_lines(training: Training) -> list[Line]:
 
 
 def card(
-    title: str, training: Training, armour: Armour | None, breaches: Sequence[Breach]
+    title: str,
+    training: Training,
+    armour: Armour | None,
+    weapons: Sequence[Line],
+    breaches: Sequence[Breach],
 ) -> Section:
     """The card is all that gets printed, so it names any broken rule itself."""
     character = training.character
@@ -71,7 +76,7 @@ def card(
         Line("Starting SP", str(STARTING_SP)),
         Line("Armour", armour.name if armour else "Worn" if character.armour_enc else "None"),
     ]
-    blocks: list[Block] = [Tiles(scores), Tiles(_key_lines(training)), Working(others)]
+    blocks: list[Block] = [Tiles(scores), Tiles(_key_lines(training)), Working([*others, *weapons])]
     if breaches:
         problems = " ".join(each.problem for each in breaches)
         blocks.insert(0, Note(f"This is not a legal character. {problems}", kind="warning"))

@@ -33,6 +33,8 @@ from crux_rules.crux.characters.skills import (
     Skill,
     trades,
 )
+from crux_rules.crux.combat.arms import read_weapons
+from crux_rules.crux.combat.weapons import Weapon
 from crux_rules.crux.magic.cells import Cell, parse_cells
 from crux_rules.crux.skill_tests.d100 import HIGHEST_SKILL
 from crux_rules.errors import RulesError
@@ -110,6 +112,16 @@ ROLLED = Text(
 SWAP = Choices("swap", "Swap one pair", {each: each.name for each in Characteristic})
 ARMOUR = by_house(_armour_field)
 ARMOUR_ENC = Number("armour_enc", "Armour ENC", 0, _MOST_ENC)
+WEAPONS = by_house(
+    lambda house: Text[tuple[Weapon, ...]](
+        "weapons",
+        "Weapons and shield",
+        lambda text: read_weapons(text, house),
+        (),
+        placeholder="Longsword, Medium shield, Dagger",
+        help="From the weapon table, or with their damage, as in Cutlass 1D6+1.",
+    )
+)
 POINTS = {skill: _points_field(skill) for skill in SKILLS}
 TRADES = {pool: _trade_field(pool) for pool, most in MOST_TRADED.items() if most}
 EARNED_IP = Number("earned_ip", "IP earned in play", 0, _MOST_EARNED_IP, 0)
@@ -142,6 +154,7 @@ GROUPS = [
     Group("Point-buy", list(SCORES.values()), when=lambda inputs: not is_rolled(inputs)),
     Group("Rolled characteristics", [SWAP], when=is_rolled),
     Group("Seven totals, already rolled", [ROLLED], folded=True),
+    Group("Weapons", [WEAPONS], folded=True),
     *map(_pool_group, Pool),
     Group(
         "Talents and Improvement Points",

@@ -12,6 +12,7 @@ PRESETS = {
     "Orc warrior": _build(
         "orc",
         "17 13 12 15 9 10 10",
+        weapons="Great Axe",
         armour="leather",
         dodge_points=20,
         persistence_points=10,
@@ -46,6 +47,7 @@ PRESETS = {
     "Epic Elf": _build(
         "elf",
         "11 12 21 10 16 11 10",
+        weapons="Shortbow, Shortsword",
         armour="leather",
         epic_hp=1,
         epic_characteristics=1,

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
+from calculators.crux.naval.boarding import boarding_links
 from calculators.crux.naval.dice import Asker, round_part
 from calculators.crux.naval.fields import LOG, ROLLS, SHIPS
 from calculators.crux.naval.narration import round_lines, tally
@@ -93,6 +94,7 @@ class Fight:
         elif self.rounds[-1].boarded:
             text = "The ships are roped together: fight on deck, or sail on if the ropes are cut."
             yield Note(text, ruling("naval-round"), "result")
+            yield boarding_links(self.names, [each.ship for each in self.ships])
         elif self.rounds[-1].parted:
             text = "The ships are back at contact range. Fight on only if they close again."
             yield Note(text, rule("gm-tools/ships-and-sailing/#contact"), "result")

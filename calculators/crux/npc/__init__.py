@@ -1,7 +1,9 @@
 """Turns a one-line NPC into a card."""
 
 import re
+from contextlib import suppress
 
+from calculators.crux.fighting import attack_facts, fight_trackers
 from calculators.crux.npc.checks import warnings, working
 from calculators.crux.npc.fields import ADJUSTED, LINE
 from calculators.crux.npc.ladder import adjuster, rungs
@@ -26,9 +28,11 @@ from calculators.kit.crux_parts import hp_tracker
 from calculators.kit.fields import Inputs
 from crux_rules.crux.characters.attributes import major_wound_level
 from crux_rules.crux.characters.skills import SHAPING
+from crux_rules.crux.combat.minor_npcs import npc_fighter
 from crux_rules.crux.npcs.items import Item, Sort
 from crux_rules.crux.npcs.minor_npc import Npc
 from crux_rules.crux.npcs.skills import Ladder, suggest_ladder
+from crux_rules.errors import RulesError
 from crux_rules.house_rules import HouseRules
 
 GUARD = "Human Guard 50 (Shortsword 1D6+1, Leather 2)"
@@ -70,6 +74,10 @@ def solve(inputs: Inputs) -> Answer:
     if others:
         titles = ", ".join(_title(each, each.description) for each in npcs)
         headline = f"{len(npcs)} NPCs: {_shortened(titles, 2 * _LONGEST_NAME)}"
+    fighter = None
+    # The card stands even if a weapon is past what a fight can take.
+    with suppress(RulesError):
+        fighter = npc_fighter(npc, adjusted, house)
     return Answer(
         headline=headline,
         blocks=[
@@ -93,8 +101,9 @@ def solve(inputs: Inputs) -> Answer:
         trackers=[
             hp_tracker(npc.current_hp, npc.hp),
             *([Tracker("count", "Standing", npc.count, 0, npc.count)] if npc.count > 1 else []),
+            *(fight_trackers(fighter) if fighter and npc.count == 1 else []),
         ],
-        offers=offers(ladder),
+        offers=offers(ladder, attack_facts(fighter, house) if fighter else {}),
     )
 
 

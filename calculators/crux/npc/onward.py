@@ -26,7 +26,7 @@ def plunder(npc: Npc, house: HouseRules) -> list[Block]:
     ]
 
 
-def offers(ladder: Ladder) -> Offers:
+def offers(ladder: Ladder, attack: dict[str, str]) -> Offers:
     """Skills and characteristics go by their link keys, as a character's do."""
     npc = ladder.npc
     skills = {
@@ -35,7 +35,9 @@ def offers(ladder: Ladder) -> Offers:
         if name != SHAPING.name or name in ladder.ratings
     }
     numbers = {**skills, **npc.statistics, "ap": npc.ap, "hp": npc.hp}
-    facts = {row_key(name).replace("-", "_"): str(number) for name, number in numbers.items()}
+    facts = attack | {
+        row_key(name).replace("-", "_"): str(number) for name, number in numbers.items()
+    }
     facts["skills"] = write_skills(skills)
     if not {"shaping", "pow", "int"} <= facts.keys():
         return {"npc": facts}

@@ -32,7 +32,6 @@ from crux_rules.errors import RulesError
 
 CHARGE_DAMAGE = Dice((Pool(1, 6),))
 TWO_HANDED_DAMAGE = 2
-TWO_HANDED_STR = 2
 
 
 class Manner(Enum):
@@ -60,9 +59,10 @@ class Reaction(NamedTuple):
 
 @dataclass(frozen=True)
 class Attack(Event):
-    """`defence` is the name of one of the target's `reactions`, and `overruled` allows any.
+    """`defence` is the name of one of the target's `reactions`.
 
     `dice` and `defence_dice` are situational. Whichever rolls are left out come from the seed.
+    `overruled` allows any defence, and any damage roll.
     """
 
     by: str
@@ -100,7 +100,9 @@ class Attack(Event):
             hit = hit_rolled(attack, guard.defence, defence)
         total = None
         if rolls_damage(hit, strike, guard):
-            total = rolled_damage(strike.dice, self.damage_roll, self.seed)
+            total = rolled_damage(
+                strike.dice, self.damage_roll, self.seed, overruled=self.overruled
+            )
         dealt = blow(hit, strike, guard, total or 0)
         told.append(_blow_told(dealt, guard.defence))
         if any(each and each.grade is Grade.FUMBLE for each in (attack, defence)):
@@ -161,7 +163,9 @@ class Exchange:
         return _those_that_count(
             {
                 **attacker.penalties,
-                "STR or DEX too low": -_is_unwieldy(attacker, self.weapon, self.attack.two_hands),
+                "STR or DEX too low": -attacker.is_too_weak_for(
+                    self.weapon, two_hands=self.attack.two_hands
+                ),
                 "off hand": -off_hand,
                 "further attack": -(manner is Manner.MULTIATTACK),
                 "prone": -attacker.prone * (2 if ranged else 1),
@@ -221,7 +225,7 @@ class Exchange:
         return _those_that_count(
             {
                 **self.target.penalties,
-                "STR or DEX too low": -(item is not None and _is_unwieldy(self.target, item)),
+                "STR or DEX too low": -(item is not None and self.target.is_too_weak_for(item)),
                 "off hand": -reaction.off_hand,
                 "ranged attack": ranged_penalty(self.weapon.use, reaction.defence, shield=shield),
                 "situation": self.attack.defence_dice,
@@ -256,13 +260,6 @@ def likely_manner(fight: Fight, attacker: Fighter, weapon: Weapon) -> Manner:
 
 def _those_that_count(dice: Mapping[str, int]) -> dict[str, int]:
     return {cause: count for cause, count in dice.items() if count}
-
-
-def _is_unwieldy(fighter: Fighter, weapon: Weapon, two_hands: bool = False) -> bool:
-    if fighter.strength is None:
-        return False
-    needed = weapon.min_str - TWO_HANDED_STR * two_hands
-    return fighter.strength < needed or fighter.dex < weapon.min_dex
 
 
 def _having_attacked(attacker: Fighter, weapon: Weapon, attack: Attack) -> Fighter:

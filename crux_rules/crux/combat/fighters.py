@@ -16,6 +16,7 @@ MOST_WEAPONS = 12
 MOST_NOTES = 8
 LONGEST_NAME = 60
 DYING_ROUNDS = 3
+TWO_HANDED_STR = 2
 ORDER_LOST_TO_FATIGUE = 3
 
 
@@ -171,6 +172,13 @@ class Fighter:
             if each.name == name:
                 return each
         raise RulesError(f"{self.name} has no {name}.")
+
+    def is_too_weak_for(self, weapon: Weapon, *, two_hands: bool = False) -> bool:
+        """Below its STR or its DEX, which is one Penalty die."""
+        if self.strength is None:
+            return False
+        needed = weapon.min_str - TWO_HANDED_STR * two_hands
+        return self.strength < needed or self.dex < weapon.min_dex
 
     def skill_with(self, weapon: Weapon) -> int:
         if weapon.use is Use.UNARMED:

@@ -18,10 +18,15 @@ def rolled_test(test: SkillTest, real: int | None, seed: int | None, name: str) 
     return test.roll(_roller(seed, name)) if real is None else test.read([real])
 
 
-def rolled_damage(dice: Dice, real: int | None, seed: int | None) -> int:
+def rolled_damage(
+    dice: Dice, real: int | None, seed: int | None, *, overruled: bool = False
+) -> int:
     if real is None:
         return max(0, dice.roll(_roller(seed, "damage")).total)
-    require_between(f"The total of {dice}", real, max(0, dice.lowest), max(0, dice.highest))
+    if overruled:
+        require_between("Damage", real, 0, MOST_HP)
+    else:
+        require_between(f"The total of {dice}", real, max(0, dice.lowest), max(0, dice.highest))
     return real
 
 

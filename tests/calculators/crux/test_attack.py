@@ -92,6 +92,8 @@ def test_the_authors_example_costs_four_hp():
     report = run("attack", inputs)
     assert (report["figures"]["hit"], report["figures"]["hp_lost"]) == ("parried", 4)
     assert "Medium Parry against Heavy: −6" in report["text"]
+    flat = enter("attack", {**AXE, "damage": "12", "ap": "2"}, 30, 45)
+    assert figures(**flat)["hp_lost"] == 4
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,40 @@
+"""What a character's or an NPC's card keeps for fights, and tells the attack calculator."""
+
+from calculators.kit.answer import Tracker
+from calculators.kit.fields import option_key
+from crux_rules.crux.combat.fighters import Fighter
+from crux_rules.crux.combat.weapons import NO_DICE, WEAPON_TABLE, Use
+from crux_rules.house_rules import HouseRules, row_key
+
+MOST_HERO_POINTS = 20
+
+
+def fight_trackers(fighter: Fighter) -> list[Tracker]:
+    """Those that a fight's end moves, besides HP."""
+    states = [(0, "No"), (1, "Yes: -1P")]
+    trackers = [Tracker("wounded", "Wounded", int(fighter.wounded), 0, 1, states)]
+    if points := fighter.hero_points:
+        trackers.append(
+            Tracker("hero_points", "Hero Points", points, 0, max(points, MOST_HERO_POINTS))
+        )
+    return trackers
+
+
+def attack_facts(fighter: Fighter, house: HouseRules) -> dict[str, str]:
+    """With the weapon in hand. They Parry if they hold anything to Parry with, or else Dodge."""
+    weapon, key = fighter.main_hand, row_key(fighter.main_hand.name)
+    facts: dict[str, object] = {"attack_skill": fighter.skill_with(weapon)}
+    if house.rows(WEAPON_TABLE).get(key) == weapon:
+        facts["weapon"] = key
+    else:
+        facts |= {"damage": weapon.damage, "size": option_key(weapon.size)}
+    if fighter.modifier != NO_DICE and weapon.use is not Use.MISSILE:
+        facts["damage_modifier"] = fighter.modifier
+    held = (weapon, fighter.off_hand)
+    if sizes := [each.size for each in held if each and each.use in (Use.CLOSE, Use.SHIELD)]:
+        facts |= {"defence": "parry", "vs_size": option_key(max(sizes))}
+        facts |= {"vs_skill": fighter.close, "other_skill": fighter.dodge}
+    else:
+        facts |= {"defence": "dodge", "vs_skill": fighter.dodge, "other_skill": 0}
+    facts |= {"hp": fighter.max_hp, "worn_ap": fighter.ap, "ward": fighter.ward}
+    return {name: str(fact) for name, fact in facts.items()}

@@ -1,0 +1,164 @@
+/** The fighters in turn order: a row each, with like creatures folded into one. */
+
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Action, Board, Group, Row } from "./protocol";
+
+interface Context {
+  board: Board;
+  /** The attack that is waiting for its target. */
+  aiming?: Action;
+  act(action: Action): void;
+}
+
+const about = (sheet: string, who: string, instant = false): Action => ({
+  label: "",
+  sheet,
+  values: { who },
+  instant,
+});
+
+/** What a fighter's row and their token in a folded group have in common. */
+function tappable(row: Row, { board, aiming, act }: Context) {
+  const aimed = aiming && { ...aiming, values: { ...aiming.values, at: row.name } };
+  const state = [`${row.hp} of ${row.most} HP`, ...row.conditions];
+  return {
+    type: "button" as const,
+    "aria-label": [row.name, ...state, ...(row.reacted ? ["Reaction spent"] : [])].join(", "),
+    "aria-current": board.turn === row.name || undefined,
+    "data-fighter": row.name,
+    "data-down": !row.up || undefined,
+    style: { "--left": `${(100 * row.hp) / row.most}%` },
+    disabled: board.over || Boolean(aiming && (row.dead || aiming.values.by === row.name)),
+    onClick: () => act(aimed ?? about("fighter", row.name)),
+  };
+}
+
+function Initiative({ group, rows, context }: { group: Group; rows: Row[]; context: Context }) {
+  if (group.initiative === null) return <span class="initiative" />;
+  const names = rows.map(({ name }) => name);
+  return (
+    <button
+      type="button"
+      class="initiative"
+      aria-label={`Initiative ${group.initiative}, ${names.length > 1 ? group.kind : names[0]}`}
+      disabled={context.board.over || Boolean(context.aiming)}
+      onClick={() => context.act(about("initiative", names.join("\n")))}
+    >
+      {group.initiative}
+    </button>
+  );
+}
+
+function FighterRow({ row, group, context }: { row: Row; group: Group; context: Context }) {
+  return (
+    <li class="row" data-party={row.party || undefined}>
+      <Initiative group={group} rows={[row]} context={context} />
+      <button class="fighter" {...tappable(row, context)}>
+        <span>
+          <b>{row.name}</b>
+          <small>{row.conditions.join(" · ")}</small>
+        </span>
+        <span class="hp">
+          <b>{row.hp}</b>/{row.most}
+        </span>
+      </button>
+      <button
+        type="button"
+        class="reaction"
+        aria-label={`${row.name}'s Reaction spent`}
+        aria-pressed={row.reacted}
+        disabled={context.board.over || !row.up || Boolean(context.aiming)}
+        onClick={() => context.act(about("reaction", row.name, true))}
+      >
+        R
+      </button>
+    </li>
+  );
+}
+
+function Token({ row, kind, context }: { row: Row; kind: string; context: Context }) {
+  return (
+    <button
+      class="token"
+      data-marked={(row.up && row.conditions.length > 0) || undefined}
+      data-reacted={row.reacted || undefined}
+      {...tappable(row, context)}
+    >
+      <b>{row.name.slice(kind.length)}</b>
+      <small>{row.hp} HP</small>
+    </button>
+  );
+}
+
+/** Such as "#2, 5 Bleeding, Wounded · #3 Dead". Of those who are down, the gravest is enough. */
+function conditionsOf({ kind, rows }: Group): string {
+  const numbers = new Map<string, string[]>();
+  for (const { name, conditions, up } of rows) {
+    const state = up ? conditions.join(", ") : conditions[0];
+    if (state) numbers.set(state, [...(numbers.get(state) ?? []), name.slice(kind.length).trim()]);
+  }
+  return [...numbers].map(([state, who]) => `#${who.join(", ")} ${state}`).join(" · ");
+}
+
+function Crowd({ group, context }: { group: Group; context: Context }) {
+  const [isOpen, setOpen] = useState(false);
+  const { kind, rows } = group;
+  return (
+    <li class="crowd">
+      <div class="row" data-party={rows[0]?.party || undefined}>
+        <Initiative group={group} rows={rows} context={context} />
+        <button
+          type="button"
+          class="heading"
+          aria-expanded={isOpen}
+          onClick={() => setOpen(!isOpen)}
+        >
+          <span>
+            <b>
+              {kind} ×{rows.length}
+            </b>
+            {!isOpen && <small>{conditionsOf(group)}</small>}
+          </span>
+          <span class="standing">{rows.filter(({ up }) => up).length} up</span>
+        </button>
+      </div>
+      {isOpen ? (
+        <ul>
+          {rows.map((row) => (
+            <FighterRow key={row.name} row={row} group={group} context={context} />
+          ))}
+        </ul>
+      ) : (
+        <div class="tokens">
+          {rows.map((row) => (
+            <Token key={row.name} row={row} kind={kind} context={context} />
+          ))}
+        </div>
+      )}
+    </li>
+  );
+}
+
+export function Roster(context: Context) {
+  const list = useRef<HTMLUListElement>(null);
+  const { board, aiming } = context;
+  // An address that names a card has scrolled to it.
+  const follows = useRef(!location.hash);
+  useLayoutEffect(() => {
+    if (follows.current)
+      list.current?.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });
+    follows.current = true;
+  }, [board.turn]);
+  return (
+    <ul ref={list} class="roster" aria-label="Fighters" data-aiming={aiming ? true : undefined}>
+      {board.groups.map((group) => {
+        const first = group.rows[0] as Row;
+        return group.rows.length > 1 ? (
+          <Crowd key={first.name} group={group} context={context} />
+        ) : (
+          <FighterRow key={first.name} row={first} group={group} context={context} />
+        );
+      })}
+    </ul>
+  );
+}
