@@ -1,4 +1,4 @@
-"""Times the GM screen, from the start of navigation until its cards are painted."""
+"""Times the GM screen: until its cards are painted, and for an edit among few or many."""
 
 from itertools import cycle, islice
 from pathlib import Path
@@ -8,11 +8,12 @@ from typing import Any
 from playwright.sync_api import Browser
 
 from tests.browser.pages import PHONE
-from tests.browser.screen import KEPT, open_screen, visit_screen
+from tests.browser.screen import KEPT, open_screen, press, visit_screen
 from tests.hosting import Host
 
 RUNS = 5
-FEW, MANY = 50, 500
+EDITS = 31
+FEW, MANY, MOST = 50, 500, 2000
 TARGET_MS = 300
 
 # A task queued from an animation frame runs once that frame has been painted.
@@ -21,11 +22,21 @@ window.painted = new Promise((resolve) => {
   new MutationObserver((_, observer) => {
     if (!document.querySelector("crux-screen[data-cards]")) return;
     observer.disconnect();
-    const cards = document.querySelectorAll(".card:has(dd, details)").length;
+    const cards = document.querySelectorAll(".card:has(dd), .card[data-kind=rule]").length;
     requestAnimationFrame(() => setTimeout(() => resolve([performance.now(), cards])));
   }).observe(document, { subtree: true, attributeFilter: ["data-cards"] });
 });
 """
+
+# The edit is made as a frame begins, so that no waiting for the frame hides its cost.
+TIME_AN_EDIT = """control => new Promise(resolve => requestAnimationFrame(() => {
+  const start = performance.now();
+  if (control.matches("button")) control.click();
+  else document.execCommand("insertText", false, "x");
+  const { port1, port2 } = new MessageChannel();
+  port1.onmessage = () => resolve(performance.now() - start);
+  port2.postMessage(0);
+}))"""
 
 
 def varied(count: int) -> list[dict[str, Any]]:
@@ -45,7 +56,7 @@ def paint_ms(browser: Browser, host: Host, count: int) -> float:
         # Python never loads, so nothing that is timed can have waited for it.
         host.intercept = lambda path: 503 if "/worker-" in path else None
         if count:
-            open_screen(page, varied(count), python=True)
+            open_screen(page, varied(count), python=True, shut=True)
         else:
             visit_screen(page)
         page.add_init_script(TIME_THE_PAINT)
@@ -60,9 +71,28 @@ def paint_ms(browser: Browser, host: Host, count: int) -> float:
         return median(times)
 
 
+def edit_ms(browser: Browser, host: Host, count: int) -> dict[str, float]:
+    with browser.new_context(viewport=PHONE, service_workers="block", base_url=host.url) as context:
+        page = open_screen(context.new_page(), varied(count), shut=True)
+        ship = page.get_by_role("article", name="Sea Wolf").first
+        ship.locator("summary").click()
+        press(ship, "Edit")
+        note, lower = ship.get_by_label("Note"), ship.get_by_label("Lower Structure", exact=True)
+        times = {}
+        for what, found in {"a key press": note, "a stepper tap": lower}.items():
+            control = found.element_handle()
+            control.focus()
+            page.wait_for_timeout(500)
+            times[what] = median(control.evaluate(TIME_AN_EDIT) for _ in range(EDITS))
+        if f"{35 - EDITS}/40" not in ship.inner_text() or "x" * EDITS not in note.input_value():
+            raise RuntimeError("The edits that were timed did not reach the card")
+        return times
+
+
 def measure(site: Path, browser: Browser) -> list[tuple[str, str, str, str]]:
     with Host(site) as host:
         empty, few, many = (paint_ms(browser, host, count) for count in (0, FEW, MANY))
+        small, large = (edit_ms(browser, host, count) for count in (FEW, MOST))
     return [
         (
             f"GM screen: {FEW} cards painted, without Python",
@@ -75,5 +105,14 @@ def measure(site: Path, browser: Browser) -> list[tuple[str, str, str, str]]:
             f"{few:.0f} ms with {FEW}",
             f"{many:.0f} ms ({many / few:.1f}×)",
             f"{MANY // FEW}×",
+        ),
+        *(
+            (
+                f"GM screen: {what} painted, among {MOST:,} cards",
+                f"{small[what]:.1f} ms among {FEW}",
+                f"{large[what]:.1f} ms ({large[what] / small[what]:.1f}×)",
+                "2×",
+            )
+            for what in small
         ),
     ]

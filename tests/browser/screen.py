@@ -7,9 +7,10 @@ from playwright.sync_api import expect
 
 from calculators.browser.bridge import handle
 
-# Exported by the first release. Never change it: every later release must open it.
+# Exported by the release that brought in each format. Never change them: they must always open.
 FORMAT_1 = Path(__file__).parent / "fixtures/screen-format-1.json"
 KEPT = json.loads(FORMAT_1.read_text("utf-8"))["cards"]
+FORMAT_2 = FORMAT_1.with_name("screen-format-2.json")
 # Where the tests' host makes the screen keep its cards.
 CARD_KEY = "crux-screen:/table/crux/:card:"
 
@@ -59,8 +60,23 @@ def card(page, name):
     return page.get_by_role("article", name=name, exact=True)
 
 
+def row(page, name):
+    return card(page, name).locator("summary").first
+
+
+def opened(page, name):
+    if not card(page, name).locator("details").first.evaluate("fold => fold.open"):
+        row(page, name).click()
+    expect(card(page, name).locator(".card-actions")).to_be_visible()
+    return card(page, name)
+
+
+def reopen(page, name):
+    opened(page, name).locator(".card-actions a").click()
+
+
 def titles(page):
-    return page.locator(".card > header h3")
+    return page.locator(".card > details > summary h3")
 
 
 def box(within, label):
@@ -89,16 +105,37 @@ def choose_file(page, content):
     chooser.value.set_files({"name": "a.json", "mimeType": "application/json", "buffer": buffer})
 
 
-def open_screen(page, cards, python=False):
+def open_screen(page, cards, python=False, shut=False):
     if not python:
         block_python(page)
     choose_file(visit_screen(page), file_of(cards))
     press(dialog(page), "Import")
     expect(titles(page)).to_have_count(len(cards))
+    if not shut:
+        page.locator(".card > details").evaluate_all("all => all.forEach(it => it.open = true)")
+        expect(page.locator(".card-actions")).to_have_count(len(cards))
     if not python:
         # This notice moves the cards, and must not do so in the middle of a tap.
         expect(page.get_by_text("Some figures may be out of date")).to_be_visible()
     return page
+
+
+def save(page, name=None, within=None):
+    press(within or page, "Save" if within else "Save to screen")
+    expect(box(dialog(page), "Name")).to_be_focused()
+    if name:
+        page.keyboard.type(name)
+    page.keyboard.press("Enter")
+    expect(dialog(page)).to_have_count(0)
+
+
+def double_tap(button):
+    button.scroll_into_view_if_needed()
+    button.hover()
+    button.page.mouse.down()
+    button.page.mouse.up()
+    button.page.mouse.down(click_count=2)
+    button.page.mouse.up(click_count=2)
 
 
 def download(page, label):

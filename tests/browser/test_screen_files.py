@@ -1,6 +1,7 @@
 """Export and import."""
 
 import json
+import os
 
 import pytest
 from playwright.sync_api import expect
@@ -8,6 +9,7 @@ from playwright.sync_api import expect
 from calculators.catalogue import NAMES
 from tests.browser.screen import (
     FORMAT_1,
+    FORMAT_2,
     KEPT,
     block_python,
     box,
@@ -21,10 +23,13 @@ from tests.browser.screen import (
     file_of,
     line,
     open_screen,
+    opened,
     press,
     record,
+    row,
     stored,
     titles,
+    toast,
     visit_screen,
 )
 
@@ -39,7 +44,8 @@ def second(faulty):
 
 BAD_FILES = [
     ("", "is empty"),
-    ("# GM screen", "not valid JSON"),
+    ("# GM screen", "is Markdown"),
+    ("Dear GM", "not an export"),
     (GOOD.replace(",", ";", 1), "not valid JSON"),
     (b"\x89PNG\r\n\x1a\n\xff\xfe", "not UTF-8"),
     (GOOD.encode("cp1252"), "not UTF-8"),
@@ -47,8 +53,7 @@ BAD_FILES = [
     (GOOD[: len(GOOD) // 2], "truncated"),
     (GOOD.encode()[: GOOD.index("ë") + 1], "truncated"),
     ('{"cards": [{"note": "}]}' + '\\"' * 2_600_000, "truncated"),
-    (GOOD + " " * 5 * 1024 * 1024, "over the limit of 5 MB"),
-    (file_of([], version=2), "newer version"),
+    (file_of([], version=3), "newer version"),
     (file_of([], version="1"), "version is missing or wrong"),
     ("null", "not an export"),
     (NESTED, "not an export"),
@@ -62,11 +67,12 @@ BAD_FILES = [
     (second(brig(order=0.25)).replace("0.25", "1e999"), "“order”"),
     (second(brig() | {"inputs": {"masts": 2}}), "“inputs”"),
     (second(brig(tracked={"structure": 1.5})), "“tracked”"),
+    (second(brig(edits={"name": {"a": "1"}})), "“edits”"),
     (second(brig(figures={"lines": []})), "“figures”"),
     (second(brig(figures=brig()["figures"] | {"lines": [["", ""]] * 200_000})), "“figures”"),
     (second(brig() | {"calculator": "../manual"}), "“calculator”"),
     (second(RULE | {"address": "../other-site/"}), "“address”"),
-    (second(RULE | {"address": "a/" * 2_400_000 + "!"}), "“address”"),
+    (second(RULE | {"address": "a/" * 2_400_000}), "“address”"),
     (second(brig(extra="deep")).replace('"deep"', NESTED), "“extra”"),
 ]
 
@@ -102,7 +108,7 @@ def test_format_1_opens_and_is_brought_up_to_date(page):
     choose_file(visit_screen(page), FORMAT_1.read_bytes())
     press(dialog(page), "Import")
     expect(titles(page)).to_have_count(len(KEPT))
-    wolf = card(page, "Sea Wolf")
+    wolf = opened(page, "Sea Wolf")
     expect(line(wolf, "Cost")).to_have_text("30,000 SP")
     expect(box(wolf, "Structure")).to_have_value("35")
     expect(wolf).to_contain_text("The mate is a spy.")
@@ -120,38 +126,81 @@ def test_format_1_opens_and_is_brought_up_to_date(page):
     expect(page.locator(".refused")).to_have_count(0)
 
 
-def test_a_second_browser_previews_and_merges_an_export(open_browser):
-    laptop = open_screen(open_browser(), KEPT)
-    phone = open_screen(open_browser(), [brig("Mine")])
-    thursday, before = download(laptop, "Export"), stored(phone)
-
-    choose_file(phone, thursday)
-    expect(dialog(phone).get_by_role("listitem")).to_have_text([each["name"] for each in KEPT])
-    press(dialog(phone), "Cancel")
-    assert stored(phone) == before
-    choose_file(phone, thursday)
-    expect(dialog(phone)).to_contain_text(f"This will add {len(KEPT)} cards")
-    phone.keyboard.press("Enter")
-    expect(titles(phone)).to_have_count(len(KEPT) + 1)
-    mine, *merged = exported(phone)
-    assert mine["name"] == "Mine"
-    assert [each | {"order": 0} for each in merged] == [each | {"order": 0} for each in KEPT]
-
-    choose_file(phone, thursday)
-    expect(dialog(phone)).to_contain_text(f"Nothing to importAlready here: {len(KEPT)} cards")
-
-
-@pytest.mark.parametrize("replace", [False, True])
-def test_a_card_that_differs_is_kept_beside_mine_unless_i_say_otherwise(page, replace):
-    open_screen(page, [brig(tracked={"structure": 30})])
-    saturday = file_of([brig(tracked={"structure": 12})])
-    choose_file(page, saturday)
-    dialog(page).get_by_label("Replace mine").set_checked(replace)
+def test_format_2_opens_whole(page):
+    block_python(page)
+    choose_file(visit_screen(page), FORMAT_2.read_bytes())
     press(dialog(page), "Import")
-    kept = {each["name"]: each["tracked"]["structure"] for each in exported(page)}
-    assert kept == ({"Brig": 12} if replace else {"Brig": 30, "Brig (imported)": 12})
-    choose_file(page, saturday)
-    expect(dialog(page)).to_contain_text("Nothing to import")
+    expect(row(page, "Sea Wolf")).to_contain_text("Structure 30/40")
+    expect(page.get_by_text("Bin: 1 card")).to_be_visible()
+    assert exported(page) == json.loads(FORMAT_2.read_text("utf-8"))["cards"]
+
+
+def test_the_largest_campaign_that_a_browser_holds_can_be_imported(open_browser, tmp_path):
+    notes = [record(f"N{n}", kind="note", note="Ж" * 19_000, order=n) for n in range(150)]
+    laptop, file = visit_screen(open_browser()), tmp_path / "campaign.json"
+
+    # From disk, since Playwright is slow to send megabytes.
+    def choose(text):
+        file.write_text(text, "utf-8")
+        laptop.get_by_label("File to import").set_input_files(file)
+
+    choose(json.dumps(json.loads(file_of(notes)), ensure_ascii=False))
+    press(dialog(laptop), "Import")
+    text = download(laptop, "Export")
+    assert len(text.encode()) > 5.5e6
+    choose(text)
+    expect(dialog(laptop)).to_contain_text("Everything in the file is here already")
+
+    # Twice as much does not fit, which it must say. The rescue file then has it all.
+    press(dialog(laptop), "Close")
+    choose(text.replace('"id":"N', '"id":"M'))
+    press(dialog(laptop), "Import")
+    expect(toast(laptop)).to_contain_text("Not stored")
+    choose(download(laptop, "Export now"))
+    expect(dialog(laptop)).to_contain_text("Everything in the file is here already")
+    expect(titles(laptop)).to_have_count(300)
+
+    press(dialog(laptop), "Close")
+    os.truncate(file, 101 * 2**20)
+    laptop.get_by_label("File to import").set_input_files(file)
+    expect(dialog(laptop)).to_contain_text("over the limit of 100 MB")
+
+
+HOME_SCREEN_APP = """
+    navigator.standalone = true;
+    navigator.canShare = () => true;
+    navigator.share = async ({ files: [file] }) => {
+        if (window.refusal) throw new DOMException("", refusal);
+        window.shared = [file.name, await file.text()];
+    };
+    window.print = () => {};
+"""
+
+
+def test_a_home_screen_app_exports_by_the_share_sheet_and_counts_only_a_success(page):
+    page.add_init_script(HOME_SCREEN_APP)
+    press(open_screen(page, [brig()]), "Lower Structure")
+    reminder = page.get_by_text("Changes not exported")
+    for refusal, said in [("AbortError", "Nothing was exported."), ("NotAllowedError", "Try a")]:
+        page.evaluate("name => window.refusal = name", refusal)
+        press(page, "Export")
+        expect(toast(page)).to_contain_text(said)
+        expect(reminder).to_be_visible()
+    page.evaluate("window.refusal = null")
+    press(page, "Export")
+    expect(reminder).to_be_hidden()
+    name, text = page.evaluate("shared")
+    assert name.endswith(".json")
+    assert json.loads(text)["cards"][0]["tracked"] == {"structure": 39}
+
+    press(page, "Print")
+    press(toast(page), "Save page")
+    page.wait_for_function("shared[0] === 'GM Screen.html'")
+    paper = page.context.new_page()
+    paper.set_content(page.evaluate("shared[1]"))
+    paper.emulate_media(media="print")
+    expect(line(paper, "Cost")).to_be_visible()
+    expect(paper.locator("button:visible")).to_have_count(0)
 
 
 def test_markdown_has_the_figures_the_state_of_play_and_the_notes(page, host):

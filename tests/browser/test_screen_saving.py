@@ -18,22 +18,16 @@ from tests.browser.screen import (
     figures_for,
     line,
     open_screen,
+    opened,
     press,
     record,
+    reopen,
+    save,
     titles,
     toast,
     visit_screen,
     worked,
 )
-
-
-def save(page, name=None):
-    press(page, "Save to screen")
-    expect(box(dialog(page), "Name")).to_be_focused()
-    if name:
-        page.keyboard.type(name)
-    page.keyboard.press("Enter")
-    expect(dialog(page)).to_have_count(0)
 
 
 def follow(page, address):
@@ -75,12 +69,12 @@ def test_saving_works_before_python_is_live(page):
     page.goto("calculators/ship/?masts=many")
     save(page, "Typo")
 
-    expect(card(visit_screen(page), "Minnow")).to_contain_text("No figures yet")
+    expect(opened(visit_screen(page), "Minnow")).to_contain_text("No figures yet")
     expect(page.get_by_text("Some figures may be out of date")).to_be_visible()
     page.context.unroute_all()
     press(page.locator("crux-screen"), "Retry")
     expect(box(card(page, "Minnow"), "Structure")).to_have_value("20")
-    expect(card(page, "Typo")).to_contain_text("cannot be worked out")
+    expect(opened(page, "Typo")).to_contain_text("“many” is not")
     expect(page.get_by_text("Some figures may be out of date")).to_be_hidden()
 
 
@@ -89,8 +83,8 @@ def test_a_card_reopens_and_is_updated_or_saved_anew(page):
     wolf = card(page, "Wolf")
 
     def refit(choice, name=None):
-        wolf.get_by_role("link").click()
-        page.get_by_label(choice).check()
+        reopen(page, "Wolf")
+        page.get_by_label(choice).first.check()
         live(page)
         save(page, name)
 
@@ -111,11 +105,33 @@ def test_a_card_reopens_and_is_updated_or_saved_anew(page):
     expect(titles(page)).to_have_text(["Wolf", "Cub"])
     expect(line(wolf, "Cost")).to_have_text(cost)
 
-    # Damage to one hull says nothing about another.
+    # A refit mends nothing.
     refit("Sloop")
     press(toast(page), "Open screen")
-    expect(box(wolf, "Structure")).to_have_value("20")
-    assert exported(page)[0]["tracked"] == {}
+    expect(box(wolf, "Structure")).to_have_value("11")
+
+
+def test_saving_knows_what_it_edits_until_another_preset_is_chosen(page):
+    page.goto("calculators/npc/")
+    live(page)
+    save(page, "Gate guard")
+    save(page)
+    press(toast(page), "Open screen")
+    press(card(page, "Gate guard"), "Lower HP")
+    for come_back in (page.go_back, page.reload):
+        come_back()
+        live(page)
+        save(page)
+        expect(toast(page)).to_contain_text("Updated “Gate guard”")
+    assert "#" not in page.locator("[data-part=copy-link]").get_attribute("data-copy")
+
+    page.get_by_role("link", name="Witch doctor").click()
+    page.wait_for_url("**Witch*")
+    live(page)
+    save(page)
+    press(toast(page), "Open screen")
+    expect(titles(page)).to_have_text(["Gate guard", "Goblin Witch Doctor"])
+    assert [each["tracked"] for each in exported(page)] == [{"hp": 9}, {}]
 
 
 def test_a_battle_keeps_its_seed_and_tracks_the_survivors(page):
@@ -132,7 +148,7 @@ def test_a_battle_keeps_its_seed_and_tracks_the_survivors(page):
     assert len(trackers) == 2
     for army in trackers:
         expect(box(siege, army["label"])).to_have_value(str(army["start"]))
-    siege.get_by_role("link").click()
+    reopen(page, "Siege")
     page.wait_for_url(f"**seed={inputs['seed']}*")
 
 
@@ -149,9 +165,9 @@ def test_a_rule_and_a_section_are_pinned_once_and_read_in_place(page):
     expect(card(page, title)).to_contain_text(summary)
     storms = card(page, f"{title}: Storms")
     storms.get_by_text("Read it here").click()
-    expect(storms.locator("details [data-dice='2D6']").first).to_be_visible()
-    expect(storms.locator("details h2")).to_have_count(0)
-    storms.locator("header a").click()
+    expect(storms.locator(".card-passage [data-dice='2D6']").first).to_be_visible()
+    expect(storms.locator(".card-passage h2")).to_have_count(0)
+    storms.locator(".card-actions a").click()
     page.wait_for_url("**/gm-tools/ships-and-sailing/#storms")
 
 
@@ -166,7 +182,7 @@ def test_whatever_has_a_pin_makes_a_readable_card(page, site):
         record(f"Rule {place}", kind="rule", address=address, game="", excerpt="")
         for place, address in enumerate(addresses)
     ]
-    open_screen(page, rules, python=True)
+    open_screen(page, rules, python=True, shut=True)
 
 
 def test_what_a_later_release_has_dropped_says_so_and_keeps_its_figures(page):

@@ -21,7 +21,9 @@ from tests.browser.screen import (
     file_of,
     line,
     open_screen,
+    opened,
     press,
+    reopen,
     stored,
     titles,
     toast,
@@ -147,7 +149,7 @@ def test_blocked_storage_says_so_and_keeps_cards_until_the_page_closes(page):
 
     page.locator('.masthead a[href$="screen/"]').click()
     expect(page.get_by_text("saved in this browser")).to_be_hidden()
-    press(card(page, "Brig"), "Edit")
+    press(opened(page, "Brig"), "Edit")
     page.get_by_label("Note").fill("Since the export")
     with page.expect_event("dialog") as asked:
         page.close(run_before_unload=True)
@@ -159,7 +161,7 @@ def test_unreadable_data_is_kept_and_offered_and_other_sites_are_left_alone(page
     block_python(page)
     unreadable = {
         CARD_KEY + "Brig": '{"version":1,"card":{"id":"Brig","note":"half a not',
-        CARD_KEY + "Later": json.dumps({"version": 2, "card": brig("Later")}),
+        CARD_KEY + "Later": json.dumps({"version": 3, "card": brig("Later")}),
     }
     neighbour = {
         "crux-screen:/other/:card:Theirs": json.dumps({"version": 1, "card": brig("Theirs")})
@@ -201,14 +203,31 @@ def test_it_all_works_with_the_server_stopped(open_browser, host):
         open_browser().goto("screen/")
 
     press(visit_screen(page), "Add a sample")
-    press(card(page, "Healing wand"), "Lower Charges")
+    press(opened(page, "Healing wand"), "Lower Charges")
     expect(line(page, "Enchantment Capacity")).to_have_text("5 of POW 16")
-    page.get_by_text("Read it here").click()
-    expect(page.locator(".card details")).to_contain_text("2D6")
-    page.get_by_role("link", name="Gate guard").click()
+    opened(page, "Ships and Sailing: Storms").get_by_text("Read it here").click()
+    expect(page.locator(".card-passage")).to_contain_text("2D6")
+    reopen(page, "Gate guard")
     live(page)
     press(page, "Save to screen")
     page.keyboard.press("Enter")
     choose_file(visit_screen(page), file_of([brig()]))
     press(dialog(page), "Import")
     assert len(exported(page)) == 6
+
+
+def test_lasting_storage_is_asked_for_only_when_a_card_is_saved(page):
+    block_python(page)
+    page.add_init_script("asked = 0; navigator.storage.persist = async () => ++asked")
+    assert visit_screen(page).evaluate("asked") == 0
+    for _ in range(2):
+        press(page, "New note")
+    assert page.evaluate("asked") == 1
+
+
+def test_opened_as_a_file_the_screen_says_why_it_cannot_run(page, site):
+    notice = page.get_by_text("cannot run in a page opened as a file")
+    visit_screen(page)
+    expect(notice).to_be_hidden()
+    page.goto((site / "screen/index.html").as_uri())
+    expect(notice).to_be_visible()

@@ -4,7 +4,7 @@ import { shield } from "../../../calculators/browser/pad";
 import { toast } from "../toast";
 import { type Card, cardCount, isEnchantment, quoted } from "./card";
 import { reveal } from "./folds";
-import { inTurn, refusalOf } from "./ledger";
+import { inTurn, NO_PYTHON, refusalOf } from "./ledger";
 import * as store from "./store";
 
 async function restoreOne(id: string): Promise<void> {
@@ -12,7 +12,9 @@ async function restoreOne(id: string): Promise<void> {
   if (!binned?.deleted || binned.kind === "gone") return;
   const card = { ...binned, deleted: undefined };
   // Its maker may have spent its share since.
-  const refusal = isEnchantment(card) ? await refusalOf(card) : "";
+  const verdict = isEnchantment(card) ? await refusalOf(card) : "";
+  // Unchecked, it keeps its maker, whose card will say if it is one too many.
+  const refusal = verdict === NO_PYTHON ? "" : verdict;
   store.put({ ...card, ...(refusal && { maker: undefined }) });
   if (refusal)
     toast(`${quoted(card)} is back, with no maker. ${refusal}`, { label: "OK", act() {} });

@@ -11,6 +11,7 @@ import { Button } from "./controls";
 import { reveal } from "./folds";
 import { useCards, useWhileShown } from "./hooks";
 import { importFile } from "./import-preview";
+import { CARD_HASH } from "./links";
 import { CardList } from "./list";
 import { keepFresh } from "./refresh";
 import { addSample } from "./sample";
@@ -118,6 +119,13 @@ function Header({ screen }: { screen: HTMLElement }) {
   );
 }
 
+/** Once for each entry in the history, so that Back returns to wherever the reader had got to. */
+function revealLinked(): void {
+  if (!location.hash.startsWith(CARD_HASH) || history.state?.revealed) return;
+  history.replaceState({ ...history.state, revealed: true }, "");
+  reveal(location.hash.slice(CARD_HASH.length));
+}
+
 export class CruxScreen extends HTMLElement {
   readonly #connection = new AbortController();
 
@@ -131,7 +139,6 @@ export class CruxScreen extends HTMLElement {
       </>,
       this,
     );
-    const revealLinked = () => reveal(location.hash.replace("#card-", ""));
     document.addEventListener("page", revealLinked, { signal: this.#connection.signal });
     revealLinked();
   }

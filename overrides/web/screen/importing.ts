@@ -2,7 +2,15 @@
 
 import { ROOT } from "../dom";
 import { toast } from "../toast";
-import { type Answer, type Card, type Entry, fingerprint, isWorked, splitAnswer } from "./card";
+import {
+  type Answer,
+  type Card,
+  cardCount,
+  type Entry,
+  fingerprint,
+  isWorked,
+  splitAnswer,
+} from "./card";
 import { fieldIn, fieldsOf, same } from "./edits";
 import { isSameEntry, merge, type Side, unmerge, windsBack } from "./merge";
 import { attempt } from "./storage";
@@ -99,7 +107,7 @@ export function runImport({ steps, conflicts }: Plan): void {
   if (conflicts.length || store.hasUnsaved()) store.noteChange();
   const message = store.hasUnsaved()
     ? "Not stored: storage is full or blocked, so this lasts only until the page closes."
-    : "Imported";
+    : `Imported ${cardCount(steps.length)}`;
   toast(message, { label: "Undo", act: undoImport });
 }
 

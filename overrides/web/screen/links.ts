@@ -25,7 +25,8 @@ export function reopeningAddress(card: CalculatorCard | RuleCard): string {
   return addressOf(card) + writeHash(Object.fromEntries(bindings));
 }
 
-export const cardAddress = ({ id }: Card) => new URL(`screen/#card-${id}`, ROOT);
+export const CARD_HASH = "#card-";
+export const cardAddress = ({ id }: Card) => new URL(`screen/${CARD_HASH}${id}`, ROOT);
 
 export function gameOf(card: Card): string {
   if (card.kind === "rule") return card.game;

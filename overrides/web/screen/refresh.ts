@@ -45,7 +45,13 @@ export async function renewed(id: string): Promise<WorkedCard | undefined> {
   for (let card = store.find(id); isWorked(card); card = store.find(id)) {
     const stamp = stampFor(card);
     if (card.stamp === stamp) return card;
-    store.keepAnswer(id, { ...(await answerFor(card)), stamp });
+    const { figures } = card;
+    const answer = await answerFor(card).catch((error) => {
+      if (runtime.status.phase === "failed") throw error;
+      // One card that trips Python up must not hold back the rest.
+      return { figures, refused: true };
+    });
+    store.keepAnswer(id, { ...answer, stamp });
   }
 }
 

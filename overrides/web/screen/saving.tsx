@@ -12,7 +12,14 @@ import { bind, bound, EDITED, slotKey, TO_USE, writeHash } from "./bindings";
 import { blankCard, type CalculatorCard, type Card, own, quoted, trackedValue } from "./card";
 import { GroupField, TextField, TickField } from "./controls";
 import { Dialog, openDialog } from "./dialog";
-import { changeWithinLimits, type Edit, inTurn, NO_PYTHON, refusalOf } from "./ledger";
+import {
+  changeWithinLimits,
+  type Edit,
+  inTurn,
+  ledgerQuestion,
+  NO_PYTHON,
+  refusalOf,
+} from "./ledger";
 import { cardAddress } from "./links";
 import { stampFor } from "./refresh";
 import { cardIn, MAKER_SLOT, slotsOf } from "./slots";
@@ -63,9 +70,11 @@ async function checked(draft: Draft): Promise<Draft> {
   return { ...draft, figures, maker: figures && !figures.offers?.item ? undefined : draft.maker };
 }
 
+/** Figures that came with the answer need not be asked for again, but a Shaper's ledger does. */
 function stamped(card: CalculatorCard): CalculatorCard {
   const unanswered = { ...card, ledger: undefined, refused: undefined, problem: undefined };
-  return { ...unanswered, stamp: card.figures && !card.ledger ? stampFor(card) : undefined };
+  const isComplete = card.figures && !ledgerQuestion(card).items.length;
+  return { ...unanswered, stamp: isComplete ? stampFor(card) : undefined };
 }
 
 const add = (card: CalculatorCard) =>

@@ -3,10 +3,9 @@
 import { useState } from "preact/hooks";
 import type { CruxCalculator } from "../../../calculators/browser/element";
 import type { Slot, Thing } from "../../../calculators/browser/protocol";
-import { runtime } from "../../../calculators/browser/runtime";
 import { toast } from "../toast";
 import { bind, bound, slotKey, TO_USE } from "./bindings";
-import { type CalculatorCard, inOrder, quoted, titleOf, trackerOf, type WorkedCard } from "./card";
+import { inOrder, quoted, titleOf, type WorkedCard } from "./card";
 import { Button } from "./controls";
 import { Dialog, openDialog } from "./dialog";
 import { RowFigures } from "./figures";
@@ -14,17 +13,12 @@ import { useCards, useWhileShown } from "./hooks";
 import { NO_PYTHON } from "./ledger";
 import { ABOUT_MAKERS } from "./makers";
 import { keepFresh, renewed } from "./refresh";
-import { type Draft, offerToSave } from "./saving";
-import { allInputs, cardIn, fill, fits, nameIn, slotOf, stateInputs } from "./slots";
+import { saveThing } from "./slot-saving";
+import { allInputs, cardIn, fill, fits, nameIn, type Place, slotOf, stateInputs } from "./slots";
 import * as store from "./store";
 
 const NOUNS: Partial<Record<Thing, string>> = { npc: "NPC" };
 const nounFor = ({ takes }: Slot) => takes.map((thing) => NOUNS[thing] ?? thing).join(" or ");
-
-interface Place {
-  calculator: CruxCalculator;
-  slot: Slot;
-}
 
 /** Says why not, if the card cannot be used. */
 async function use({ calculator, slot }: Place, id: string, keepsFacts = false): Promise<string> {
@@ -85,57 +79,6 @@ function Picker({ calculator, slot }: Place) {
       )}
     </Dialog>
   );
-}
-
-/** Saves what is typed in a slot as a card of its home calculator. */
-async function saveThing({ calculator, slot }: Place): Promise<void> {
-  const current = cardIn(calculator, slot);
-  const original =
-    current?.kind === "calculator" && current.calculator === slot.home ? current : undefined;
-  const given = (fields: Record<string, string>) =>
-    Object.entries(fields).flatMap(([name, input]) => {
-      const text = calculator.inputs[input];
-      return text ? [[name, text] as const] : [];
-    });
-  const inputs = Object.fromEntries(given(slot.facts));
-  const figures =
-    calculator.view?.card &&
-    (await runtime.ask("card", { name: slot.home, inputs }).catch(() => null));
-  if (!figures) {
-    toast("This can be saved once the calculator has an answer.");
-    return;
-  }
-
-  function draft(old?: CalculatorCard): Draft {
-    const typed = given(slot.tracked).map(
-      ([name, text]) => [name, Number(text.replace(/[\s,]/g, ""))] as const,
-    );
-    // Once play has moved a number, the form holds only where it began.
-    const isPlayed = (name: string) =>
-      calculator.view?.changes.some(([key, tracker]) => key === slot.key && tracker === name);
-    const tracked = typed.filter(
-      ([name, value]) => Number.isSafeInteger(value) && !(old && isPlayed(name)),
-    );
-    // An army's size is both a fact and a stepper, and its losses do not shrink its full strength.
-    const full = typed.flatMap(([name, value]) => {
-      const was = old?.inputs[name];
-      return was && value <= (trackerOf(old, name)?.high ?? 0) && name in slot.facts
-        ? [[name, was]]
-        : [];
-    });
-    return {
-      calculator: slot.home,
-      inputs: { ...inputs, ...Object.fromEntries(full) },
-      figures: full.length ? undefined : (figures ?? undefined),
-      tracked: Object.fromEntries(tracked),
-    };
-  }
-  offerToSave({
-    draft,
-    original,
-    suggestedName: nameIn(calculator, slot) || figures.name,
-    onSaved: (id, name) => fill(calculator, slot, id, slot.name ? { [slot.name]: name } : {}),
-  });
 }
 
 /** Its buttons are in the page from the start, so that nothing shifts as the script arrives. */

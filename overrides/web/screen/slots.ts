@@ -11,6 +11,11 @@ import * as store from "./store";
 /** What fills this slot is saved as an item's `maker`. */
 export const MAKER_SLOT = "maker";
 
+export interface Place {
+  calculator: CruxCalculator;
+  slot: Slot;
+}
+
 export const slotOf = (element: HTMLElement): Slot => JSON.parse(element.dataset.slot as string);
 export const slotsOf = (calculator: CruxCalculator) =>
   [...calculator.querySelectorAll<HTMLElement>("crux-slot")].map(slotOf);
