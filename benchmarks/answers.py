@@ -27,6 +27,7 @@ _EDITED = {
     "battle": ("a_tactics", range(10, 100)),
     "character": ("str", range(8, 16)),
     "npc": ("line", [f"Guard {skill} (Spear 1D8, Leather 2)" for skill in range(10, 100)]),
+    "attack": ("skill", range(10, 100)),
     "core-roll": ("skill", range(10, 150)),
     "core-fatigue": ("con", range(3, 22)),
     "core-luck": ("damage", range(1, 40)),

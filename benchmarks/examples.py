@@ -17,7 +17,7 @@ ADDRESS = "gm-tools/enchanted-items/"
 # The example is far down its page, so nothing has started Python before it comes into view.
 _EDIT_AFTER_A_SECOND = """async () => {
     if (performance.getEntriesByName("python-ready").length) throw new Error("Started too soon");
-    const example = [...document.querySelectorAll("crux-try")].at(-1);
+    const example = document.querySelector("crux-try[aria-label*=potion]");
     example.scrollIntoView();
     await new Promise(resolve => setTimeout(resolve, 1000));
     const control = example.querySelector("[name=intensity]");

@@ -78,7 +78,7 @@ class Field {
   }
 
   unfold(): void {
-    this.element.closest("details")?.setAttribute("open", "");
+    this.element.closest("form details")?.setAttribute("open", "");
   }
 
   step(by: number, low: number, high: number): void {

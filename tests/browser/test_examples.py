@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from calculators import run
 from tests.browser.offline import go_offline, ready, tap
 from tests.browser.pages import axe_violations, figure, follow, live
+from tests.browser.screen import opened, toast, visit_screen
 from tests.browser.test_layout import SHIFTS
 from tests.browser.test_offline import SAVE_DATA
 
@@ -126,6 +127,17 @@ def test_data_saver_holds_python_back_until_the_site_is_saved_and_then_it_works_
     climb = example(page, "a Hard climb")
     climb.locator("[name=skill]").fill("90")
     expect(figure(climb, "skill").first).to_have_text("60%")
+
+
+def test_a_pinned_example_is_live_on_the_screen(page, host):
+    page.goto(ITEMS)
+    page.get_by_role("button", name="Pin One-use items").click()
+    expect(toast(page)).to_contain_text("Pinned")
+    potion = example(opened(visit_screen(page), "One-use items"), "healing potion")
+    potion.get_by_label("Intensity").select_option("2")
+    expect(figure(potion, "magnitude")).to_have_text("3")
+    potion.get_by_role("link", name="Open in full").click()
+    page.wait_for_url(f"{host.url}calculators/enchantment/?*intensity=2*")
 
 
 def test_without_javascript_an_example_reads_as_text(open_browser):
