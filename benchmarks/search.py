@@ -1,7 +1,7 @@
 """Measures the site's search beside Material's own, on the same pages.
 
 The queries are model-labelled, each with the addresses that answer it. The ranking was tuned on
-those in TUNED, so new ones score lower.
+those in TUNED. Never tune it on HELD_OUT, which shows what to expect of new ones.
 """
 
 import csv
@@ -18,12 +18,16 @@ from mkdocs.commands.build import build
 from mkdocs.config import load_config
 from playwright.sync_api import Browser
 
+from benchmarks import Row
+from benchmarks.instruments import running_page
 from crux_site.search import INDEX
 from crux_site.search.sections import NOT_BODY_TEXT
 from tests.browser.pages import PHONE
 from tests.hosting import Host
+from tests.questions import CALCULATIONS
 
-TUNED = ("search_queries.tsv", "search_queries_unseen.tsv")
+TUNED = ("search_queries.tsv", "search_queries_later.tsv")
+HELD_OUT = "search_queries_held_out.tsv"
 RUNS = 5
 
 # From the keystroke until the results are laid out.
@@ -38,6 +42,18 @@ ASK_OURS = """(queries) => {
     return [first?.href.slice(location.href.split("?")[0].length), performance.now() - start];
   });
 }"""
+
+_ASK_FOR_CARD = """(query) => new Promise((resolve) => {
+  const box = document.querySelector(".search input");
+  const start = performance.now();
+  box.value = query;
+  box.dispatchEvent(new Event("input"));
+  const watcher = new MutationObserver(() => {
+    watcher.disconnect();
+    afterPaint(() => resolve(performance.now() - start));
+  });
+  watcher.observe(document.querySelector(".search-answer"), { attributeFilter: ["aria-busy"] });
+})"""
 
 # Material's messages are 0 to set up and 2 to ask. It groups results by page, best first.
 START_MATERIAL = """async ([script, index]) => {
@@ -84,24 +100,30 @@ def is_right_section(first: str | None, answers: Sequence[str]) -> bool:
     return first is not None and (first in answers or first.split("#")[0] in answers)
 
 
-def measure(site: Path, browser: Browser) -> list[tuple[str, str, str, str]]:
+def measure(site: Path, browser: Browser) -> list[Row]:
     """Rows of what was measured, Material's figure, ours, and the target."""
-    labelled = read_queries(TUNED)
-    queries = list(labelled)
+    queries = list(read_queries([*TUNED, HELD_OUT]))
     theirs, ours = _material(site, browser, queries), _ours(site, browser, queries)
 
-    def row(what: str, show: Callable[[Outcome], str], target: str) -> tuple[str, str, str, str]:
+    def row(what: str, show: Callable[[Outcome], str], target: str) -> Row:
         return what, show(theirs), show(ours), target
 
-    def rate(is_right: Callable[[str | None, list[str]], bool]) -> Callable[[Outcome], str]:
-        return lambda each: (
-            f"{sum(map(is_right, each.firsts, labelled.values())) / len(queries):.1%}"
-        )
+    def score(file: str) -> Row:
+        labelled = read_queries([file])
 
-    count = f"{len(queries)} model-labelled queries"
+        def show(outcome: Outcome) -> str:
+            firsts = dict(zip(queries, outcome.firsts, strict=True))
+            pages, sections = (
+                sum(is_right(firsts[query], answers) for query, answers in labelled.items())
+                for is_right in (is_right_page, is_right_section)
+            )
+            return f"{pages / len(labelled):.1%} ({sections / len(labelled):.1%})"
+
+        what = f"Search: right page (and section) first, the {len(labelled)} in {file}"
+        return row(what, show, "95%" if file in TUNED else "")
+
     return [
-        row(f"Search: right page first, {count}", rate(is_right_page), "95%"),
-        row("Search: right section first", rate(is_right_section), ""),
+        *map(score, [*TUNED, HELD_OUT]),
         row("Search: median query", lambda o: f"{median(o.milliseconds):.1f} ms", "under 16 ms"),
         row("Search: slowest query", lambda o: f"{max(o.milliseconds):.1f} ms", "under 16 ms"),
         row(
@@ -109,7 +131,17 @@ def measure(site: Path, browser: Browser) -> list[tuple[str, str, str, str]]:
             lambda o: f"{o.gzipped / 1000:.0f} KB",
             "under 100 KB",
         ),
+        _answer_cards(site, browser),
     ]
+
+
+def _answer_cards(site: Path, browser: Browser) -> Row:
+    with running_page(site, browser) as page:
+        page.evaluate("document.querySelector('[data-search-open]').click()")
+        page.wait_for_selector(".search-help button")
+        times = [page.evaluate(_ASK_FOR_CARD, query) for query in CALCULATIONS]
+    ours = f"median {median(times):.0f} ms, slowest {max(times):.0f} ms"
+    return "Search: an answer card painted, with Python running", "", ours, "300 ms"
 
 
 def _outcome(ask: Callable[[], list[tuple[str | None, float]]], files: Iterable[Path]) -> Outcome:

@@ -29,6 +29,10 @@ CALCULATIONS = {
     "brig 50% vs fast sloop 40%": (
         "naval?a_hull=brig&a_weapons=50&b_hull=sloop&b_features=fast&b_weapons=40"
     ),
+    "longsword 60 vs parry 45 ap 2": (
+        "attack?skill=60&weapon=longsword&defence=parry&vs_skill=45&ap=2"
+    ),
+    "attack 60 1d8+1 +1B": "attack?skill=60&damage=1d8+1&dice=1",
     "unmake fire intensity 2 range 1": "enchantment?technique=unmake&form=fire&intensity=2&range=1",
     "str 15 siz 14": "character?str=15&siz=14",
     "15 str 14 siz": "character?str=15&siz=14",

@@ -84,8 +84,7 @@ export interface AnswerCard {
   html: string;
   asks: { name: string; label: string; error: string }[];
   roll: string;
-  /** Addresses under the site's root. */
-  rule: string;
+  /** An address under the site's root. */
   house_rule: string;
 }
 

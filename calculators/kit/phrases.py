@@ -30,8 +30,9 @@ class Side:
 class Phrase:
     """One kind of question. Every word of a query must be one of its own, or a filler.
 
-    `cues` are words that point here and set nothing. Each entry of `needs` lists inputs and cues,
-    of which the query must have one; a word in `weak` does not count. `is_sure` has the last say.
+    `rule` is the address of the section that leads the results below the card. `cues` are words
+    that point here and set nothing. Each entry of `needs` lists inputs and cues, of which the
+    query must have one; a word in `weak` does not count. `is_sure` has the last say.
 
     The card has a box for each of `asks` that the query left out, and until they are filled it
     says `meanwhile`. That and `says`, which replaces the calculator's own answer, may name figures

@@ -39,8 +39,7 @@ class Card(TypedDict):
     html: str
     asks: list[Ask]
     roll: str
-    # Addresses under the site's root.
-    rule: str
+    # An address under the site's root.
     house_rule: str
 
 
@@ -59,7 +58,7 @@ def triggers(house: HouseRules) -> dict[str, object]:
         "kinds": KINDS,
         "word": WORD,
         "folds": FOLDS,
-        "phrases": [each.pattern() for each in vocabularies(house)],
+        "phrases": [[each.pattern(), each.phrase.rule] for each in vocabularies(house)],
     }
 
 
@@ -103,7 +102,6 @@ def _card(words: Vocabulary, asked: Mapping[str, str], given: Mapping[str, str])
             if name not in asked
         ],
         roll=phrase.roll and ("Roll again" if "seed" in inputs else phrase.roll),
-        rule=phrase.rule,
         house_rule=_house_rule(answer) if answer else "",
     )
 

@@ -32,8 +32,11 @@ def read(tokens: Sequence[Token], words: Vocabulary) -> dict[str, str] | None:
         # In "400 fortified vs 1000", the defender comes first.
         orders.append([part._replace(side=1 - part.side) for part in parts])
     for order in orders:
-        if sound := [inputs for way in _ways(order, words) if (inputs := _checked(way, words))]:
-            return sound[0] if all(inputs == sound[0] for inputs in sound) else None
+        # In "parry 45 ap 2", the name comes before its number.
+        for reach in ([1], [1, -1]):
+            ways = _ways(order, reach, words)
+            if sound := [inputs for way in ways if (inputs := _checked(way, words))]:
+                return sound[0] if all(inputs == sound[0] for inputs in sound) else None
     return None
 
 
@@ -53,8 +56,10 @@ def _parts(tokens: Sequence[Token], words: Vocabulary) -> list[_Part]:
     return parts
 
 
-def _ways(parts: Sequence[_Part], words: Vocabulary) -> Iterator[dict[str, str]]:
-    """A name may go with the number before it or after it, so each pairing is tried."""
+def _ways(
+    parts: Sequence[_Part], reach: Sequence[int], words: Vocabulary
+) -> Iterator[dict[str, str]]:
+    """Each way to pair names with numbers. `reach` is where a name's number may stand."""
     numbers = [at for at, part in enumerate(parts) if part.key == NUMBER]
     settled: list[Sense] = []
     names: list[tuple[Sense, list[int | None]]] = []
@@ -66,7 +71,7 @@ def _ways(parts: Sequence[_Part], words: Vocabulary) -> Iterator[dict[str, str]]
             if part.key not in {NUMBER, *VERSUS, *words.cues, *words.fillers}:
                 return
         elif GAP in sense.text and not part.key.startswith("#"):
-            beside = [place for place in (at - 1, at + 1) if place in numbers]
+            beside = [at + step for step in reach if at + step in numbers]
             names.append((sense, [*beside, *([None] if part.key in words.cues else [])]))
         else:
             settled.append(_filled(sense, part.text))

@@ -10,8 +10,9 @@ _TOPICS = {
     "burning": ["on fire", "catching fire"],
     "hunger and thirst": ["hunger", "thirst", "starvation"],
     "overland travel": ["travel on foot", "travel by horse", "walking speed per day"],
-    "general gear": ["equipment list", "gear prices", "adventuring gear", "shopping"],
+    "general gear": ["gear prices", "adventuring gear", "shopping"],
     "transport and lodging": ["lodging", "inn prices", "horse price", "buy a horse"],
+    "combat Talents": ["combat feats"],
     "creature profiles": ["monster stats", "creature stats", "dragon stats"],
 }
 

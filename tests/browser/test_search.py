@@ -5,6 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.pages import DESKTOP, SMALLEST_PHONE, axe_violations, live, scrolls_sideways
+from tests.browser.screen import brig, open_screen, opened, press
 from tests.browser.search import box, follow, panel, results, status
 
 
@@ -139,6 +140,81 @@ def test_narrowing_to_one_game(page):
     expect(status(page)).to_contain_text("No results for “sloop” in The Core Game")
     panel(page).get_by_role("button", name="Search both games").click()
     expect(results(page).first).to_contain_text("Ship types")
+
+
+def test_the_other_games_hits_are_offered_and_the_developers_manual_is_not(page):
+    page.goto("./?q=rout")
+    panel(page).get_by_role("button", name="The Core Game").click()
+    other = panel(page).get_by_role("list", name="Fantasy Crux").get_by_role("link")
+    expect(other.first).to_contain_text("Rout test")
+    expect(results(page)).to_have_count(0)
+    box(page).fill("fumble")
+    expect(results(page).first).to_contain_text("The Core Game")
+    expect(other.first).to_contain_text("Fantasy Crux")
+
+    box(page).fill("icepool")
+    expect(results(page)).to_have_count(0)
+    panel(page).get_by_role("button", name="in the developers’ manual").click()
+    expect(results(page).first).to_contain_text("For developers")
+
+
+def test_what_nothing_covers_is_said_with_a_link_to_the_author(page):
+    page.goto("./?q=falling")
+    author = panel(page).get_by_role("link", name="full Fantasy Crux rules")
+    expect(status(page)).to_contain_text("Nothing here covers falling")
+    expect(author).to_have_attribute("href", "https://github.com/karask/fantasy-crux-2.0")
+    expect(results(page)).to_have_count(0)
+    box(page).fill("ship barnacles")
+    expect(status(page)).to_have_text("Nothing here covers “barnacles”. The nearest:")
+    expect(author).to_be_visible()
+    box(page).fill("cavalry")
+    expect(results(page).first).to_contain_text("Mass Combat")
+    expect(author).to_be_hidden()
+
+
+def test_the_gms_cards_and_notes_are_found_as_they_now_are(page):
+    gull = brig("The Gull", note="Captain Vexley owes the harbourmaster.\n<b>Storm</b> damage.")
+    open_screen(page, [gull, brig("Petrel")], shut=True)
+    page.keyboard.press("Control+k")
+    box(page).fill("vexly")
+    expect(results(page)).to_have_text([re.compile("The Gull On your screen .*Captain Vexley")])
+    box(page).fill("storm")
+    expect(results(page).first).to_contain_text("Storms")
+    expect(results(page).filter(has_text="<b>Storm</b>")).to_have_count(1)
+    box(page).fill("petrel")
+    box(page).press("Enter")
+    expect(page).to_have_url(re.compile("screen/#card-Petrel$"))
+    press(opened(page, "Petrel"), "Edit")
+    press(page, "Delete")
+    page.keyboard.press("Control+k")
+    expect(status(page)).to_contain_text("No results for “petrel”")
+
+
+def test_back_finds_the_results_as_they_were_left(page):
+    page.goto("./?q=damage")
+    panel(page).get_by_role("button", name="Fantasy Crux").click()
+    last, body = results(page).last, page.locator(".search-body")
+    last.scroll_into_view_if_needed()
+    scroll = body.evaluate("body => body.scrollTop")
+    assert scroll > 200
+    last.click()
+    expect(page).not_to_have_url(re.compile("q=damage"))
+    page.reload()
+    page.go_back()
+    expect(last).to_be_focused()
+    expect(panel(page).get_by_role("button", pressed=True)).to_have_text("Fantasy Crux")
+    assert body.evaluate("body => body.scrollTop") == scroll
+
+
+def test_a_tap_outside_closes_the_panel_and_presses_nothing(open_browser, host):
+    page = open_browser(viewport=DESKTOP, has_touch=True)
+    page.goto("gm-tools/")
+    under = page.get_by_role("banner").get_by_role("link", name="GM Screen").bounding_box()
+    page.keyboard.press("/")
+    page.evaluate("addEventListener('click', (event) => { window.hit = event.target.className })")
+    page.touchscreen.tap(under["x"] + under["width"] / 2, under["y"] + under["height"] / 2)
+    expect(panel(page)).to_be_hidden()
+    assert (page.evaluate("hit"), page.url) == ("search", f"{host.url}gm-tools/")
 
 
 def test_no_results_gives_suggestions_and_the_query_stays_text(page):

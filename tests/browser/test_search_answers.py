@@ -53,6 +53,7 @@ def test_a_card_answers_asks_rolls_and_opens_its_calculator(open_browser):
     expect(answer(page)).not_to_have_text(rolled)
 
     box(page).fill("60 vs 45")
+    expect(results(page).first).to_contain_text("Opposed tests")
     expect(answer(page)).to_contain_text("58.6%")
     panel(page).get_by_role("button", name="The Core Game").click()
     expect(answer(page)).to_contain_text("The Core Game Read as")
@@ -78,7 +79,7 @@ def test_only_a_calculation_starts_python_and_results_never_wait_for_it(page, si
     assert box(page).evaluate(offers_a_card, asked) == asked
 
     box(page).fill("plunder for 12 goblins")
-    expect(results(page).first).to_contain_text("Plunder")
+    expect(results(page).first).to_contain_text("Plunder table")
     expect(status(page)).to_contain_text("results")
     retry = panel(page).get_by_role("button", name="Retry")
     expect(retry).to_be_visible()

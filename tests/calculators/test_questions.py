@@ -30,7 +30,7 @@ def inputs(text):
 
 def may_start_python(query, house=BOOK):
     keys = "".join(f" {token.key}" for token in tokens_of(query))
-    return any(re.match(phrase, keys) for phrase in triggers(house)["phrases"])
+    return any(re.match(phrase, keys) for phrase, _ in triggers(house)["phrases"])
 
 
 @pytest.mark.parametrize(("query", "address"), CALCULATIONS.items())

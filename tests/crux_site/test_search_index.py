@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from calculators.questions.declared import PHRASES
 from crux_site.pages import Page
 from crux_site.search import INDEX, write_search_index
 from tests.own_pages import address_of
@@ -86,6 +87,11 @@ def test_every_section_is_an_anchor_in_the_site_and_the_index_is_kept_offline(si
         html = (site / address / "index.html").read_text("utf-8")
         assert f'id="{anchor or "top-of-page"}"' in html
     assert f'"url":"{INDEX}"' in (site / "sw.js").read_text("utf-8")
+
+
+def test_every_phrase_names_a_section_as_its_rule(site):
+    addresses = {each["address"] for each in json.loads((site / INDEX).read_bytes())["sections"]}
+    assert {phrase.rule for phrase in PHRASES} <= addresses - {""}
 
 
 def test_text_is_found_wherever_an_owner_puts_it(index_of):

@@ -124,7 +124,6 @@ export class AnswerCard {
     const actions = [
       card.calculator && link(address, "Open calculator", "button"),
       card.roll && roll,
-      card.rule && link(card.rule, "The rule", "button quiet"),
     ].filter((each) => each !== "");
     actions[0]?.classList.add("primary");
     this.#actions.replaceChildren(...actions);

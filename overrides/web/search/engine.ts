@@ -23,10 +23,10 @@ export interface Hit {
 
 export interface Results {
   hits: Hit[];
-  /** What the other game has, when the search is narrowed to one, and whether that is better. */
+  /** What the other game has, when the search is narrowed to one, and whether only it answers. */
   otherGame: { hits: Hit[]; leads: boolean };
-  /** How many more there would be with the developers' manual. */
-  forDevelopers: number;
+  /** What was kept out for being in the developers' manual. */
+  forDevelopers: Hit[];
   /** Whether anything here is about the query. If not, any hits are only the nearest. */
   covered: boolean;
   /** The query's words that nothing here has. */
@@ -68,36 +68,44 @@ export class Engine {
     return engine;
   }
 
-  /** Narrowing to a game keeps the pages that belong to neither. */
-  search(query: string, game = ""): Results {
+  /** Narrowing to a game keeps the pages that belong to neither. `leading` are put first. */
+  search(query: string, game = "", leading: string[] = []): Results {
     const words = this.#vocabulary.read(query);
+    const { matches, missing } = this.#scorer.score(query, words);
     const matcher = new Matcher(words);
-    const { matches, missing } = words.length
-      ? this.#scorer.score(query, words)
-      : { matches: [], missing: [] };
-    const ranked = (some: Match[]) => rank(some, this.#scorer.sections);
-    const hitsOf = (some: Match[]) => some.map((match) => hitOf(match, matcher));
+    const hitsOf = (some: Match[]) =>
+      some.map((match) => hitOf(match, matcher, leading.includes(match.section.address)));
 
     const isAsked = ASKS_FOR_DEVELOPERS.test(query);
     const isKeptOut = ({ section, exactness, fit }: Match) =>
-      section.kind === "developer" && !(isAsked || exactness || (fit === 1 && words.length > 1));
+      section.kind === "developer" &&
+      !(isAsked || exactness || (fit > CLOSE_FIT && words.length > 1));
     const here = matches.filter((each) => each.section.kind !== "elsewhere" && !isKeptOut(each));
     const elsewhere = leftToTheAuthor(matches, here);
-    const offered = elsewhere ? [] : here;
-    const all = ranked(offered);
-    const isOther = ({ section }: Match) => !isIn(game)(section);
-    const [best] = all;
+    // The manual quotes the rules' words in its examples, which is no reason to read it.
+    const isRuled = here.some(
+      ({ section, coverage }) => section.kind === "rule" && coverage > WHOLE,
+    );
+    const isNoise = ({ section, fit }: Match) => isRuled && section.kind === "manual" && !fit;
+    const offered = elsewhere ? [] : here.filter((each) => !isNoise(each));
+
+    const ranked = (isWanted: (section: Section) => boolean) => {
+      const sections = this.#scorer.sections.filter(isWanted);
+      const wanted = offered.filter(({ section }) => isWanted(section));
+      return rank(wanted, sections, leading);
+    };
+    const keptOut = matches.filter((each) => isKeptOut(each) && each.coverage > WHOLE);
+    const own = ranked(isIn(game));
+    const others = ranked((section) => !isIn(game)(section));
+    const ownRules = own.filter(({ section }) => section.game === game);
     const needsName = words.every((word) => word.common || word.isNewActivity);
     const isAbout = ({ fit, coverage, begun }: Match) =>
       begun || (!missing.length && (needsName ? fit > 0 : fit > CLOSE_FIT || coverage > COVERED));
     return {
-      hits: hitsOf(game ? ranked(offered.filter((each) => !isOther(each))) : all),
-      otherGame: {
-        hits: hitsOf(game ? ranked(offered.filter(isOther)).filter(isOther) : []),
-        leads: best !== undefined && isOther(best),
-      },
-      forDevelopers: matches.filter((each) => isKeptOut(each) && each.coverage > WHOLE).length,
-      covered: all.some(isAbout),
+      hits: hitsOf(own),
+      otherGame: { hits: hitsOf(others), leads: others.some(isAbout) && !ownRules.some(isAbout) },
+      forDevelopers: hitsOf(rank(keptOut, [], [])),
+      covered: [...own, ...others].some(isAbout),
       missing,
       elsewhere,
     };
@@ -123,8 +131,8 @@ export class Engine {
 /** A rule of that name, or an owner's page on it, means that the site covers it after all. */
 function leftToTheAuthor(matches: Match[], here: Match[]): string | undefined {
   const topic = matches.find(({ section, fit }) => section.kind === "elsewhere" && fit > CLOSE_FIT);
-  const covers = ({ section, fit, coverage }: Match) =>
-    fit > CLOSE_FIT || (section.owners && coverage > WHOLE);
+  const covers = ({ section, fit, coverage, begun }: Match) =>
+    begun || fit > CLOSE_FIT || (section.owners && coverage > WHOLE);
   return here.some(covers) ? undefined : topic?.section.title;
 }
 
@@ -133,14 +141,18 @@ function triples(text: string): Set<string> {
   return new Set([...padded.slice(2)].map((_, at) => padded.slice(at, at + 3)));
 }
 
-function hitOf({ section, name, fit, begun, coverage }: Match, matcher: Matcher): Hit {
+function hitOf(
+  { section, name, fit, begun, coverage }: Match,
+  matcher: Matcher,
+  leads: boolean,
+): Hit {
   const alias = name?.role === "alias" ? matcher.mark(name.text) : undefined;
   const foundByName = fit > CLOSE_FIT && ["title", "alias", "heading"].includes(name?.role ?? "");
   return {
     section,
     name: matcher.mark(section.heading || section.title),
     alias: begun || (alias?.length ?? 0) > 1 ? alias : undefined,
-    snippet: matcher.snippet(section, foundByName && !alias),
+    snippet: matcher.snippet(section, leads || (foundByName && !alias)),
     foundByName,
     coverage,
     matcher,

@@ -9,7 +9,7 @@ const NOT_SEARCHED = `crux-calculator, crux-screen, nav, .actions, .page-links, 
 const ARTICLE = ".page > article";
 
 export function clearHighlights(): void {
-  for (const mark of document.querySelectorAll(`${ARTICLE} mark`)) {
+  for (const mark of document.querySelectorAll(`${ARTICLE} mark.found`)) {
     const parent = mark.parentNode;
     mark.replaceWith(...mark.childNodes);
     parent?.normalize();
@@ -54,7 +54,7 @@ export function highlight({ section, foundByName, matcher }: Hit): void {
   }
   if (foundByName) return;
 
-  const mark = matcher.best([...blocks], (block) => block.textContent)?.querySelector("mark");
+  const mark = matcher.best([...blocks], (block) => block.textContent)?.querySelector("mark.found");
   if (!mark) return;
   reveal(mark);
   // The heading stays in view when there is room for both.

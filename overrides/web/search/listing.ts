@@ -3,7 +3,7 @@
 import { button, make } from "../dom";
 import * as store from "../screen/store";
 import { AnswerCard } from "./answer-card";
-import { calculationTest } from "./calculation";
+import { phraseFinder } from "./calculation";
 import type { Engine, Hit, Results } from "./engine";
 import type { Loaded } from "./loading";
 import { resultItem, suggestions } from "./results";
@@ -29,7 +29,7 @@ export class Listing {
   readonly #status: HTMLElement;
   readonly #actions: ListingActions;
   readonly #answer: AnswerCard;
-  readonly #mayCalculate: (query: string, game: string) => boolean;
+  readonly #rulesOfPhrases: (query: string, game: string) => string[];
   #cards: Engine | undefined;
   #cardsChanged = true;
   #sayStatus = () => {};
@@ -39,7 +39,7 @@ export class Listing {
     this.#loaded = loaded;
     this.#status = status;
     this.#actions = actions;
-    this.#mayCalculate = calculationTest(loaded.index.calculations);
+    this.#rulesOfPhrases = phraseFinder(loaded.index.calculations);
     this.#answer = new AnswerCard(loaded.index.games, () => this.#sayStatus());
     status.before(this.#answer.element);
     status.after(this.#notice, this.#list, this.#otherGame, this.#help);
@@ -67,10 +67,11 @@ export class Listing {
   }
 
   show(query: string, game: string): void {
-    if (this.#mayCalculate(query, game)) this.#answer.show(query, game);
+    const rules = this.#rulesOfPhrases(query, game);
+    if (rules.length) this.#answer.show(query, game);
     else this.#answer.hide();
 
-    const results = this.#loaded.engine.search(query, game);
+    const results = this.#loaded.engine.search(query, game, rules);
     const cards = this.#cards?.search(query);
     const ownHits = cards?.covered ? cards.hits : [];
     const hits = withCards(results.hits, results.covered, ownHits);
@@ -97,12 +98,24 @@ export class Listing {
       make(
         "p",
         {},
-        `${counted(hits.length)} in ${name}`,
+        `${hits.length} in ${name}`,
         button("Search both games", this.#actions.widen, "quiet"),
       ),
       make("ol", { ariaLabel: name }, ...this.#items(hits.slice(0, MOST_OF_OTHER_GAME))),
     );
     this.#list[leads ? "before" : "after"](this.#otherGame);
+  }
+
+  #offerManual(hits: Hit[]): HTMLElement {
+    const show = () => {
+      const items = this.#items(hits);
+      this.#list.append(...items);
+      this.#status.textContent = counted(this.#list.children.length);
+      this.#notice.replaceChildren();
+      this.#help.replaceChildren();
+      items[0]?.querySelector("a")?.focus();
+    };
+    return button(`${hits.length} in the developers’ manual`, show, "quiet");
   }
 
   #explain(query: string, game: string, results: Results): void {
@@ -125,14 +138,12 @@ export class Listing {
       status = `No results for “${query}”${within}.`;
     } else {
       isLacking = true;
-      status = `No results for “${query}”. Nothing here covers ${elsewhere ?? "it"}.`;
-      if (!elsewhere) help.push(...suggestions(engine.suggest(query, game), searchFor));
+      status = `No results for “${query}”. Nothing here covers it.`;
+      if (elsewhere) status = `Nothing here covers ${elsewhere}, but the author does.`;
+      else help.push(...suggestions(engine.suggest(query, game), searchFor));
     }
-    if (forDevelopers) {
-      const label = `${forDevelopers} in the developers’ manual`;
-      help.unshift(button(label, () => searchFor(`${query} manual`), "quiet"));
-    }
-    const text = `${elsewhere ? "It is in" : "Try"} the author’s full Fantasy Crux rules`;
+    if (forDevelopers.length) help.unshift(this.#offerManual(forDevelopers));
+    const text = "The author’s full Fantasy Crux rules";
     const fullRules = make("a", { href: index.fullRules, target: "_blank" }, text);
     this.#status.textContent = status;
     this.#notice.replaceChildren(...(isLacking ? [fullRules] : []));

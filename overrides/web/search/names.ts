@@ -104,5 +104,6 @@ function fitOf(query: Query, terms: string[], pageTerms: string[]): number {
   const ofQuery = sum(
     words.map((w) => w.share * Math.max(trust(w, terms), adds ? trust(w, pageTerms) * 0.9 : 0)),
   );
-  return ofQuery ** 3.5 * ofName ** 1.5;
+  // A whole name inside a longer question is most likely what that is about.
+  return ofQuery ** (ofName === 1 ? 1.7 : 3.5) * ofName ** 1.5;
 }

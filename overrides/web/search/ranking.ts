@@ -9,15 +9,27 @@ const MOST_RESULTS = 12;
 const FAINTEST = 0.04;
 const JUST_UNDER = 0.999;
 
-export function rank(matches: Match[], sections: Section[]): Match[] {
+export function rank(matches: Match[], sections: Section[], leading: string[]): Match[] {
   const best = matches.reduce((most, { score }) => Math.max(most, score), 0);
   const strong = matches.filter(({ score, begun }) => begun || score >= best * FAINTEST);
   const rules = strong.filter(({ section }) => section.kind === "rule");
   const ordered = strong
     .map((match) => ({ ...match, score: Math.min(match.score, ceiling(match, rules)) }))
     .sort((a, b) => precedence(b) - precedence(a) || b.score - a.score);
+  const named = withCalculators(ordered, sections);
+  const first = named[0]?.exactness ? [] : at(leading, named, sections);
   // A title or alias that is still being typed never drops off the list.
-  return withCalculators(ordered, sections).filter(({ begun }, at) => begun || at < MOST_RESULTS);
+  return [...new Set([...first, ...named])].filter(({ begun }, n) => begun || n < MOST_RESULTS);
+}
+
+/** The sections at these addresses, whether or not they matched. */
+function at(addresses: string[], matches: Match[], sections: Section[]): Match[] {
+  return [...new Set(addresses)].flatMap((address) => {
+    const section = sections.find((each) => address && each.address === address);
+    if (!section) return [];
+    const match = matches.find((each) => each.section === section);
+    return match ?? { section, score: 0, coverage: 0, begun: false, ...UNNAMED };
+  });
 }
 
 /** Performance is a skill before it is a page for developers. */
@@ -41,14 +53,10 @@ function withCalculators(ordered: Match[], sections: Section[]): Match[] {
   const [first] = ordered;
   if (!first || !(first.begun || (first.name?.unique && first.fit > CLOSE_FIT))) return ordered;
   const wanted = sections.find(({ address }) => address === pageOf(first.section))?.calculators;
-  const isWanted = ({ address }: Section) => wanted?.includes(address);
-  const matched = ordered.filter(({ section }) => isWanted(section));
-  const unmatched = sections
-    .filter((each) => isWanted(each) && !matched.some(({ section }) => section === each))
-    .map((section) => ({ section, score: 0, coverage: 0, begun: false, ...UNNAMED }));
+  const calculators = at(wanted ?? [], ordered, sections).sort((a, b) => b.score - a.score);
   // The other game's rule of the same name still comes first.
   const leading = ordered.filter(
     (match) => match === first || (match.exactness && match.section.game !== first.section.game),
   );
-  return [...new Set([...leading, ...matched, ...unmatched, ...ordered])];
+  return [...new Set([...leading, ...calculators, ...ordered])];
 }

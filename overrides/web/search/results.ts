@@ -12,7 +12,7 @@ const LABELS: Partial<Record<Kind, string>> = {
 };
 
 export const withMarks = (pieces: Marked): (Node | string)[] =>
-  pieces.map((text, at) => (at % 2 ? make("mark", {}, text) : text));
+  pieces.map((text, at) => (at % 2 ? make("mark", { className: "found" }, text) : text));
 
 export function resultItem({ section, name, alias, snippet }: Hit, games: Index["games"]) {
   const { address, game, kind, title, heading } = section;

@@ -35,6 +35,7 @@ const MOST_READ = 40;
 const TOGETHER = 0.7;
 const FROM_PAGE = 0.7;
 const NOT_OPENING = 0.6;
+const IN_ORDER = 0.8;
 const COMMON_SHARE = 0.15;
 const MOST_COMMON_SHARES = 2;
 const GAME_TERM_SHARE = 1.4;
@@ -91,6 +92,7 @@ export class Scorer {
 
   /** `missing` are the query's telling words that no section has, in any form. */
   score(text: string, read: QueryWord[]): { matches: Match[]; missing: string[] } {
+    if (read.length === 0) return { matches: [], missing: [] };
     const words = this.#weigh(read);
     const terms = new Set(read.flatMap(({ readings }) => readings.flatMap((each) => each.terms)));
     const query = { words, terms, letters: letters(text), key: keyOf(text) };
@@ -178,10 +180,20 @@ function together(words: Weighed[], entry: Entry): number {
   const around = words.map((word) =>
     Math.max(trust(word, heading), FROM_PAGE * trust(word, pageTerms)),
   );
+  // Neighbours in the query, such as "over 100", count for more as neighbours in the line.
+  const typed = words.map(({ common, readings }) => (common ? "" : readings[0]?.terms[0]));
+  const pairs = typed
+    .slice(1)
+    .flatMap((term, at) => (term && typed[at] ? [[typed[at], term]] : []));
   const worths = entry.lines.map((line) => {
     const said = sum(words.map((w, at) => w.share * Math.max(trust(w, line), around[at] ?? 0)));
     const opens = words.some((word) => !word.common && trust(word, line.slice(0, 1)) > 0.5);
-    return said ** 3 * (opens ? 1 : NOT_OPENING);
+    const paired = pairs.filter(([a, b]) =>
+      line.some((term, at) => term === a && line[at + 1] === b),
+    );
+    return (
+      said ** 3 * ((opens ? 1 : NOT_OPENING) + (IN_ORDER * paired.length) / (pairs.length || 1))
+    );
   });
   return Math.max(0, ...worths);
 }
