@@ -154,7 +154,9 @@ def _picker(picker: Picker) -> Markup:
         if isinstance(each, Button)
     )
     legend = tag("span", picker.label, aria_hidden="true")
-    return tag("div", legend, *buttons, class_="picker", role="group", aria_label=picker.label)
+    return tag(
+        "div", legend, tag("div", *buttons), class_="picker", role="group", aria_label=picker.label
+    )
 
 
 def _section(section: Section, level: int) -> Markup:
