@@ -63,8 +63,8 @@ def test_bad_input_is_explained_beside_its_field_and_nothing_is_lost(page):
 def test_a_link_is_read_as_people_spell_it_and_its_faults_can_be_mended(page):
     page.goto("calculators/ship/?Masts=3&features=ARMORED,%20Ram&weapons=55&sails=2&fbclid=x")
     expect(page.locator("[data-field=weapons] .error")).to_contain_text("“55” is not a choice")
-    expect(page.get_by_label("Armoured")).to_be_checked()
-    page.get_by_label("Weapons", exact=True).select_option("60")
+    expect(page.locator("[name=features][value=armoured]")).to_be_checked()
+    page.locator("[name=weapons]").select_option("60")
     expect(page.get_by_text("Ignored in the link: “sails”.")).to_be_visible()
     expect(figure(page, "cost")).to_have_text("75,000 SP")
     assert page.url.endswith("?masts=3&features=armoured,ram&weapons=60")

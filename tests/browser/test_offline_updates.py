@@ -39,7 +39,9 @@ def corrected(tmp_path_factory):
 def new_python(tmp_path_factory):
     """A calculator differs, and so do the scripts and pages that name it."""
     checkout = Checkout(tmp_path_factory.mktemp("new-python"), warm=False)
-    checkout.edit("calculators/ship.py", '{ship.cost:,} SP"))', '{ship.cost:,} silver"))')
+    checkout.edit(
+        "calculators/crux/ship/__init__.py", '{ship.cost:,} SP"))', '{ship.cost:,} silver"))'
+    )
     checkout.run("mkdocs", "build")
     return checkout.root / "site"
 

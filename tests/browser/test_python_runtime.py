@@ -32,9 +32,9 @@ def test_the_example_shows_before_python_and_typing_meanwhile_is_kept(page, host
 def test_a_link_hides_the_example_and_typing_ahead_of_the_script_is_kept(page, host):
     released = hold_back(host, ".js")
     page.goto(SLOOP, wait_until="commit")
-    expect(page.get_by_label("Weapons", exact=True)).to_be_visible()
+    expect(page.locator("[name=weapons]")).to_be_visible()
     expect(figure(page, "cost")).to_be_hidden()
-    page.get_by_label("Weapons", exact=True).select_option("20")
+    page.locator("[name=weapons]").select_option("20")
     released.set()
     expect(figure(page, "crew")).to_have_text("14")
     expect(figure(page, "cost")).to_be_visible()
@@ -56,7 +56,7 @@ def test_a_killed_worker_offers_retry_and_keeps_the_inputs(page):
     live(page)
     with page.workers[0].expect_event("close"):
         page.workers[0].evaluate("void setTimeout(() => self.close())")
-    page.get_by_label("Fast").check()
+    page.locator("[name=features][value=fast]").check()
     page.get_by_role("button", name="Retry").click()
     expect(figure(page, "speed")).to_have_text("7 knots")
 
