@@ -100,6 +100,8 @@ export class Form {
       this.#fields.set(name, field);
       for (const control of field.controls) {
         control.addEventListener("input", () => {
+          const outdated = this.#fields.get(element.dataset.insteadOf ?? "");
+          if (outdated) outdated.text = "";
           for (const [each, text] of field.edit) onEdit(each, text);
         });
       }

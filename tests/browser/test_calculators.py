@@ -185,11 +185,12 @@ def test_a_hoard_rolled_over_can_be_brought_back_until_the_next_edit(page):
     expect(page.locator("[data-part=answer]")).not_to_have_text(hoard, use_inner_text=True)
     save, headline = (page.locator(each).bounding_box() for each in ("[data-save]", ".headline"))
     assert headline["y"] + headline["height"] <= save["y"] < PHONE["height"] / 2
-    page.get_by_role("button", name="Undo").click()
+    undo = page.locator(".toasts").get_by_role("button", name="Undo")
+    undo.click()
     expect(page.locator("[data-part=answer]")).to_have_text(hoard, use_inner_text=True)
     page.wait_for_url("**/?creature=dragon&seed=7")
 
     page.get_by_role("button", name="Roll a new hoard").click()
-    assert page.get_by_role("button", name="Undo").count() == 1
+    expect(undo).to_have_count(1)
     page.locator("[name=group]").fill("3")
-    assert page.get_by_role("button", name="Undo").count() == 0
+    assert undo.count() == 0

@@ -70,11 +70,11 @@ def point_buy(inputs: Inputs, race: Race, epic: Epic) -> Method:
         Table(["Characteristic", "Start", "Now", "Limits"], rows),
         *house_notes(house, "These limits are not the book's.", f"{row}.maxima", CREATION_CAP.name),
         Working(lines),
-        Actions([reset]),
     ]
     rolling = Rolling(ROLLS, inputs, _ROLL_TITLE)
     _ask(rolling, race)
-    blocks = [
+    blocks: list[Block] = [
+        Actions([reset]),
         Section("Roll your own dice instead", [_pad(rolling)], "folded"),
         Section("Point-buy", working, "folded"),
     ]

@@ -70,7 +70,6 @@ ROUTE = Choice(
     "Route",
     {each: f"{each.name.title()} · Duration {each.value}" for each in Route},
     Route.EVERYDAY,
-    chips=True,
     when=lambda i: _kind(i).lasting,
 )
 TECHNIQUE = Choice("technique", "Technique", _TECHNIQUES, blank="Any")
@@ -134,15 +133,16 @@ ROLL = RealDice("roll", "Shaping roll", control="none")
 _OUTCOMES = ((INTENSITY, EFFECT), (INTENSITY2, EFFECT2), (INTENSITY3, EFFECT3))
 _CELLS = ((TECHNIQUE, FORM), (TECHNIQUE2, FORM2))
 
-_MAGIC: list[Field[Any]] = [KIND, CHARGES, ROUTE, TECHNIQUE, FORM, EFFECT]
-_DIALS: list[Field[Any]] = [INTENSITY, RANGE, DURATION, REACH, AREA]
+_KIND: list[Field[Any]] = [KIND, CHARGES, ROUTE]
+_DIALS: list[Field[Any]] = [TECHNIQUE, FORM, EFFECT, INTENSITY, RANGE, DURATION, REACH, AREA]
 _MORE: list[Field[Any]] = [INTENSITY2, EFFECT2, INTENSITY3, EFFECT3, CONFLUENCE, TECHNIQUE2, FORM2]
 _ADJUSTMENTS: list[Field[Any]] = [DIRECT, SELECTIVE, VEILED, INDIRECT, TRIGGER, WAIT, DEPLETABLE]
 # A roll is for one build at one skill. Its name, and the maker's room for it, can change.
-ROLLS = Rolls([*_MAGIC, *_DIALS, *_MORE, *_ADJUSTMENTS, SHAPING, RITUAL, DICE], Seed(), [ROLL])
+ROLLS = Rolls([*_KIND, *_DIALS, *_MORE, *_ADJUSTMENTS, SHAPING, RITUAL, DICE], Seed(), [ROLL])
 
 GROUPS = [
-    Compact("The magic", [*_MAGIC, *_DIALS]),
+    Group("The magic", _KIND),
+    Compact("Cell and dials", _DIALS),
     Compact("More outcomes", _MORE, folded=True),
     Group("Adjustments", _ADJUSTMENTS, folded=True),
     Group("The maker", [SHAPING, POW, INT, ENCHANTER, RITUAL, *ROLLS.fields]),

@@ -52,7 +52,7 @@ def solve(inputs: Inputs) -> Answer:
         haul = roll_haul(rolling, plunder)
         found = haul_blocks(plunder, haul, rolling) if haul else []
         blocks.append(Section(HAUL_TITLE, [pad(rolling), *found]))
-        action = rolling.action("Roll the hoard")
+        action = rolling.action("Roll the hoard", "Roll a new hoard")
         outlook = f"{'goods worth ' * (money_word(hoard) == 'goods')}{mean_sp} on average"
     blocks += [
         *_warnings(plunder, pow_known=inputs.given(POW) or creature is not None),
