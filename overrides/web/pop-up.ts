@@ -19,7 +19,7 @@ async function pageAt(url: URL): Promise<Document> {
 
 function showPassage(link: HTMLAnchorElement): void {
   const url = new URL(link.href);
-  const isTerm = link.matches("[data-term]");
+  const isTerm = link.matches("[data-term]:not(.house-rule)");
   // Whoever is in the middle of an answer stays with it, however many links they follow.
   const inAnswer = link.matches(ANSWER_LINK);
   const sheet = openSheet(link, isTerm && !link.closest(".pop-up") ? "term" : "passage");

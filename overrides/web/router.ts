@@ -82,6 +82,7 @@ function currentEntry(): number {
 export async function navigate(url: URL): Promise<void> {
   flushQuery();
   const page = await load(url, Boolean(url.hash) && place(url) === shown);
+  if (page === null) sayUnreachable(() => navigate(url));
   if (!page) return;
   flushQuery();
   keepPlace(entry);
@@ -97,10 +98,19 @@ async function traverse(): Promise<void> {
   pendingQuery = undefined;
   // As in a browser's own Back, any copy that it still has will do.
   const page = await load(url, place(url) === shown, "force-cache");
-  if (page === null) history.go(target < entry ? 1 : -1);
+  if (page === null) {
+    // The address goes back to the page on show.
+    const step = Math.sign(target - entry);
+    document.addEventListener("page", () => sayUnreachable(() => history.go(step)), { once: true });
+    history.go(-step);
+  }
   if (!page) return;
   keepPlace(entry, leftAt);
   show(page, url, hasPlace(target));
+}
+
+function sayUnreachable(act: () => void): void {
+  toast("That page could not be loaded. Check your connection.", { label: "Retry", act });
 }
 
 /** The page to show. `null` if there is no connection, and nothing if this visit is over. */
@@ -120,11 +130,7 @@ async function load(
     if (isThisRelease(page)) return page;
   } catch (error) {
     if (signal.aborted) return;
-    if (!(error instanceof NoSuchPage)) {
-      const retry = { label: "Retry", act: () => void navigate(url) };
-      toast("That page could not be loaded. Check your connection.", retry);
-      return null;
-    }
+    if (!(error instanceof NoSuchPage)) return null;
   }
   if (url.href === location.href) location.reload();
   else location.assign(url);

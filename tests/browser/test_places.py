@@ -56,6 +56,18 @@ def test_back_reopens_the_folds_that_the_place_was_in(page):
     expect(fold).to_have_attribute("open", "")
 
 
+def test_back_returns_to_the_same_place_in_the_search_results(page):
+    page.goto("./?q=test")
+    result = page.locator("[data-search-results] a").nth(9)
+    result.scroll_into_view_if_needed()
+    box = result.bounding_box()
+    result.click()
+    expect(page.locator("h1")).not_to_have_text("Crux Rules")
+    page.go_back()
+    expect(result).to_be_focused()
+    assert result.bounding_box() == box
+
+
 def test_a_stray_percent_sign_in_an_anchor_is_only_a_missing_anchor(page):
     page.goto("./")
     follow(page, f"{SHIPS}#100%")
@@ -90,10 +102,17 @@ def test_with_no_signal_the_page_stays_and_the_tap_can_be_tried_again(page, host
     page.evaluate("history.back()")
     expect(page.locator(".toasts")).to_contain_text("Check your connection")
     expect(page).to_have_url(re.compile(f"{SHIPS}$"))
+    host.start()
+    page.get_by_role("button", name="Retry").click()
+    expect(page.locator("h1")).to_have_text("Crux Rules")
+
+    host.stop()
     page.locator(".masthead-screen").click()
     expect(page.locator(".toasts")).to_contain_text("Check your connection")
-    expect(page.locator("h1")).to_have_text("Ships and Sailing")
+    expect(page.locator("h1")).to_have_text("Crux Rules")
     host.start()
+    page.get_by_role("button", name="Retry").click()
+    expect(page.locator("h1")).to_have_text("GM Screen")
 
 
 def test_a_hanging_connection_shows_that_it_is_loading(page, host):

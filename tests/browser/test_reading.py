@@ -10,6 +10,11 @@ SHIPS = "gm-tools/ships-and-sailing/"
 CUT_OFF = """() => [...document.querySelectorAll(".table-box, .table-box td")]
     .filter(each => each.scrollWidth > each.clientWidth + 1)
     .map(each => each.innerText.slice(0, 40))"""
+LINES = """cell => {
+    const words = document.createRange();
+    words.selectNodeContents(cell);
+    return new Set([...words.getClientRects()].map(line => line.top)).size;
+}"""
 IS_STACKED = "table => getComputedStyle(table).display === 'block'"
 
 
@@ -35,6 +40,20 @@ def test_a_wide_table_stacks_only_where_it_must_with_each_value_labelled(page):
     assert table.locator("td").last.evaluate(label) == '"Cargo (tons)"'
     page.set_viewport_size(DESKTOP)
     assert not table.evaluate(IS_STACKED)
+
+
+def test_a_pinned_table_keeps_its_words_whole_on_screen_and_on_paper(page):
+    page.goto(SHIPS)
+    page.locator(".pinnable:has(~ .table-box) .pin").first.click()
+    page.get_by_role("button", name="Open screen").click()
+    sloop = page.locator(".card td", has_text="Sloop")
+    page.evaluate("document.querySelectorAll('.card details').forEach(fold => fold.open = true)")
+    expect(sloop).to_be_visible()
+    for media in ("screen", "print"):
+        page.emulate_media(media=media)
+        assert page.evaluate(CUT_OFF) == []
+        for cell in (sloop, page.locator(".card td", has_text="5,000").first):
+            assert cell.evaluate(LINES) == 1
 
 
 def test_a_heading_copies_its_link_or_on_a_phone_shares_it(open_browser, host):

@@ -1,6 +1,7 @@
 """An evening's play, the same in Chromium, Firefox and WebKit, with a server and without."""
 
 import json
+from urllib.parse import parse_qsl
 
 import pytest
 
@@ -8,8 +9,7 @@ from calculators import NAMES, run
 from calculators.catalogue import load
 from calculators.kit.answer_html import query
 
-SHIP = "calculators/ship/?masts=2&features=fast,armoured"
-FIGURES = """Object.fromEntries([...document.querySelectorAll("%s [data-figure]")]
+FIGURES = """Object.fromEntries([...document.querySelector("%s").querySelectorAll("[data-figure]")]
     .map(({ dataset }) => [dataset.figure, dataset.value]))"""
 SNAPSHOT_SAVED = """(async () => {
   const name = (await caches.keys()).find(name => name.startsWith("crux-snapshot:"));
@@ -31,7 +31,7 @@ def follow(tab, address):
 
 
 def assert_cpythons_figures(tab, within, name, inputs):
-    tab.text(f"{within}[data-state=live]")
+    tab.until(f"document.querySelector('{within}').dataset.state === 'live'")
     shown, expected = tab.evaluate(FIGURES % within), run(name, inputs)["figures"]
     assert shown
     for figure, text in shown.items():
@@ -40,6 +40,15 @@ def assert_cpythons_figures(tab, within, name, inputs):
             assert float(text) == pytest.approx(value, abs=1e-9), (name, figure)
         else:
             assert text == (value if isinstance(value, str) else json.dumps(value)), (name, figure)
+
+
+def test_an_example_in_a_rule_answers_an_edit(tab):
+    tab.open("gm-tools/mass-combat/")
+    example = "crux-try:has([name=a_size])"
+    tab.type(f"{example} [name=a_size]", "777")
+    inputs = tab.until(f"""(link => link.includes("a_size=777") && link)(
+        document.querySelector("{example} a.in-full").search)""")
+    assert_cpythons_figures(tab, example, "battle", dict(parse_qsl(inputs[1:])))
 
 
 def test_every_calculator_gives_cpythons_figures(tab):
@@ -63,10 +72,13 @@ def test_a_seeded_hoard_is_the_same_again_from_the_memory_snapshot(tab):
     assert tab.evaluate("performance.getEntriesByName('python-ready')[0].detail.fromSnapshot")
 
 
-def test_search_finds_a_rule_by_a_misspelt_alias(tab):
+def test_search_answers_a_question_and_finds_a_rule_by_a_misspelt_alias(tab):
     tab.open("core-game/luck/")
     tab.tap("[data-search-open]")
-    tab.type("dialog[open] input", "tresure")
+    tab.type("[type=search]", "fast armoured brig")
+    ship = run("ship", {"hull": "brig", "features": "fast,armoured"})
+    assert tab.text("[data-search-answer]:not([aria-busy]) h2") == ship["headline"]
+    tab.type("[type=search]", "tresure")
     tab.tap('[data-search-results] a[href*="gm-tools/plunder/"]')
     assert tab.text("h1", "Plunder") == "Plunder Rating"
 
@@ -83,3 +95,21 @@ def test_a_rule_fits_explains_its_terms_and_keeps_its_place(tab):
     tab.evaluate("history.back()")
     tab.text("h1", "Ships and Sailing")
     assert tab.evaluate("scrollY") == pytest.approx(place, abs=1) != 0
+
+
+def test_a_saved_ship_is_exported_and_comes_back_by_import(tab):
+    tab.open("calculators/ship/?hull=sloop")
+    tab.text("crux-calculator[data-state=live]")
+    tab.tap("[data-save]")
+    tab.type("dialog[open] input", "Sea Wolf")
+    tab.tap("dialog[open] button", "Save")
+    tab.tap(".masthead-screen")
+    tab.text(".card", "Sea Wolf")
+    file = tab.download_json("crux-screen button", "Export")
+
+    tab.evaluate("localStorage.clear()")
+    tab.open("screen/")
+    tab.text("crux-screen button", "Add a sample")
+    tab.choose_file("crux-screen [type=file]", file)
+    tab.tap("dialog[open] button", "Import")
+    assert "5,000 SP" in tab.text(".card", "Sea Wolf")
