@@ -96,6 +96,7 @@ nav:
   - Manual:
       - manual/index.md
       - At the table:
+          - manual/reading.md
           - manual/offline.md
           - manual/screen.md
       - For owners:

@@ -49,7 +49,8 @@ def test_a_pinned_table_keeps_its_words_whole_on_screen_and_on_paper(page):
     sloop = page.locator(".card td", has_text="Sloop")
     page.evaluate("document.querySelectorAll('.card details').forEach(fold => fold.open = true)")
     expect(sloop).to_be_visible()
-    for media in ("screen", "print"):
+    for media, width in (("screen", 320), ("print", 720)):
+        page.set_viewport_size({"width": width, "height": 800})
         page.emulate_media(media=media)
         assert page.evaluate(CUT_OFF) == []
         for cell in (sloop, page.locator(".card td", has_text="5,000").first):

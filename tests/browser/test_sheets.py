@@ -53,7 +53,9 @@ def test_a_passage_is_accessible(page):
     assert axe_violations(page) == []
 
 
-@pytest.mark.parametrize("opener", ["a[data-term]", "[data-dice]", ".masthead-menu", ".masthead-search"])
+@pytest.mark.parametrize(
+    "opener", ["a[data-term]", "[data-dice]", ".masthead-menu", ".masthead-search"]
+)
 def test_a_tap_outside_closes_and_presses_nothing(open_browser, opener):
     page = open_browser(has_touch=True, is_mobile=True, viewport={"width": 760, "height": 900})
     page.goto(SHIPS)
