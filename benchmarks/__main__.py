@@ -22,6 +22,7 @@ BENCHMARKS = (
     "search",
     "search_at_scale",
     "screen",
+    "fight",
     "size",
 )
 

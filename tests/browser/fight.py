@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.screen import press
+from tests.browser.screen import file_of, press, record
 
 TALL_PHONE = {"width": 390, "height": 844}
 PIRATES = "6 Pirates 45 (Cutlass 1D6+1, Leather 2)\nPirate Captain 60 (Scimitar, HP 14)"
@@ -59,3 +59,7 @@ def attack(page, weapon, target, **dice):
     fighter(page, target).click()
     fill(page, **dice)
     confirm(page, "Attack")
+
+
+def fight_file(log, *cards):
+    return file_of([record("Fight", id="fight", kind="fight", log=log), *cards], version=2)

@@ -40,7 +40,7 @@ _SHEETS: dict[str, Callable[[Sheet], Event | None]] = {
     "edit": tending.edit,
     "next": lambda _: NextTurn(),
     "clear": lambda _: NewFight(),
-    "leave": lambda sheet: Leave((sheet.value("who"),)),
+    "leave": lambda sheet: Leave(tuple(sheet.value("who").split("\n"))),
     "shrug-off": lambda sheet: ShrugOff(sheet.value("who")),
     "cheat-death": lambda sheet: CheatDeath(sheet.value("who")),
     "surge": lambda sheet: AdrenalineSurge(sheet.value("who")),

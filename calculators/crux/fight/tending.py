@@ -8,6 +8,7 @@ from calculators.crux.fight.joining import figures_text
 from calculators.crux.fight.profile import ask_profile, ask_side, read_name
 from calculators.crux.fight.sheet import Option, Remark, Sheet, does, named, opens
 from calculators.kit.fields import Number, Text
+from calculators.kit.spelling import whole_number
 from crux_rules.crux.combat.fight import Event
 from crux_rules.crux.combat.fighters import (
     DYING_ROUNDS,
@@ -42,6 +43,9 @@ def fighter(sheet: Sheet) -> Event | None:
     if fight.round and who.is_up:
         sheet.actions.append(opens("Delay", "delay", who=name))
     sheet.actions += [opens("Edit", "edit", who=name), does(LEAVE, "leave", who=name)]
+    alike = [each.name for each in fight.fighters if who.kind and each.kind == who.kind]
+    if alike[1:]:
+        sheet.actions.append(does(f"All {len(alike)} leave", "leave", who="\n".join(alike)))
     return None if who.dead else _amount(sheet, [name])
 
 
@@ -59,7 +63,10 @@ def several(sheet: Sheet) -> Event | None:
 
 def _amount(sheet: Sheet, names: Sequence[str]) -> Event | None:
     def read(text: str) -> int:
-        amount = parse_dice(text).roll(Roller(sheet.seed, "amount")).total
+        if "d" in text.lower():
+            amount = parse_dice(text).roll(Roller(sheet.seed, "amount")).total
+        else:
+            amount = whole_number(text)
         require_between("The amount", amount, 1, MOST_HP)
         return amount
 

@@ -4,9 +4,9 @@ from dataclasses import dataclass, fields, replace
 
 from crux_rules.crux.combat.exchanges import Attack
 from crux_rules.crux.combat.fight import Event, Fight
-from crux_rules.crux.combat.fighters import DYING_ROUNDS, Body, Fatigue, Fighter, Surge
+from crux_rules.crux.combat.fighters import Fatigue, Fighter, Surge
 from crux_rules.crux.combat.harm import Stabilise
-from crux_rules.crux.combat.wounds import listed, lose, stabilised
+from crux_rules.crux.combat.wounds import consistent, listed, stabilised
 from crux_rules.errors import RulesError
 
 
@@ -116,7 +116,7 @@ class Overrule(Event):
     fighter: Fighter
 
     def happen(self, fight: Fight) -> Fight:
-        before, after = fight[self.who], _consistent(self.fighter)
+        before, after = fight[self.who], consistent(self.fighter)
         after.check()
         if after.name != self.who:
             if any(each.name == after.name for each in fight.fighters):
@@ -127,16 +127,6 @@ class Overrule(Event):
         after = replace(after, initiative=before.initiative, roll_off=before.roll_off)
         fight = fight.ordered(after if each is before else each for each in fight.fighters)
         return fight.telling(f"{self.who}: {listed(_differences(before, after) or ['no change'])}.")
-
-
-def _consistent(fighter: Fighter) -> Fighter:
-    if fighter.body is not Body.LIVING:
-        fighter = stabilised(fighter) if fighter.hp else lose(stabilised(fighter), 1)
-    if fighter.dead:
-        return replace(stabilised(fighter), lost=fighter.max_hp, wakes=False)
-    if fighter.hp:
-        return replace(fighter, dying=0, wakes=False)
-    return replace(fighter, dying=max(0, min(fighter.dying, DYING_ROUNDS + 1)))
 
 
 _TOLD_AS_CONDITIONS = {"wounded", "bleeding", "dying", "dead", "fatigue", "prone", "notes"}

@@ -54,8 +54,8 @@ def npc_fighter(
         lost=npc.hp - hp,
         hero_points=npc.statistics.get("Hero Points", 0),
         wounded="wounded" in said,
-        bleeding="bleeding" in said and body is Body.LIVING,
-        dying=DYING_ROUNDS * ("dying" in said and not hp and body is Body.LIVING),
+        bleeding="bleeding" in said,
+        dying=DYING_ROUNDS * ("dying" in said),
         fatigue=next((each for each in Fatigue if each.name.lower() in said), Fatigue.FRESH),
         surge=Surge.READY if ADRENALINE_SURGE.name.lower() in said else Surge.NONE,
     )

@@ -7,9 +7,9 @@ from itertools import count
 
 from crux_rules.crux.combat import initiative
 from crux_rules.crux.combat.fight import MOST_FIGHTERS, Event, Fight
-from crux_rules.crux.combat.fighters import LONGEST_NAME, Fighter, Surge
+from crux_rules.crux.combat.fighters import DYING_ROUNDS, LONGEST_NAME, Fighter, Surge
 from crux_rules.crux.combat.initiative import names_told
-from crux_rules.crux.combat.wounds import at_rounds_end, changes_told
+from crux_rules.crux.combat.wounds import at_rounds_end, changes_told, consistent
 from crux_rules.errors import RulesError
 
 _AFTER_A_TURN = {Surge.BEGUN: Surge.RUNNING, Surge.RUNNING: Surge.SPENT}
@@ -37,7 +37,7 @@ class Join(Event):
         require_room(fight, len(self.fighters))
         for fighter in self.fighters:
             fighter.check()
-        arrivals = _numbered(self.fighters, fight)
+        arrivals = _numbered([consistent(each) for each in self.fighters], fight)
         back = {(each.name, each.card) for each in arrivals}
         away = tuple(each for each in fight.departed if (each.name, each.card) not in back)
         fight = replace(fight, departed=away)
@@ -192,4 +192,12 @@ def _to_first_waiting(fight: Fight) -> Fight:
 
 
 def refreshed(fighter: Fighter) -> Fighter:
-    return replace(fighter, had_turn=False, attacked=False, reacted=False, used_off_hand=False)
+    """As a round begins. Whoever is Dying dropped before it."""
+    return replace(
+        fighter,
+        dying=min(fighter.dying, DYING_ROUNDS),
+        had_turn=False,
+        attacked=False,
+        reacted=False,
+        used_off_hand=False,
+    )

@@ -58,6 +58,17 @@ def at_rounds_end(fighter: Fighter) -> Fighter:
     return replace(fighter, dying=fighter.dying - 1) if fighter.dying else fighter
 
 
+def consistent(fighter: Fighter) -> Fighter:
+    """With whatever follows from their HP and their body put right."""
+    if fighter.body is not Body.LIVING:
+        fighter = stabilised(fighter) if fighter.hp else lose(stabilised(fighter), 1)
+    if fighter.dead:
+        return replace(stabilised(fighter), lost=fighter.max_hp, wakes=False)
+    if fighter.hp:
+        return replace(fighter, dying=0, wakes=False)
+    return replace(fighter, dying=max(0, min(fighter.dying, DYING_ROUNDS + 1)))
+
+
 def changes_told(before: Fighter, after: Fighter) -> str:
     """What became of a fighter, such as "Ana is on 5 HP, Wounded and Bleeding."."""
     gained = [each for each in after.conditions if each not in before.conditions]

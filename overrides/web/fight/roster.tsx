@@ -20,10 +20,8 @@ const about = (sheet: string, who: string, instant = false): Action => ({
 /** What a fighter's row and their token in a folded group have in common. */
 function tappable(row: Row, { board, aiming, act }: Context) {
   const aimed = aiming && { ...aiming, values: { ...aiming.values, at: row.name } };
-  const state = [`${row.hp} of ${row.most} HP`, ...row.conditions];
   return {
     type: "button" as const,
-    "aria-label": [row.name, ...state, ...(row.reacted ? ["Reaction spent"] : [])].join(", "),
     "aria-current": board.turn === row.name || undefined,
     "data-fighter": row.name,
     "data-down": !row.up || undefined,
@@ -31,6 +29,12 @@ function tappable(row: Row, { board, aiming, act }: Context) {
     disabled: board.over || Boolean(aiming && (row.dead || aiming.values.by === row.name)),
     onClick: () => act(aimed ?? about("fighter", row.name)),
   };
+}
+
+/** A row's figures and marks, as a screen reader should say them. */
+function Spoken({ row }: { row: Row }) {
+  const parts = [row.name, `${row.hp} of ${row.most} HP`, ...row.conditions];
+  return <span class="spoken">{parts.concat(row.reacted ? "Reaction spent" : []).join(", ")}</span>;
 }
 
 function Initiative({ group, rows, context }: { group: Group; rows: Row[]; context: Context }) {
@@ -54,13 +58,14 @@ function FighterRow({ row, group, context }: { row: Row; group: Group; context: 
     <li class="row" data-party={row.party || undefined}>
       <Initiative group={group} rows={[row]} context={context} />
       <button class="fighter" {...tappable(row, context)}>
-        <span>
+        <span aria-hidden>
           <b>{row.name}</b>
           <small>{row.conditions.join(" · ")}</small>
         </span>
-        <span class="hp">
+        <span class="hp" aria-hidden>
           <b>{row.hp}</b>/{row.most}
         </span>
+        <Spoken row={row} />
       </button>
       <button
         type="button"
@@ -84,8 +89,9 @@ function Token({ row, kind, context }: { row: Row; kind: string; context: Contex
       data-reacted={row.reacted || undefined}
       {...tappable(row, context)}
     >
-      <b>{row.name.slice(kind.length)}</b>
-      <small>{row.hp} HP</small>
+      <b aria-hidden>{row.name.slice(kind.length)}</b>
+      <small aria-hidden>{row.hp} HP</small>
+      <Spoken row={row} />
     </button>
   );
 }

@@ -180,6 +180,12 @@ def test_an_amount_goes_to_several():
     assert table.do("fighter", "Heal", who="Pirate 1", amount=9)["Pirate 1"].hp == 10
 
 
+def test_a_whole_group_can_leave():
+    table = boarding()
+    flight = table.ask("fighter", who="Pirate 2")["sheet"]["actions"][-1]
+    assert len(table.do(flight["sheet"], **flight["values"]).board["groups"]) == 1
+
+
 def test_the_gm_can_overrule_and_add_conditions():
     table = boarding().do("conditions", who="Ana", notes="on fire, <b>", held="Prone", hp=0)
     assert table["Ana"].conditions == ["Dying 3", "Prone", "on fire", "<b>"]

@@ -5,6 +5,7 @@ from contextlib import suppress
 from copy import deepcopy
 from dataclasses import replace
 from functools import cache
+from pathlib import Path
 
 import pytest
 
@@ -122,3 +123,19 @@ def test_every_state_makes_sense(seed):
 def test_a_line_that_is_no_event_is_refused(line):
     with pytest.raises(RulesError, match="not a step"):
         read_event(line)
+
+
+def test_a_saved_fight_still_plays_out_as_it_did():
+    """The fixture is a log as it was first stored. Never change it."""
+    log = Log()
+    for line in Path(__file__).with_name("kept-fight.jsonl").read_text("utf-8").splitlines():
+        log.add(read_event(line))
+    assert {type(event) for event in log.events} == set(EVENTS.values())
+    ended = log.fights[-2]
+    assert [(each.name, each.hp, each.conditions) for each in ended.fighters] == [
+        ("Ana", 1, ["Wounded"]),
+        ("Pirate 1", 10, []),
+        ("Grak", 7, ["Wounded"]),
+        ("Zombie", 6, ["Prone", "on fire"]),
+        ("Pirate 2", 4, ["Wounded"]),
+    ]
