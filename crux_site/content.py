@@ -9,7 +9,7 @@ from bs4 import BeautifulSoup
 from crux_site import article, headings
 from crux_site.a_to_z import a_to_z_html
 from crux_site.glossary import link_terms, read_glossary
-from crux_site.notes import take_title, title_from_name
+from crux_site.notes import name_tasks, take_title, title_from_name
 from crux_site.page_lists import fill_lists
 from crux_site.pages import Page
 from crux_site.table_fit import fit_tables
@@ -45,6 +45,7 @@ def finish_articles(untitled: Mapping[str, Page], rendered: Mapping[str, str]) -
             if page.game in glossaries:
                 link_terms(body, page, glossaries[page.game])
         fit_tables(body)
+        name_tasks(body)
         if page.layout == "glossary":
             headings.add_letters(body)
         if page.game == "site":

@@ -109,3 +109,9 @@ def take_title(article: BeautifulSoup, given: str) -> str:
     for heading in article.select("h1"):
         heading.name = "h2"
     return title
+
+
+def name_tasks(article: BeautifulSoup) -> None:
+    """A task's box has no label, so a screen reader would say only whether it is ticked."""
+    for box in article.select(".task-list-control input"):
+        box["aria-label"] = "Done"

@@ -34,7 +34,7 @@ def value_html(found: re.Match[str], page: Page, house: HouseRules) -> str:
     if not house.changes(path):
         return words + unit
     address = page.link_to(f"{PAGE}#{house_anchor(path)}")
-    mark = tag("small", "house rule")
+    mark = tag("small", "(house rule)")
     return tag(
         "a", Markup(words + unit), " ", mark, href=address, class_="house-rule", data_term=True
     )

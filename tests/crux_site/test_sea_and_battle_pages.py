@@ -26,7 +26,7 @@ HOUSE = HouseRules(
 def test_changed_values_are_shown_and_marked(page, changed):
     def marked(house):
         article = render({page: SOURCES[f"{page}.md"]}, house)[page]
-        return {each.text.removesuffix(" house rule") for each in article.select("a.house-rule")}
+        return {each.text.removesuffix(" (house rule)") for each in article.select("a.house-rule")}
 
     assert marked(HOUSE) == changed
     assert marked(BOOK) == set()
