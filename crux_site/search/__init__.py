@@ -48,7 +48,9 @@ def _lend_terms_to_rules(glossary: Page, html: str, sections: Mapping[str, Secti
     """An entry's last link is to its rule, which is what a search for the term should find."""
     article = parse(html)
     for term in read_glossary(glossary, article).terms:
-        for link in article.select(f'[id="{term.anchor}"] + p a[href]')[-1:]:
+        heading = article.find(id=term.anchor)
+        entry = heading.find_next("p") if heading else None
+        for link in entry.select("a[href]")[-1:] if entry else ():
             address = urljoin(f"/{glossary.address}", str(link["href"])).removeprefix("/")
             if rule := sections.get(address):
                 rule.defines += [term.name, *term.forms]

@@ -174,20 +174,20 @@ def test_what_nothing_covers_is_said_with_a_link_to_the_author(page):
 
 def test_the_gms_cards_and_notes_are_found_as_they_now_are(page):
     gull = brig("The Gull", note="Captain Vexley owes the harbourmaster.\n<b>Storm</b> damage.")
-    open_screen(page, [gull, brig("Petrel")], shut=True)
+    open_screen(page, [gull, brig("Shearwater")], shut=True)
     page.keyboard.press("Control+k")
     box(page).fill("vexly")
     expect(results(page)).to_have_text([re.compile("The Gull On your screen .*Captain Vexley")])
     box(page).fill("storm")
     expect(results(page).first).to_contain_text("Storms")
     expect(results(page).filter(has_text="<b>Storm</b>")).to_have_count(1)
-    box(page).fill("petrel")
+    box(page).fill("shearwater")
     box(page).press("Enter")
-    expect(page).to_have_url(re.compile("screen/#card-Petrel$"))
-    press(opened(page, "Petrel"), "Edit")
+    expect(page).to_have_url(re.compile("screen/#card-Shearwater$"))
+    press(opened(page, "Shearwater"), "Edit")
     press(page, "Delete")
     page.keyboard.press("Control+k")
-    expect(status(page)).to_contain_text("No results for “petrel”")
+    expect(status(page)).to_contain_text("No results for “shearwater”")
 
 
 def test_back_finds_the_results_as_they_were_left(page):

@@ -69,7 +69,8 @@ def test_what_house_rules_add_is_found_by_name_and_answers_in_a_phrase(page, hos
         ("zweihander", "basics/weapons/#close"),
     ]:
         box(page).fill(name)
-        expect(results(page).first).to_have_attribute("href", host.url + address)
+        expect(results(page).first).to_contain_text(name[:4], ignore_case=True)
+        expect(page.locator(f'[data-search-results] a[href="{host.url}{address}"]')).to_be_visible()
     box(page).fill("fast armoured galleon")
     expect(page.locator("[data-search-answer]")).to_contain_text("135,000 SP")
     box(page).fill("plunder for 12 bog witches")

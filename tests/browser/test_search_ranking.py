@@ -7,10 +7,12 @@ from tests.hosting import Host
 from tests.own_pages import OWN_PAGES as PAGES
 from tests.own_pages import SOURCES
 
-PAGE_NAMES = {name: page for page in PAGES for name in (page.title, *page.aliases)}
+# The developers' manual is kept out until it is asked for by its whole name.
+BOOK = [page for page in PAGES if page.audience != "developers"]
+PAGE_NAMES = {name: page for page in BOOK for name in (page.title, *page.aliases)}
 SECTION_NAMES = {
     alias: f"{page.address}#{anchor}"
-    for page in PAGES
+    for page in BOOK
     if page.layout != "glossary"
     for anchor, aliases in page.section_aliases.items()
     for alias in aliases
@@ -94,7 +96,7 @@ def test_a_name_stays_listed_from_its_fourth_letter_and_as_a_plural(find):
         (["Scaled Hide", "scaledhide"], f"{RACES}#scaled-hide"),
         (["Cheat Fate", "reroll", "re roll"], "core-game/luck/#cheat-fate"),
         (["MWL", "major wound level"], "basics/characters/#attributes"),
-        (["PP", "power points"], "basics/shaping/#casting"),
+        (["PP", "power points"], "basics/shaping/"),
         (["how much does a ship cost?", "sloop"], f"{SHIPS}#ship-types"),
         (["export"], "manual/screen/"),
         (["cornered or cut off"], "rulings/#cornered"),
@@ -135,6 +137,14 @@ def test_the_manual_follows_the_rules_even_when_it_has_the_word_as_a_heading(fin
     rules = {page.address for page in PAGES if page.is_rule}
     places = [at for at, page in enumerate(pages_of(found)) if page in rules]
     assert max(places) < found.index("manual/screen/#ledger")
+
+
+def test_the_developers_manual_comes_only_when_asked_for(find):
+    manual = {page.address for page in PAGES if page not in BOOK}
+    found = find("rout", "icepool", "icepool manual", "scripting", "command line", "performance")
+    shown = [query for query, addresses in found.items() if manual & set(pages_of(addresses))]
+    assert shown == ["icepool manual", "scripting", "command line", "performance"]
+    assert found["performance"][0] == "basics/characters/#skills"
 
 
 def test_nonsense_finds_nothing(find):

@@ -89,6 +89,13 @@ def test_every_section_is_an_anchor_in_the_site_and_the_index_is_kept_offline(si
     assert f'"url":"{INDEX}"' in (site / "sw.js").read_text("utf-8")
 
 
+def test_the_real_glossaries_lend_their_terms(site):
+    sections = json.loads((site / INDEX).read_bytes())["sections"]
+    defines = {each["address"]: each["defines"] for each in sections}
+    assert "Critical" in defines["basics/tests/#grades"]
+    assert "Critical" in defines["core-game/skill-roll/#results"]
+
+
 def test_every_phrase_names_a_section_as_its_rule(site):
     addresses = {each["address"] for each in json.loads((site / INDEX).read_bytes())["sections"]}
     assert {phrase.rule for phrase in PHRASES} <= addresses - {""}

@@ -31,7 +31,7 @@ export interface Results {
   covered: boolean;
   /** The query's words that nothing here has. */
   missing: string[];
-  /** The topic that the query names, if only the author's own rules have it. */
+  /** The topic that the query names, if the author's own rules have it and the book does not. */
   elsewhere?: string;
 }
 
@@ -81,13 +81,13 @@ export class Engine {
       section.kind === "developer" &&
       !(isAsked || exactness || (fit > CLOSE_FIT && words.length > 1));
     const here = matches.filter((each) => each.section.kind !== "elsewhere" && !isKeptOut(each));
-    const elsewhere = leftToTheAuthor(matches, here);
+    const topic = matches.find((each) => each.section.kind === "elsewhere" && each.fit > CLOSE_FIT);
     // The manual quotes the rules' words in its examples, which is no reason to read it.
     const isRuled = here.some(
       ({ section, coverage }) => section.kind === "rule" && coverage > WHOLE,
     );
     const isNoise = ({ section, fit }: Match) => isRuled && section.kind === "manual" && !fit;
-    const offered = elsewhere ? [] : here.filter((each) => !isNoise(each));
+    const offered = here.filter((each) => (topic ? takesUp(each) : !isNoise(each)));
 
     const ranked = (isWanted: (section: Section) => boolean) => {
       const sections = this.#scorer.sections.filter(isWanted);
@@ -107,7 +107,7 @@ export class Engine {
       forDevelopers: hitsOf(rank(keptOut, [], [])),
       covered: [...own, ...others].some(isAbout),
       missing,
-      elsewhere,
+      elsewhere: topic?.section.title,
     };
   }
 
@@ -128,13 +128,9 @@ export class Engine {
   }
 }
 
-/** A rule of that name, or an owner's page on it, means that the site covers it after all. */
-function leftToTheAuthor(matches: Match[], here: Match[]): string | undefined {
-  const topic = matches.find(({ section, fit }) => section.kind === "elsewhere" && fit > CLOSE_FIT);
-  const covers = ({ section, fit, coverage, begun }: Match) =>
-    begun || fit > CLOSE_FIT || (section.owners && coverage > WHOLE);
-  return here.some(covers) ? undefined : topic?.section.title;
-}
+/** Whether it is on a topic that is otherwise left to the author, and no mere mention of it. */
+const takesUp = ({ section, fit, coverage, begun }: Match) =>
+  begun || fit > CLOSE_FIT || (section.owners && coverage > WHOLE);
 
 function triples(text: string): Set<string> {
   const padded = ` ${letters(text)} `;

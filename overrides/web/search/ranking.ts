@@ -36,13 +36,13 @@ function at(addresses: string[], matches: Match[], sections: Section[]): Match[]
 const precedence = ({ section, exactness }: Match) =>
   section.kind === "developer" ? Math.min(exactness, 0.5) : exactness;
 
-/** Among sections that match as fully, summaries follow the best rule and the manual the last. */
+/** A sheet follows the best rule, a glossary the best that matches as fully, the manual the last. */
 function ceiling({ section, coverage, fit }: Match, rules: Match[]): number {
   if (!["glossary", "sheet", "manual"].includes(section.kind)) return Infinity;
   // A rule that merely has the words of "command line" somewhere is no rival to that heading.
   const isPhrase = section.kind === "manual" && fit > CLOSE_FIT && section.heading.includes(" ");
   const rivals = rules
-    .filter((rule) => rule.coverage >= coverage * 0.9 && !isPhrase)
+    .filter((rule) => section.kind === "sheet" || (rule.coverage >= coverage * 0.9 && !isPhrase))
     .map(({ score }) => score);
   if (rivals.length === 0) return Infinity;
   return JUST_UNDER * (section.kind === "manual" ? Math.min(...rivals) : Math.max(...rivals));
