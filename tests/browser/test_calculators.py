@@ -188,7 +188,7 @@ def test_a_hoard_rolled_over_can_be_brought_back_until_the_next_edit(page):
     undo = page.locator(".toasts").get_by_role("button", name="Undo")
     undo.click()
     expect(page.locator("[data-part=answer]")).to_have_text(hoard, use_inner_text=True)
-    page.wait_for_url("**/?creature=dragon&seed=7")
+    page.wait_for_url("**/?creature=dragon&seed=7&rolls=*")
 
     page.get_by_role("button", name="Roll a new hoard").click()
     expect(undo).to_have_count(1)
