@@ -1,6 +1,7 @@
 """Reads what a fighter carries: Longsword, Medium shield, Cutlass 1D6+1, Maul 2D6 Heavy 2H."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -10,7 +11,12 @@ from crux_rules.errors import RulesError
 from crux_rules.house_rules import BOOK, HouseRules
 from crux_rules.notation import parse_dice
 
-_DICE = re.compile(r"\b[0-9]*d[0-9]+(?: ?[+−–-] ?(?:[0-9]*d)?[0-9]+)*", re.IGNORECASE)
+_DICE = re.compile(
+    r"\b[0-9]*d[0-9]+(?: ?[+−–-] ?(?:[0-9]*d)?[0-9]+)*(?:[×*][0-9]+)?", re.IGNORECASE
+)
+_AND = re.compile(r" (?:and|with|or) |&|[+/](?= ?[^\W\d]{2})", re.IGNORECASE)
+# Two daggers fight as one does.
+_COUNT = re.compile(r"^\s*[0-9]+ ?[x×]? (?![0-9])| [x×] ?[0-9]+\s*$")
 _QUALITIES: dict[str, Size | Use | Hands] = {
     **{each.name.lower(): each for each in (*Size, *Use)},
     **{each.value.lower(): each for each in Hands},
@@ -19,6 +25,7 @@ _QUALITIES: dict[str, Size | Use | Hands] = {
     "one-handed": Hands.ONE,
     "two-handed": Hands.TWO,
 }
+_ONLY_DESCRIBE = {*_QUALITIES, "small", "large"} - {"shield", "unarmed"}
 # For a weapon that is not in the table, what its name gives away.
 _USES = {
     Use.MISSILE: r"(?:bow|sling|blowgun|blowpipe|pistol|musket)\b",
@@ -27,28 +34,36 @@ _USES = {
     Use.UNARMED: r"\b(?:bite|claw|fang|talon|horn|gore|hoof|hoove|tail|sting|tentacle|beak|tusk"
     r"|slam|trample|fist|punch|kick)s?\b",
 }
-_ALSO_CALLED = {"shield": "mediumshield", "buckler": "smallshield", "staff": "quarterstaff"}
+_ALSO_CALLED = {
+    "shield": "mediumshield",
+    "buckler": "smallshield",
+    "staff": "quarterstaff",
+    "fists": "unarmed",
+}
 
 
 def read_weapons(text: str, house: HouseRules = BOOK) -> tuple[Weapon, ...]:
     """A list. Each is a weapon in the table, or any name with its damage."""
     entries: list[str] = []
-    for entry in filter(None, map(str.strip, re.split(r"[,;\n](?![^()]*\))", text))):
-        if entries and set(entry.lower().split()) <= {*_QUALITIES, "small", "large"} - {
-            "shield",
-            "unarmed",
-        }:
+    for entry in re.split(r"[,;\n\t](?![^()]*\))", unicodedata.normalize("NFKC", text)):
+        if entries and set(entry.lower().split()) <= _ONLY_DESCRIBE:
             entries[-1] += f" {entry}"
-        elif _key(entry) != "none":
-            entries += _split_at_and(entry, house)
-    return with_throws([read_weapon(entry, house) for entry in entries], house)
+        elif _key(entry) not in ("", "none"):
+            entries += _parted(entry, house)
+    for entry in entries:
+        if len(_DICE.findall(entry)) > 1:
+            raise RulesError(
+                f"“{entry.strip()}” has two damage rolls. Put a comma between weapons."
+            )
+    return with_throws([read_weapon(_COUNT.sub("", each), house) for each in entries], house)
 
 
-def _split_at_and(entry: str, house: HouseRules) -> list[str]:
-    """A Ball and Chain is one weapon, and a sword and shield are two."""
-    parts = re.split(r" and | & ", entry, flags=re.IGNORECASE)
-    are_weapons = all(_DICE.search(each) or in_table(each, house) for each in parts)
-    return parts if are_weapons else [entry]
+def _parted(entry: str, house: HouseRules) -> list[str]:
+    """A mace and shield are two weapons, but a Ball and Chain is one, as is a Hook and line 1D4."""
+    parts, row = _AND.split(entry), in_table(_DICE.split(entry)[0], house)
+    weapons = sum(bool(_DICE.search(each) or in_table(each, house)) for each in parts)
+    is_one = _AND.search(row.name) if row else weapons == 1 and _DICE.search(parts[-1])
+    return [entry] if is_one else parts
 
 
 def with_throws(weapons: Sequence[Weapon], house: HouseRules) -> tuple[Weapon, ...]:
@@ -73,18 +88,19 @@ def read_weapon(entry: str, house: HouseRules = BOOK) -> Weapon:
     )
     if dice and not _key(name):
         name, after = after, ""
-    name = name.strip(" :(,.-")[:LONGEST_NAME]
+    name = name.strip(' :(,.-•*"\ufeff')[:LONGEST_NAME]
     row = in_table(name, house)
-    if row and (sorted(_key(name)) == sorted(_key(row.name)) or _key(name) in _ALSO_CALLED):
+    spelt = _key(name)
+    if row and (
+        spelt in _ALSO_CALLED or sorted(_key(row.name)) in (sorted(spelt), sorted(spelt[:-1]))
+    ):
         name = row.name
     if row:
         weapon = replace(row, name=name, damage=parse_dice(dice[0]) if dice else row.damage)
     elif dice:
         weapon = _unlisted(Weapon(name or "Weapon", parse_dice(dice[0])))
     else:
-        raise RulesError(
-            f"“{name}” is not in the weapon table. Give its damage too, like Cutlass 1D6+1."
-        )
+        raise RulesError(_not_found(name, house))
     for word in re.findall(r"[\w-]+", after.lower()):
         match _QUALITIES.get(word):
             case Size() as size:
@@ -94,6 +110,13 @@ def read_weapon(entry: str, house: HouseRules = BOOK) -> Weapon:
             case Hands() as hands:
                 weapon = replace(weapon, hands=hands)
     return weapon
+
+
+def _not_found(name: str, house: HouseRules) -> str:
+    rows = house.rows(WEAPON_TABLE).values()
+    near = [each.name for each in rows if _key(name) and _key(name) in _key(each.name)]
+    mend = f"Write {' or '.join(near[:4])}, or give" if near else "Give"
+    return f"“{name}” is not in the weapon table. {mend} its damage, like Cutlass 1D6+1."
 
 
 def write_weapons(weapons: Sequence[Weapon], house: HouseRules = BOOK) -> str:
@@ -125,7 +148,8 @@ def in_table(name: str, house: HouseRules = BOOK) -> Weapon | None:
 def _unlisted(weapon: Weapon) -> Weapon:
     uses = (use for use, words in _USES.items() if re.search(words, weapon.name.lower()))
     weapon = _used_as(weapon, next(uses, Use.CLOSE))
-    return replace(weapon, hands=Hands.TWO) if weapon.name.lower().endswith("bow") else weapon
+    takes_both = re.search(r"bow$|two.handed", weapon.name.lower())
+    return replace(weapon, hands=Hands.TWO) if takes_both else weapon
 
 
 def _used_as(weapon: Weapon, use: Use) -> Weapon:

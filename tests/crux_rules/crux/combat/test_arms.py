@@ -26,8 +26,12 @@ def read(text):
         ("Heavy crossbow", ["Heavy Crossbow 2D6 Light missile"]),
         ("Bow 1D8, Bite 1D6", ["Bow 1D8 Light missile", "Bite 1D6 Medium unarmed"]),
         ("Dagger 1D6", ["Dagger 1D6 Light close", "Thrown Dagger 1D6 Light thrown"]),
-        ("Javelins", ["Javelins 1D6 Medium thrown"]),
+        ("Javelins", ["Javelin 1D6 Medium thrown"]),
         ("Longsword (Heavy)", ["Longsword 1D8 Heavy close"]),
+        ("Mace + shield", ["Mace 1D8 Medium close", "Medium Shield 1D6 Heavy shield"]),
+        ("Axe 1D8/club", ["Axe 1D8 Medium close", "Club 1D6 Light close"]),
+        ("Hook and line 1D4", ["Hook and line 1D4 Medium close"]),
+        ("3 darts, Javelin x2", ["Dart 1D3 Light thrown", "Javelin 1D6 Medium thrown"]),
         ("none", []),
     ],
 )
@@ -41,6 +45,15 @@ def test_every_row_of_the_table_is_found_by_its_name():
         assert read_weapons(name)[0] == weapon == WEAPON_TABLE.row(name, WEAPON_TABLE.cells(weapon))
 
 
-def test_a_weapon_that_is_not_in_the_table_needs_its_damage():
-    with pytest.raises(RulesError, match="“Katana” is not in the weapon table"):
-        read_weapons("Dagger, Katana")
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("Dagger, Katana", "“Katana” is not in the weapon table. Give its damage"),
+        ("Sword and shield", "“Sword” is not .* Arming Sword or Greatsword or Longsword"),
+        ("Longsword 1D8 Dagger 1D4+1", "two damage rolls"),
+        ("Sword 1D8×2", "not multiplied"),
+    ],
+)
+def test_what_cannot_be_read_is_not_guessed(text, message):
+    with pytest.raises(RulesError, match=message):
+        read_weapons(text)
