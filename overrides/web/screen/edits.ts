@@ -17,7 +17,11 @@ export interface Field {
 
 export type Fields = Map<string, Field>;
 
-export const same = (a: unknown, b: unknown) => a === b || JSON.stringify(a) === JSON.stringify(b);
+export function same(a: unknown, b: unknown): boolean {
+  // A fight's log is long, and changes its length at every tap.
+  if (Array.isArray(a) && Array.isArray(b) && a.length !== b.length) return false;
+  return a === b || JSON.stringify(a) === JSON.stringify(b);
+}
 
 export function fieldsOf(entry: Entry): Fields {
   const fields: Fields = new Map();
