@@ -47,7 +47,7 @@ def test_a_pinned_table_keeps_its_words_whole_on_screen_and_on_paper(page):
     page.locator(".pinnable:has(~ .table-box) .pin").first.click()
     page.get_by_role("button", name="Open screen").click()
     sloop = page.locator(".card td", has_text="Sloop")
-    page.evaluate("document.querySelectorAll('.card details').forEach(fold => fold.open = true)")
+    page.get_by_text("Read it here").click()
     expect(sloop).to_be_visible()
     for media, width in (("screen", 320), ("print", 720)):
         page.set_viewport_size({"width": width, "height": 800})

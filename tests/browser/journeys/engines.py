@@ -18,7 +18,7 @@ from tests.hosting import launch_options
 
 FIREFOX = os.environ.get("CRUX_FIREFOX") or shutil.which("firefox-esr") or shutil.which("firefox")
 # WebKit needs a display, so it is left to `make test-webkit`.
-ENGINES = os.environ.get("CRUX_ENGINES", "chromium firefox" if FIREFOX else "chromium").split()
+ENGINES = os.environ.get("CRUX_ENGINES", "chromium firefox").split()
 
 
 def start(playwright, engine, profile, root):
@@ -115,7 +115,7 @@ class BidiTab(Tab):
 
 @contextmanager
 def firefox(profile, root, preferences=None):
-    assert FIREFOX, "Install Firefox, or name it in CRUX_FIREFOX."
+    assert FIREFOX, "Install Firefox, name it in CRUX_FIREFOX, or set CRUX_ENGINES=chromium."
     downloads = _downloads(profile)
     settings = {
         "browser.download.folderList": 2,

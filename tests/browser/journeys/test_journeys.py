@@ -113,3 +113,31 @@ def test_a_saved_ship_is_exported_and_comes_back_by_import(tab):
     tab.choose_file("crux-screen [type=file]", file)
     tab.tap("dialog[open] button", "Import")
     assert "5,000 SP" in tab.text(".card", "Sea Wolf")
+
+
+def answer_sheet(tab, button, values):
+    for name, text in values.items():
+        tab.type(f'.fight-sheet [name="{name}"]', text)
+    tab.tap(".fight-sheet button[type=submit]", button)
+    tab.until("!document.querySelector('.fight-sheet')")
+
+
+def test_a_fight_is_played_and_survives_a_reload(tab):
+    tab.open("screen/")
+    tab.tap("crux-fight button", "Start a fight")
+    answer_sheet(tab, "Add", {"name": "Ana", "hp": "12", "weapons": "Mace", "close": "60"})
+    tab.tap("crux-fight button", "Add")
+    tab.tap(".fight-sheet label", "NPC lines")
+    answer_sheet(tab, "Add", {"lines": "2 Pirates 45 (Cutlass 1D6+1, Leather 2)"})
+    tab.tap("crux-fight button", "Roll initiative")
+    answer_sheet(tab, "Start round 1", {"one Ana": "21"})
+    tab.tap(".dock button", "Mace")
+    tab.tap('[data-fighter="Pirate 1"]')
+    answer_sheet(tab, "Attack", {"attack": "30", "defence": "80", "damage": "6"})
+    # 6 damage, less 2 for the leather.
+    wounded = '[aria-label^="Pirate 1, 6 of 10 HP"]'
+    tab.text(wounded)
+    tab.open("screen/")
+    tab.text(wounded)
+    tab.tap(".dock button", "Undo")
+    tab.text('[aria-label^="Pirate 1, 10 of 10 HP"]')
