@@ -85,6 +85,11 @@ class Rolls(Field[Log]):
         )
         return f"{Roller(0, '&'.join(asked)).die(16**5) - 1:05x}"
 
+    def cleared(self, inputs: Inputs) -> dict[str, str]:
+        """What a Button sets to forget every roll, and the mark that a link is about to get."""
+        given = inputs.cleared(self.fields)
+        return {self.name: ""} | given if given else {}
+
     def marked(self, inputs: Inputs) -> Mapping[str, str]:
         """Ties the dice of a link that has no mark to the question that the link asks."""
         log = inputs[self]

@@ -163,7 +163,7 @@ class Rolling:
 
     def cleared(self) -> dict[str, str]:
         """What a Button sets to forget every roll."""
-        return self._inputs.cleared(self._field.fields)
+        return self._field.cleared(self._inputs)
 
     def action(self, first: str, again: str = "Roll again", *, whole: bool = False) -> Button:
         """For the headline. It never throws away a real die. `whole` runs on past any part."""

@@ -88,7 +88,7 @@ def rolled(inputs: Inputs, race: Race) -> Method:
     swap = inputs[SWAP]
     if len(swap) > 2:
         raise InputError(SWAP, "Only one pair can be swapped. Choose two, or none.")
-    cleared = inputs.cleared([*ROLLS.fields, ROLLED, SWAP])
+    cleared = ROLLS.cleared(inputs) | inputs.cleared([ROLLED, SWAP])
     nothing_to_spend = Figure("points_left", 0, "none")
     closing: list[Block] = [
         *house_notes(

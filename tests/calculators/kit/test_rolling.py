@@ -1,6 +1,6 @@
 import pytest
 
-from calculators import run
+from calculators import NAMES, run
 from calculators.browser.view import view
 from calculators.catalogue import load
 from calculators.kit.fields import Inputs, Seed
@@ -75,6 +75,13 @@ def test_an_old_link_keeps_its_rolls_until_its_question_changes():
     opened = view(load("test"), link)["inputs"]
     assert rolled(opened) == rolled(link) == (40, rolled(CONTEST | {"seed": "3"})[1])
     assert rolled(opened | {"skill": "61"}) == (None, None)
+
+
+@pytest.mark.parametrize("name", [name for name in NAMES if "rolls" in load(name).fields])
+def test_marking_an_old_link_changes_nothing_in_its_answer(name):
+    calculator = load(name)
+    opened = view(calculator, {**calculator.example, "seed": "7"})
+    assert view(calculator, opened["inputs"]) == opened
 
 
 def test_the_mark_of_a_question_never_changes():
