@@ -1,6 +1,7 @@
 """The tracker's Python, driven as the page drives it."""
 
 import json
+import random
 from urllib.parse import parse_qs, urlsplit
 
 import pytest
@@ -15,6 +16,7 @@ from crux_rules import HouseRules
 from crux_rules.crux.combat import read_event, replay
 from crux_rules.crux.combat.minor_npcs import one_of
 from crux_rules.house_rules import BOOK
+from tests.calculators.strategies import AWKWARD
 from tests.taps import answer
 
 PIRATES = "6 Pirates 45 (Cutlass 1D6+1, Leather 2)"
@@ -36,7 +38,7 @@ class Table:
     def __init__(self, *cards, house=BOOK):
         self.tracker, self.cards, self.log = Tracker(house), cards, []
 
-    def ask(self, sheet, pressed=None, **values):
+    def ask(self, sheet, pressed=None, /, **values):
         texts = {name: str(value) for name, value in values.items()}
         question = {"sheet": sheet, "values": texts, "seed": len(self.log), "cards": self.cards}
         question |= {} if pressed is None else {"pressed": pressed}
@@ -49,9 +51,11 @@ class Table:
         self.board = self.tracker.answer(0, self.log)["board"]
         return self
 
-    def control(self, name, sheet, /, **values):
+    def control(self, name, sheet, pressed=None, /, **values):
         [only] = [
-            each for each in self.ask(sheet, **values)["sheet"]["controls"] if each["name"] == name
+            each
+            for each in self.ask(sheet, pressed, **values)["sheet"]["controls"]
+            if each["name"] == name
         ]
         return only
 
@@ -126,7 +130,7 @@ def test_the_name_of_one_of_several(several, one):
     ],
 )
 def test_bad_input_is_answered_beside_its_field(values, name, message):
-    assert message in Table().control(name, "add", pressed="Add", **values)["error"]
+    assert message in Table().control(name, "add", "Add", **values)["error"]
     assert "step" not in Table().ask("add", "Add", **values)
 
 
@@ -260,3 +264,34 @@ def test_a_boarding_links_to_a_fight_with_either_crew():
         for crew in crews
     ]
     assert sizes == [[10], [20, 20]]
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_any_taps_and_typing_give_a_step_that_replays_or_a_reason(seed):
+    rng, table = random.Random(seed), boarding(saved("Grak", "character", ORC))
+    typing = [*AWKWARD, "3", "8", "47", "25 65", "2D6", "Mace", "Zombie 40 (Bite 1D6, HP 0/8)"]
+    for _ in range(150):
+        board, action = table.board, None
+        names = [row["name"] for group in board["groups"] for row in group["rows"]] or ["Gone"]
+        tools = ["add", "several", "fighter", "fighter", "initiative", "end", "log"]
+        others = [{"sheet": each, "values": {"who": rng.choice(names)}} for each in tools]
+        offered = [*board["actions"], *board["offers"], board["next"], *others]
+        while offered and (action is None or rng.random() < 0.7):
+            action = rng.choice(offered)
+            values = {"at": rng.choice(names), **action["values"]}
+            sheet = table.ask(action["sheet"], **values)["sheet"]
+            offered = sheet["actions"]
+        for control in rng.sample(sheet["controls"], min(2, len(sheet["controls"]))):
+            values[control["name"]] = rng.choice([each[0] for each in control["options"]] or typing)
+        pressed = rng.choice(sheet["confirms"] or [""])
+        reply = table.ask(action["sheet"], pressed, **values)
+        if "step" in reply:
+            table.log = [*table.log[reply["drop"] :], reply["step"]]
+            table.board = reply["board"]
+            assert (
+                json.loads(json.dumps(table.tracker.answer(0, table.log)))["board"] == table.board
+            )
+        elif reply["sheet"]["confirms"]:
+            assert reply["sheet"]["problem"] or any(
+                each["error"] for each in reply["sheet"]["controls"]
+            )
