@@ -6,12 +6,12 @@ from crux_rules.crux.combat.fighters import Fighter
 from crux_rules.crux.combat.weapons import NO_DICE, WEAPON_TABLE, Use
 from crux_rules.house_rules import HouseRules, row_key
 
-MOST_HERO_POINTS = 20
+MOST_HERO_POINTS = 9
 
 
 def fight_trackers(fighter: Fighter) -> list[Tracker]:
     """Those that a fight's end moves, besides HP."""
-    states = [(0, "No"), (1, "Yes: -1P")]
+    states = [(0, ""), (1, "-1P on every test")]
     trackers = [Tracker("wounded", "Wounded", int(fighter.wounded), 0, 1, states)]
     if points := fighter.hero_points:
         trackers.append(

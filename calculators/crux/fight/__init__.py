@@ -30,6 +30,7 @@ _SHEETS: dict[str, Callable[[Sheet], Event | None]] = {
     "delay": turns.delay,
     "end": turns.end,
     "next-fight": turns.next_fight,
+    "from-cards": turns.from_cards,
     "attack": attacking.attack,
     "stabilise": attacking.stabilise,
     "reroll": attacking.reroll,
@@ -125,6 +126,9 @@ class Tracker:
         last = int(sheet.value("from") or len(fights) - 1)
         first = max(1, last - STEPS_A_PAGE + 1)
         sheet.title = "The fight so far"
-        sheet.remarks = [Remark(" ".join(each.told)) for each in fights[first : last + 1]][::-1]
+        # A step that only passes the turn tells nothing.
+        steps = zip(self._log.events[first - 1 : last], fights[first : last + 1], strict=True)
+        told = [now.told for event, now in steps if now.told[1:] or event != NextTurn()]
+        sheet.remarks = [Remark(" ".join(each)) for each in reversed(told)]
         if first > 1:
             sheet.actions = [opens("Earlier", "log", **{"from": str(first - 1)})]

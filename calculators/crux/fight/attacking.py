@@ -73,14 +73,16 @@ def _described(exchange: Exchange) -> str:
 def _ask_defence(sheet: Sheet, exchange: Exchange) -> Reaction:
     """It starts on whichever allowed defence lets the least through."""
     strike, options, means = exchange.strike(), {}, {}
+    # The chances are those from before the attack roll.
+    is_rolled = exchange.is_automatic or sheet.value("attack").strip()
     for reaction in exchange.reactions:
         if reaction.barred and not exchange.attack.overruled:
             continue
         guard = exchange.guard(reaction)
         odds = _odds(strike, guard)
         label = f"{reaction.name} {skill_text(guard.test)}" if guard.test else reaction.name
-        detail = reaction.barred or f"hurt {percent(odds.at_least(1))}"
-        options[reaction] = Option(reaction.name, label, "" if exchange.is_automatic else detail)
+        chance = "" if is_rolled else f"hurt {percent(odds.at_least(1))}"
+        options[reaction] = Option(reaction.name, label, reaction.barred or chance)
         if not reaction.barred:
             means[reaction] = odds.mean
     best = min(means, key=means.__getitem__)

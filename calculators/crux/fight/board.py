@@ -9,7 +9,7 @@ from calculators.crux.fight.sheet import Action, does, opens
 from calculators.kit.formats import counted
 from crux_rules.crux.combat.aftermath import fallen_foes
 from crux_rules.crux.combat.fight import Fight
-from crux_rules.crux.combat.fighters import Fighter
+from crux_rules.crux.combat.fighters import DYING_ROUNDS, Fighter
 from crux_rules.crux.combat.heroics import can_surge
 from crux_rules.crux.npcs.known import known
 from crux_rules.house_rules import HouseRules, row_key
@@ -113,9 +113,9 @@ def _in_peril(fight: Fight) -> list[Fighter]:
     """Those whose moment for a Hero Point or a Surge is now."""
     names = {each.name for each in fight.newly_wounded}
     names |= {fight.failed_test.who} if fight.failed_test else set()
-    return [
-        each for each in fight.fighters if each.name in names or (each.dying and each.hero_points)
-    ]
+    # The Dying are reminded in the round that they drop, and in their last.
+    names |= {each.name for each in fight.fighters if each.dying in (DYING_ROUNDS + 1, 1)}
+    return [each for each in fight.fighters if each.name in names]
 
 
 def offers(fight: Fight, fighters: Iterable[Fighter]) -> list[Action]:

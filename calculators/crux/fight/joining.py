@@ -5,11 +5,11 @@ from dataclasses import replace
 from calculators.crux.fight.cards import fighters_from
 from calculators.crux.fight.profile import ask_profile, ask_side, read_name
 from calculators.crux.fight.sheet import Option, Remark, SavedCard, Sheet
-from calculators.crux.fight.turns import INITIATIVE
+from calculators.crux.fight.turns import INITIATIVE, next_fight
 from calculators.kit.fields import Number, Text
 from crux_rules.crux.characters.attributes import HERO_POINTS
-from crux_rules.crux.combat.aftermath import rested
-from crux_rules.crux.combat.fight import MOST_FIGHTERS, Event
+from crux_rules.crux.combat.aftermath import NewFight, rested
+from crux_rules.crux.combat.fight import MOST_FIGHTERS, Event, apply
 from crux_rules.crux.combat.fighters import MOST_HP, Body, Fighter
 from crux_rules.crux.combat.minor_npcs import body_of, npc_fighter, one_of
 from crux_rules.crux.combat.rounds import Join, require_room
@@ -24,6 +24,12 @@ _COUNT = Number("count", "How many", 1, MOST_FIGHTERS)
 
 def add(sheet: Sheet) -> Event:
     sheet.title, sheet.confirms = "Add fighters", [ANOTHER, "Add"]
+    fresh = next_fight(sheet) if sheet.fight.over else None
+    if fresh:
+        sheet.fight = apply(sheet.fight, fresh)
+        sheet.intro.append(Remark("This starts the next fight, with the party from the last."))
+    elif sheet.fight.round:
+        sheet.intro.append(Remark(f"They join the fight under way, in round {sheet.fight.round}."))
     fighters = _from_cards(sheet)
     way = sheet.choose("way", "New fighters", _WAYS, "name")
     fighters += _by_name(sheet, optional=bool(fighters)) if way == "name" else _from_lines(sheet)
@@ -31,6 +37,8 @@ def add(sheet: Sheet) -> Event:
     if sheet.pressed == ANOTHER:
         sides = {name: text for name, text in sheet.values.items() if name.endswith("side")}
         sheet.stays_with = {"way": way, "cards": "", **sides}
+    if fresh:
+        return NewFight((*fresh.fighters, *fighters))
     return Join(tuple(fighters), total, sheet.seed)
 
 

@@ -53,7 +53,7 @@ class Option(NamedTuple):
 
 @dataclass
 class Control:
-    """`rolled` is what the site would roll for a die. Ticked options have a line each in `value`."""
+    """`rolled` is what the site would roll for a die. In `value`, each tick has a line."""
 
     name: str
     label: str

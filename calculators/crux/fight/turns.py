@@ -1,9 +1,10 @@
 """The sheets for initiative and Delay, and for ending a fight and starting the next."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from calculators.crux.fight.cards import TRACKERS, fighters_from, returned
-from calculators.crux.fight.sheet import Option, Remark, Sheet
+from calculators.crux.fight.sheet import Option, Remark, Sheet, does
 from calculators.kit.fields import Number
 from crux_rules.crux.combat.aftermath import End, NewFight, survivors
 from crux_rules.crux.combat.fight import Event, apply
@@ -37,6 +38,11 @@ def begin(sheet: Sheet) -> Event:
             totals |= {each.name: total for each in alike}
             if not 0 < total - order <= INITIATIVE_DIE:
                 sheet.controls[-1].help = f"Taken as the total. Combat Order is {order}."
+    # The party may have waited here while their cards were healed.
+    behind = returned(sheet.fight, {card["id"]: card["tracked"] for card in sheet.cards})
+    if stale := [each for each in fighters if each.party and each.card in behind and not each.kind]:
+        sheet.remarks.append(Remark(f"Not as their saved cards now stand: {names_told(stale)}."))
+        sheet.actions.append(does("Take the cards' figures", "from-cards"))
     return Begin(totals, sheet.seed, together)
 
 
@@ -72,7 +78,9 @@ def end(sheet: Sheet) -> Event:
     after = apply(sheet.fight, End())
     changes = returned(after, {key: card["tracked"] for key, card in cards.items()})
     if failing := [each for each in after.fighters if each.party and (each.bleeding or each.dying)]:
-        warning = f"Still Bleeding or Dying: {names_told(failing)}. Stabilise them first."
+        warning = (
+            f"Still Bleeding or Dying: {names_told(failing)}. You may want to stabilise them first."
+        )
         sheet.intro.append(Remark(warning, "basics/combat/#stabilising"))
     for key, moved in changes.items():
         parts = [
@@ -92,16 +100,24 @@ def _change_text(tracker: str, was: int, now: int) -> str:
     return f"{TRACKERS[tracker]} {was} → {now}"
 
 
-def next_fight(sheet: Sheet) -> Event:
-    """Someone with a card comes as that card now stands, healed or better armed."""
+def next_fight(sheet: Sheet) -> NewFight:
+    return NewFight(_as_on_cards(sheet, survivors(sheet.fight)))
+
+
+def from_cards(sheet: Sheet) -> Event:
+    if sheet.fight.round:
+        raise RulesError("The fight has begun.")
+    return NewFight(_as_on_cards(sheet, sheet.fight.fighters))
+
+
+def _as_on_cards(sheet: Sheet, fighters: Sequence[Fighter]) -> tuple[Fighter, ...]:
+    """One of the party who has a card comes as it now stands, healed or better armed."""
     cards = {card["id"]: card for card in sheet.cards if "count" not in card["tracked"]}
-    return NewFight(
-        tuple(
-            _brought_up_to_date(each, fighters_from(cards[each.card], sheet.house)[0])
-            if each.card in cards
-            else each
-            for each in survivors(sheet.fight)
-        )
+    return tuple(
+        _brought_up_to_date(each, fighters_from(cards[each.card], sheet.house)[0])
+        if each.party and each.card in cards
+        else each
+        for each in fighters
     )
 
 

@@ -96,7 +96,7 @@ class Attack(Event):
             if attack.succeeded and guard.test:
                 defence = rolled_test(guard.test, self.defence_roll, self.seed, "defence")
                 target = _having_reacted(target, reaction)
-                told.append(f"{reaction.name}: {result_told(defence)}.")
+                told.append(f"{reaction.name}: {result_told(defence)}{_why_not(attack, defence)}.")
             hit = hit_rolled(attack, guard.defence, defence)
         total = None
         if rolls_damage(hit, strike, guard):
@@ -278,6 +278,15 @@ def _having_attacked(attacker: Fighter, weapon: Weapon, attack: Attack) -> Fight
 
 def _having_reacted(target: Fighter, reaction: Reaction) -> Fighter:
     return replace(target, reacted=True, used_off_hand=target.used_off_hand or reaction.off_hand)
+
+
+def _why_not(attack: Result, defence: Result) -> str:
+    """Why a defence that succeeded has not stopped the attack."""
+    if not (defence.succeeded and attack.beats(defence)):
+        return ""
+    if attack.grade is not defence.grade:
+        return ", which makes the Critical an ordinary hit"
+    return f", but the higher {'skill' if attack.roll == defence.roll else 'roll'} wins"
 
 
 def _blow_told(dealt: Blow, defence: Defence) -> str:

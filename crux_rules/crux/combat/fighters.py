@@ -190,10 +190,11 @@ class Fighter:
         """All that a GM needs to see beside the name, the gravest first."""
         if self.dead:
             return ["Dead" if self.body is Body.LIVING else "Destroyed", *self.notes]
+        left = min(self.dying, DYING_ROUNDS)
         held = {
-            f"Dying {min(self.dying, DYING_ROUNDS)}": self.dying,
+            f"Dying ({left} round{'s' * (left > 1)})": self.dying,
             "Stable": not (self.hp or self.dying),
-            "Bleeding": self.bleeding,
+            "Bleeding": self.bleeding and not self.dying,
             "Wounded": self.wounded,
             self.fatigue.name.title(): self.fatigue,
             "Surging": self.is_surging,

@@ -132,6 +132,11 @@ class Overrule(Event):
 _TOLD_AS_CONDITIONS = {"wounded", "bleeding", "dying", "dead", "fatigue", "prone", "notes"}
 
 
+def _has_ended(condition: str, fighter: Fighter) -> bool:
+    """Dying hides Bleeding, and death hides the rest."""
+    return not (fighter.dead or (condition == "Bleeding" and fighter.bleeding))
+
+
 def _differences(before: Fighter, after: Fighter) -> list[str]:
     changed = {
         each.name
@@ -142,7 +147,7 @@ def _differences(before: Fighter, after: Fighter) -> list[str]:
     told = [f"now called {after.name}"] * ("name" in changed)
     told += [f"on {after.hp} of {after.max_hp} HP"] * bool(changed & {"lost", "max_hp"})
     told += [each for each in now if each not in was]
-    told += [f"no longer {each}" for each in was if each not in now]
+    told += [f"no longer {each}" for each in was if each not in now and _has_ended(each, after)]
     told += ["Reaction spent" if after.reacted else "Reaction back"] * ("reacted" in changed)
     told += [f"{after.main_hand.name} in hand"] * (after.main_hand != before.main_hand)
     told += [f"Hero Points {after.hero_points}"] * ("hero_points" in changed)

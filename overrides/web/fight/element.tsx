@@ -107,7 +107,7 @@ function Tracker() {
               key={each.sheet}
               type="button"
               class="button quiet"
-              disabled={each.sheet !== "log" && (board?.over || (isEmpty && each !== ADD))}
+              disabled={(board?.over || isEmpty) && !["add", "log"].includes(each.sheet)}
               onClick={() => act(each)}
             >
               {each.label}

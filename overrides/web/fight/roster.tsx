@@ -25,6 +25,7 @@ function tappable(row: Row, { board, aiming, act }: Context) {
     "aria-current": board.turn === row.name || undefined,
     "data-fighter": row.name,
     "data-down": !row.up || undefined,
+    "data-dead": row.dead || undefined,
     style: { "--left": `${(100 * row.hp) / row.most}%` },
     disabled: board.over || Boolean(aiming && (row.dead || aiming.values.by === row.name)),
     onClick: () => act(aimed ?? about("fighter", row.name)),
@@ -155,6 +156,11 @@ export function Roster(context: Context) {
       list.current?.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });
     follows.current = true;
   }, [board.turn]);
+  // The weapon's button has gone, so a keyboard carries on from the first target.
+  useLayoutEffect(() => {
+    const first = list.current?.querySelector<HTMLElement>("[data-fighter]:enabled");
+    if (aiming) first?.focus({ preventScroll: true });
+  }, [aiming]);
   return (
     <ul ref={list} class="roster" aria-label="Fighters" data-aiming={aiming ? true : undefined}>
       {board.groups.map((group) => {

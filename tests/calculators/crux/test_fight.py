@@ -94,7 +94,10 @@ def test_a_line_gives_numbered_fighters_in_one_group():
 
 
 def test_all_that_a_line_says_reaches_the_fighter():
-    line = "Orc Raider 60 (Longbow; Spear 1D8, Heavy; Shield 4 AP; HP 6/14; Wounded; DM +1D4; DEX 14; Adrenaline Surge)"
+    line = (
+        "Orc Raider 60 (Longbow; Spear 1D8, Heavy; Shield 4 AP; HP 6/14; Wounded; DM +1D4; "
+        "DEX 14; Adrenaline Surge)"
+    )
     orc = Table().do("add", way="lines", lines=line)["Orc Raider"]
     assert [(each.name, each.size.label) for each in orc.weapons] == [
         ("Longbow", "Light"),
@@ -192,7 +195,7 @@ def test_a_whole_group_can_leave():
 
 def test_the_gm_can_overrule_and_add_conditions():
     table = boarding().do("conditions", who="Ana", notes="on fire, <b>", held="Prone", hp=0)
-    assert table["Ana"].conditions == ["Dying 3", "Prone", "on fire", "<b>"]
+    assert table["Ana"].conditions == ["Dying (3 rounds)", "Prone", "on fire", "<b>"]
     assert table.do("conditions", who="Ana", held="Dead")["Ana"].dead
     assert table.do("conditions", who="Ana", hp=3, notes="")["Ana"].conditions == []
     before = table["Ana"]
@@ -222,6 +225,32 @@ def test_someone_who_left_comes_back_with_their_wounds():
     table = Table(saved("Grak", "character", ORC)).do("add", cards="Grak")
     table.do("fighter", "Damage", who="Grak", amount=4).do("leave", who="Grak")
     assert table.do("add", cards="Grak")["Grak"].lost == 4
+
+
+def test_a_party_that_has_waited_is_offered_what_its_cards_now_say():
+    grak = saved("Grak", "character", ORC, hp=5)
+    table = Table(grak).do("add", cards="Grak").do("add", way="lines", lines=PIRATES)
+    assert table.ask("begin")["sheet"]["actions"] == []
+    grak["tracked"]["hp"] = 14
+    [offer] = table.ask("begin")["sheet"]["actions"]
+    assert (table.do(offer["sheet"])["Grak"].hp, table["Pirate 6"].kind) == (14, "Pirate")
+
+
+def test_adding_to_a_fight_that_is_over_starts_the_next():
+    table = boarding().do("end").do("add", way="lines", lines="Ogre 50")
+    assert [group["rows"][0]["name"] for group in table.board["groups"]] == ["Ana", "Ogre"]
+
+
+def test_the_log_tells_the_fight_latest_first():
+    table = boarding().do("next")
+    table.do("attack", by="Pirate 1", at="Ana", weapon="Cutlass", attack=40, defence=20, damage=3)
+    latest, before, *_ = (text for text, _ in table.ask("log")["sheet"]["remarks"])
+    assert latest == (
+        "Pirate 1 attacks Ana with Cutlass: 40 on 45%, a Success. "
+        "Parry with Mace: 20 on 60%, a Success, but the higher roll wins. "
+        "A hit for 3. Ana is on 9 HP."
+    )
+    assert before.startswith("Initiative: Ana on 25")
 
 
 def test_the_fallen_lead_to_plunder():
