@@ -99,7 +99,7 @@ nav:
           - manual/reading.md
           - manual/offline.md
           - manual/screen.md
-      - manual/fights.md
+          - manual/fights.md
       - For owners:
           - manual/hosting.md
           - manual/own-pages.md
