@@ -140,6 +140,23 @@ def test_cards_are_reordered_and_duplicated(page):
     expect(box(card(page, "A"), "Structure")).to_have_value("40")
 
 
+def test_a_card_moves_through_a_long_group_with_its_button_under_the_thumb(page):
+    first = brig("0")
+    open_screen(
+        page, [first | {"id": str(n), "name": str(n), "order": n} for n in range(60)], shut=True
+    )
+    press(opened(page, "38"), "Edit")
+    down = page.get_by_role("button", name="Move down")
+    down.hover()
+    top = down.bounding_box()["y"]
+    for place in (39, 40, 41):
+        down.click()
+        expect(titles(page).nth(place)).to_have_text("38")
+        expect(down).to_be_focused()
+    page.evaluate("new Promise(requestAnimationFrame)")
+    assert down.bounding_box()["y"] == pytest.approx(top, abs=3)
+
+
 def test_deleted_cards_wait_in_the_bin_and_a_double_tap_does_one_thing(page):
     open_screen(page, fleet(*"ABCDEFGHIJKLMN"), shut=True)
     press(opened(page, "B"), "Lower Structure")

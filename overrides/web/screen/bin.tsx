@@ -33,7 +33,7 @@ function Bin({ cards }: { cards: Card[] }) {
     <details class="fold bin" onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary>Bin: {cardCount(cards.length)}</summary>
       {open && (
-        <ul class="rows">
+        <ul class="binned">
           {inOrder(cards).map((card) => (
             <li key={card.id}>
               <span>{titleOf(card)}</span>

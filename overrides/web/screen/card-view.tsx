@@ -31,12 +31,13 @@ function Rule({ card, open }: { card: RuleCard; open: boolean }) {
 
 export interface CardProps {
   id: string;
+  hidden: boolean;
   editing: boolean;
   setEditing(id: string, editing: boolean): void;
 }
 
 /** Its words are in the page even while it is shut, for the browser's Find. Its controls are not. */
-export function CardView({ id, editing, setEditing }: CardProps) {
+export function CardView({ id, hidden, editing, setEditing }: CardProps) {
   const card = useCard(id);
   const [open, setOpen] = useState(() => isCardOpen(id));
   useLayoutEffect(() => keepCardOpen(id, open), [open]);
@@ -50,6 +51,7 @@ export function CardView({ id, editing, setEditing }: CardProps) {
   return (
     <article
       class="card"
+      hidden={hidden}
       id={`card-${id}`}
       aria-label={titleOf(card)}
       data-game={gameOf(card)}

@@ -143,6 +143,10 @@ export function trackersOf({ figures, ledger }: WorkedCard): Tracker[] {
 export const trackerOf = (card: WorkedCard, name: string) =>
   trackersOf(card).find((tracker) => tracker.name === name);
 
+/** It is on or off, like Wounded. A potion's one charge says nothing until it is spent. */
+export const isTick = ({ low, high, states }: Tracker) =>
+  high - low === 1 && states.some(([threshold]) => threshold === high);
+
 const userOf = (card: WorkedCard, { slot }: Tracker) =>
   card.kind === "calculator" && slot ? own(card.uses, slot) : undefined;
 

@@ -10,10 +10,14 @@ import * as store from "./store";
 
 /** Scrolls the page by as much as the card moves, so that the button stays under the thumb. */
 function moveInPlace(card: ListedCard, by: 1 | -1, tap: MouseEvent): void {
-  const button = tap.currentTarget as HTMLElement;
-  const { top } = button.getBoundingClientRect();
+  const { top } = (tap.currentTarget as HTMLElement).getBoundingClientRect();
   move(card, by);
   requestAnimationFrame(() => {
+    // It has been drawn afresh if the card has crossed into another run.
+    const button = document.querySelector<HTMLElement>(
+      `#card-${card.id} .${by < 0 ? "up" : "down"}`,
+    );
+    if (!button) return;
     scrollBy(0, button.getBoundingClientRect().top - top);
     button.focus();
   });

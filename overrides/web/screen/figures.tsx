@@ -3,6 +3,7 @@
 import type { Figures, Tracker } from "../../../calculators/browser/protocol";
 import {
   captionOf,
+  isTick,
   isWorked,
   ownTrackers,
   titleOf,
@@ -21,12 +22,14 @@ const COLUMN_LETTERS = 9;
 const MOST_IN_A_ROW = 2;
 const LONGEST_ROW_LABEL = 3;
 
+const hasShortLabel = ({ label }: Tracker) => label.length <= LONGEST_ROW_LABEL;
+
 /** A row has room for a label as short as "POW", or for a longer one on its own. */
 function Gauge({ card, tracker, alone }: { card: WorkedCard; tracker: Tracker; alone: boolean }) {
   const value = trackedValue(card, tracker);
   // What follows a colon says what the state does.
   const [state] = trackedState(tracker, value).split(":");
-  const isLabelled = alone || tracker.label.length <= LONGEST_ROW_LABEL;
+  const isLabelled = alone || hasShortLabel(tracker);
   return (
     <span class={state ? "in-state" : undefined}>
       {isLabelled && <small>{(alone && state) || tracker.label} </small>}
@@ -39,12 +42,24 @@ function Gauge({ card, tracker, alone }: { card: WorkedCard; tracker: Tracker; a
 }
 
 export function RowFigures({ card }: { card: WorkedCard }) {
-  const trackers = ownTrackers(card, store.find);
+  const all = ownTrackers(card, store.find);
+  // HP and PP, and not Hero Points.
+  const trackers = (all.some(hasShortLabel) ? all.filter(hasShortLabel) : all).slice(
+    0,
+    MOST_IN_A_ROW,
+  );
   if (card.refused) return <small class="refused">Needs a look</small>;
   if (!trackers.length) return <small class="gist">{card.figures?.headline}</small>;
   return (
     <span class="gauges">
-      {trackers.slice(0, MOST_IN_A_ROW).map((tracker) => (
+      {all
+        .filter((each) => isTick(each) && trackedValue(card, each) === each.high)
+        .map(({ label }) => (
+          <span key={label} class="in-state">
+            <small>{label}</small>{" "}
+          </span>
+        ))}
+      {trackers.map((tracker) => (
         <Gauge key={tracker.name} card={card} tracker={tracker} alone={trackers.length === 1} />
       ))}
     </span>

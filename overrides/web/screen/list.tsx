@@ -18,6 +18,8 @@ import { useCards, useRedraw, useWhileShown } from "./hooks";
 import { addMaker } from "./makers";
 import * as store from "./store";
 
+const RUN = 40;
+
 const plain = (text: string) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 const wordsOf = new WeakMap<Card, string>();
 
@@ -42,18 +44,19 @@ const rearranges = (changes: store.Changes) =>
     return before?.order !== now?.order || before?.group !== now?.group;
   });
 
-class Row extends Component<CardProps & { hidden: boolean }> {
-  override shouldComponentUpdate({ editing, hidden }: CardProps & { hidden: boolean }) {
+/** A browser lays out and paints only the run that has changed, however long its group is. */
+const inRuns = (cards: ListedCard[]) =>
+  Array.from({ length: Math.ceil(cards.length / RUN) }, (_, run) =>
+    cards.slice(run * RUN, (run + 1) * RUN),
+  );
+
+class Row extends Component<CardProps> {
+  override shouldComponentUpdate({ editing, hidden }: CardProps) {
     return editing !== this.props.editing || hidden !== this.props.hidden;
   }
 
   override render() {
-    const { hidden, ...card } = this.props;
-    return (
-      <li hidden={hidden}>
-        <CardView {...card} />
-      </li>
-    );
+    return <CardView {...this.props} />;
   }
 }
 
@@ -120,17 +123,21 @@ export function CardList() {
             <summary>
               <h2>{title}</h2> <small>{shown.size}</small>
             </summary>
-            <ul class="rows">
-              {cards.map((card) => (
-                <Row
-                  key={card.id}
-                  id={card.id}
-                  hidden={!shown.has(card)}
-                  editing={held.has(card.id)}
-                  setEditing={setEditing}
-                />
+            <div class="runs">
+              {inRuns(cards).map((run, place) => (
+                <div key={place} class="run">
+                  {run.map((card) => (
+                    <Row
+                      key={card.id}
+                      id={card.id}
+                      hidden={!shown.has(card)}
+                      editing={held.has(card.id)}
+                      setEditing={setEditing}
+                    />
+                  ))}
+                </div>
               ))}
-            </ul>
+            </div>
           </details>
         ))}
       </div>

@@ -2,14 +2,14 @@
 
 import { useRef, useState } from "preact/hooks";
 import type { Tracker } from "../../../calculators/browser/protocol";
-import { isEnchantment, trackedState, trackedValue, type WorkedCard } from "./card";
-import { Field } from "./controls";
+import { isEnchantment, isTick, trackedState, trackedValue, type WorkedCard } from "./card";
+import { Field, TickField } from "./controls";
 import { useLimits } from "./limits";
 import * as store from "./store";
 
 /** A longer step, to save taps. Past four digits the number needs the room, and is typed. */
-function strideFor({ high }: Tracker): number {
-  if (high < 10 || high >= 10_000) return 0;
+function strideFor({ start, high }: Tracker): number {
+  if ((high < 100 && start < 10) || high >= 10_000) return 0;
   return high < 100 ? 5 : high < 1000 ? 10 : 100;
 }
 
@@ -70,13 +70,27 @@ export function Stepper({ card, tracker, label = tracker.label }: Props) {
     </button>
   );
 
+  if (isTick(tracker)) {
+    return (
+      <TickField
+        label={label}
+        checked={value === high}
+        set={(on) => move(() => (on ? high : low))}
+      />
+    );
+  }
   const stride = card.kind === "maker" ? 0 : strideFor(tracker);
   const isWrong = typed?.isFinished && !isInRange(readWhole(typed.text));
   const error = isWrong
     ? `Use a whole number from ${low} to ${high.toLocaleString("en")}.`
     : limits.refusal;
   return (
-    <Field label={label} look="tracker" error={error} busy={limits.checking}>
+    <Field
+      label={label}
+      look={stride || high >= 1000 ? "tracker" : "tracker narrow"}
+      error={error}
+      busy={limits.checking}
+    >
       {(ties) => (
         <>
           <div class="stepper">
