@@ -47,6 +47,9 @@ def blank(field: Field[Any], text: str, words: str, tail: str, label: str, scope
 
 def _menu(field: Choice[Any], chosen: str, worded: dict[str, str], **control: str) -> Markup:
     labels = options_of(field)
+    # "None of these" leaves a sentence with nothing to be about, unless it has words for that.
+    if chosen and not worded.get(""):
+        labels.pop("", None)
     faces = {key: worded.get(key) or _GLOSS.split(label)[0] for key, label in labels.items()}
     options = (
         tag("option", label, value=key, data_face=faces[key], selected=key == chosen)
