@@ -47,6 +47,7 @@ BREACH_SOURCES = {
     "cell": rule("basics/shaping/#learning-cells"),
 }
 ROLL_TITLE = "The roll"
+SHORTHAND_KEY = Note("In the shorthand, I is Intensity, R Range, D Duration and M Magnitude.")
 NO_ROLL = Note("It cannot be rolled until it is within the rules.")
 
 
@@ -73,7 +74,7 @@ def solve(inputs: Inputs) -> Answer:
         headroom.section(inputs, room),
         roll,
         Copyable("Shorthand", f"{inputs[fields.CALLED]} {shorthand}".strip()),
-        Section("Magnitude", [pricing.magnitude_working(item)], "folded"),
+        Section("Magnitude", [pricing.magnitude_working(item), SHORTHAND_KEY], "folded"),
         Section("In use", pricing.in_use(item, inputs.given(fields.EFFECT)), "folded"),
         Section("The Shaping test", making.shaping_test(attempt), "folded"),
         Section("What the maker commits", making.commitment(item, ledger), "folded"),

@@ -133,8 +133,8 @@ ROLL = RealDice("roll", "Shaping roll", control="none")
 _OUTCOMES = ((INTENSITY, EFFECT), (INTENSITY2, EFFECT2), (INTENSITY3, EFFECT3))
 _CELLS = ((TECHNIQUE, FORM), (TECHNIQUE2, FORM2))
 
-_KIND: list[Field[Any]] = [KIND, CHARGES, ROUTE]
-_DIALS: list[Field[Any]] = [TECHNIQUE, FORM, EFFECT, INTENSITY, RANGE, DURATION, REACH, AREA]
+_KIND: list[Field[Any]] = [KIND, CHARGES]
+_DIALS: list[Field[Any]] = [TECHNIQUE, FORM, EFFECT, INTENSITY, RANGE, DURATION, ROUTE, REACH, AREA]
 _MORE: list[Field[Any]] = [INTENSITY2, EFFECT2, INTENSITY3, EFFECT3, CONFLUENCE, TECHNIQUE2, FORM2]
 _ADJUSTMENTS: list[Field[Any]] = [DIRECT, SELECTIVE, VEILED, INDIRECT, TRIGGER, WAIT, DEPLETABLE]
 # A roll is for one build at one skill. Its name, and the maker's room for it, can change.
@@ -145,8 +145,8 @@ GROUPS = [
     Compact("Cell and dials", _DIALS),
     Compact("More outcomes", _MORE, folded=True),
     Group("Adjustments", _ADJUSTMENTS, folded=True),
-    Group("The maker", [SHAPING, POW, INT, ENCHANTER, RITUAL, *ROLLS.fields]),
-    Group("More about the maker", [DICE, MAKER, CELLS, ACTIVE, COMMITTED, CAPACITY], folded=True),
+    Compact("The maker", [MAKER, SHAPING, POW, INT, ENCHANTER, RITUAL, *ROLLS.fields]),
+    Group("More about the maker", [DICE, CELLS, ACTIVE, COMMITTED, CAPACITY], folded=True),
     Group("Description", [CALLED, WORDS], folded=True),
 ]
 
