@@ -97,6 +97,7 @@ nav:
       - manual/index.md
       - At the table:
           - manual/reading.md
+          - manual/search.md
           - manual/offline.md
           - manual/screen.md
           - manual/fights.md

@@ -7,6 +7,7 @@ CALCULATIONS = {
     "odds of 60 +1B against 45 −2P": "test?skill=60&dice=1&vs_skill=45&vs_dice=-2",
     "73% +1B": "test?skill=73&dice=1",
     "skill 73 with 2 penalty dice": "test?skill=73&dice=-2",
+    "73% 1 bonus die": "test?skill=73&dice=1",
     "65 hard tired": "core-roll?skill=65&grade=hard&fatigue=tired",
     "very easy 40": "core-roll?skill=40&grade=very-easy",
     "120 hard vs 70": "core-roll?skill=120&grade=hard&vs_skill=70",
@@ -25,6 +26,7 @@ CALCULATIONS = {
     "brig with ram and 50% weapons": "ship?hull=brig&features=ram&weapons=50",
     "best ship for 40000": "ship?budget=40000",
     "fastest ship under 40,000 SP": "ship?budget=40000&goal=speed",
+    "what can I get for 40k?": "ship?budget=40000",
     "fast brig 600 miles": "voyage?hull=brig&features=fast&miles=600",
     "brig 50% vs fast sloop 40%": (
         "naval?a_hull=brig&a_weapons=50&b_hull=sloop&b_features=fast&b_weapons=40"

@@ -18,6 +18,7 @@ from calculators.questions.declared import PHRASES
 from calculators.questions.reading import read
 from calculators.questions.tokens import FOLDS, KINDS, LONGEST_QUERY, WORD, Token, tokens_of
 from calculators.questions.vocabulary import Vocabulary
+from crux_rules.dice import Dice
 from crux_rules.house_rules import HouseRules
 
 _MOST_LINES = 4
@@ -163,4 +164,4 @@ def _said(field: Field[Any], inputs: Inputs) -> str:
         return field.label
     if isinstance(value, int):
         return f"{field.label} {value:,} {getattr(field, 'unit', '')}".replace(" %", "%").strip()
-    return f"{field.label} {inputs.text(field).upper()}"
+    return f"{field.label} {value if isinstance(value, Dice) else inputs.text(field)}"

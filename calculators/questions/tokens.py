@@ -15,10 +15,11 @@ NUMBER = "#number"
 LONGEST_QUERY = 200
 
 _SIGN = "[-+−–]"
-_POOL = r"(?:\d+|\d )?d(?:\d+|%)(?: ?drop lowest)?"
+_POOL = r"(?:\d+|\d )?d(?:\d+|%)(?: ?drop lowest|kh\d+)?"
+_TERM = rf" ?{_SIGN} ?(?:{_POOL}|\d+(?![\dbp]))"
 # These find only where each one ends. The field that takes it does the reading.
 KINDS = {
-    DICE: rf"\(?{_POOL}(?: ?{_SIGN} ?(?:{_POOL}|\d+(?![\dbp])))*(?:\)? ?[x×*] ?\d[\d,]*)?",
+    DICE: rf"\(?(?:\d+\+|\d+ \+ )?{_POOL}(?:{_TERM}|\)? ?[x×*] ?\d[\d,]*)*",
     BONUS: rf"(?:{_SIGN} ?)?\d(?:[bp]| ?bonus| ?penalty)\b",
     NUMBER: rf"{_SIGN}?\.?\d+(?:[.,]\d+| 000)*(?:k\b| ?%)?",
 }

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Mapping
 from copy import copy
 from html import unescape
 from typing import Any
@@ -13,10 +13,10 @@ from calculators.browser.excerpt import Wanted, excerpt, find_line, find_section
 from calculators.browser.view import respelt
 from calculators.catalogue import load
 from calculators.kit.answer_html import query
-from calculators.kit.fields import Choice, Choices, Field, Switch
+from calculators.kit.fields import Field, Switch
 from calculators.kit.form_html import fields_html
 from calculators.kit.layout import Compact
-from calculators.kit.markup import Markup, join, tag
+from calculators.kit.markup import Markup, tag
 from crux_rules.errors import RulesError
 from crux_rules.house_rules import BOOK, HouseRules
 from crux_site.examples import controls

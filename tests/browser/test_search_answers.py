@@ -75,7 +75,7 @@ def test_only_a_calculation_starts_python_and_results_never_wait_for_it(page, si
     })"""
     assert box(page).evaluate(offers_a_card, NOT_CALCULATIONS) == []
     assert workers == []
-    asked = [*CALCULATIONS, "２ｄ６ × 10", "FAST Brigs?"]
+    asked = [*CALCULATIONS, "２ｄ６ × 10", "FAST Brigs?"]  # noqa: RUF001
     assert box(page).evaluate(offers_a_card, asked) == asked
 
     box(page).fill("plunder for 12 goblins")

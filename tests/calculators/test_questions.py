@@ -114,7 +114,7 @@ def test_rolling_a_hoard_gives_the_one_that_its_link_opens():
     assert run("plunder", found["inputs"])["text"].startswith(found["headline"])
 
 
-@pytest.mark.parametrize("query", ["2d6+1", "roll 2D6 + 1", "２ｄ６＋１", "2 d6 +1"])
+@pytest.mark.parametrize("query", ["2d6+1", "roll 2D6 + 1", "２ｄ６＋１", "2 d6 +1", "1 + 2d6"])  # noqa: RUF001
 def test_dice_are_rolled_with_their_range_and_mean(query):
     rolls = [card(query, seed=seed) for seed in range(200)]
     assert {each["headline"] for each in rolls} == {f"2D6+1 rolls {n}" for n in range(3, 14)}

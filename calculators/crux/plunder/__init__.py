@@ -5,19 +5,15 @@ from calculators.crux.plunder.haul import coin_text, haul_blocks, haul_text, mon
 from calculators.crux.plunder.rolls import pad, roll_haul
 from calculators.crux.plunder.working import TABLE_RULE, working
 from calculators.kit.answer import (
-    FRESH_SEED,
     Answer,
     Bar,
     Bars,
     Block,
-    Button,
     Figure,
     Line,
     Note,
     Section,
     Tiles,
-    Working,
-    rule,
     ruling,
     whole,
 )

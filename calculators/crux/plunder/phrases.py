@@ -11,7 +11,7 @@ PHRASES = [
         "gm-tools/plunder/#plunder-table",
         [Side(["creature", "rating", "pow", "supernatural"], ["group"], _OTHER_NAMES)],
         needs=[_CUES, ["creature", "rating"]],
-        cues=[*_CUES, "rating", "roll", "group", "have"],
+        cues=[*_CUES, "rating", "roll", "group", "have", "x"],
         roll="Roll",
     )
 ]

@@ -27,7 +27,7 @@ PHRASES = [
                 {"silver": "budget", **{word: f"goal={goal}" for word, goal in _GOALS.items()}},
             )
         ],
-        needs=[["budget"], _SHIPS],
+        needs=[["budget"], [*_SHIPS, "get"]],
         cues=[*_SHIPS, "best", "buy", "afford", "under", "can", "get", "most"],
         is_sure=lambda inputs: inputs[BUDGET] >= _SURELY_SILVER,
     ),

@@ -2,7 +2,7 @@
 
 from calculators.kit.phrases import BONUS, GAME, Phrase, Side
 
-_CUES = ["skill", "test", "check", "roll", "odds", "chance", "dice"]
+_CUES = ["skill", "test", "check", "roll", "odds", "chance", "dice", "die"]
 _OURS = Side(["skill"], ["skill"], {BONUS: "dice"})
 
 PHRASES = [
