@@ -132,7 +132,8 @@ def test_what_is_hidden_excluded_or_a_draft_is_left_out(built):
 def test_the_owners_settings_and_files_are_kept(built):
     page = built.page("gm-tools/plunder")
     name = "Tom's <Salt> & Steel"
-    assert page.select_one(".brand").text == built.page("").h1.text == name
+    assert page.select_one(".brand").text == f"{name} Fantasy Crux"
+    assert built.page("").h1.text == name
     assert json.loads((built.site / "manifest.webmanifest").read_bytes())["name"] == name
     lost = BeautifulSoup((built.site / "404.html").read_text("utf-8"), "html.parser")
     assert lost.select_one("script")["data-name"] == name
