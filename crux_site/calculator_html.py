@@ -8,11 +8,11 @@ from calculators.kit.answer_html import query
 from calculators.kit.calculator import Calculator
 from calculators.kit.form_html import form_html
 from calculators.kit.markup import Markup, tag
-from crux_rules.house_rules import BOOK, HouseRules
+from crux_rules.house_rules import HouseRules
 from crux_site.problems import BuildError
 
 
-def calculator_html(name: str, house: HouseRules = BOOK) -> Markup:
+def calculator_html(name: str, house: HouseRules) -> Markup:
     calculator = load(name, house)
     example = view(calculator, calculator.example)
     if example["card"] is None:

@@ -23,9 +23,11 @@ def launch_options():
 class _Handler(SiteHandler):
     def __init__(self, host, *args):
         self.host, self.cache_control = host, host.cache_control
-        super().__init__(*args, directory=str(host.site))
+        super().__init__(*args)
 
     def translate_path(self, path):
+        # A browser may have opened this connection before the site was swapped.
+        self.directory = str(self.host.site)
         if not path.startswith(self.host.subpath):
             return str(self.host.site / "outside the site")
         return super().translate_path("/" + path.removeprefix(self.host.subpath))

@@ -1,19 +1,6 @@
 /** The number pad that asks for a roll, and the guard against a double tap on any answer. */
 
-const DOUBLE_TAP_MS = 450;
-
-/** Briefly covers the spot that was tapped, so that a second tap cannot press what comes there. */
-export function shield(tap: MouseEvent): void {
-  // A press by keyboard has no spot.
-  if (!tap.detail) return;
-  const cover = document.createElement("div");
-  cover.className = "tap-shield";
-  cover.style.translate = `${tap.clientX}px ${tap.clientY}px`;
-  cover.onmousedown = (event) => event.preventDefault();
-  cover.onclick = (event) => event.stopPropagation();
-  ((tap.target as Element).closest("dialog") ?? document.body).append(cover);
-  setTimeout(() => cover.remove(), DOUBLE_TAP_MS);
-}
+import { shield } from "./tap-shield";
 
 /** Runs before the calculator does, so that OK's `data-sets` holds the number in the box. */
 function press(event: MouseEvent): void {

@@ -231,10 +231,11 @@ def _recovery(recovery: Recovery, healing: Line) -> Section:
         Line("One level", Figure("minutes_for_one_level", one, _duration(one)), source),
         Line("To Fresh", Figure("minutes_to_fresh", every, _duration(every)), ruling("recovery")),
     ]
+    figures: list[Block] = [Tiles(tiles), Working([healing])]
     if recovery.level is Fatigue.FRESH:
-        return Section("Recovery", [Tiles(tiles), Working([healing])])
+        return Section("Recovery", figures)
 
-    lines = [healing]
+    lines = []
     for level, minutes in recovery.steps().items():
         period = _duration(Fraction(EFFECTS[level].period))
         how = f", {period} ÷ {healing_rate(recovery.con)}" if exertion else ""
@@ -253,7 +254,7 @@ def _recovery(recovery: Recovery, healing: Line) -> Section:
     conditions = Note(_CONDITIONS[recovery.cause], RECOVERY_RULE)
     return Section(
         "Recovery",
-        [Tiles(tiles), conditions, Section("Level by level", [Working(lines), causes], "folded")],
+        [*figures, conditions, Section("Level by level", [Working(lines), causes], "folded")],
     )
 
 

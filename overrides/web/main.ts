@@ -1,6 +1,7 @@
 import { CruxCalculator } from "../../calculators/browser/element";
 import { CruxTry } from "../../calculators/browser/example";
 import { startPads } from "../../calculators/browser/pad";
+import { shieldBeneathDialogs } from "../../calculators/browser/tap-shield";
 import { CruxFight } from "./fight/element";
 import { startOffline } from "./offline/keeper";
 import { startPageTools } from "./page-tools";
@@ -22,6 +23,7 @@ startPinning();
 startRouter();
 startSearch();
 startPads();
+shieldBeneathDialogs();
 document.addEventListener("undoable", (event) => offerUndo((event as CustomEvent).detail));
 customElements.define("crux-calculator", CruxCalculator);
 customElements.define("crux-try", CruxTry);

@@ -6,7 +6,8 @@ const HEADING = "h1, h2, h3, h4, h5, h6";
 const BELONGS_TO_ITS_PAGE = ".pin, .share, .aliases, .letters, crux-calculator";
 
 /** A heading may be wrapped, along with its buttons. */
-const blockOf = (heading: Element) => heading.closest(".page-head, .pinnable") ?? heading;
+const blockOf = (heading: Element) =>
+  heading.closest(".page-head") ?? heading.closest(".pinnable") ?? heading;
 
 function levelOf(block: Element): number {
   const heading = block.matches(".pinnable") ? block.querySelector(HEADING) : block;

@@ -88,3 +88,14 @@ def test_in_landscape_dice_leave_their_sentence_in_view(open_browser, block):
     sheet, sentence = page.get_by_role("dialog").bounding_box(), dice.locator("..").bounding_box()
     upper, lower = sorted([sheet, sentence], key=lambda box: box["y"])
     assert upper["y"] + upper["height"] <= lower["y"]
+
+
+def test_a_double_tap_that_closes_a_sheet_presses_nothing_beneath(page):
+    page.goto(SHIPS)
+    page.locator("article a[data-term]").first.click()
+    close = page.get_by_role("dialog").get_by_role("button", name="Close")
+    expect(close).to_be_visible()
+    page.evaluate(COUNT_PRESSES)
+    close.dblclick()
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    assert page.evaluate("presses") == 0

@@ -1,6 +1,10 @@
 import json
+import os
 import re
 import socket
+import subprocess
+import sys
+from pathlib import Path
 
 import pytest
 
@@ -9,8 +13,9 @@ from crux_site import cli
 from crux_site.assets.tools import CHECKOUT
 from crux_site.output import record_files
 from crux_site.problems import BuildError
-from tests.checkout import contents
+from tests.checkout import contents, run
 
+CRUX = Path(sys.executable).with_name("crux")
 SCRIPTING = (CHECKOUT / "docs/manual/scripting.md").read_text("utf-8")
 
 
@@ -75,6 +80,22 @@ def test_every_calculator_has_help_and_an_example(crux, name):
     assert status == 0
     assert re.search(r"^  \w+ +\S", out, re.M)
     assert crux("calc", name)[0] == 0
+
+
+def test_calc_is_quiet_when_its_reader_has_gone():
+    reading, writing = os.pipe()
+    os.close(reading)
+    with open(writing) as pipe:
+        ended = subprocess.run(
+            [CRUX, "calc", "test", "skill=60"], stdout=pipe, stderr=subprocess.PIPE, check=False
+        )
+    assert (ended.returncode, ended.stderr) == (0, b"")
+
+
+def test_calc_pipes_utf_8_whatever_the_code_page(tmp_path):
+    scores = (f"{each}=12" for each in ("str", "con", "dex", "siz", "int", "pow", "cha"))
+    question = ("calc", "character", "armour=leather", *scores)
+    assert "− armour" in run(CRUX, *question, cwd=tmp_path, PYTHONIOENCODING="cp1252").stdout
 
 
 def test_serve_says_when_its_port_is_taken(crux, monkeypatch):

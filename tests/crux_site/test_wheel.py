@@ -12,7 +12,8 @@ from urllib.request import ProxyHandler, build_opener
 import pytest
 
 from crux_site.assets.tools import CHECKOUT
-from tests.checkout import Checkout, differences, run, running
+from tests.checkout import Checkout, contents, differences, run, running
+from tests.owner_site import NOTES, write
 
 UV = shutil.which("uv") or CHECKOUT / ".cache/uv/bin/uv"
 # Unlike this run's, so that nothing in the site can depend on them.
@@ -49,6 +50,19 @@ def test_it_builds_the_same_bytes_as_the_first_checkout(installed, site, tmp_pat
     assert result.stdout.endswith("Built the site in out\n")
     assert result.stderr == ""
     assert ("more slowly" in result.stdout) == (sys.version_info[:2] != (3, 13))
+
+
+def test_it_builds_an_owners_pages_and_house_rules(installed, tmp_path):
+    write(tmp_path / "notes", NOTES)
+    write(tmp_path, {"ours.yml": "hulls:\n  brig: {cost: 21345}"})
+    options = ("--pages", "notes", "--house-rules", "ours.yml")
+    result = run("crux", "build", "out", *options, cwd=tmp_path, PATH=str(installed))
+    assert "campaign/index.md" in result.stderr
+    assert "gone.md" in result.stderr
+    built = contents(tmp_path / "out")
+    assert built["campaign/img/map.png"] == NOTES["img/map.png"]
+    assert b"We sailed." in built["campaign/sessions/session-2/index.html"]
+    assert b"21,345" in built["gm-tools/ships-and-sailing/index.html"]
 
 
 def test_it_answers_a_calculator(installed, tmp_path):

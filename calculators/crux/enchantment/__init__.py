@@ -69,6 +69,7 @@ def solve(inputs: Inputs) -> Answer:
     blocks: list[Block] = [
         *(breach_notes(breaches, BREACH_SOURCES) or making.pledges(item, ledger)),
         Tiles([*_tiles(attempt), headroom.tile(room), legal_line(breaches)]),
+        Working([pricing.grade_line(item)]),
         *_assumptions(inputs, attempt),
         *pricing.warnings(item),
         headroom.section(inputs, room),

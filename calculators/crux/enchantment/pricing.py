@@ -66,15 +66,13 @@ def magnitude_working(item: Enchantment) -> Working:
     if item.kind is Kind.ONE_USE:
         terms.append(("Binding", BINDING_MAGNITUDE, rule("gm-tools/enchanted-items/#one-use")))
     lines = [Line(label, str(amount), source) for label, amount, source in terms]
+    return Working([*lines, Line("Total", str(item.magnitude), total=True)])
+
+
+def grade_line(item: Enchantment) -> Line:
     graded = item.grade.value if item.grade else "neither"
     grade = Figure("grade", graded, graded)
-    return Working(
-        [
-            *lines,
-            Line("Total", str(item.magnitude), total=True),
-            Line("Grade", grade, rule("gm-tools/enchanted-items/#minor-and-major")),
-        ]
-    )
+    return Line("Grade", grade, rule("gm-tools/enchanted-items/#minor-and-major"))
 
 
 def _adjustment_terms(shaping: Shaping) -> list[tuple[str, int, Source]]:

@@ -111,7 +111,8 @@ def _answer(
     succeeds = Line("Succeeds", chance("succeeds", test.chance()))
     summary = [Line("Skill", skill_text(test)), succeeds]
     summary.append(Line("Critical", percent(test.odds()[Grade.CRITICAL])))
-    odds: list[Block] = [Tiles(summary[:2]), grade_bars(test.odds())]
+    grades = grade_bars(test.odds())
+    odds: list[Block] = [Tiles(summary[:2]), grades]
     headline = f"{name}: {percent(test.chance())} to succeed"
     blanks: dict[str, int | str] = {
         each.skill.name: "" if inputs.text(each.skill) or not its else its.skill
@@ -122,7 +123,8 @@ def _answer(
         name += f" against {against}"
         win = percent(contest(test, defender).wins)
         summary.append(Line("Wins", win))
-        odds = [opposed_bars(test, defender), Section("Unopposed", odds, "folded")]
+        alone = [Working([succeeds]), Section("Grades, unopposed", [grades], "folded")]
+        odds = [opposed_bars(test, defender), *alone]
         headline = f"{name}: wins {win}"
 
     wanted = []

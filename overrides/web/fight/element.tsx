@@ -2,8 +2,8 @@
 
 import { render } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { shield } from "../../../calculators/browser/pad";
 import { remedy } from "../../../calculators/browser/runtime";
+import { shield } from "../../../calculators/browser/tap-shield";
 import { useCard, useRedraw } from "../screen/hooks";
 import * as storage from "../screen/storage";
 import { Dock } from "./dock";

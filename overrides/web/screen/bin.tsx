@@ -1,7 +1,7 @@
 /** What is under the cards: the bin, and the ways to take back the sample or an import. */
 
 import { useState } from "preact/hooks";
-import { shield } from "../../../calculators/browser/pad";
+import { shield } from "../../../calculators/browser/tap-shield";
 import { type Card, cardCount, inOrder, titleOf } from "./card";
 import { Button } from "./controls";
 import { discard, restore } from "./deletion";

@@ -1,6 +1,6 @@
 /** Moves cards to the bin, and back. */
 
-import { shield } from "../../../calculators/browser/pad";
+import { shield } from "../../../calculators/browser/tap-shield";
 import { toast } from "../toast";
 import { type Card, cardCount, isEnchantment, quoted } from "./card";
 import { reveal } from "./folds";

@@ -1,6 +1,6 @@
 /** The part of a card that renames, groups, annotates, moves, copies and deletes it. */
 
-import { shield } from "../../../calculators/browser/pad";
+import { shield } from "../../../calculators/browser/tap-shield";
 import { toast } from "../toast";
 import { duplicate, move } from "./arranging";
 import { type ListedCard, quoted } from "./card";

@@ -2,8 +2,8 @@
 
 import { render } from "preact";
 import type { CruxCalculator } from "../../../calculators/browser/element";
-import { shield } from "../../../calculators/browser/pad";
 import type { Tracker } from "../../../calculators/browser/protocol";
+import { shield } from "../../../calculators/browser/tap-shield";
 import { own, quoted, titleOf, trackedValue, trackerOf, type WorkedCard } from "./card";
 import { useCards, useRedraw, useWhileShown } from "./hooks";
 import { confirmSaved } from "./saving";

@@ -135,9 +135,9 @@ def test_a_fight_is_played_and_survives_a_reload(tab):
     tab.tap('[data-fighter="Pirate 1"]')
     answer_sheet(tab, "Attack", {"attack": "30", "defence": "80", "damage": "6"})
     # 6 damage, less 2 for the leather.
-    wounded = '[aria-label^="Pirate 1, 6 of 10 HP"]'
-    tab.text(wounded)
+    pirate = '[data-fighter="Pirate 1"]'
+    tab.text(pirate, "6 of 10 HP")
     tab.open("screen/")
-    tab.text(wounded)
+    tab.text(pirate, "6 of 10 HP")
     tab.tap(".dock button", "Undo")
-    tab.text('[aria-label^="Pirate 1, 10 of 10 HP"]')
+    tab.text(pirate, "10 of 10 HP")
