@@ -94,6 +94,8 @@ def test_a_boarding_fits_one_screen_and_an_attack_is_three_taps(page):
     sheet(page).get_by_role("button", name="Attack", exact=True).dblclick(delay=100)
     expect(told(page)).to_contain_text("Ana attacks Pirate 7 with Mace")
 
+    # Playwright would scroll to get round the cover that the last tap left.
+    expect(page.locator(".tap-shield")).to_have_count(0)
     next_turn = tracker(page).get_by_role("button", name="Next turn")
     next_turn.dblclick()
     expect(told(page)).to_have_text("It is Bram's turn.")

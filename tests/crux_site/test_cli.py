@@ -85,7 +85,7 @@ def test_every_calculator_has_help_and_an_example(crux, name):
 def test_calc_is_quiet_when_its_reader_has_gone():
     reading, writing = os.pipe()
     os.close(reading)
-    with open(writing) as pipe:
+    with os.fdopen(writing, "w") as pipe:
         ended = subprocess.run(
             [CRUX, "calc", "test", "skill=60"], stdout=pipe, stderr=subprocess.PIPE, check=False
         )

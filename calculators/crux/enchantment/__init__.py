@@ -47,7 +47,9 @@ BREACH_SOURCES = {
     "cell": rule("basics/shaping/#learning-cells"),
 }
 ROLL_TITLE = "The roll"
-SHORTHAND_KEY = Note("In the shorthand, I is Intensity, R Range, D Duration and M Magnitude.")
+SHORTHAND_KEY = Note(
+    "The shorthand pastes into an NPC's line. I is Intensity, R Range, D Duration and M Magnitude."
+)
 NO_ROLL = Note("It cannot be rolled until it is within the rules.")
 
 

@@ -51,7 +51,6 @@ def set_initiative(sheet: Sheet) -> Event | None:
     sheet.title, sheet.confirms = f"Initiative of {names_told(fighters)}", ["Set it"]
     field = Number("total", "Total", -MOST_POINTS, MOST_POINTS, required=True)
     total = sheet.ask(field, fighters[0].initiative)
-    sheet.controls[-1].kind = "number"
     return None if total is None else SetInitiative(tuple(each.name for each in fighters), total)
 
 

@@ -123,8 +123,8 @@ def _answer(
         name += f" against {against}"
         win = percent(contest(test, defender).wins)
         summary.append(Line("Wins", win))
-        alone = [Working([succeeds]), Section("Grades, unopposed", [grades], "folded")]
-        odds = [opposed_bars(test, defender), *alone]
+        unopposed = Section("Grades, unopposed", [grades], "folded")
+        odds = [opposed_bars(test, defender), Working([succeeds]), unopposed]
         headline = f"{name}: wins {win}"
 
     wanted = []
