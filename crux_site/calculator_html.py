@@ -48,8 +48,8 @@ def _headline(example: View) -> Markup:
         tag("span", Markup(example["action"]), data_part="action"),
         tag(
             "div",
-            tag("progress", value=0, aria_label="Loading Python"),
-            tag("span", "Loading Python…", data_part="progress"),
+            tag("progress", value=0, aria_label="Getting ready"),
+            tag("span", "Getting ready…", data_part="progress"),
             class_="loading",
         ),
         class_="headline",
@@ -69,7 +69,7 @@ def _notices() -> Markup:
         ),
         tag(
             "p",
-            "Python cannot start in a page opened as a file. Run ",
+            "The calculator cannot run in a page opened as a file. Run ",
             tag("code", "crux serve"),
             " or ",
             tag("code", "make serve"),

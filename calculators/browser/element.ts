@@ -157,7 +157,7 @@ export class CruxCalculator extends HTMLElement {
     const { share } = runtime.status;
     this.#part<HTMLProgressElement>("progress").value = share;
     this.#part("[data-part=progress]").textContent =
-      share < 1 ? `Loading Python, ${Math.round(share * 100)}%` : "Starting Python…";
+      share < 1 ? `Getting ready, ${Math.round(share * 100)}%` : "Getting ready…";
   }
 
   #showFailure(): void {

@@ -70,7 +70,7 @@ def find_line(answer: Answer, name: str) -> Line | None:
     if name == "headline":
         return Line("Answer", answer.headline)
     if name == "verdict":
-        notes = _notes(answer, "result")
+        notes = notes_of(answer, "result")
         return Line("Verdict", notes[0].text) if notes else None
     lines = list(_lines(answer))
     named = (line for line in lines if isinstance(line.value, Figure) and line.value.name == name)
@@ -95,7 +95,7 @@ def _shown(answer: Answer, names: Sequence[str]) -> list[Block]:
             blocks += filter(_only_reads, section.blocks)
         elif line := find_line(answer, name):
             tiles.append(line)
-    gravest = _notes(answer, "broken") or _notes(answer, "warning")
+    gravest = notes_of(answer, "broken") or notes_of(answer, "warning")
     cautions = [each for each in gravest if each not in blocks]
     return [*([Tiles(tiles)] if tiles else []), *blocks, *cautions]
 
@@ -109,7 +109,7 @@ def _only_reads(block: Block) -> bool:
     return isinstance(block, Bars | Chart | Note)
 
 
-def _notes(answer: Answer, *kinds: str) -> list[Note]:
+def notes_of(answer: Answer, *kinds: str) -> list[Note]:
     blocks = flattened(answer.blocks)
     return [each for each in blocks if isinstance(each, Note) and each.kind in kinds]
 

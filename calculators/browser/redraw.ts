@@ -15,8 +15,8 @@ export function redraw(region: HTMLElement, html: string): void {
     // This also spares the focused element's children, which would leave a button its old label.
     ignoreActiveValue: !focused,
     callbacks: {
-      // A fold that shut for a moment would lose the focus inside it.
-      beforeAttributeUpdated: (attribute) => attribute !== "open",
+      // A fold that shut for a moment would lose the focus inside it, and the pad a half-typed die.
+      beforeAttributeUpdated: (attribute) => attribute !== "open" && attribute !== "value",
     },
   });
   for (const fold of region.querySelectorAll("details")) {

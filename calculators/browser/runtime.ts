@@ -140,6 +140,6 @@ export function remedy(retry: () => void): { message: string; label: string; act
     const message = "The site has been updated since this page was opened.";
     return { message, label: "Reload", act: () => location.reload() };
   }
-  const message = "Python stopped, or could not be loaded. What you entered is safe.";
+  const message = "The calculator stopped, or could not be loaded. What you entered is safe.";
   return { message, label: "Retry", act: retry };
 }

@@ -95,6 +95,8 @@ class _Reader:
                 yield spellings[name_key(key)], value, (*keys, key)
             elif ":" in key:
                 self._fault((*keys, key), "Put a space after the colon.")
+            elif value == "" and " " in key:
+                self._fault((*keys, key), "Put quotes around text that has a comma in it.")
             else:
                 self._fault((*keys, key), f"There is no such key. {suggestion(key, known)}")
 
@@ -166,6 +168,8 @@ class _Reader:
                 cells = {column: cell for column, cell in cells.items() if cell != before[column]}
             elif _can_be_added(table, name, cells):
                 cells = self._whole(table.columns, cells, place)
+            elif table.can_add and name.isdigit():
+                self._fault(place, f"A new {table.noun}'s name needs letters.")
             else:
                 advice = suggestion(spelt, table.book)
                 self._fault(place, f"There is no such {table.noun}. {advice}")

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from fractions import Fraction
 from typing import Unpack
 
-from calculators.kit.answer import Chart, Mark
+from calculators.kit.answer import Actions, Block, Button, Chart, Line, Mark, Note, Tiles
 from calculators.kit.fields import Extras, Inputs, Number
 from calculators.kit.formats import percent
 
@@ -37,3 +37,10 @@ def skill_curve(title: str, what: str, odds: Odds, skill: int, top: int, want: i
         mark=Mark(f"Skill {skill}: {percent(odds(skill))}", skill / step, odds(skill)),
         goal=None if want is None else Fraction(want, 100),
     )
+
+
+def ways_to_it(tiles: Sequence[Line], buttons: Sequence[Button]) -> list[Block]:
+    """What would give the wanted chance, and a button for each that is not already so."""
+    if not tiles:
+        return []
+    return [Tiles(tiles), Actions(buttons) if buttons else Note("That is how it now stands.")]

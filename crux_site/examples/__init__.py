@@ -9,9 +9,10 @@ from typing import Any
 
 from markdown.util import HtmlStash
 
-from calculators.browser.excerpt import Wanted, excerpt, find_line, find_section
+from calculators.browser.excerpt import Wanted, excerpt, find_line, find_section, notes_of
 from calculators.browser.view import respelt
 from calculators.catalogue import load
+from calculators.kit.answer import Answer
 from calculators.kit.answer_html import query
 from calculators.kit.fields import Field, Switch
 from calculators.kit.form_html import fields_html
@@ -27,6 +28,7 @@ from crux_site.problems import BuildError
 from crux_site.tables import all_tables, rows_markdown
 
 _NO_RESULT = "–"
+_FOR_THE_BOOK = "This example starts from the book's numbers, which your house rules do not allow."
 
 
 def example_markdown(
@@ -52,6 +54,10 @@ def _fault(options: Options, house: HouseRules) -> str:
         if not find_line(answer, name):
             return f"The answer has no `{name}`. Its figures are {', '.join(answer.figures())}."
     return ""
+
+
+def _is_spoilt(answer: Answer | None) -> bool:
+    return not answer or bool(notes_of(answer, "broken"))
 
 
 class _Example:
@@ -84,6 +90,9 @@ class _Example:
             value = tag("span", Markup(first["told"].get(hole[2], "")) or otherwise)
             return self.stash(tag("span", value, data_result=hole[2], data_otherwise=otherwise))
 
+        if self.house and _is_spoilt(self.outcome.answer):
+            by_the_book = load(options.calculator, BOOK).evaluate(options.inputs).answer
+            text += "" if _is_spoilt(by_the_book) else f"\n\n*{_FOR_THE_BOOK}*"
         opening, closing = self._frame(wanted, form, Markup(first["shown"]))
         return "\n\n".join([self.stash(opening), HOLE.sub(result, text), self.stash(closing)])
 

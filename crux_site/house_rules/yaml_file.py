@@ -84,6 +84,10 @@ class _Source:
         advice = error.note or (
             "Check the indent and brackets, and put quotes around text that has a colon in it."
         )
+        if isinstance(error, yaml.composer.ComposerError):
+            at = error.problem_mark.line if error.problem_mark else at
+            self.fault((), "Delete this line of dashes. It ends the file early.", at + 1)
+            return
         key = text.split("\n")[at].strip().partition(":")[0]
         self.fault((key,), f"This cannot be read: {error.problem}. {advice}", at + 1)
 

@@ -7,6 +7,7 @@ from itertools import groupby
 
 from bs4.element import PageElement, Tag
 
+from calculators.kit.house import PAGE as HOUSE_RULES_PAGE
 from crux_site.article import parse
 from crux_site.pages import GAMES, Page
 
@@ -97,6 +98,7 @@ def read_sections(page: Page, html: str) -> list[Section]:
             _add_line(sections[-1], block, line)
     # In these, a heading with no text of its own only sorts a list.
     is_listing = kind == "ruling" or page.layout or (page.is_index and not page.is_note)
+    is_listing = is_listing or page.address == HOUSE_RULES_PAGE
     return [each for each in sections if each.lines or each is top or not is_listing]
 
 

@@ -69,7 +69,7 @@ def test_python_starts_though_the_server_mislabels_the_wasm(page, host):
 
 def test_a_page_opened_as_a_file_says_what_to_do(page, site):
     page.goto((site / "calculators/ship/index.html").as_uri())
-    expect(page.get_by_text("Python cannot start in a page opened as a file")).to_be_visible()
+    expect(page.get_by_text("The calculator cannot run in a page opened as a file")).to_be_visible()
     expect(figure(page, "cost")).to_be_visible()
 
 

@@ -93,3 +93,29 @@ def test_a_saved_character_takes_a_test_under_their_own_name(page):
     dialog(page).get_by_role("button", name="Ana").click()
     page.select_option("[name=using]", "dodge")
     expect(page.locator(".pad .asking")).to_have_text(re.compile(r"Ana: Dodge \d+%"))
+
+
+def test_a_number_left_in_the_box_survives_an_edit_and_is_taken_by_roll(page):
+    page.goto("calculators/core-roll/?skill=60&vs_skill=50")
+    live(page)
+    press(page, "4", "0")
+    page.fill("[name=vs_skill]", "55")
+    live(page)
+    expect(page.locator(".pad input")).to_have_value("40")
+    page.locator("[data-part=action] button").click()
+    expect(page.locator(".pad .asking")).to_have_text("All rolled.")
+    expect(figure(page, "roll")).to_have_text("40")
+
+
+def test_a_die_entered_before_python_is_ready_stays_in_view_and_is_taken(page):
+    held = []
+    page.context.route("**/*.wasm", lambda route: held.append(route))
+    page.goto("calculators/core-roll/")
+    for label in ("4", "0", "OK"):
+        page.locator(".pad button", has_text=label).first.click()
+    expect(page.locator(".pad input")).to_be_visible()
+    expect(page.locator(".pad input")).to_have_value("40")
+    while not held:
+        page.wait_for_timeout(50)
+    held[0].continue_()
+    expect(figure(page, "roll")).to_have_text("40")

@@ -174,10 +174,12 @@ def test_what_nothing_covers_is_said_with_a_link_to_the_author(page):
 
 def test_the_gms_cards_and_notes_are_found_as_they_now_are(page):
     gull = brig("The Gull", note="Captain Vexley owes the harbourmaster.\n<b>Storm</b> damage.")
-    open_screen(page, [gull, brig("Shearwater")], shut=True)
+    open_screen(page, [gull, brig("Shearwater"), brig("Black Gannet")], shut=True)
     page.keyboard.press("Control+k")
     box(page).fill("vexly")
     expect(results(page)).to_have_text([re.compile("The Gull On your screen .*Captain Vexley")])
+    box(page).fill("gannet")
+    expect(results(page).first).to_contain_text("Black Gannet")
     box(page).fill("storm")
     expect(results(page).first).to_contain_text("Storms")
     expect(results(page).filter(has_text="<b>Storm</b>")).to_have_count(1)

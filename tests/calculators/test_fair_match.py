@@ -80,3 +80,12 @@ def test_one_tap_applies_it_and_the_curve_marks_the_case(name):
     assert win >= 0.6
     assert (chart.mark.place, float(chart.mark.chance)) == (skill / 5, win)
     assert float(chart.series["Wins"][4]) == figures(name, skill=20, vs_skill=55)["win"]
+
+
+@pytest.mark.parametrize("name", ["test", "core-roll"])
+def test_nothing_is_offered_that_is_already_so(name):
+    asked = {"skill": "60", "vs_skill": "45", "want": "70"}
+    skill = run(name, asked)["figures"]["skill_needed"]
+    applied = tap(name, asked, f"Use skill {skill}")
+    assert "That is how it now stands." in run(name, applied)["text"]
+    assert "That is how it now stands." not in run(name, asked)["text"]

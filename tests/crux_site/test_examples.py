@@ -78,6 +78,13 @@ def test_an_example_that_a_house_rule_undoes_says_so_and_still_builds():
     assert not example.select("[data-figure]")
 
 
+@pytest.mark.parametrize(("cargo", "says_so"), [(6, True), (16, False)])
+def test_an_example_that_a_house_rule_forbids_says_that_it_is_the_books(cargo, says_so):
+    body = "try: ship\ninputs: {hull: brig, weapons: 50}"
+    (example,) = examples(fence(body), HouseRules(tables={"hulls": {"brig": {"cargo": cargo}}}))
+    assert ("starts from the book's numbers" in example.text) == says_so
+
+
 def test_a_broken_rule_is_shown_though_nobody_asked_for_it():
     wanted = {"offered": [], "told": ["cargo"], "shown": []}
     shown = excerpt(load("ship"), {"hull": "sloop", "weapons": "100"}, wanted, "../")["shown"]

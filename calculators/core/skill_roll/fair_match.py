@@ -5,11 +5,11 @@ from fractions import Fraction
 from functools import lru_cache
 
 from calculators.core.skill_roll.fields import THEM, WANT, YOU, opposed
-from calculators.kit.answer import Actions, Block, Button, Chart, Figure, Line, Note, Section, Tiles
+from calculators.kit.answer import Button, Chart, Figure, Line, Note, Section
 from calculators.kit.core_parts import GRADES_ASSUMED, scaling, skill_text
 from calculators.kit.fields import Inputs
 from calculators.kit.formats import percent
-from calculators.kit.wanted import skill_curve
+from calculators.kit.wanted import skill_curve, ways_to_it
 from crux_rules.core.contests import Contest, Outcome
 from crux_rules.core.grades import HIGHEST_SKILL, Grade
 from crux_rules.core.skill_rolls import FULL_SKILL, SkillRoll
@@ -58,8 +58,9 @@ class FairMatch:
         else:
             needed = Figure("skill_needed", self.skill, f"{self.skill}%")
             tiles.append(Line(f"Least skill, for {percent(self._chance(self.skill))}", needed))
-            sets = {YOU.skill.name: str(self.skill)}
-            buttons.append(Button(f"Use skill {self.skill}", sets, undoable="Skill changed"))
+            if self.skill != skill:
+                sets = {YOU.skill.name: str(self.skill)}
+                buttons.append(Button(f"Use skill {self.skill}", sets, undoable="Skill changed"))
         hardest_first = sorted(Grade, reverse=True)
         place = WANT.least(self._inputs, hardest_first, lambda at: self._chance(skill, Grade(at)))
         if place is None:
@@ -70,9 +71,10 @@ class FairMatch:
             gives, key = percent(self._chance(skill, grade)), YOU.grade.write(grade)
             needed = Figure("grade_needed", key, grade.label)
             tiles.append(Line(f"Or grade at {skill}%, for {gives}", needed, GRADES_ASSUMED))
-            sets = {YOU.grade.name: key}
-            buttons.append(Button(f"Use {grade.label}", sets, undoable="Grade changed"))
-        blocks: list[Block] = [Tiles(tiles), Actions(buttons)] if tiles else []
+            if grade is not self._inputs[YOU.grade]:
+                sets = {YOU.grade.name: key}
+                buttons.append(Button(f"Use {grade.label}", sets, undoable="Grade changed"))
+        blocks = ways_to_it(tiles, buttons)
         return Section(f"For {self._goal()}", [*blocks, *map(Note, notes), self.curve(skill)])
 
     def _goal(self) -> str:

@@ -58,7 +58,7 @@ def haul_blocks(plunder: Plunder, haul: Haul, rolling: Rolling) -> list[Block]:
     blocks: list[Block] = [
         Note(f"{plunder.hoard.name}: {haul_text(haul)}.", kind="result"),
         Tiles(tiles),
-        Table(["For", "Dice", "Again"], _dice_rows(plunder, haul, rolling, rerolls)),
+        _dice_table(plunder, haul, rolling, rerolls),
     ]
     if haul.items:
         text = "The items are this site's suggestions. Change any that do not suit."
@@ -72,9 +72,9 @@ def _reroll(what: str, rerolls: Mapping[str, int]) -> Button:
     return Button("Reroll", sets, spoken=f"Reroll {what}", undoable=f"Rerolled {what}")
 
 
-def _dice_rows(
+def _dice_table(
     plunder: Plunder, haul: Haul, rolling: Rolling, rerolls: Mapping[str, int]
-) -> list[list[Cell]]:
+) -> Table:
     """A die that was entered on the pad is changed there, so a Reroll cannot replace it."""
     rolls = [
         (each.name, each.purse.coin.name, _roll_text(each.purse.dice, each.roll))
@@ -88,8 +88,10 @@ def _dice_rows(
     for name, what, dice in rolls:
         entered = rolling.seed is None or any(map(rolling.has_entry, (name, count_key(name))))
         again = {**rerolls, name: rerolls.get(name, 0) % MOST_REROLLS + 1}
-        rows.append([what, dice, "on the pad" if entered else _reroll(what, again)])
-    return rows
+        rows.append([what, dice, "" if entered else _reroll(what, again)])
+    if any(again for *_, again in rows):
+        return Table(["For", "Dice", "Again"], rows)
+    return Table(["For", "Dice"], [row[:2] for row in rows])
 
 
 def _roll_text(dice: Dice, roll: DiceRoll) -> str:

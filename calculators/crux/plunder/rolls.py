@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from calculators.crux.plunder.fields import REROLLS, ROLLS
+from calculators.crux.plunder.fields import REROLLS
 from calculators.kit.answer import Pad
 from calculators.kit.rolling import Rolling
 from crux_rules.crux.plunder.hauls import CoinLine, FindLine, Haul, deal_items
@@ -26,7 +26,7 @@ def roll_haul(rolling: Rolling, plunder: Plunder) -> Haul | None:
     # With real dice there is no seed, so one more roll deals the items.
     has_items = hoard.unique_item or any(line.items for line in finds)
     if has_items and (seed is None or rolling.has_entry(_ITEMS)):
-        seed = rolling.d100(_ITEMS, "Which items they are")
+        seed = rolling.d100(_ITEMS, "Any roll, to pick the suggested items")
     if rolling.awaited:
         return None
     rerolls = rolling.others[REROLLS]
@@ -36,8 +36,8 @@ def roll_haul(rolling: Rolling, plunder: Plunder) -> Haul | None:
 def pad(rolling: Rolling) -> Pad:
     """A Reroll has an Undo of its own. The pad's would take back the whole hoard instead."""
     shown = rolling.pad("New hoard")
-    takes_all = shown.undo and ROLLS.seed.name in shown.undo.sets
-    return replace(shown, undo=None) if takes_all and rolling.others[REROLLS] else shown
+    is_changing = shown.undo and shown.undo.label != "Undo"
+    return replace(shown, undo=None) if rolling.others[REROLLS] and not is_changing else shown
 
 
 def _stream(rolling: Rolling, line: str) -> str:

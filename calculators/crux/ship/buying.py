@@ -80,7 +80,9 @@ class Shortlist:
             self.builds = list(legal_builds(inputs.house, HAULING, self.weapons))
             merit = attrgetter("cargo" if self.goal is Goal.CARGO else "knots")
             buys = best_buys(self.builds, self.budget, merit)
-        self.buys = buys[:BUILDS_SHOWN]
+        # After the best, of several whose merits read alike, only the cheapest is worth a column.
+        unlike = {self._merit(buy): buy for buy in buys[1:]}
+        self.buys = [*buys[:1], *unlike.values()][:BUILDS_SHOWN]
 
     def answer(self) -> Answer:
         title = f"Best for {self.goal.value.lower()} within {self.budget:,} SP"
@@ -90,7 +92,10 @@ class Shortlist:
             headline=headline,
             blocks=[Section(title, list(blocks))],
             name=title,
-            summary=[Line(_build_text(buy.ship), self._terms(buy)) for buy in self.buys],
+            summary=[
+                Line("Best for", self.goal.value),
+                *(Line(_build_text(buy.ship), self._terms(buy)) for buy in self.buys[1:]),
+            ],
             blanks=SHIP.blanks(None) | ENEMY.blanks(self.enemy),
         )
 
@@ -98,12 +103,12 @@ class Shortlist:
         return f"{_build_text(self.buys[0].ship)}: {self._terms(self.buys[0])}"
 
     def _terms(self, buy: Buy) -> str:
-        merit = {
-            Goal.CARGO: counted(buy.merit, "ton"),
-            Goal.SPEED: counted(buy.merit, "knot"),
-            Goal.FIGHT: f"wins {percent(buy.merit)}",
-        }
-        return f"{buy.ship.cost:,} SP, {merit[self.goal]}"
+        return f"{buy.ship.cost:,} SP, {self._merit(buy)}"
+
+    def _merit(self, buy: Buy) -> str:
+        if self.goal is Goal.FIGHT:
+            return f"wins {percent(buy.merit)}"
+        return counted(buy.merit, "ton" if self.goal is Goal.CARGO else "knot")
 
     def _nothing_text(self) -> str:
         armed = f" with {self.weapons}% weapons" if self.weapons else ""
@@ -127,8 +132,12 @@ class Shortlist:
         yield from house_rule_notes(*ships, *filter(None, [self.enemy]))
         surcharge = "Your table sets the cost of extra features."
         yield from house_notes(self._inputs.house, surcharge, FEATURE_SURCHARGE.name)
-        if self.enemy:
-            yield Actions([self._duel_link(ships[0], self.enemy)])
+        onward: list[Button | Link] = [self._duel_link(ships[0], self.enemy)] if self.enemy else []
+        if self.weapons:
+            label = "Compare any weapons" if self.enemy else "Compare them unarmed"
+            onward.insert(0, Button(label, {SHIP.weapons.name: "0"}, undoable="Weapons cleared"))
+        if onward:
+            yield Actions(onward)
 
     def _column(self, buy: Buy, is_best: bool) -> list[Cell]:
         ship = buy.ship
@@ -137,11 +146,11 @@ class Shortlist:
             Figure("best_cargo", ship.cargo, counted(ship.cargo, "ton")),
             Figure("best_speed", ship.knots, counted(ship.knots, "knot")),
         ]
-        fittings = features_text(ship)
+        fittings = [features_text(ship)]
         if self.enemy:
-            figures.insert(1, Figure("best_wins", buy.merit, f"wins {percent(buy.merit)}"))
-            fittings += f"; {ship.weapons}% weapons"
-        return [*(each if is_best else each.text for each in figures), fittings, self._use(ship)]
+            figures.insert(1, Figure("best_wins", buy.merit, self._merit(buy)))
+            fittings.append(f"{ship.weapons}% weapons")
+        return [*(each if is_best else each.text for each in figures), *fittings, self._use(ship)]
 
     def _use(self, ship: Ship) -> Cell:
         if ship == self._fitted:

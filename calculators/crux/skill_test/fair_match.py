@@ -5,11 +5,11 @@ from functools import lru_cache, partial
 
 from calculators.crux.skill_test.fields import DICE, KIND, TESTER, WANT, Kind
 from calculators.crux.skill_test.odds import OPPOSED_RULE
-from calculators.kit.answer import Actions, Block, Button, Chart, Figure, Line, Note, Section, Tiles
+from calculators.kit.answer import Button, Chart, Figure, Line, Note, Section
 from calculators.kit.crux_parts import dice_figure, skill_text
 from calculators.kit.fields import Inputs
 from calculators.kit.formats import percent
-from calculators.kit.wanted import skill_curve
+from calculators.kit.wanted import skill_curve, ways_to_it
 from crux_rules.crux.skill_tests.d100 import (
     HIGHEST_SKILL,
     MOST_NET_DICE,
@@ -63,7 +63,7 @@ class FairMatch:
             gives = percent(self._with_skill(self._skill))
             needed = Figure("skill_needed", self._skill, f"{self._skill}%")
             tiles.append(Line(f"Least skill, for {gives}", needed, source))
-            if self._inputs[KIND] is Kind.SINGLE:
+            if self._inputs[KIND] is Kind.SINGLE and self._skill != test.skill:
                 sets = {TESTER.skill.name: str(self._skill)}
                 buttons.append(Button(f"Use skill {self._skill}", sets, undoable="Skill changed"))
         if self._dice is None:
@@ -73,10 +73,10 @@ class FairMatch:
             gives, label = percent(self._with_dice(self._dice)), dice_label(self._dice)
             needed = dice_figure("dice_needed", self._dice)
             tiles.append(Line(f"Or dice at {test.skill}%, for {gives}", needed, source))
-            sets = {DICE.name: str(self._dice)}
-            use = f"Use {label}" if self._dice else "Use no dice"
-            buttons.append(Button(use, sets, undoable="Dice changed"))
-        blocks: list[Block] = [Tiles(tiles), Actions(buttons)] if tiles else []
+            if self._dice != self._inputs[DICE]:
+                use = f"Use {label}" if self._dice else "Use no dice"
+                buttons.append(Button(use, {DICE.name: str(self._dice)}, undoable="Dice changed"))
+        blocks = ways_to_it(tiles, buttons)
         chart = curve(self._inputs, test, self._defender)
         return Section(f"For {self._goal}", [*blocks, *map(Note, notes), chart])
 

@@ -41,7 +41,9 @@ export function withCards(rules: Hit[], covered: boolean, found: Hit[]): Hit[] {
   const cards = found
     .filter(({ coverage, foundByName }) => foundByName || coverage > ENOUGH)
     .slice(0, MOST_CARDS);
-  const leads = !covered || (cards[0]?.foundByName && !rules[0]?.foundByName);
+  const [card, rule] = [cards[0], rules[0]];
+  const hasMore = card && rule && card.coverage > rule.coverage;
+  const leads = !covered || hasMore || (card?.foundByName && !rule?.foundByName);
   const at = leads ? 0 : RULES_FIRST;
   return [...rules.slice(0, at), ...cards, ...rules.slice(at)];
 }

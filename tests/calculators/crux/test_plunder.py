@@ -211,7 +211,7 @@ def test_real_dice_are_asked_for_one_at_a_time():
         "Any minor items: 30% or less",
         "How many minor items: 1D6",
         "Any major items: 10% or less",
-        "Which items they are",
+        "Any roll, to pick the suggested items",
     ]
     found = {"found_sp": 912, "found_minor": 3, "found_major": 0}
     assert run("plunder", inputs)["figures"].items() >= found.items()

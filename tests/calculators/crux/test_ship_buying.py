@@ -85,3 +85,17 @@ def test_house_hulls_and_prices_are_shopped_for():
 def test_too_small_a_budget_offers_the_least_that_will_do():
     [button] = actions(answer("ship", {"budget": "100", "weapons": "60"}).blocks)
     assert button.sets == {"budget": "15000"}
+
+
+def test_after_the_best_come_the_cheapest_builds_that_read_differently():
+    text = run("ship", {"budget": "80000", "goal": "fight"})["text"]
+    assert text.count("wins >99.9%") == 3  # The headline, the best, and the cheapest such.
+    assert "22,500 SP" in text
+
+
+def test_one_tap_widens_a_search_that_a_tried_build_narrowed():
+    asked = {"budget": "14000", "goal": "fight"}
+    tried = tap("ship", asked, "Use", nth=2)
+    widened = tap("ship", tried, "Compare any weapons")
+    assert figures(**tried)["best_wins"] < figures(**asked)["best_wins"]
+    assert figures(**widened)["best_wins"] == figures(**asked)["best_wins"]

@@ -115,7 +115,9 @@ def test_every_problem_is_told_at_once_with_its_line_key_and_advice(faults):
         ("#" * 100_001, "at most 100,000 bytes"),
         ("hulls:\n" + "".join(f"  h{n}: {{}}\n" for n in range(101)), "Keep to 100"),
         (f"hulls:\n  {'x' * 41}: {{{GALLEON}}}", "at most 40 characters"),
-        (f"hulls:\n  2: {{{GALLEON}}}", "There is no such hull"),
+        (f"hulls:\n  2: {{{GALLEON}}}", "A new hull's name needs letters"),
+        ("hulls: {}\n---\nnumbers: {}", "ours.yml:2: Delete this line of dashes"),
+        ("races:\n  elf: {abilities: {Fly: {ip: 4, text: Flies, but slowly.}}}", "Put quotes"),
         ("hulls:\n  brig: {cost: 1}\n  BRIG: {crew: 2}", "ours.yml:3: hulls.BRIG: This repeats"),
         (
             "numbers:\n  starting_ip: 5\nformat: 2",
@@ -126,7 +128,7 @@ def test_every_problem_is_told_at_once_with_its_line_key_and_advice(faults):
         ("just words", "ours.yml:1: This needs `name: value` lines"),
         ("numbers:\n  \x00", "ours.yml:2: This line has a control character"),
     ],
-    ids=range(14),
+    ids=range(16),
 )
 def test_a_bad_file_is_refused_in_plain_words(faults, content, told):
     assert any(told in line for line in faults(content))
