@@ -185,6 +185,11 @@ export class CruxCalculator extends HTMLElement {
     }
   }
 
+  /** Whether the form says these things, however it spells them. */
+  holds(inputs: Inputs): boolean {
+    return this.#form.holds({ ...this.inputs, ...inputs }, this.inputs);
+  }
+
   /** Puts these inputs in the form and the address, and answers them. */
   apply(inputs: Inputs, reveal?: string): void {
     this.#form.fill(inputs, this.inputs);

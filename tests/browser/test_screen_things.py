@@ -18,6 +18,7 @@ from tests.browser.screen import (
     save,
     titles,
     toast,
+    worked,
 )
 
 
@@ -96,3 +97,40 @@ def test_an_army_is_saved_from_a_battle_and_fights_on_with_its_losses(page):
     follow(page, "screen/")
     expect(box(card(page, "Iron Host"), "Troops")).to_have_value(str(left))
     assert [each["inputs"]["size"] for each in exported(page)] == ["1000"]
+
+
+def test_a_voyage_never_sails_on_with_an_old_copy_of_its_ship(page):
+    open_screen(page, [brig("Gull", tracked={"structure": 31})], python=True)
+    reopen(page, "Gull")
+    live(page)
+    page.get_by_role("link", name="Sail this ship").click()
+    structure, offer = page.locator("[name=structure]"), page.locator("crux-write-back")
+    expect(structure).to_have_value("31")
+    storm = {"storm_rolls": "01", "damage_rolls": "9", "captain_rolls": "95"}
+    set_inputs(page, offshore_days="1", **storm)
+    expect(offer).to_have_text("Gull: Structure 31 → 22Update card")
+    press(offer, "Update card")
+    press(page, "New voyage")
+    expect(structure).to_have_value("22")
+    press(toast(page), "Undo")
+    expect(structure).to_have_value("31")
+    expect(figure(page, "structure_left")).to_have_attribute("data-value", "22")
+    expect(offer).to_have_text("Gull: Structure 22Update card")
+
+    save(page, "Crossing")
+    follow(page, "screen/")
+    press(opened(page, "Gull"), "Lower Structure")
+    reopen(page, "Crossing")
+    expect(offer).to_contain_text("differs from the one on its card")
+    press(offer, "Start from card")
+    expect(structure).to_have_value("21")
+    expect(offer).to_have_text("Gull: Structure 21Update card")
+
+
+def test_a_slot_says_which_of_a_cards_steppers_it_cannot_count(page):
+    guard = worked("Guard", "npc", {"line": "Guard 50 (Mace)"}, tracked={"hp": 4, "wounded": 1})
+    open_screen(page, [guard], python=True)
+    follow(page, "calculators/attack/")
+    press(page.get_by_role("group", name="The target"), "Use a saved…")
+    dialog(page).get_by_text("Guard").click()
+    expect(toast(page)).to_contain_text("Not counted here: HP 4, Wounded")

@@ -55,6 +55,8 @@ def attack(sheet: Sheet) -> Event:
     planned = _ask_dice(sheet, planned, Exchange(fight, planned))
     sheet.controls += situation
     sheet.intro.append(Remark(_described(exchange), "basics/combat/#defence"))
+    if exchange.doubt and not planned.overruled:
+        sheet.intro.append(Remark(f"Against the rules: {exchange.doubt}.", "basics/combat/#round"))
     _foretell(sheet, replace(planned, seed=None))
     return planned
 
@@ -81,7 +83,9 @@ def _ask_defence(sheet: Sheet, exchange: Exchange) -> Reaction:
         guard = exchange.guard(reaction)
         odds = _odds(strike, guard)
         label = f"{reaction.name} {skill_text(guard.test)}" if guard.test else reaction.name
-        chance = "" if is_rolled else f"hurt {percent(odds.at_least(1))}"
+        chance = (
+            "" if is_rolled else f"hurt {percent(odds.at_least(1))}, mean {float(odds.mean):.1f} HP"
+        )
         options[reaction] = Option(reaction.name, label, reaction.barred or chance)
         if not reaction.barred:
             means[reaction] = odds.mean

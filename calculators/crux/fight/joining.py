@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from calculators.crux.attack.fields import signed
 from calculators.crux.fight.cards import fighters_from
 from calculators.crux.fight.profile import ask_profile, ask_side, read_name
 from calculators.crux.fight.sheet import Option, Remark, SavedCard, Sheet
@@ -11,8 +12,9 @@ from crux_rules.crux.characters.attributes import HERO_POINTS
 from crux_rules.crux.combat.aftermath import NewFight, rested
 from crux_rules.crux.combat.fight import MOST_FIGHTERS, Event, apply
 from crux_rules.crux.combat.fighters import MOST_HP, Body, Fighter
-from crux_rules.crux.combat.minor_npcs import body_of, npc_fighter, one_of
+from crux_rules.crux.combat.minor_npcs import body_of, npc_fighter, one_of, unused_gear
 from crux_rules.crux.combat.rounds import Join, require_room
+from crux_rules.crux.combat.weapons import NO_DICE
 from crux_rules.crux.npcs.line import read_npcs
 from crux_rules.crux.npcs.minor_npc import Npc
 from crux_rules.errors import RulesError
@@ -92,6 +94,9 @@ def _from_lines(sheet: Sheet) -> list[Fighter]:
     party = ask_side(sheet, False, "lines_side")
     for npc, fighter in read_lines:
         sheet.remarks.append(Remark(f"{npc.count} × {fighter.name}: {figures_text(fighter)}"))
+        if unused := unused_gear(npc, sheet.house):
+            advice = "If one is a weapon, give its damage, as in Cutlass 1D6+1."
+            sheet.remarks.append(Remark(f"Not used in a fight: {', '.join(unused)}. {advice}"))
         sheet.remarks += [Remark(doubt) for doubt in npc.doubts]
         sheet.remarks += [Remark(f"{item.text}: {item.doubt}") for item in npc.items if item.doubt]
     return [replace(fighter, party=party) for npc, fighter in read_lines for _ in range(npc.count)]
@@ -108,5 +113,6 @@ def figures_text(fighter: Fighter) -> str:
         f"{each.name} {fighter.skill_with(each)}% for {each.damage}"
         for each in fighter.weapons or fighter.attacks
     ]
+    parts += [f"Damage Modifier {signed(fighter.modifier)}"] * (fighter.modifier != NO_DICE)
     parts += [fighter.body.value.lower()] * (fighter.body is not Body.LIVING)
     return f"{', '.join(parts)}."

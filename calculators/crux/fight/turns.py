@@ -1,10 +1,10 @@
 """The sheets for initiative and Delay, and for ending a fight and starting the next."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from calculators.crux.fight.cards import TRACKERS, fighters_from, returned
-from calculators.crux.fight.sheet import Option, Remark, Sheet, does
+from calculators.crux.fight.sheet import Option, Remark, SavedCard, Sheet, does
 from calculators.kit.fields import Number
 from crux_rules.crux.combat.aftermath import End, NewFight, survivors
 from crux_rules.crux.combat.fight import Event, apply
@@ -81,16 +81,19 @@ def end(sheet: Sheet) -> Event:
             f"Still Bleeding or Dying: {names_told(failing)}. You may want to stabilise them first."
         )
         sheet.intro.append(Remark(warning, "basics/combat/#stabilising"))
-    for key, moved in changes.items():
-        parts = [
-            _change_text(name, cards[key]["tracked"][name], now) for name, now in moved.items()
-        ]
-        sheet.remarks.append(Remark(f"{cards[key]['name']}'s card: {', '.join(parts)}."))
+    offered = [Option(key, _changes_text(cards[key], moved)) for key, moved in changes.items()]
+    ticked = sheet.tick("cards", "Update these cards", offered, list(changes)) if offered else []
+    if dead := [each for each in after.fighters if each.card and each.dead and not each.kind]:
+        sheet.remarks.append(Remark(f"Dead: {names_told(dead)}. A card records only 0 HP."))
     sheet.remarks.append(Remark("The party stays for the next fight. Undo takes all this back."))
-    before = {
-        key: {name: cards[key]["tracked"][name] for name in moved} for key, moved in changes.items()
-    }
-    return End(before)
+    return End(
+        {key: {name: cards[key]["tracked"][name] for name in changes[key]} for key in ticked}
+    )
+
+
+def _changes_text(card: SavedCard, moved: Mapping[str, int]) -> str:
+    parts = (_change_text(name, card["tracked"][name], now) for name, now in moved.items())
+    return f"{card['name']}: {', '.join(parts)}"
 
 
 def _change_text(tracker: str, was: int, now: int) -> str:

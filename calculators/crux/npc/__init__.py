@@ -99,8 +99,8 @@ def solve(inputs: Inputs) -> Answer:
             *(Line("With", each.line) for each in others),
         ],
         trackers=[
-            hp_tracker(npc.current_hp, npc.hp),
             *([Tracker("count", "Standing", npc.count, 0, npc.count)] if npc.count > 1 else []),
+            hp_tracker(npc.current_hp, npc.hp),
             *(fight_trackers(fighter) if fighter and npc.count == 1 else []),
         ],
         offers=offers(ladder, attack_facts(fighter, house) if fighter else {}),

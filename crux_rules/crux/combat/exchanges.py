@@ -155,18 +155,32 @@ class Exchange:
         return not (self.target.is_up or self.weapon.use.is_ranged)
 
     @property
+    def doubt(self) -> str:
+        """Why this kind of attack is not open now. Talents can allow it, so it is not refused."""
+        attacker, manner = self.attacker, self.attack.manner
+        if manner is Manner.CHARGE and (attacker.reacted or attacker.used_off_hand):
+            return "a Charge costs every Reaction, and one is spent"
+        if self._is_off_hand and not attacker.off_hand:
+            return "an extra attack needs two one-handed items"
+        return "the off hand is used" if self._is_off_hand and attacker.used_off_hand else ""
+
+    @property
+    def _is_off_hand(self) -> bool:
+        manner = self.attack.manner
+        return manner is Manner.OFF_HAND or (manner is Manner.OPPORTUNITY and self.attacker.reacted)
+
+    @property
     def attack_dice(self) -> dict[str, int]:
         """Every Bonus and Penalty die on the attack, by cause."""
         attacker, target, manner = self.attacker, self.target, self.attack.manner
         ranged = self.weapon.use.is_ranged
-        off_hand = manner is Manner.OFF_HAND or (manner is Manner.OPPORTUNITY and attacker.reacted)
         return _those_that_count(
             {
                 **attacker.penalties,
                 "STR or DEX too low": -attacker.is_too_weak_for(
                     self.weapon, two_hands=self.attack.two_hands
                 ),
-                "off hand": -off_hand,
+                "off hand": -self._is_off_hand,
                 "further attack": -(manner is Manner.MULTIATTACK),
                 "prone": -attacker.prone * (2 if ranged else 1),
                 "target prone": (target.prone and target.is_up) * (-1 if ranged else 1),

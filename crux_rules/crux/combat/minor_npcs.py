@@ -14,7 +14,7 @@ from crux_rules.crux.combat.fighters import (
     Surge,
 )
 from crux_rules.crux.combat.weapons import NO_DICE, Weapon
-from crux_rules.crux.npcs.items import Sort
+from crux_rules.crux.npcs.items import Item, Sort
 from crux_rules.crux.npcs.known import singulars
 from crux_rules.crux.npcs.minor_npc import Npc
 from crux_rules.crux.npcs.skills import CLOSE, RANGED, UNARMED, role_of, suggest_ladder
@@ -63,12 +63,21 @@ def npc_fighter(
 
 def _weapons(npc: Npc, house: HouseRules) -> Iterator[Weapon]:
     for item in npc.all(Sort.WEAPON, Sort.SHIELD, Sort.GEAR):
-        # "Shield 4 AP" is a shield all the same.
-        name = re.split(r"[0-9(\[]", item.text)[0]
         if item.damage and item.sort is not Sort.GEAR:
             yield read_weapon(item.text, house)
-        elif in_table(name, house):
-            yield read_weapon(name, house)
+        elif in_table(_bare_name(item), house):
+            yield read_weapon(_bare_name(item), house)
+
+
+def unused_gear(npc: Npc, house: HouseRules) -> list[str]:
+    """What may have been meant as a weapon, but has no damage and is not in the table."""
+    plain = (item for item in npc.all(Sort.GEAR) if not item.doubt)
+    return [item.text for item in plain if not in_table(_bare_name(item), house)]
+
+
+def _bare_name(item: Item) -> str:
+    """A "Shield 4 AP" is a shield all the same."""
+    return re.split(r"[0-9(\[]", item.text)[0]
 
 
 def body_of(description: str) -> Body:

@@ -74,7 +74,7 @@ _SKILLS = {letters(skill.name): skill.name for skill in SKILLS}
 _N = r"([0-9]{1,4})"
 _DICE = r"\b[0-9]{0,3}d[0-9]{1,4}\b"
 _DAMAGE = rf"{_DICE}(?: ?[+-] ?(?:{_DICE}|[0-9]+\b))*"
-_DAMAGE_MODIFIER = rf"(?:dm|damage (?:modifier|mod|bonus))[ :=]*([+-]? ?{_DICE})"
+_DAMAGE_MODIFIER = rf"(?:(?:dm|damage (?:modifier|mod|bonus))[ :=]*|(?=[+-]))([+-]? ?{_DICE})"
 _HP = rf"(?:(?:hp|hit points)[ :=]*)?{_N}(?: ?/ ?{_N})?(?: ?(?:hp|hit points))?"
 _ORDER = r"(?:combat order|order|co)[ :=]*(-?[0-9]{1,3})"
 _COIN = r"(?:.* )?[0-9][0-9,d+]* ?[csg]p(?: in .*)?"

@@ -43,11 +43,10 @@ function Gauge({ card, tracker, alone }: { card: WorkedCard; tracker: Tracker; a
 
 export function RowFigures({ card }: { card: WorkedCard }) {
   const all = ownTrackers(card, store.find);
-  // HP and PP, and not Hero Points.
-  const trackers = (all.some(hasShortLabel) ? all.filter(hasShortLabel) : all).slice(
-    0,
-    MOST_IN_A_ROW,
-  );
+  // Those labelled like the first: HP and PP, and not Hero Points.
+  const trackers = all
+    .filter((each) => hasShortLabel(each) === hasShortLabel(all[0] as Tracker))
+    .slice(0, MOST_IN_A_ROW);
   if (card.refused) return <small class="refused">Needs a look</small>;
   if (!trackers.length) return <small class="gist">{card.figures?.headline}</small>;
   return (

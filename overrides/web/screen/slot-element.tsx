@@ -5,7 +5,15 @@ import type { CruxCalculator } from "../../../calculators/browser/element";
 import type { Slot, Thing } from "../../../calculators/browser/protocol";
 import { toast } from "../toast";
 import { bind, bound, slotKey, TO_USE } from "./bindings";
-import { inOrder, quoted, titleOf, type WorkedCard } from "./card";
+import {
+  inOrder,
+  isTick,
+  quoted,
+  titleOf,
+  trackedValue,
+  trackersOf,
+  type WorkedCard,
+} from "./card";
 import { Button } from "./controls";
 import { Dialog, openDialog } from "./dialog";
 import { RowFigures } from "./figures";
@@ -14,19 +22,44 @@ import { NO_PYTHON } from "./ledger";
 import { ABOUT_MAKERS } from "./makers";
 import { keepFresh, renewed } from "./refresh";
 import { saveThing } from "./slot-saving";
-import { allInputs, cardIn, fill, fits, nameIn, type Place, slotOf, stateInputs } from "./slots";
+import {
+  allInputs,
+  cardIn,
+  fill,
+  fillUndoably,
+  fits,
+  nameIn,
+  type Place,
+  slotOf,
+  stateInputs,
+} from "./slots";
 import * as store from "./store";
 
 const NOUNS: Partial<Record<Thing, string>> = { npc: "NPC" };
 const nounFor = ({ takes }: Slot) => takes.map((thing) => NOUNS[thing] ?? thing).join(" or ");
 
+/** The steppers that have moved, and that this slot has no field for. */
+function uncounted(card: WorkedCard, slot: Slot): string {
+  const moved = trackersOf(card).flatMap((each) => {
+    const value = trackedValue(card, each);
+    if (each.name in slot.tracked || value === each.start) return [];
+    return isTick(each) ? each.label : `${each.label} ${value}`;
+  });
+  return moved.length ? `. Not counted here: ${moved.join(", ")}` : "";
+}
+
 /** Says why not, if the card cannot be used. */
-async function use({ calculator, slot }: Place, id: string, keepsFacts = false): Promise<string> {
+async function use(place: Place, id: string, how: "picked" | "brought"): Promise<string> {
+  const { calculator, slot } = place;
+  // A link that came with a question may describe a refit that has not been saved.
+  const keepsFacts = how === "brought" && location.search;
   try {
     const card = await renewed(id);
     if (!fits(card, slot)) return "That card cannot be used here.";
     const inputs = keepsFacts ? stateInputs(card, slot) : await allInputs(card, slot);
-    if (calculator.isConnected) fill(calculator, slot, id, inputs);
+    if (!calculator.isConnected) return "";
+    if (how === "brought") fill(calculator, slot, id, inputs);
+    else fillUndoably(place, id, inputs, `Using ${quoted(card)}${uncounted(card, slot)}`);
     return "";
   } catch {
     return NO_PYTHON;
@@ -42,17 +75,11 @@ function Picker({ calculator, slot }: Place) {
 
   async function pick(card: WorkedCard | undefined, tap: MouseEvent): Promise<void> {
     const dialog = (tap.target as Element).closest("dialog");
-    const [before, wasBound] = [calculator.inputs, bound(slotKey(slot.key))];
-    const refusal = card && (await use({ calculator, slot }, card.id));
+    const refusal = card && (await use({ calculator, slot }, card.id, "picked"));
     if (refusal) return setProblem(refusal);
-    if (!card) fill(calculator, slot, undefined, slot.name ? { [slot.name]: "" } : {});
+    const unnamed = slot.name ? { [slot.name]: "" } : {};
+    if (!card) fillUndoably({ calculator, slot }, undefined, unnamed, "No longer using the card");
     dialog?.close();
-    const undo = () => {
-      calculator.apply(before);
-      bind(slotKey(slot.key), wasBound);
-    };
-    const detail = { message: card ? `Using ${quoted(card)}` : "No longer using the card", undo };
-    document.dispatchEvent(new CustomEvent("undoable", { detail }));
   }
   return (
     <Dialog title={`Use a saved ${nounFor(slot)}`}>
@@ -128,8 +155,7 @@ export class CruxSlot extends HTMLElement {
     const [brought, kept] = [store.find(bound(TO_USE)), store.find(bound(slotKey(slot.key)))];
     if (fits(brought, slot)) {
       bind(TO_USE, undefined);
-      // A link that came with a question may describe a refit that has not been saved.
-      void use(place, brought.id, Boolean(location.search)).then((why) => why && toast(why));
+      void use(place, brought.id, "brought").then((why) => why && toast(why));
     } else if (kept && slot.name && nameIn(calculator, slot) !== kept.name) {
       // The card has been renamed. The router must have finished with the address first.
       queueMicrotask(() => fill(calculator, slot, kept.id, { [slot.name]: kept.name }));

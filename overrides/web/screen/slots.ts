@@ -34,11 +34,23 @@ export function cardIn(calculator: CruxCalculator, slot: Slot): WorkedCard | und
   return another ? undefined : only;
 }
 
+const thingIn = (card: WorkedCard, slot: Slot) => slot.takes.find((each) => offers(card, each));
+
+const filledFrom = (facts: Inputs, slot: Slot): Inputs =>
+  Object.fromEntries(
+    Object.entries(slot.facts).map(([it, input]) => [input, own(facts, it) ?? ""]),
+  );
+
+/** What the card says of its thing, as the slot's inputs. */
+export function factInputs(card: WorkedCard, slot: Slot): Inputs {
+  const thing = thingIn(card, slot);
+  return filledFrom((thing && card.figures?.offers?.[thing]) || {}, slot);
+}
+
 /** A maker's facts include what they have committed, apart from the item that is being edited. */
-async function factsOf(card: WorkedCard, slot: Slot): Promise<Inputs> {
-  const thing = slot.takes.find((each) => offers(card, each));
-  if (thing !== "maker") return (thing && card.figures?.offers?.[thing]) || {};
-  return (await runtime.ask("ledger", ledgerQuestion(card, bound(EDITED)))).fills;
+async function makerInputs(card: WorkedCard, slot: Slot): Promise<Inputs> {
+  const { fills } = await runtime.ask("ledger", ledgerQuestion(card, bound(EDITED)));
+  return filledFrom(fills, slot);
 }
 
 /** The card's name, and where its steppers stand. */
@@ -51,9 +63,26 @@ export function stateInputs(card: WorkedCard, slot: Slot): Inputs {
 }
 
 export async function allInputs(card: WorkedCard, slot: Slot): Promise<Inputs> {
-  const facts = await factsOf(card, slot);
-  const filled = Object.entries(slot.facts).map(([fact, input]) => [input, own(facts, fact) ?? ""]);
-  return { ...Object.fromEntries(filled), ...stateInputs(card, slot) };
+  const isMaker = thingIn(card, slot) === "maker";
+  const facts = isMaker ? await makerInputs(card, slot) : factInputs(card, slot);
+  return { ...facts, ...stateInputs(card, slot) };
+}
+
+/** Puts inputs in a slot, and offers to take them out again. */
+export function fillUndoably(
+  { calculator, slot }: Place,
+  id: string | undefined,
+  inputs: Inputs,
+  message: string,
+  before = calculator.inputs,
+): void {
+  const wasBound = bound(slotKey(slot.key));
+  fill(calculator, slot, id, inputs);
+  const undo = () => {
+    calculator.apply(before);
+    bind(slotKey(slot.key), wasBound);
+  };
+  document.dispatchEvent(new CustomEvent("undoable", { detail: { message, undo } }));
 }
 
 export function fill(

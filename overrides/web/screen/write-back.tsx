@@ -5,6 +5,7 @@ import type { CruxCalculator } from "../../../calculators/browser/element";
 import type { Tracker } from "../../../calculators/browser/protocol";
 import { shield } from "../../../calculators/browser/tap-shield";
 import { own, quoted, titleOf, trackedValue, trackerOf, type WorkedCard } from "./card";
+import { CatchUp } from "./catch-up";
 import { useCards, useRedraw, useWhileShown } from "./hooks";
 import { confirmSaved } from "./saving";
 import { cardIn, slotsOf } from "./slots";
@@ -63,18 +64,18 @@ function Offers({ calculator }: { calculator: CruxCalculator }) {
   const changes = calculator.view?.changes ?? [];
   const offers = slotsOf(calculator).flatMap((slot) => {
     const card = cardIn(calculator, slot);
+    if (!card) return [];
     const played = new Map(
       changes.filter(([key]) => key === slot.key).map(([, name, to]) => [name, to]),
     );
-    return [...new Set([...Object.keys(slot.tracked), ...played.keys()])].flatMap((name) => {
-      const tracker = card && trackerOf(card, name);
+    const names = [...new Set([...Object.keys(slot.tracked), ...played.keys()])];
+    const lines = names.flatMap((name) => {
+      const tracker = trackerOf(card, name);
       const key = `${slot.key} ${name}`;
-      return card && tracker ? (
-        <Offer key={key} card={card} tracker={tracker} played={played.get(name)} />
-      ) : (
-        []
-      );
+      return tracker ? <Offer key={key} {...{ card, tracker }} played={played.get(name)} /> : [];
     });
+    const catchUp = <CatchUp key={slot.key} {...{ calculator, slot, card, played }} />;
+    return lines.length ? [...lines, catchUp] : [];
   });
   return <>{offers}</>;
 }

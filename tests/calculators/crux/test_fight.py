@@ -324,3 +324,32 @@ def test_any_taps_and_typing_give_a_step_that_replays_or_a_reason(seed):
             assert reply["sheet"]["problem"] or any(
                 each["error"] for each in reply["sheet"]["controls"]
             )
+
+
+def remarks(reply, part="remarks"):
+    return " ".join(text for text, _ in reply["sheet"][part])
+
+
+def test_a_line_says_what_it_left_out_and_reads_bare_dice_as_the_modifier():
+    lines = "6 Pirates 45 (Cutlass, Leather)\nOgre 55 (Club, HP 26, +1D6)"
+    told = remarks(Table().ask("add", way="lines", lines=lines))
+    assert "Not used in a fight: Cutlass." in told
+    assert "Club 55% for 1D6, Damage Modifier +1D6." in told
+
+
+def test_an_extra_attack_or_a_charge_that_the_rules_forbid_is_warned_of():
+    table = Table().do("add", name="Grok", hp=14, weapons="Great Axe")
+    table.do("add", way="lines", lines=PIRATES).do("begin", **{"one Grok": 0})
+    swing = {"by": "Grok", "at": "Pirate 1", "weapon": "Great Axe", "attack": 99}
+    assert "Against the rules" not in remarks(table.ask("attack", **swing), "intro")
+    table.do("attack", **swing)
+    assert "two one-handed items" in remarks(table.ask("attack", **swing), "intro")
+    assert "every Reaction" in remarks(table.ask("attack", manner="Charge", **swing), "intro")
+
+
+def test_a_card_that_is_unticked_at_the_end_is_left_alone():
+    table = Table(saved("Grok", "character", ORC)).do("add", cards="Grok")
+    table.cards = [saved("Grok", "character", ORC, hp=9)]
+    [offered] = table.control("cards", "end")["options"]
+    assert offered[1] == "Grok: HP 9 → 14"
+    assert table.do("end", cards="").board["cards"] == {"before": {}, "after": {}}
