@@ -34,10 +34,11 @@ def test_an_author_sees_every_edit_and_nothing_stale(open_browser, site, tmp_pat
         expect(page.locator("h1")).to_have_css("order", "7")
         expect(page).to_have_title("!")
 
-        expect(page.locator(".menu")).not_to_contain_text("House Rules")
+        listed = page.locator(".menu a[href='../../house-rules/']")
+        expect(listed).to_have_count(0)
         (checkout.root / "house-rules.yml").write_text("creatures:\n  kelpie: {plunder: 2, pow: 9}")
         says("Reloading browsers")
-        expect(page.locator(".menu")).to_contain_text("House Rules")
+        expect(listed).to_have_count(1)
 
         # Half of an edit does not stop the server.
         checkout.edit("crux_site/pages.py", '"Fantasy Crux"', '"Edited Crux')

@@ -183,7 +183,7 @@ def test_open_tabs_never_run_the_next_releases_python(page, host, new_python):
     clear_http_cache(page)
 
     expect(indicator(playing)).to_have_text("Ready offline")
-    playing.locator("crux-calculator form").get_by_text("Sloop", exact=True).click()
+    playing.get_by_role("group", name="Hull").get_by_text("Sloop").click()
     expect(figure(playing, "cost")).not_to_have_text(A_COST)
     expect(figure(playing, "cost")).to_contain_text("SP")
 

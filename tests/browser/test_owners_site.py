@@ -66,7 +66,9 @@ def test_notes_are_found_read_and_pinned_with_no_connection(open_browser, host):
         expect(toast(page)).to_contain_text("Pinned")
     visit_screen(page)
     for name, text in pins.values():
-        expect(opened(page, name)).to_contain_text(text)
+        pinned = opened(page, name)
+        pinned.get_by_text("Read it here").click()
+        expect(pinned.locator(".card-passage")).to_contain_text(text)
 
 
 def test_house_rules_answer_offline_and_a_change_renews_everything(open_browser, host, tmp_path):

@@ -76,7 +76,13 @@ class Tab(ABC):
 
     def type(self, selector, text):
         """Replaces what the box holds."""
-        self.tap(selector)
+
+        def focus():
+            # The answer to the last key can move the box between the aim and the tap.
+            self.tap(selector)
+            return self.evaluate(f"document.activeElement.matches({json.dumps(selector)})")
+
+        wait_for(focus, lambda: f"{selector} never took the focus.")
         self.evaluate("document.activeElement.select()")
         self.press_keys(text)
 
