@@ -68,6 +68,11 @@ function Tracker() {
   }
 
   useLayoutEffect(() => subscribe(redraw), []);
+  // A `:has()` this high up would be looked at again after every edit on every page.
+  useLayoutEffect(() => {
+    document.body.classList.toggle("fighting", isOpen);
+    return () => document.body.classList.remove("fighting");
+  }, [isOpen]);
   useLayoutEffect(() => {
     if (isOpen || (log.length && !board)) void catchUp();
   }, [log, isOpen]);
