@@ -81,7 +81,7 @@ def end(sheet: Sheet) -> Event:
             f"Still Bleeding or Dying: {names_told(failing)}. You may want to stabilise them first."
         )
         sheet.intro.append(Remark(warning, "basics/combat/#stabilising"))
-    offered = [Option(key, _changes_text(cards[key], moved)) for key, moved in changes.items()]
+    offered = [_offer(cards[key], moved) for key, moved in changes.items()]
     ticked = sheet.tick("cards", "Update these cards", offered, list(changes)) if offered else []
     if dead := [each for each in after.fighters if each.card and each.dead and not each.kind]:
         sheet.remarks.append(Remark(f"Dead: {names_told(dead)}. A card records only 0 HP."))
@@ -91,9 +91,9 @@ def end(sheet: Sheet) -> Event:
     )
 
 
-def _changes_text(card: SavedCard, moved: Mapping[str, int]) -> str:
+def _offer(card: SavedCard, moved: Mapping[str, int]) -> Option:
     parts = (_change_text(name, card["tracked"][name], now) for name, now in moved.items())
-    return f"{card['name']}: {', '.join(parts)}"
+    return Option(card["id"], card["name"], ", ".join(parts))
 
 
 def _change_text(tracker: str, was: int, now: int) -> str:

@@ -40,6 +40,7 @@ const offered = ({ options, value }: Control, wanted?: string) =>
 function Choices({ control, value, set }: Props) {
   const { kind, name, label, options, error } = control;
   const type = kind === "ticks" ? "checkbox" : "radio";
+  const isList = kind === "list" || (kind === "ticks" && options.some(([, , detail]) => detail));
   const chosen =
     kind === "ticks" ? (value ?? control.value).split("\n") : [offered(control, value)];
   function choose(option: string, checked: boolean): void {
@@ -49,7 +50,7 @@ function Choices({ control, value, set }: Props) {
   return (
     <fieldset class="field">
       <legend>{label}</legend>
-      <div class={`chips ${type} ${kind === "list" ? "list" : ""}`}>
+      <div class={`chips ${type} ${isList ? "list" : ""}`}>
         {options.map(([option, words, detail]) => (
           <label key={option}>
             <input

@@ -351,5 +351,5 @@ def test_a_card_that_is_unticked_at_the_end_is_left_alone():
     table = Table(saved("Grok", "character", ORC)).do("add", cards="Grok")
     table.cards = [saved("Grok", "character", ORC, hp=9)]
     [offered] = table.control("cards", "end")["options"]
-    assert offered[1] == "Grok: HP 9 → 14"
+    assert offered[1:] == ["Grok", "HP 9 → 14"]
     assert table.do("end", cards="").board["cards"] == {"before": {}, "after": {}}
