@@ -45,10 +45,10 @@ def read_npcs(text: str, house: HouseRules = BOOK) -> list[Npc]:
 
 
 def _tidy(text: str) -> str:
-    """Without Markdown, bullets, empty lines, a spreadsheet's quotes or runs of spaces."""
+    """Without Markdown, bullets, empty lines, quotes round a line or runs of spaces."""
     text = _BULLET.sub("", _MARKDOWN.sub(_unformatted, text))
     lines = (re.sub(r"[^\S\t]+", " ", line).strip(" \t|") for line in text.split("\n"))
-    return "\n".join(filter(None, (re.sub(r'^"([^"]*)"$', r"\1", line) for line in lines)))
+    return "\n".join(filter(None, (re.sub(r'^["“]([^"“”]*)["”]$', r"\1", line) for line in lines)))
 
 
 def _unformatted(marks: re.Match[str]) -> str:

@@ -165,6 +165,7 @@ def test_a_joining_word_inside_an_entry_does_not_split_it(entry):
         ("Guard 50, Dodge 60% (Sword 1D8)", 50, 1, False),
         ("Guard, HP 12, 50 (Sword 1D8)", 50, 1, True),
         ("6 Pirates 45 (Hook 1D4)", 45, 6, False),
+        ("“6 Pirates 45 (Hook 1D4)”", 45, 6, False),
         ("Six pirates 45", 45, 6, False),
         ("6x Pirate 45", 45, 6, False),
         ("Pirate 45 x6 (Hook 1D4)", 45, 6, False),
