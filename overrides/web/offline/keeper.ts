@@ -148,7 +148,9 @@ async function pageIsUsable(): Promise<void> {
     new Promise((resolve) => target.addEventListener(type, resolve, { once: true }));
   if (document.readyState !== "complete") await next(window, "load");
   while (["starting", "failed"].includes(runtime.status.phase)) await next(runtime, "status");
-  await new Promise((resolve) => setTimeout(resolve, 300));
+  // Python is ready a little before its first answer, and on a slow phone well before.
+  do await new Promise((resolve) => setTimeout(resolve, 300));
+  while (document.querySelector("crux-calculator[data-state=starting]"));
 }
 
 export async function startOffline(): Promise<void> {
