@@ -10,7 +10,7 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 from crux_site.plugin import build_site
-from tests.hosting import launch_options
+from tests.support.hosting import launch_options
 
 BENCHMARKS = (
     "start_up",

@@ -11,7 +11,7 @@ from benchmarks import Row, percentile
 from benchmarks.instruments import move, running_page
 from calculators import NAMES
 from calculators.catalogue import load
-from tests.browser.pages import follow, live
+from tests.browser.steps.pages import follow, live
 
 EDITS = 100
 FRAME_MS = 1000 / 60

@@ -9,7 +9,7 @@ from playwright.sync_api import Browser
 from benchmarks import Row
 from benchmarks.instruments import move, running_page
 from benchmarks.largest import retype
-from calculators.kit.answer_html import query
+from calculators.kit.html.answer import query
 
 _EDIT = """([name, value]) => untilPainted(() => {
     const control = document.querySelector(`form [name=${name}]`);

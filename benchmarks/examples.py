@@ -9,8 +9,8 @@ from playwright.sync_api import Browser, BrowserContext
 
 from benchmarks import Row
 from benchmarks.start_up import against_pyodide, ratio_row
-from tests.browser.pages import PHONE, snapshot_saved
-from tests.hosting import Host
+from tests.browser.steps.pages import PHONE, snapshot_saved
+from tests.support.hosting import Host
 
 ADDRESS = "gm-tools/enchanted-items/"
 

@@ -9,8 +9,8 @@ from benchmarks import Row
 from benchmarks.instruments import running_page
 from crux_rules.crux.combat import Attack, Begin, Fighter, Join, NextTurn, read_weapons, write_event
 from crux_rules.crux.combat.fight import MOST_FIGHTERS, Event, replay
-from tests.browser.fight import fight_file, told
-from tests.browser.screen import choose_file, dialog, press, visit_screen
+from tests.browser.steps.fight import fight_file, told
+from tests.browser.steps.screen import choose_file, dialog, press, visit_screen
 
 ROUNDS = 50
 TAPS = 9

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, Page
 
-from tests.browser.pages import PHONE
-from tests.hosting import Host
+from tests.browser.steps.pages import PHONE
+from tests.support.hosting import Host
 
 _INSTRUMENTS = """
 window.Worker = class extends Worker {

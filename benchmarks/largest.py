@@ -8,8 +8,8 @@ from playwright.sync_api import Browser, Page
 
 from benchmarks import Row
 from benchmarks.instruments import move, running_page
-from calculators.kit.answer_html import query
-from tests.browser.pages import live
+from calculators.kit.html.answer import query
+from tests.browser.steps.pages import live
 
 KEYS = 20
 MS_BETWEEN_KEYS = 60

@@ -15,7 +15,7 @@ from crux_rules.crux.ships.hulls import Feature, Ship
 from crux_rules.crux.ships.manoeuvres import Warship
 from crux_rules.crux.ships.voyages import Passage
 from crux_rules.crux.skill_tests.d100 import SkillTest
-from tests import sea_and_battle_oracle as oracle
+from tests.oracles import sea_and_battle as oracle
 
 Figures = Mapping[str, float | Fraction]
 

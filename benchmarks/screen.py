@@ -7,9 +7,9 @@ from typing import Any
 
 from playwright.sync_api import Browser
 
-from tests.browser.pages import PHONE
-from tests.browser.screen import KEPT, open_screen, press, visit_screen
-from tests.hosting import Host
+from tests.browser.steps.pages import PHONE
+from tests.browser.steps.screen import KEPT, open_screen, press, visit_screen
+from tests.support.hosting import Host
 
 RUNS = 5
 EDITS = 31

@@ -22,9 +22,9 @@ from benchmarks import Row
 from benchmarks.instruments import running_page
 from crux_site.search import INDEX
 from crux_site.search.sections import NOT_BODY_TEXT
-from tests.browser.pages import PHONE
-from tests.hosting import Host
-from tests.questions import CALCULATIONS
+from tests.browser.steps.pages import PHONE
+from tests.support.hosting import Host
+from tests.support.questions import CALCULATIONS
 
 TUNED = ("search_queries.tsv", "search_queries_later.tsv")
 HELD_OUT = "search_queries_held_out.tsv"

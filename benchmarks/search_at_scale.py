@@ -13,8 +13,8 @@ from benchmarks import Row
 from benchmarks.search import ASK_OURS, TUNED, read_queries
 from crux_site.plugin import build_site
 from crux_site.search import INDEX
-from tests.browser.pages import PHONE
-from tests.hosting import Host
+from tests.browser.steps.pages import PHONE
+from tests.support.hosting import Host
 
 PAGES = 450
 SECTIONS_A_PAGE = 6

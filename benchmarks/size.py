@@ -6,8 +6,8 @@ from pathlib import Path
 from playwright.sync_api import Browser
 
 from benchmarks import Row
-from crux_site.output import site_files
-from tests.hosting import Host
+from crux_site.publish.output import site_files
+from tests.support.hosting import Host
 
 
 def measure(site: Path, browser: Browser) -> list[Row]:

@@ -10,8 +10,8 @@ from playwright.sync_api import Browser, BrowserContext
 
 from benchmarks import Row
 from crux_site.assets.tools import NODE_MODULES
-from tests.browser.pages import PHONE, snapshot_saved
-from tests.hosting import Host, launch_options
+from tests.browser.steps.pages import PHONE, snapshot_saved
+from tests.support.hosting import Host, launch_options
 
 PROFILES = 5
 RETURNS = 3

@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 from typing import TypedDict
 
 from calculators.catalogue import NAMES, load
+from calculators.kit.answer.text import answer_text
 from calculators.kit.calculator import Outcome, Problem
-from calculators.kit.spelling import name_key, quote
-from calculators.kit.text import answer_text
+from calculators.kit.fields.spelling import name_key, quote
 from crux_rules.house_rules import BOOK, HouseRules
 
 

@@ -18,8 +18,8 @@ from calculators.kit.calculator import Problem
 from calculators.report import Report, refusal
 from crux_rules.house_rules import BOOK, HouseRules
 from crux_site.house_rules import load_house_rules
-from crux_site.output import replace_site, require_usable
 from crux_site.problems import BuildError
+from crux_site.publish.output import replace_site, require_usable
 
 BAD_INPUT = 2
 # Not MkDocs's 8000, or the copy that a browser keeps of this would hide an author's edits.
@@ -167,7 +167,7 @@ def _build(options: argparse.Namespace) -> None:
 
 
 def _serve(options: argparse.Namespace) -> None:
-    from crux_site.server import site_server
+    from crux_site.publish.server import site_server
 
     host, port = options.host, options.port
     # Being told to stop clears up as Ctrl+C does.

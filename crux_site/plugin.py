@@ -22,19 +22,19 @@ from mkdocs.structure.pages import Page
 from pathspec import GitIgnoreSpec
 
 from crux_rules.house_rules import BOOK
-from crux_site import notes
 from crux_site.assets import PROJECT, load_assets
-from crux_site.authoring import WATCHED, PythonWatch
-from crux_site.content import finish_articles
-from crux_site.extension import CruxExtension, Rendering
-from crux_site.finish import Site, finish_site, is_unused_theme_file
-from crux_site.front_matter import FrontMatterError, read_front_matter, without_front_matter
 from crux_site.house_rules import load_house_rules
 from crux_site.house_rules.page import FRONT_MATTER, HOUSE_PAGE, house_markdown
-from crux_site.icons import icon
-from crux_site.pages import CAMPAIGN, GAMES, read_page
+from crux_site.markdown.extension import CruxExtension, Rendering
+from crux_site.notes import folder as notes
+from crux_site.notes.front_matter import FrontMatterError, read_front_matter, without_front_matter
+from crux_site.pages.content import finish_articles
+from crux_site.pages.icons import icon
+from crux_site.pages.sample_cards import sample_json
+from crux_site.pages.source import CAMPAIGN, GAMES, read_page
 from crux_site.problems import BuildError, Problems, warn
-from crux_site.sample_cards import sample_json
+from crux_site.publish.authoring import WATCHED, PythonWatch
+from crux_site.publish.finish import Site, finish_site, is_unused_theme_file
 
 log = logging.getLogger("mkdocs.plugins.crux")
 # After other plugins, so that their pages and their changes to a page are kept.

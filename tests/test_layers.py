@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parents[1]
-FANTASY_CRUX = ("crux_rules.crux.", "calculators.crux.", "calculators.kit.crux_parts")
-CORE_GAME = ("crux_rules.core.", "calculators.core.", "calculators.kit.core_parts")
+FANTASY_CRUX = ("crux_rules.crux.", "calculators.crux.", "calculators.play.")
+CORE_GAME = ("crux_rules.core.", "calculators.core.")
 
 
 def imports(pattern):
@@ -37,9 +37,8 @@ def test_what_runs_in_the_browser_imports_only_downwards(package, allowed):
         ("crux_rules/core/**/*.py", "crux_rules.crux."),
         ("crux_rules/crux/**/*.py", "crux_rules.core."),
         ("calculators/core/**/*.py", FANTASY_CRUX),
-        ("calculators/kit/core_parts.py", FANTASY_CRUX),
         ("calculators/crux/**/*.py", CORE_GAME),
-        ("calculators/kit/crux_parts.py", CORE_GAME),
+        ("calculators/play/**/*.py", CORE_GAME),
     ],
 )
 def test_neither_game_uses_the_other(files, banned):

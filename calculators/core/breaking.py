@@ -4,6 +4,7 @@ from fractions import Fraction
 from itertools import count
 from math import ceil
 
+from calculators.core.common import FLAT, TENTH, GradedSkill, Skill
 from calculators.kit.answer import (
     Answer,
     Block,
@@ -21,7 +22,6 @@ from calculators.kit.answer import (
     ruling,
 )
 from calculators.kit.calculator import Calculator, Group, blame
-from calculators.kit.core_parts import FLAT, TENTH, GradedSkill, Skill
 from calculators.kit.fields import Choice, Inputs, Number, Text
 from calculators.kit.formats import counted, decimal, percent
 from crux_rules.core.attrition import MOST_ATTEMPTS, Attrition

@@ -4,6 +4,16 @@ import re
 from fractions import Fraction
 from math import ceil
 
+from calculators.core.common import (
+    FATIGUE_LEVELS,
+    FATIGUE_RULE,
+    FLAT,
+    GRADES_ASSUMED,
+    TENTH,
+    Skill,
+    scaling,
+    skill_text,
+)
 from calculators.kit.answer import (
     Actions,
     Answer,
@@ -24,19 +34,9 @@ from calculators.kit.answer import (
     whole,
 )
 from calculators.kit.calculator import Calculator, Group
-from calculators.kit.core_parts import (
-    FATIGUE_LEVELS,
-    FATIGUE_RULE,
-    FLAT,
-    GRADES_ASSUMED,
-    TENTH,
-    Skill,
-    scaling,
-    skill_text,
-)
 from calculators.kit.fields import Choice, Inputs, Number
+from calculators.kit.fields.spelling import tidy
 from calculators.kit.formats import counted
-from calculators.kit.spelling import tidy
 from crux_rules.core.fatigue import (
     BASE_ACTION_POINTS,
     CON_A_HEALING_POINT,

@@ -1,7 +1,7 @@
 """A choice among races or creatures, by any of the names that people use for them."""
 
 from calculators.kit.fields import Choice
-from calculators.kit.spelling import name_key, quote
+from calculators.kit.fields.spelling import name_key, quote
 from crux_rules.errors import RulesError
 
 # Endings that make a plural or a variant, each with the ending in the list.

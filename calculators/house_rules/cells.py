@@ -3,7 +3,7 @@
 from typing import Any
 
 from calculators.kit.fields import Choice, Number, Switch
-from calculators.kit.spelling import bonus_dice, single_spaced, tidy
+from calculators.kit.fields.spelling import bonus_dice, single_spaced, tidy
 from crux_rules.crux.skill_tests.d100 import dice_label
 from crux_rules.errors import RulesError
 from crux_rules.house_rules import Column

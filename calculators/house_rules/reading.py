@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from calculators.house_rules import declared
 from calculators.house_rules.cells import accepts, read_cell
-from calculators.kit.spelling import name_key, quote, single_spaced
+from calculators.kit.fields.spelling import name_key, quote, single_spaced
 from crux_rules.errors import RulesError
 from crux_rules.house_rules import Cells, Column, HouseRules, HouseTable, row_key
 

@@ -8,8 +8,8 @@ from typing import Any
 
 from calculators.kit.answer import Answer, Note
 from calculators.kit.fields import NEEDED, Condition, Field, InputError, Inputs
+from calculators.kit.fields.spelling import name_key, quote
 from calculators.kit.saved import Slot
-from calculators.kit.spelling import name_key, quote
 from crux_rules.errors import RulesError
 from crux_rules.house_rules import BOOK, HouseRules
 

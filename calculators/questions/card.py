@@ -6,13 +6,13 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Any, TypedDict
 
-from calculators.browser.excerpt import find_line, flattened
 from calculators.catalogue import load
 from calculators.kit.answer import Answer, Block, Line, Note, Tiles, Working
-from calculators.kit.answer_html import blocks_html
+from calculators.kit.answer.excerpt import find_line, flattened
+from calculators.kit.answer.text import cell_text
 from calculators.kit.fields import NEEDED, Choice, Choices, Field, Inputs
+from calculators.kit.html.answer import blocks_html
 from calculators.kit.phrases import Side
-from calculators.kit.text import cell_text
 from calculators.questions import dice
 from calculators.questions.declared import PHRASES
 from calculators.questions.reading import read

@@ -44,9 +44,7 @@ def load_assets() -> Assets:
 def compile_assets() -> Path:
     """A folder of the compiled parts, made afresh only if their sources have changed."""
     runtime = build_runtime()
-    inputs = sources(
-        "overrides", "calculators/browser", "crux_site/assets", "licences", "package-lock.json"
-    )
+    inputs = sources("overrides", "web", "crux_site/assets", "licences", "package-lock.json")
 
     def make(folder: Path) -> None:
         app = folder / "files" / IMMUTABLE

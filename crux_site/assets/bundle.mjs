@@ -23,17 +23,17 @@ async function bundle(entry, options) {
   return basename(outputs.find(([, output]) => output.entryPoint === entry)[0]);
 }
 
-const worker = await bundle("calculators/browser/worker/worker.ts", {
+const worker = await bundle("web/python/worker/worker.ts", {
   define: { RUNTIME: runtime },
   // Pyodide's loader imports these only when it runs under Node.
   external: ["node:*", "ws"],
 });
-const script = await bundle("overrides/web/main.ts", {
+const script = await bundle("web/main.ts", {
   define: { WORKER_FILE: JSON.stringify(worker) },
   splitting: true,
 });
 const style = await bundle("overrides/styles/site.css");
-await bundle("overrides/web/offline/service-worker.ts", {
+await bundle("web/offline/service-worker.ts", {
   outdir: undefined,
   entryNames: undefined,
   outfile: serviceWorker,

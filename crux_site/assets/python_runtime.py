@@ -25,7 +25,11 @@ from crux_site.assets.tools import (
 CAN_COMPILE = sys.version_info[:2] == (3, 13) and find_spec("pyodide_build") is not None
 
 _PYODIDE = NODE_MODULES / "pyodide"
-_BUILD_TIME_ONLY = ("calculators/kit/form_html.py", "calculators/house_rules/*")
+_BUILD_TIME_ONLY = (
+    "calculators/kit/html/form.py",
+    "calculators/kit/html/slot.py",
+    "calculators/house_rules/*",
+)
 _COMPILER_SETTINGS = {
     "PYTHONOPTIMIZE": "2",
     "PYTHONNODEBUGRANGES": "1",

@@ -6,7 +6,7 @@ import sys
 
 
 def use_everything() -> None:
-    from calculators.browser.bridge import handle
+    from calculators.bridge import handle
     from calculators.catalogue import NAMES, load
 
     # Some modules are imported only when they are first needed.

@@ -5,7 +5,7 @@ from typing import Any
 
 from calculators.house_rules import declared
 from calculators.house_rules.cells import cell_text
-from calculators.kit.house import PAGE, house_anchor
+from calculators.kit.answer.house_rules import PAGE, house_anchor
 from crux_rules.house_rules import Cells, HouseNumber, HouseRules, HouseTable, row_key
 from crux_site.tables import literal, rows_markdown
 

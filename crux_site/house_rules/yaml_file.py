@@ -7,7 +7,7 @@ from typing import cast
 import yaml
 
 from calculators.house_rules.reading import HouseRulesError, Keys, read_house_rules
-from calculators.kit.spelling import single_spaced
+from calculators.kit.fields.spelling import single_spaced
 from crux_rules.house_rules import BOOK, HouseRules
 from crux_site.problems import BuildError, Problems
 

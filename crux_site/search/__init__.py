@@ -1,4 +1,4 @@
-"""Writes the search index. overrides/web/search/sections.ts reads it."""
+"""Writes the search index. web/search/sections.ts reads it."""
 
 import json
 from collections.abc import Iterable, Mapping
@@ -8,9 +8,9 @@ from urllib.parse import urljoin
 
 from calculators.questions.card import triggers
 from crux_rules.house_rules import BOOK, HouseRules
-from crux_site.article import parse
-from crux_site.glossary import read_glossary
-from crux_site.pages import GAMES, Page
+from crux_site.pages.article import parse
+from crux_site.pages.glossary import read_glossary
+from crux_site.pages.source import GAMES, Page
 from crux_site.search.elsewhere import FULL_RULES, topics_elsewhere
 from crux_site.search.sections import Section, read_sections
 

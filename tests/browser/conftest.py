@@ -1,8 +1,8 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.pages import PHONE
-from tests.hosting import Host, launch_options
+from tests.browser.steps.pages import PHONE
+from tests.support.hosting import Host, launch_options
 
 # Generous, because it only bounds a failure: no test measures time.
 expect.set_options(timeout=30_000)

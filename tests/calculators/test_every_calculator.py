@@ -9,11 +9,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from calculators import NAMES, run
-from calculators.browser.bridge import handle
+from calculators.bridge import handle
 from calculators.catalogue import load
 from calculators.kit.answer import FRESH_SEED, Link
 from tests.calculators.strategies import garbled, inputs_for, readable
-from tests.taps import actions
+from tests.support.taps import actions
 
 GRADES = ["critical", "success", "failure", "fumble"]
 WHOLES = {

@@ -8,8 +8,8 @@ from calculators import run
 from crux_rules.core.contests import Contest, Outcome
 from crux_rules.core.grades import Grade, Scaling
 from crux_rules.core.skill_rolls import SkillRoll
-from tests.oracle import SUCCESS, opposed_die, skill_die
-from tests.taps import chart_of, tap
+from tests.oracles.skill_tests import SUCCESS, opposed_die, skill_die
+from tests.support.taps import chart_of, tap
 
 
 def figures(name, **inputs):

@@ -12,7 +12,7 @@ from calculators.questions.card import answer_card, triggers
 from calculators.questions.declared import PHRASES
 from calculators.questions.tokens import tokens_of
 from crux_rules.house_rules import BOOK, HouseRules
-from tests.questions import CALCULATIONS, NOT_CALCULATIONS
+from tests.support.questions import CALCULATIONS, NOT_CALCULATIONS
 
 
 def card(query, game="", house=BOOK, seed=1, **entered):

@@ -3,10 +3,10 @@ from dataclasses import asdict, dataclass
 import pytest
 
 from calculators.kit.answer import Answer, Line, Working, rule, whole
+from calculators.kit.answer.house_rules import house_source
+from calculators.kit.answer.text import answer_text
 from calculators.kit.calculator import Calculator, Group
 from calculators.kit.fields import Choice, by_house
-from calculators.kit.house import house_source
-from calculators.kit.text import answer_text
 from crux_rules.house_rules import BOOK, Column, HouseNumber, HouseRules, HouseTable
 
 

@@ -11,9 +11,9 @@ import pytest
 import calculators
 from crux_site import cli
 from crux_site.assets.tools import CHECKOUT
-from crux_site.output import record_files
 from crux_site.problems import BuildError
-from tests.checkout import contents, run
+from crux_site.publish.output import record_files
+from tests.support.checkout import contents, run
 
 CRUX = Path(sys.executable).with_name("crux")
 SCRIPTING = (CHECKOUT / "docs/manual/scripting.md").read_text("utf-8")

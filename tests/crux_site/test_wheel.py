@@ -12,8 +12,8 @@ from urllib.request import ProxyHandler, build_opener
 import pytest
 
 from crux_site.assets.tools import CHECKOUT
-from tests.checkout import Checkout, contents, differences, run, running
-from tests.owner_site import NOTES, write
+from tests.support.checkout import Checkout, contents, differences, run, running
+from tests.support.owner_site import NOTES, write
 
 UV = shutil.which("uv") or CHECKOUT / ".cache/uv/bin/uv"
 # Unlike this run's, so that nothing in the site can depend on them.

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from calculators.core.common import GRADES_ASSUMED, skill_text
 from calculators.core.skill_roll.fair_match import FairMatch
 from calculators.core.skill_roll.fields import (
     GROUPS,
@@ -28,10 +29,9 @@ from calculators.kit.answer import (
     ruling,
 )
 from calculators.kit.calculator import Calculator
-from calculators.kit.core_parts import GRADES_ASSUMED, skill_text
 from calculators.kit.fields import InputError, Inputs
 from calculators.kit.formats import percent
-from calculators.kit.rolling import Rolling
+from calculators.kit.rolls.rolling import Rolling
 from crux_rules.core.contests import Contest, Outcome, Situation
 from crux_rules.core.grades import HIGHEST_SKILL, Grade
 from crux_rules.core.luck import chance_with_luck

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from fractions import Fraction
 from functools import lru_cache
 
+from calculators.core.common import GRADES_ASSUMED, scaling, skill_text
 from calculators.core.skill_roll.fields import THEM, WANT, YOU, opposed
 from calculators.kit.answer import Button, Chart, Figure, Line, Note, Section
-from calculators.kit.core_parts import GRADES_ASSUMED, scaling, skill_text
+from calculators.kit.answer.wanted_chance import skill_curve, ways_to_it
 from calculators.kit.fields import Inputs
 from calculators.kit.formats import percent
-from calculators.kit.wanted import skill_curve, ways_to_it
 from crux_rules.core.contests import Contest, Outcome
 from crux_rules.core.grades import HIGHEST_SKILL, Grade
 from crux_rules.core.skill_rolls import FULL_SKILL, SkillRoll

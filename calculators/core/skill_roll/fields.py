@@ -1,11 +1,11 @@
 """The form: your skill, an opponent's if there is one, and the dice."""
 
+from calculators.core.common import FLAT, TENTH, GradedSkill, Skill
+from calculators.kit.answer.wanted_chance import Want
 from calculators.kit.calculator import Group
-from calculators.kit.core_parts import FLAT, TENTH, GradedSkill, Skill
 from calculators.kit.fields import Choice, Inputs, Seed, Switch, Text
-from calculators.kit.roll_log import Rolls
-from calculators.kit.spelling import one_d100
-from calculators.kit.wanted import Want
+from calculators.kit.fields.spelling import one_d100
+from calculators.kit.rolls.log import Rolls
 from crux_rules.core.contests import Situation
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from calculators.core.common import GRADES_ASSUMED, skill_text
 from calculators.core.skill_roll.fields import SITUATION, THEIR_ROLL, THEM, YOU
 from calculators.kit.answer import (
     Bar,
@@ -17,7 +18,6 @@ from calculators.kit.answer import (
     rule,
     ruling,
 )
-from calculators.kit.core_parts import GRADES_ASSUMED, skill_text
 from calculators.kit.fields import Inputs
 from crux_rules.core.contests import CONTESTS, Contest, Outcome, Situation
 from crux_rules.core.fatigue import Fatigue

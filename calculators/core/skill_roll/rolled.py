@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
+from calculators.core.common import skill_text
 from calculators.core.skill_roll.fields import LUCK, REROLL, ROLL, THEIR_ROLL
 from calculators.core.skill_roll.odds import WINNER_ASSUMED, face, roll_text
 from calculators.kit.answer import (
@@ -18,11 +19,10 @@ from calculators.kit.answer import (
     rule,
     ruling,
 )
-from calculators.kit.core_parts import skill_text
 from calculators.kit.fields import Inputs
+from calculators.kit.fields.spelling import one_d100
 from calculators.kit.formats import percent
-from calculators.kit.rolling import Rolling
-from calculators.kit.spelling import one_d100
+from calculators.kit.rolls.rolling import Rolling
 from crux_rules.core.contests import Contest, Outcome
 from crux_rules.core.luck import Option, Prospects, swap
 from crux_rules.core.skill_rolls import FUMBLE_EXPERIENCE, ROLLS, Level, SkillRoll, roll_d100

@@ -3,13 +3,13 @@
 from calculators.crux.attack import fields
 from calculators.crux.attack.odds import RANGED_RULE, comparison, defence_text, key_lines, working
 from calculators.crux.attack.rolled import resolve
+from calculators.crux.common import skill_text
 from calculators.kit.answer import Answer, Block, Note, Section, Tiles, Working, rule
+from calculators.kit.answer.house_rules import house_notes, house_source
 from calculators.kit.calculator import Calculator
-from calculators.kit.crux_parts import skill_text
 from calculators.kit.fields import Inputs
 from calculators.kit.formats import percent
-from calculators.kit.house import house_notes, house_source
-from calculators.kit.rolling import Rolling
+from calculators.kit.rolls.rolling import Rolling
 from crux_rules.crux.combat.attacks import attack_odds
 from crux_rules.crux.combat.weapons import Use
 

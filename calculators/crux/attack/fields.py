@@ -1,12 +1,12 @@
 """The form of the attack calculator, and the strike and guards that it describes."""
 
+from calculators.crux.common import BonusDice, Skill
 from calculators.kit.calculator import Group
-from calculators.kit.crux_parts import BonusDice, Skill
 from calculators.kit.fields import Choice, Inputs, Number, Seed, Switch, Text, by_house
-from calculators.kit.layout import Compact
-from calculators.kit.roll_log import Rolls
+from calculators.kit.fields.layout import Compact
+from calculators.kit.fields.spelling import tidy
+from calculators.kit.rolls.log import Rolls
 from calculators.kit.saved import Slot
-from calculators.kit.spelling import tidy
 from crux_rules.crux.combat.attacks import Defence, Guard, Strike, ranged_penalty
 from crux_rules.crux.combat.fighters import MOST_HP, MOST_POINTS
 from crux_rules.crux.combat.weapons import NO_DICE, WEAPON_TABLE, Size, Use, Weapon, require_damage

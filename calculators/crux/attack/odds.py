@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from calculators.crux.attack.fields import signed
+from calculators.crux.common import skill_text
 from calculators.kit.answer import (
     Bar,
     Bars,
@@ -18,7 +19,6 @@ from calculators.kit.answer import (
     rule,
     ruling,
 )
-from calculators.kit.crux_parts import skill_text
 from calculators.kit.formats import decimal, percent
 from crux_rules.crux.characters.attributes import major_wound_level
 from crux_rules.crux.combat.attacks import AttackOdds, Defence, Guard, Hit, Strike

@@ -9,9 +9,9 @@ from calculators.crux.attack.odds import (
     SIZE_RULE,
     WOUND_RULE,
 )
+from calculators.crux.common import result_text, roll_test
 from calculators.kit.answer import Figure, Line, whole
-from calculators.kit.crux_parts import result_text, roll_test
-from calculators.kit.rolling import Rolling
+from calculators.kit.rolls.rolling import Rolling
 from crux_rules.crux.combat.attacks import Blow, Guard, Hit, Strike, blow, hit_rolled, rolls_damage
 from crux_rules.crux.combat.fighters import Fighter
 from crux_rules.crux.combat.wounds import hurt

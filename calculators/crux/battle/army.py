@@ -1,9 +1,9 @@
 """An army as a card on the GM screen. It has no page: a battle saves it, and uses it."""
 
 from calculators.crux.battle.fields import Troops
+from calculators.crux.common import USUAL_SKILL, Skill
 from calculators.kit.answer import Answer, Figure, Line, Tiles, Tracker
 from calculators.kit.calculator import Calculator, Group
-from calculators.kit.crux_parts import USUAL_SKILL, Skill
 from calculators.kit.fields import Inputs, Number, Switch
 from calculators.kit.formats import counted
 from crux_rules.crux.battles.mass_combat import MOST_SPECIAL_FORCES, Fate

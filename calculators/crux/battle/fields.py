@@ -4,14 +4,14 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Unpack
 
+from calculators.crux.common import USUAL_SKILL, BonusDice, RealDice, Skill
 from calculators.kit.calculator import Group, blame
-from calculators.kit.crux_parts import USUAL_SKILL, BonusDice, RealDice, Skill
 from calculators.kit.fields import Choice, Extras, Field, InputError, Inputs, Number, Seed, Switch
-from calculators.kit.layout import Compact, Side
-from calculators.kit.names import Name, told_apart
-from calculators.kit.roll_log import Rolls
+from calculators.kit.fields.layout import Compact, Side
+from calculators.kit.fields.names import Name, told_apart
+from calculators.kit.fields.spelling import whole_number
+from calculators.kit.rolls.log import Rolls
 from calculators.kit.saved import Slot
-from calculators.kit.spelling import whole_number
 from crux_rules.crux.battles.mass_combat import (
     LARGEST_ARMY,
     MOST_SPECIAL_FORCES,

@@ -5,6 +5,7 @@ from functools import reduce
 
 from calculators.crux.battle import sources
 from calculators.crux.battle.fields import ROLES, ROLLS, Battle
+from calculators.crux.common import RealDice, result_text, roll_test, skill_text
 from calculators.kit.answer import (
     Actions,
     Block,
@@ -16,10 +17,9 @@ from calculators.kit.answer import (
     Tracker,
     Working,
 )
-from calculators.kit.crux_parts import RealDice, result_text, roll_test, skill_text
+from calculators.kit.answer.house_rules import house_source
 from calculators.kit.fields import Inputs
-from calculators.kit.house import house_source
-from calculators.kit.rolling import Rolling
+from calculators.kit.rolls.rolling import Rolling
 from calculators.kit.saved import Change
 from crux_rules.crux.battles.mass_combat import ROUT_LOSSES, Army, Clash, Fate, Toll
 from crux_rules.crux.skill_tests.d100 import Result, SkillTest

@@ -6,6 +6,7 @@ from fractions import Fraction
 
 from calculators.crux.battle import sources
 from calculators.crux.battle.fields import ROLES, Battle
+from calculators.crux.common import dice_figure
 from calculators.kit.answer import (
     Bar,
     Bars,
@@ -20,9 +21,8 @@ from calculators.kit.answer import (
     Working,
     chance,
 )
-from calculators.kit.crux_parts import dice_figure
+from calculators.kit.answer.house_rules import house_notes
 from calculators.kit.formats import decimal, percent
-from calculators.kit.house import house_notes
 from crux_rules.crux.battles.mass_combat import (
     ROUT_LOSSES,
     TACTICIAN_LORE,

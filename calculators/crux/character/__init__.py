@@ -4,15 +4,15 @@ from calculators.crux.character import building, fields, methods, working
 from calculators.crux.character.card import CELL_RULE, card, summary
 from calculators.crux.character.fighter import character_fighter, weapon_lines
 from calculators.crux.character.presets import EXAMPLE, PRESETS
+from calculators.crux.common import breach_notes, hp_tracker, legal_line
 from calculators.crux.fighting import attack_facts, fight_trackers
+from calculators.crux.skill_list import write_skills
 from calculators.kit.answer import Answer, Line, Source, Tracker, Working, rule
+from calculators.kit.answer.house_rules import house_source
 from calculators.kit.calculator import Calculator
-from calculators.kit.crux_parts import breach_notes, hp_tracker, legal_line
 from calculators.kit.fields import Inputs
 from calculators.kit.formats import counted
-from calculators.kit.house import house_source
 from calculators.kit.saved import Offers
-from calculators.kit.sheets import write_skills
 from crux_rules.crux.characters.epic import CREATION_CAP, CREATION_POINTS, SKILL_CAP, STARTING_IP
 from crux_rules.crux.characters.races import SIZ
 from crux_rules.crux.characters.skills import SHAPING, SKILLS, Training

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from calculators.crux.character.working import ability_source
+from calculators.crux.common import legal_line
 from calculators.kit.answer import Block, Figure, Line, Note, Section, Tiles, Working, rule, whole
-from calculators.kit.crux_parts import legal_line
-from calculators.kit.house import house_source
+from calculators.kit.answer.house_rules import house_source
 from crux_rules.crux.characters.armour import Armour
 from crux_rules.crux.characters.attributes import HERO_POINTS, STARTING_SP
 from crux_rules.crux.characters.skills import SHAPING, SKILLS, Pool, Training

@@ -15,9 +15,9 @@ from calculators.kit.fields import (
     Text,
     by_house,
 )
-from calculators.kit.layout import Compact
-from calculators.kit.roll_log import Rolls
-from calculators.kit.spelling import single_spaced, whole_number, words
+from calculators.kit.fields.layout import Compact
+from calculators.kit.fields.spelling import single_spaced, whole_number, words
+from calculators.kit.rolls.log import Rolls
 from crux_rules.crux.characters import talents
 from crux_rules.crux.characters.armour import ARMOUR_TABLE
 from crux_rules.crux.characters.epic import EPIC_IP as EPIC_EXTRA_IP

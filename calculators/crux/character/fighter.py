@@ -1,10 +1,10 @@
 """A finished character, as a fighter."""
 
 from calculators.crux.character import fields
+from calculators.crux.common import skill_text
 from calculators.kit.answer import Line
-from calculators.kit.crux_parts import skill_text
+from calculators.kit.answer.house_rules import house_source
 from calculators.kit.fields import Inputs
-from calculators.kit.house import house_source
 from crux_rules.crux.characters.attributes import HERO_POINTS
 from crux_rules.crux.characters.races import ADRENALINE_SURGE, DEX, STR
 from crux_rules.crux.characters.skills import SKILLS, Training

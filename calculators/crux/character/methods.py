@@ -18,11 +18,11 @@ from calculators.kit.answer import (
     rule,
     whole,
 )
+from calculators.kit.answer.house_rules import house_notes, house_source
 from calculators.kit.calculator import blame
 from calculators.kit.fields import InputError, Inputs
 from calculators.kit.formats import counted
-from calculators.kit.house import house_notes, house_source
-from calculators.kit.rolling import Rolling
+from calculators.kit.rolls.rolling import Rolling
 from crux_rules.crux.characters.attributes import Character
 from crux_rules.crux.characters.characteristics import PointBuy, Rolled
 from crux_rules.crux.characters.epic import CREATION_CAP, CREATION_POINTS, Epic

@@ -1,7 +1,7 @@
 """Where a character's skill points and IP went, and how the attributes were derived."""
 
 from calculators.kit.answer import Block, Line, Note, Section, Source, Table, Working, rule, whole
-from calculators.kit.house import house_source
+from calculators.kit.answer.house_rules import house_source
 from crux_rules.crux.characters import talents
 from crux_rules.crux.characters.armour import Armour
 from crux_rules.crux.characters.attributes import Character

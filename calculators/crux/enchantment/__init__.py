@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from calculators.crux.common import breach_notes, dice_figure, legal_line, skill_text
 from calculators.crux.enchantment import fields, headroom, making, pricing
 from calculators.crux.enchantment.fields import enchantment_from, inputs_for
 from calculators.crux.enchantment.making import Attempt
@@ -23,10 +24,9 @@ from calculators.kit.answer import (
     whole,
 )
 from calculators.kit.calculator import Calculator
-from calculators.kit.crux_parts import breach_notes, dice_figure, legal_line, skill_text
 from calculators.kit.fields import Inputs
 from calculators.kit.formats import counted, d100
-from calculators.kit.rolling import Rolling
+from calculators.kit.rolls.rolling import Rolling
 from crux_rules.crux.magic.enchantments import Enchantment, Kind
 from crux_rules.crux.magic.item_shorthand import effect_parts, write_shorthand
 from crux_rules.crux.skill_tests.d100 import Result

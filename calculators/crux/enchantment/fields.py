@@ -4,13 +4,13 @@ from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any
 
+from calculators.crux.common import BonusDice, RealDice, Skill
 from calculators.kit.calculator import Group
-from calculators.kit.crux_parts import BonusDice, RealDice, Skill
 from calculators.kit.fields import Choice, Field, Inputs, Number, Seed, Switch, Text
-from calculators.kit.layout import Compact
-from calculators.kit.roll_log import Rolls
+from calculators.kit.fields.layout import Compact
+from calculators.kit.fields.spelling import single_spaced
+from calculators.kit.rolls.log import Rolls
 from calculators.kit.saved import Slot
-from calculators.kit.spelling import single_spaced
 from crux_rules.crux.magic.cells import TECHNIQUE_USES, Cell, Form, parse_cell, parse_cells
 from crux_rules.crux.magic.dials import (
     DURATIONS,

@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
+from calculators.crux.common import result_text, roll_test, skill_text
 from calculators.crux.enchantment.fields import ROLL
 from calculators.kit.answer import Block, Figure, Line, Note, Table, Working, rule, ruling, whole
-from calculators.kit.crux_parts import result_text, roll_test, skill_text
 from calculators.kit.formats import percent
-from calculators.kit.rolling import Rolling
+from calculators.kit.rolls.rolling import Rolling
 from crux_rules.crux.magic.casting import BACKLASH_DIE, BACKLASHES, Casting
 from crux_rules.crux.magic.enchantments import Enchantment, Kind
 from crux_rules.crux.magic.makers import Entry, Ledger, casting, ritual_reasons

@@ -2,10 +2,10 @@
 
 from collections import Counter
 
+from calculators.crux.common import roll_test
 from calculators.crux.naval.record import LETTERS, Orders
 from calculators.crux.ship.dice import made, within_range
-from calculators.kit.crux_parts import roll_test
-from calculators.kit.rolling import Rolling
+from calculators.kit.rolls.rolling import Rolling
 from crux_rules.crux.ships.fight_log import FightRoll
 from crux_rules.crux.skill_tests.d100 import Result, SkillTest
 from crux_rules.dice import Dice, DiceRoll

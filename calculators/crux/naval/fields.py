@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from typing import Any
 
+from calculators.crux.common import BonusDice, RealDice, Skill
 from calculators.crux.naval.record import SIDES, Record, read_kept, read_record
 from calculators.crux.ship.dice import check_damage, damage_totals
 from calculators.crux.ship.parts import SailingFields, ShipFields
 from calculators.kit.calculator import Group
-from calculators.kit.crux_parts import BonusDice, RealDice, Skill
 from calculators.kit.fields import Choice, Field, InputError, Inputs, Number, Seed, Text
-from calculators.kit.layout import Compact, Side
-from calculators.kit.roll_log import Rolls
-from calculators.kit.spelling import d100_rolls
+from calculators.kit.fields.layout import Compact, Side
+from calculators.kit.fields.spelling import d100_rolls
+from calculators.kit.rolls.log import Rolls
 from crux_rules.crux.ships.duel_odds import MOST_ROUNDS, USUAL_ROUNDS
 from crux_rules.crux.ships.fight_log import FightRoll, Manoeuvre
 from crux_rules.crux.ships.hulls import Ship

@@ -12,9 +12,9 @@ from calculators.crux.ship.dice import AwaitedError
 from calculators.crux.ship.parts import structure_figure
 from calculators.kit.answer import Block, Line, Note, Section, Tiles, Working, rule, ruling
 from calculators.kit.fields import Inputs
+from calculators.kit.fields.names import told_apart
 from calculators.kit.formats import counted
-from calculators.kit.names import told_apart
-from calculators.kit.rolling import Rolling
+from calculators.kit.rolls.rolling import Rolling
 from crux_rules.crux.ships.fight_log import Round, fight_round
 
 TITLE = "Fight it"

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
+from calculators.crux.common import result_text, skill_text
 from calculators.crux.ship.dice import damage_text
 from calculators.kit.answer import Line, rule, ruling
-from calculators.kit.crux_parts import result_text, skill_text
 from crux_rules.crux.ships.fight_log import FightRoll, Ramming, Round, Turn
 from crux_rules.dice import DiceRoll
 

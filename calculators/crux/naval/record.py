@@ -10,7 +10,7 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from calculators.kit.spelling import quote, tidy
+from calculators.kit.fields.spelling import quote, tidy
 from crux_rules.crux.ships.duel_odds import MOST_ROUNDS
 from crux_rules.crux.ships.fight_log import FightRoll, Manoeuvre
 from crux_rules.errors import RulesError

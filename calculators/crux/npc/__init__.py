@@ -3,6 +3,7 @@
 import re
 from contextlib import suppress
 
+from calculators.crux.common import hp_tracker
 from calculators.crux.fighting import attack_facts, fight_trackers
 from calculators.crux.npc.checks import warnings, working
 from calculators.crux.npc.fields import ADJUSTED, LINE
@@ -24,7 +25,6 @@ from calculators.kit.answer import (
     whole,
 )
 from calculators.kit.calculator import Calculator, Group
-from calculators.kit.crux_parts import hp_tracker
 from calculators.kit.fields import Inputs
 from crux_rules.crux.characters.attributes import major_wound_level
 from crux_rules.crux.characters.skills import SHAPING

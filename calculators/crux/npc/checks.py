@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from calculators.kit.answer import Line, Note, Working, rule, ruling
-from calculators.kit.spelling import name_key, quote
+from calculators.kit.fields.spelling import name_key, quote
 from crux_rules.crux.magic.item_shorthand import Shorthand
 from crux_rules.crux.npcs.items import Item, Sort
 from crux_rules.crux.npcs.minor_npc import Npc, always_on

@@ -10,7 +10,7 @@ from calculators.kit.answer import (
     Note,
 )
 from calculators.kit.fields import Choice, Inputs, Text, by_house
-from calculators.kit.spelling import quote
+from calculators.kit.fields.spelling import quote
 from crux_rules.crux.npcs.line import read_npcs
 from crux_rules.crux.npcs.minor_npc import Npc
 from crux_rules.crux.npcs.skills import SKILL_NAMES, STEP

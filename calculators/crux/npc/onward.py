@@ -1,9 +1,9 @@
 """What an NPC gives to other calculators: its plunder, and the facts of its saved card."""
 
+from calculators.crux.skill_list import write_skills
 from calculators.kit.answer import Actions, Block, Line, Link, Working, rule
-from calculators.kit.house import house_source
+from calculators.kit.answer.house_rules import house_source
 from calculators.kit.saved import Offers
-from calculators.kit.sheets import write_skills
 from crux_rules.crux.characters.skills import SHAPING
 from crux_rules.crux.npcs.items import Sort
 from crux_rules.crux.npcs.known import known, letters

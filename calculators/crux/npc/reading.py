@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from calculators.kit.answer import Line, Note, Source, Working, ruling
-from calculators.kit.house import house_notes, house_source
+from calculators.kit.answer.house_rules import house_notes, house_source
 from crux_rules.crux.combat.arms import in_table
 from crux_rules.crux.npcs.items import Item, Sort
 from crux_rules.crux.npcs.known import known, letters

@@ -20,7 +20,7 @@ from calculators.kit.answer import (
 from calculators.kit.calculator import Calculator
 from calculators.kit.fields import Inputs
 from calculators.kit.formats import decimal
-from calculators.kit.rolling import Rolling
+from calculators.kit.rolls.rolling import Rolling
 from crux_rules.crux.magic.enchantments import ItemGrade
 from crux_rules.crux.plunder.hauls import Haul
 from crux_rules.crux.plunder.rows import Hoard

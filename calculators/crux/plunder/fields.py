@@ -6,8 +6,8 @@ from collections.abc import Mapping
 from calculators.crux.beings import BeingChoice
 from calculators.kit.calculator import Group
 from calculators.kit.fields import Choice, InputError, Inputs, Number, Seed, Switch, Text, by_house
-from calculators.kit.roll_log import Rolls
-from calculators.kit.spelling import quote, tidy
+from calculators.kit.fields.spelling import quote, tidy
+from calculators.kit.rolls.log import Rolls
 from crux_rules.crux.plunder.creatures import CREATURE_TABLE, HIGHEST_POW, Creature
 from crux_rules.crux.plunder.hauls import MOST_REROLLS
 from crux_rules.crux.plunder.house_rows import PLUNDER_TABLE

@@ -23,7 +23,7 @@ from calculators.kit.answer import (
     whole,
 )
 from calculators.kit.formats import counted, d100, decimal
-from calculators.kit.rolling import Rolling
+from calculators.kit.rolls.rolling import Rolling
 from crux_rules.crux.magic.casting import expertise
 from crux_rules.crux.magic.enchantments import ItemGrade
 from crux_rules.crux.magic.item_shorthand import write_shorthand

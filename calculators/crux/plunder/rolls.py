@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from calculators.crux.plunder.fields import REROLLS
 from calculators.kit.answer import Pad
-from calculators.kit.rolling import Rolling
+from calculators.kit.rolls.rolling import Rolling
 from crux_rules.crux.plunder.hauls import CoinLine, FindLine, Haul, deal_items
 from crux_rules.crux.plunder.rows import Find
 from crux_rules.crux.plunder.table import Plunder

@@ -3,9 +3,9 @@
 from calculators.crux.plunder.fields import POW, SUPERNATURAL
 from calculators.crux.plunder.haul import sentence
 from calculators.kit.answer import Line, Section, Source, Working, rule, ruling
+from calculators.kit.answer.house_rules import house_notes, house_source
 from calculators.kit.fields import Inputs
 from calculators.kit.formats import decimal
-from calculators.kit.house import house_notes, house_source
 from crux_rules.crux.plunder.creatures import Creature
 from crux_rules.crux.plunder.rows import Find
 from crux_rules.crux.plunder.table import Plunder

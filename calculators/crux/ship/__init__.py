@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from calculators.crux.common import dice_figure, legal_line
 from calculators.crux.ship.buying import BUDGET, BUYING_GROUPS, ENEMY, Shortlist
 from calculators.crux.ship.parts import (
     SHIP,
@@ -25,7 +26,6 @@ from calculators.kit.answer import (
     whole,
 )
 from calculators.kit.calculator import Calculator, Group
-from calculators.kit.crux_parts import dice_figure, legal_line
 from calculators.kit.fields import Inputs
 from calculators.kit.formats import counted
 from calculators.kit.saved import Slot

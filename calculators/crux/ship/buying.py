@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from enum import Enum
 from operator import attrgetter
 
+from calculators.crux.common import USUAL_SKILL, Skill
 from calculators.crux.ship.parts import SHIP, ShipFields, features_text, house_rule_notes
 from calculators.kit.answer import (
     Actions,
@@ -21,11 +22,10 @@ from calculators.kit.answer import (
     ruling,
     whole,
 )
-from calculators.kit.crux_parts import USUAL_SKILL, Skill
+from calculators.kit.answer.house_rules import house_notes
 from calculators.kit.fields import Choice, Inputs, Number
+from calculators.kit.fields.layout import Compact
 from calculators.kit.formats import counted, percent
-from calculators.kit.house import house_notes
-from calculators.kit.layout import Compact
 from crux_rules.crux.ships.best_buys import FIGHTING, HAULING, Buy, Duel, best_buys, legal_builds
 from crux_rules.crux.ships.duel_odds import USUAL_ROUNDS
 from crux_rules.crux.ships.hulls import BRIG, FEATURE_SURCHARGE, Ship

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import TypeVar
 
 from calculators.kit.fields import Field, InputError, Inputs
-from calculators.kit.spelling import quote, words
+from calculators.kit.fields.spelling import quote, words
 from crux_rules.dice import Dice, DiceRoll
 from crux_rules.errors import RulesError
 

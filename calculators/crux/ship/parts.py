@@ -3,14 +3,14 @@
 from collections.abc import Mapping
 from typing import Any
 
+from calculators.crux.common import USUAL_SKILL, BonusDice, Skill, breach_notes
 from calculators.kit.answer import Figure, Line, Link, Note, Source, Tracker, rule, ruling
+from calculators.kit.answer.house_rules import house_notes, house_source
 from calculators.kit.calculator import blame
-from calculators.kit.crux_parts import USUAL_SKILL, BonusDice, Skill, breach_notes
 from calculators.kit.fields import Choice, Choices, Field, InputError, Inputs, Number, by_house
-from calculators.kit.house import house_notes, house_source
-from calculators.kit.names import Name
+from calculators.kit.fields.names import Name
+from calculators.kit.fields.spelling import quote, whole_number
 from calculators.kit.saved import Change, Slot
-from calculators.kit.spelling import quote, whole_number
 from crux_rules.crux.ships.hulls import (
     ARMOURED_AP,
     HIGH_CAPACITY,

@@ -2,8 +2,8 @@
 
 from calculators.crux.ship.parts import hull_source
 from calculators.kit.answer import Line, Section, Working, rule, ruling
+from calculators.kit.answer.house_rules import house_source
 from calculators.kit.formats import counted, decimal
-from calculators.kit.house import house_source
 from crux_rules.crux.ships.hulls import (
     ARMOURED_AP,
     FEATURE_SURCHARGE,

@@ -3,13 +3,13 @@
 from fractions import Fraction
 from functools import lru_cache, partial
 
+from calculators.crux.common import dice_figure, skill_text
 from calculators.crux.skill_test.fields import DICE, KIND, TESTER, WANT, Kind
 from calculators.crux.skill_test.odds import OPPOSED_RULE
 from calculators.kit.answer import Button, Chart, Figure, Line, Note, Section
-from calculators.kit.crux_parts import dice_figure, skill_text
+from calculators.kit.answer.wanted_chance import skill_curve, ways_to_it
 from calculators.kit.fields import Inputs
 from calculators.kit.formats import percent
-from calculators.kit.wanted import skill_curve, ways_to_it
 from crux_rules.crux.skill_tests.d100 import (
     HIGHEST_SKILL,
     MOST_NET_DICE,

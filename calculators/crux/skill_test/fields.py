@@ -3,15 +3,15 @@
 from enum import Enum
 from typing import Any
 
+from calculators.crux.common import BonusDice, RealDice, Skill
+from calculators.crux.skill_list import read_skills
 from calculators.crux.skill_test.roster import read_roster
+from calculators.kit.answer.wanted_chance import Want
 from calculators.kit.calculator import Group
-from calculators.kit.crux_parts import BonusDice, RealDice, Skill
 from calculators.kit.fields import Choice, Condition, Field, InputError, Inputs, Seed, Switch, Text
-from calculators.kit.names import Name
-from calculators.kit.roll_log import Rolls
+from calculators.kit.fields.names import Name
+from calculators.kit.rolls.log import Rolls
 from calculators.kit.saved import Slot
-from calculators.kit.sheets import read_skills
-from calculators.kit.wanted import Want
 from crux_rules.crux.characters.skills import SKILLS
 from crux_rules.crux.skill_tests.d100 import dice_label
 from crux_rules.crux.skill_tests.groups import HELP_DICE

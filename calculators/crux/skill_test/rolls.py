@@ -1,10 +1,10 @@
 """Rolls a test, or takes real dice, and explains the result."""
 
+from calculators.crux.common import RealDice, roll_test
 from calculators.crux.skill_test.odds import OPPOSED_RULE
 from calculators.kit.answer import Block, Note, Table, rule
-from calculators.kit.crux_parts import RealDice, roll_test
 from calculators.kit.formats import d100
-from calculators.kit.rolling import Rolling
+from calculators.kit.rolls.rolling import Rolling
 from crux_rules.crux.skill_tests.d100 import Result, SkillTest
 
 ROLL_TITLE = "The roll"

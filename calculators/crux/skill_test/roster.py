@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from calculators.kit.answer import Note
-from calculators.kit.spelling import quote, whole_number
+from calculators.kit.fields.spelling import quote, whole_number
 from crux_rules.crux.skill_tests.d100 import HIGHEST_SKILL
 from crux_rules.crux.skill_tests.groups import Member
 from crux_rules.errors import RulesError, require_between

@@ -1,5 +1,6 @@
 """A test that one person rolls, for themselves or for a group, and perhaps opposed."""
 
+from calculators.crux.common import result_text, skill_text
 from calculators.crux.skill_test.fair_match import FairMatch, curve, skill_needed
 from calculators.crux.skill_test.fields import (
     DEFENDER,
@@ -36,10 +37,9 @@ from calculators.kit.answer import (
     chance,
     rule,
 )
-from calculators.kit.crux_parts import result_text, skill_text
 from calculators.kit.fields import Inputs
 from calculators.kit.formats import d100, percent
-from calculators.kit.rolling import Rolling
+from calculators.kit.rolls.rolling import Rolling
 from crux_rules.crux.skill_tests.d100 import (
     HIGHEST_SKILL,
     Grade,

@@ -22,7 +22,7 @@ from calculators.kit.answer import (
 )
 from calculators.kit.fields import Inputs
 from calculators.kit.formats import d100, decimal, percent
-from calculators.kit.rolling import Rolling
+from calculators.kit.rolls.rolling import Rolling
 from crux_rules.crux.skill_tests.d100 import Grade, Result, SkillTest
 from crux_rules.crux.skill_tests.groups import Member, best, read_against, weakest
 

@@ -3,12 +3,12 @@
 from collections import deque
 from collections.abc import Callable, Iterator
 
+from calculators.crux.common import roll_test
 from calculators.crux.ship.dice import check_damage, made
 from calculators.crux.voyage.fields import REAL_DICE
 from calculators.kit.answer import Button
-from calculators.kit.crux_parts import roll_test
 from calculators.kit.formats import d100
-from calculators.kit.rolling import Rolling
+from calculators.kit.rolls.rolling import Rolling
 from crux_rules.crux.ships.voyages import STORM_CHANCE, STORM_DAMAGE, VoyageRoll
 from crux_rules.crux.skill_tests.d100 import Result, SkillTest
 from crux_rules.dice import Dice, DiceRoll

@@ -3,14 +3,14 @@
 from collections.abc import Mapping
 from typing import Any
 
+from calculators.crux.common import USUAL_SKILL, BonusDice, Skill
 from calculators.crux.ship.dice import damage_totals
 from calculators.crux.ship.parts import SHIP, SailingFields
 from calculators.kit.calculator import Group
-from calculators.kit.crux_parts import USUAL_SKILL, BonusDice, Skill
 from calculators.kit.fields import Choice, Field, Inputs, Number, Seed, Switch, Text
-from calculators.kit.layout import Compact
-from calculators.kit.roll_log import Rolls
-from calculators.kit.spelling import d100_rolls
+from calculators.kit.fields.layout import Compact
+from calculators.kit.fields.spelling import d100_rolls
+from calculators.kit.rolls.log import Rolls
 from crux_rules.crux.ships.voyages import LONGEST_VOYAGE, VoyageRoll, Wind
 
 # Further than the fastest ship can go: the real limit is in days.

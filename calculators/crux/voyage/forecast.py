@@ -23,10 +23,10 @@ from calculators.kit.answer import (
     ruling,
     whole,
 )
+from calculators.kit.answer.house_rules import house_source
 from calculators.kit.calculator import blame
 from calculators.kit.fields import Inputs
 from calculators.kit.formats import counted, decimal, percent
-from calculators.kit.house import house_source
 from crux_rules.crux.ships.hulls import MILES_A_KNOT
 from crux_rules.crux.ships.voyages import (
     FAVOURED_SPEED,

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 
+from calculators.crux.common import result_text, skill_text
 from calculators.crux.ship.dice import AwaitedError, damage_text
 from calculators.crux.ship.parts import structure_figure
 from calculators.crux.voyage import fields
@@ -21,10 +22,9 @@ from calculators.kit.answer import (
     ruling,
     whole,
 )
-from calculators.kit.crux_parts import result_text, skill_text
 from calculators.kit.fields import Inputs
 from calculators.kit.formats import counted, d100
-from calculators.kit.rolling import Rolling
+from calculators.kit.rolls.rolling import Rolling
 from crux_rules.crux.ships.voyages import Day, Ordeal, Wind
 from crux_rules.crux.skill_tests.d100 import Grade, Result
 

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.browser.journeys.engines import ENGINES, start
-from tests.hosting import Host
+from tests.support.hosting import Host
 
 
 @pytest.fixture(scope="module", params=ENGINES)

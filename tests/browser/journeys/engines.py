@@ -14,7 +14,7 @@ from selenium.webdriver.common.actions.action_builder import ActionBuilder
 from selenium.webdriver.common.by import By
 
 from tests.browser.journeys.tab import PATIENCE_SECONDS, PHONE, Tab, wait_for
-from tests.hosting import launch_options
+from tests.support.hosting import launch_options
 
 FIREFOX = os.environ.get("CRUX_FIREFOX") or shutil.which("firefox-esr") or shutil.which("firefox")
 # WebKit needs a display, so it is left to `make test-webkit`.

@@ -5,7 +5,7 @@ import time
 import pytest
 
 from tests.browser.journeys.engines import ENGINES, firefox
-from tests.browser.offline import WASM
+from tests.browser.steps.offline import WASM
 
 pytestmark = pytest.mark.skipif("firefox" not in ENGINES, reason="for Firefox alone")
 

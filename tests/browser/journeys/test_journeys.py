@@ -7,7 +7,7 @@ import pytest
 
 from calculators import NAMES, run
 from calculators.catalogue import load
-from calculators.kit.answer_html import query
+from calculators.kit.html.answer import query
 
 FIGURES = """Object.fromEntries([...document.querySelector("%s").querySelectorAll("[data-figure]")]
     .map(({ dataset }) => [dataset.figure, dataset.value]))"""

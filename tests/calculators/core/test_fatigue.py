@@ -2,7 +2,7 @@ import pytest
 
 from calculators import run
 from calculators.core.fatigue import CALCULATOR
-from tests.taps import tap
+from tests.support.taps import tap
 
 
 def figures(**inputs):

@@ -2,7 +2,7 @@ import pytest
 
 from calculators import run
 from calculators.core.skill_roll import CALCULATOR
-from tests.taps import enter, pad, tap
+from tests.support.taps import enter, pad, tap
 
 
 def report(**inputs):

@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 from calculators import run
 from crux_rules import HouseRules
-from tests.oracle import CRITICAL, SUCCESS, skill_die
-from tests.taps import enter, pad, tap
+from tests.oracles.skill_tests import CRITICAL, SUCCESS, skill_die
+from tests.support.taps import enter, pad, tap
 
 SIZES = ["light", "medium", "heavy", "huge"]
 # As the calculator is told, then each die's faces.

@@ -5,9 +5,9 @@ import pytest
 from calculators import run
 from calculators.catalogue import load
 from crux_rules.house_rules import HouseRules
-from tests import sea_and_battle_oracle as oracle
-from tests.sea_and_battle_oracle import Side
-from tests.taps import actions, answer, enter, pad, tap
+from tests.oracles import sea_and_battle as oracle
+from tests.oracles.sea_and_battle import Side
+from tests.support.taps import actions, answer, enter, pad, tap
 
 EVEN = {"a_size": "1000", "a_tactics": "60", "b_size": "1000", "b_tactics": "60"}
 TWO_ON_ONE = EVEN | {"a_size": "600", "a2_size": "700", "a2_tactics": "40"}

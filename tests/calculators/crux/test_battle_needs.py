@@ -9,7 +9,7 @@ from calculators import run
 from crux_rules.crux.battles.mass_combat import Army, Clash, Heroics, Position
 from crux_rules.crux.battles.odds import ClashOdds
 from crux_rules.crux.skill_tests import SkillTest
-from tests.taps import actions, answer
+from tests.support.taps import actions, answer
 
 FORT = {"a_size": 1000, "a_tactics": 60, "b_size": 400, "b_tactics": 55, "b_position": "fortified"}
 MORALE = SkillTest(50)

@@ -3,7 +3,7 @@ import pytest
 from calculators import run
 from calculators.crux.character import CALCULATOR
 from calculators.kit.answer import Section
-from tests.taps import enter, pad, tap
+from tests.support.taps import enter, pad, tap
 
 NAMES = ("str", "con", "dex", "siz", "int", "pow", "cha")
 HUMAN = "15 13 13 14 11 10 10"

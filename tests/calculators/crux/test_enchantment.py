@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 from calculators import run
 from calculators.crux.enchantment import CALCULATOR, enchantment_from, inputs_for
 from calculators.kit.fields import Choice, Switch
-from tests.oracle import SUCCESS, skill_die
-from tests.taps import enter, pads
+from tests.oracles.skill_tests import SUCCESS, skill_die
+from tests.support.taps import enter, pads
 
 
 def ask(query):

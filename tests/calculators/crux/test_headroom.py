@@ -8,7 +8,7 @@ from calculators import run
 from calculators.crux.enchantment import CALCULATOR
 from calculators.crux.enchantment.headroom import TITLE
 from calculators.kit.answer import Actions, Button, Table
-from tests.taps import answer
+from tests.support.taps import answer
 
 AMULET = dict(CALCULATOR.example)
 WAND = dict(CALCULATOR.presets["Wand of firebolts"])

@@ -3,10 +3,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from calculators import run
-from tests import sea_and_battle_oracle as oracle
-from tests.oracle import SUCCESS, opposed_die
-from tests.sea_and_battle_oracle import Vessel
-from tests.taps import answer, enter, pad, tap
+from tests.oracles import sea_and_battle as oracle
+from tests.oracles.sea_and_battle import Vessel
+from tests.oracles.skill_tests import SUCCESS, opposed_die
+from tests.support.taps import answer, enter, pad, tap
 
 BRIGS = {
     "a_masts": "2",

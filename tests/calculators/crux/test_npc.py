@@ -1,9 +1,9 @@
 import pytest
 
 from calculators import run
-from calculators.browser.view import view
 from calculators.crux.npc import CALCULATOR
 from calculators.kit.answer import Button, Section
+from calculators.kit.answer.view import view
 
 GUARD = "Human Guard 50 (Shortsword 1D6+1, Leather 2)"
 SCHOLAR = (

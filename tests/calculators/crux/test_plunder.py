@@ -12,7 +12,7 @@ from calculators.kit.answer import Actions, Copyable, Section, Table
 from crux_rules.crux.magic.item_shorthand import write_shorthand
 from crux_rules.crux.plunder.creatures import CREATURES
 from crux_rules.crux.plunder.suggested_items import SUGGESTIONS, UNIQUE_SUGGESTIONS
-from tests.taps import enter, pad, tap
+from tests.support.taps import enter, pad, tap
 
 GRADED = [(grade.value, each) for grade, table in SUGGESTIONS.items() for each in table]
 GRADED += [("major", each) for each in UNIQUE_SUGGESTIONS]

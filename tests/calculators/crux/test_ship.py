@@ -1,10 +1,10 @@
 import pytest
 
 from calculators import run
-from calculators.browser.view import card
 from calculators.catalogue import load
+from calculators.kit.answer.view import card
 from crux_rules.house_rules import HouseRules
-from tests.taps import actions, answer, tap
+from tests.support.taps import actions, answer, tap
 
 
 def figures(**inputs):

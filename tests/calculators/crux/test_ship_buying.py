@@ -10,8 +10,8 @@ from crux_rules.crux.ships import Feature, Ship
 from crux_rules.crux.ships.best_buys import FIGHTING, Duel, best_buys, legal_builds
 from crux_rules.crux.ships.manoeuvres import Warship
 from crux_rules.house_rules import BOOK, HouseRules
-from tests import sea_and_battle_oracle as oracle
-from tests.taps import actions, answer, tap
+from tests.oracles import sea_and_battle as oracle
+from tests.support.taps import actions, answer, tap
 
 MIXES = [frozenset(mix) for count in range(9) for mix in combinations(Feature, count)]
 

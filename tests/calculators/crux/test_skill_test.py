@@ -5,8 +5,8 @@ from hypothesis import strategies as st
 from calculators import run
 from calculators.crux.skill_test.roster import read_roster
 from crux_rules import RulesError
-from tests.oracle import SUCCESS, opposed_die, skill_die
-from tests.taps import chart_of
+from tests.oracles.skill_tests import SUCCESS, opposed_die, skill_die
+from tests.support.taps import chart_of
 
 GRADES = ("fumble", "failure", "success", "critical")
 PARTY = "Ana 45, Bram 60, Cora 35"

@@ -2,8 +2,8 @@ import pytest
 
 from calculators import run
 from crux_rules.house_rules import HouseRules
-from tests import sea_and_battle_oracle as oracle
-from tests.taps import actions, answer, enter, pad, tap
+from tests.oracles import sea_and_battle as oracle
+from tests.support.taps import actions, answer, enter, pad, tap
 
 BRIG = {"masts": "2", "features": "armoured", "miles": "250", "captain": "60"}
 

@@ -5,7 +5,7 @@ import pytest
 from bs4 import BeautifulSoup
 
 from calculators.kit import answer as parts
-from calculators.kit.answer_html import blocks_html, query
+from calculators.kit.html.answer import blocks_html, query
 
 
 def every_block(text):

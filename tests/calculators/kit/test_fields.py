@@ -1,7 +1,7 @@
 import pytest
 
 from calculators import run
-from calculators.kit.crux_parts import BonusDice
+from calculators.crux.common import BonusDice
 from calculators.kit.fields import Number, Switch
 from crux_rules import RulesError
 

@@ -5,8 +5,8 @@ from bs4 import BeautifulSoup
 
 from calculators.kit.calculator import Calculator, Group
 from calculators.kit.fields import Choice, Number
-from calculators.kit.form_html import form_html
-from calculators.kit.layout import Compact, Side
+from calculators.kit.fields.layout import Compact, Side
+from calculators.kit.html.form import form_html
 
 
 def form(*groups):

@@ -1,13 +1,13 @@
 import pytest
 
 from calculators import NAMES, run
-from calculators.browser.view import view
 from calculators.catalogue import load
+from calculators.kit.answer.view import view
 from calculators.kit.fields import Inputs, Seed
-from calculators.kit.roll_log import Rolls
-from calculators.kit.rolling import Rolling
+from calculators.kit.rolls.log import Rolls
+from calculators.kit.rolls.rolling import Rolling
 from crux_rules import Roller, parse_dice
-from tests.taps import answer, enter, pad, tap
+from tests.support.taps import answer, enter, pad, tap
 
 CONTEST = {"skill": "60", "vs_skill": "45"}
 ROLLS = Rolls([], Seed())

@@ -5,7 +5,7 @@ import pytest
 
 from crux_rules.core.contests import Contest
 from crux_rules.core.skill_rolls import SkillRoll
-from tests import core_oracle as oracle
+from tests.oracles import core_game as oracle
 
 
 @pytest.mark.parametrize("their_rolls", [oracle.D100, [3], [42], [99]])

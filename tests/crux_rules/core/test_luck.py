@@ -5,7 +5,7 @@ import pytest
 from crux_rules.core.contests import Contest
 from crux_rules.core.luck import Option, Prospects, chance_with_luck, swap
 from crux_rules.core.skill_rolls import SkillRoll
-from tests import core_oracle as oracle
+from tests.oracles import core_game as oracle
 
 
 @pytest.mark.parametrize(("roll", "swapped"), [(75, 57), (5, 50), (10, 1), (44, 44), (100, 100)])

@@ -3,7 +3,7 @@ import pytest
 from crux_rules import RulesError
 from crux_rules.core.grades import Grade, Scaling
 from crux_rules.core.skill_rolls import Level, SkillRoll
-from tests import core_oracle as oracle
+from tests.oracles import core_game as oracle
 
 
 def test_every_roll_at_every_modified_skill():

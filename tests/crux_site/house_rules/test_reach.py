@@ -3,13 +3,13 @@
 import pytest
 
 from calculators import NAMES
-from calculators.browser.view import view
 from calculators.catalogue import load
 from calculators.house_rules import declared
 from calculators.house_rules.reading import read_house_rules
+from calculators.kit.answer.view import view
 from crux_site.house_rules.page import house_markdown
-from tests.own_pages import SOURCES
-from tests.rendering import render
+from tests.support.own_pages import SOURCES
+from tests.support.rendering import render
 
 ODD_NAME = "<i>Jolly</i> *B* | {=x} &amp;"
 HULL = {"masts": 2, "crew": 5, "cost": 9, "manoeuvre": 0, "knots": 3, "structure": 10, "cargo": 4}

@@ -9,7 +9,7 @@ from crux_rules import HouseRules
 from crux_site.assets.tools import CHECKOUT
 from crux_site.house_rules import BuildError, load_house_rules
 from crux_site.house_rules.schema import schema
-from tests.house_rules import EXAMPLES
+from tests.support.house_rules import EXAMPLES
 
 GALLEON = "masts: 4, crew: 60, cost: 90000, manoeuvre: -1P, knots: 4, structure: 90, cargo: 50"
 

@@ -10,7 +10,7 @@ from crux_rules import Roller, RulesError
 from crux_rules.crux.rounding import divide, half
 from crux_rules.crux.skill_tests.d100 import Grade, SkillTest, net_dice, opposed_odds
 from crux_rules.roller import percentile
-from tests.oracle import opposed_die, ranked
+from tests.oracles.skill_tests import opposed_die, ranked
 
 skills, dice = st.integers(0, 100), st.integers(-3, 3)
 

@@ -1,0 +1,121 @@
+"""Fields and answer lines that the Fantasy Crux calculators have in common."""
+
+import re
+from collections.abc import Mapping, Sequence
+from typing import Literal, Unpack
+
+from calculators.kit.answer import Figure, Line, Note, Source, Tracker
+from calculators.kit.calculator import blame
+from calculators.kit.fields import Choice, Extras, Inputs, Number, Text
+from calculators.kit.fields.spelling import bonus_dice, d100_rolls
+from calculators.kit.formats import d100
+from calculators.kit.rolls.rolling import Rolling
+from crux_rules.crux.skill_tests.d100 import (
+    HIGHEST_SKILL,
+    MOST_NET_DICE,
+    Result,
+    SkillTest,
+    dice_label,
+)
+from crux_rules.errors import Breach
+
+# Stands in for a skill that was left out.
+USUAL_SKILL = 50
+
+
+class Skill(Number):
+    def __init__(
+        self, name: str, label: str, default: int | None = None, **extras: Unpack[Extras]
+    ) -> None:
+        super().__init__(name, label, 0, HIGHEST_SKILL, default, unit="%", **extras)
+
+
+class BonusDice(Choice[int]):
+    def __init__(
+        self, name: str, label: str = "Situational dice", **extras: Unpack[Extras]
+    ) -> None:
+        counts = range(-MOST_NET_DICE, MOST_NET_DICE + 1)
+        options = {count: dice_label(count) if count else "0" for count in counts}
+        super().__init__(name, label, options, 0, chips=True, **extras)
+
+    def read_number(self, text: str) -> int:
+        return bonus_dice(text)
+
+    def accepts(self) -> str:
+        return f"{dice_label(-MOST_NET_DICE)} to {dice_label(MOST_NET_DICE)}"
+
+
+class RealDice(Text[tuple[int, ...]]):
+    """A D100 test as it fell on the table: the roll that was kept, or every candidate."""
+
+    def __init__(
+        self,
+        name: str,
+        label: str,
+        control: Literal["line", "none"] = "line",
+        **extras: Unpack[Extras],
+    ) -> None:
+        super().__init__(name, label, d100_rolls, control=control, **extras)
+
+    def result(self, inputs: Inputs, test: SkillTest) -> Result | None:
+        if not inputs.given(self):
+            return None
+        with blame(self):
+            return test.read(inputs[self])
+
+
+def roll_test(
+    rolling: Rolling,
+    key: str,
+    who: str,
+    test: SkillTest,
+    *,
+    real: Result | None = None,
+    stream: str | None = None,
+) -> Result | None:
+    """Ask for a D100 test. `who` comes before the skill, as in "The Gull's captain: Sailing"."""
+
+    def read(text: str) -> Result:
+        # A number pad has no space, so candidates may run together.
+        run_together = test.dice and re.fullmatch("([0-9]{2}){2,}", text)
+        return test.read(d100_rolls(" ".join(re.findall("..", text)) if run_together else text))
+
+    return rolling.ask(
+        key,
+        f"{who} {skill_text(test)}",
+        "The roll kept" if test.dice else "D100",
+        roll=test.roll,
+        read=read,
+        show=lambda result: f"{d100(result.roll)}, {result.grade.label}",
+        real=real,
+        stream=stream,
+    )
+
+
+def dice_figure(name: str, dice: int) -> Figure:
+    return Figure(name, dice, dice_label(dice))
+
+
+def skill_text(test: SkillTest) -> str:
+    return f"{test.skill}% at {dice_label(test.dice)}" if test.dice else f"{test.skill}%"
+
+
+def result_text(result: Result) -> str:
+    """Every candidate, the one kept, and its grade."""
+    kept = f"{d100(result.roll)}, {result.grade.label}"
+    if len(result.candidates) == 1:
+        return kept
+    return f"{' / '.join(map(d100, result.candidates))}: keeps {kept}"
+
+
+def legal_line(breaches: Sequence[Breach]) -> Line:
+    return Line("Within the rules", Figure("legal", not breaches, "No" if breaches else "Yes"))
+
+
+def breach_notes(breaches: Sequence[Breach], sources: Mapping[str, Source]) -> list[Note]:
+    """Each broken rule and how to mend it. `sources` gives the rule for each Breach code."""
+    return [Note(f"{each.problem} {each.mend}", sources[each.code], "broken") for each in breaches]
+
+
+def hp_tracker(current: int, maximum: int) -> Tracker:
+    return Tracker("hp", "HP", current, 0, max(current, maximum), [(0, "Dying")])

@@ -1,0 +1,111 @@
+"""Everything that a calculator's page shows for some inputs. protocol.ts mirrors these."""
+
+from collections.abc import Mapping, Sequence
+from typing import TypedDict
+
+from calculators.kit.answer import Actions, Answer, Block, Button, Note
+from calculators.kit.answer.text import answer_text, cell_text
+from calculators.kit.calculator import Calculator, Outcome, Problem
+from calculators.kit.fields.spelling import quote
+from calculators.kit.html.answer import blocks_html, cell_html
+from calculators.kit.saved import Change, Offers
+from calculators.report import FieldError, field_errors
+
+_MOST_IGNORED_NAMED = 5
+
+
+class Card(TypedDict):
+    """What the GM screen keeps, to show a saved calculation without Python."""
+
+    name: str
+    headline: str
+    lines: list[tuple[str, str]]
+    trackers: list[dict[str, object]]
+    offers: Offers
+
+
+class View(TypedDict):
+    errors: list[FieldError]
+    # A sentence about any parameters in the link that are not inputs.
+    ignored: str
+    text: str
+    headline: str
+    action: str
+    answer: str
+    # What was given, under the fields' own names and with choices spelt as the form spells them.
+    inputs: dict[str, str]
+    hidden: list[str]
+    blanks: dict[str, int | str]
+    card: Card | None
+    changes: list[Change]
+
+
+def view(calculator: Calculator, inputs: Mapping[str, str]) -> View:
+    # Apps add parameters of their own to a shared link, so these must not stop the answer.
+    known = {name: text for name, text in inputs.items() if calculator.has_input(name)}
+    outcome = calculator.evaluate(known)
+    answer = outcome.answer
+    if answer:
+        headline, blocks = answer.headline, answer.blocks
+    else:
+        headline = _check(calculator, outcome.problems[0])
+        blocks = [block for each in outcome.problems for block in _explain(calculator, each)]
+    return View(
+        errors=field_errors(outcome.problems),
+        ignored=_ignored([name for name in inputs if name not in known]),
+        text=answer_text(answer) if answer else "",
+        headline=headline,
+        action=cell_html(answer.action) if answer and answer.action else "",
+        answer=blocks_html(blocks),
+        inputs=respelt(calculator, outcome),
+        hidden=sorted(outcome.hidden),
+        blanks=dict(answer.blanks) if answer else {},
+        card=card(answer) if answer else None,
+        changes=list(answer.changes) if answer else [],
+    )
+
+
+def card(answer: Answer) -> Card:
+    return Card(
+        name=answer.name,
+        headline=answer.headline,
+        lines=[(line.label, cell_text(line.value)) for line in answer.summary],
+        trackers=[vars(tracker) for tracker in answer.trackers],
+        offers=answer.offers,
+    )
+
+
+def _ignored(names: Sequence[str]) -> str:
+    listed = ", ".join(map(quote, names[:_MOST_IGNORED_NAMED]))
+    if len(names) > _MOST_IGNORED_NAMED:
+        listed += f" and {len(names) - _MOST_IGNORED_NAMED:,} more"
+    return f"Ignored in the link: {listed}. This calculator has no such input." if names else ""
+
+
+def _check(calculator: Calculator, problem: Problem) -> str:
+    field = calculator.fields[problem.field]
+    # The quotation marks go round the label alone, and not round its group.
+    return f"Check “{field.label}”{calculator.full_label(field).removeprefix(field.label)}"
+
+
+def complaint(calculator: Calculator, problem: Problem) -> Note:
+    return Note(f"{_check(calculator, problem)}. {problem.message}", kind="problem")
+
+
+def _explain(calculator: Calculator, problem: Problem) -> list[Block]:
+    note = complaint(calculator, problem)
+    if calculator.fields[problem.field].has_control:
+        return [note]
+    return [note, Actions([Button("Remove it", {problem.field: ""})])]
+
+
+def respelt(calculator: Calculator, outcome: Outcome) -> dict[str, str]:
+    texts = dict(outcome.texts)
+    for name in texts:
+        field = calculator.fields.get(name)
+        if field and not field.is_typed and outcome.inputs.given(field):
+            texts[name] = field.write(outcome.inputs[field])
+    if outcome.answer:
+        for field in calculator.fields.values():
+            texts |= field.marked(outcome.inputs)
+    return texts

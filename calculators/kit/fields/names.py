@@ -1,0 +1,29 @@
+"""The names that people give their ships and armies."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Unpack
+
+from calculators.kit.fields import Extras, Text
+from calculators.kit.fields.spelling import single_spaced
+
+_LONGEST_SHOWN = 40
+
+
+class Name(Text[str]):
+    """A saved card's name may be longer than a log has room for, so it is cut, and not refused."""
+
+    def __init__(self, name: str, **extras: Unpack[Extras]) -> None:
+        super().__init__(name, "Name", _shortened, "", placeholder="Optional", **extras)
+
+
+def told_apart(names: Sequence[str], marks: Sequence[str]) -> list[str]:
+    """Where several have the same name, each takes its mark."""
+    uses = Counter(names)
+    pairs = zip(names, marks, strict=True)
+    return [name if uses[name] == 1 else f"{name} ({mark})" for name, mark in pairs]
+
+
+def _shortened(text: str) -> str:
+    name = single_spaced(text)
+    return name if len(name) <= _LONGEST_SHOWN else f"{name[: _LONGEST_SHOWN - 1]}…"

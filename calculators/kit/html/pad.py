@@ -1,0 +1,74 @@
+"""The number pad that asks for a roll. Its controls keep their places from one roll to the next."""
+
+import json
+from collections.abc import Callable
+
+from calculators.kit.answer import Button, Cell, Line, Pad
+from calculators.kit.html.markup import Markup, join, tag
+
+_ROLLS_IN_VIEW = 2
+
+
+def _digits(digits: str) -> Markup:
+    return join(tag("button", each, type="button", data_key=each) for each in digits)
+
+
+_ERASE = tag("button", "⌫", type="button", data_key="", aria_label="Erase")
+_KEYS = join([_digits("12345"), _ERASE, _digits("67890")])
+
+
+def _ok(enter: Button) -> Markup:
+    return tag(
+        "button",
+        enter.label,
+        type="button",
+        class_="button",
+        data_enters=json.dumps(dict(enter.sets)),
+        data_undoable=enter.undoable or None,
+    )
+
+
+def pad_html(pad: Pad, cell_html: Callable[[Cell], str]) -> Markup:
+    def button(offered: Button | None, label: str) -> Markup:
+        if offered:
+            return Markup(cell_html(offered))
+        return tag("button", label, type="button", class_="button", disabled=True)
+
+    def rows(lines: list[Line]) -> Markup:
+        cells = (
+            tag("div", tag("dt", each.label), tag("dd", Markup(cell_html(each.value))))
+            for each in lines
+        )
+        return tag("dl", *cells, class_="working") if lines else Markup()
+
+    box = tag(
+        "input",
+        id="your-roll",
+        inputmode="numeric",
+        enterkeyhint="done",
+        autocomplete="off",
+        maxlength=20,
+        placeholder=pad.hint,
+        aria_label=f"Your roll. {pad.sentence}",
+        aria_invalid="true" if pad.problem else None,
+    )
+    clear = Markup(cell_html(pad.clear)) if pad.clear else Markup()
+    latest, earlier = list(pad.made[:_ROLLS_IN_VIEW]), list(pad.made[_ROLLS_IN_VIEW:])
+    fold = tag("summary", "Earlier rolls"), rows(earlier)
+    return tag(
+        "div",
+        tag("p", pad.sentence, class_="asking", role="status"),
+        tag(
+            "div",
+            box if pad.enter else tag("span", clear),
+            button(pad.roll, "Roll for me"),
+            button(pad.undo, "Undo"),
+            class_="entry",
+        ),
+        tag("div", _KEYS, _ok(pad.enter), class_="keys") if pad.enter else "",
+        tag("p", pad.problem, class_="error", role="alert") if pad.problem else "",
+        rows([pad.set_aside] if pad.set_aside else latest),
+        tag("details", *fold, class_="fold", data_title="Earlier rolls") if earlier else "",
+        tag("div", clear, class_="actions") if pad.enter and pad.clear else "",
+        class_="pad needs-script",
+    )

@@ -1,0 +1,30 @@
+"""The buttons above a group of fields that fill it from a saved thing, or save it as one."""
+
+import json
+from collections.abc import Sequence
+
+from calculators.kit.calculator import Group
+from calculators.kit.html.markup import Markup, join, tag
+from calculators.kit.saved import Slot
+
+
+def slots_html(group: Group, slots: Sequence[Slot]) -> Markup:
+    names = {each.name for each in group.fields}
+    return join(_slot(slot) for slot in slots if slot.fields[0].name in names)
+
+
+def _slot(slot: Slot) -> Markup:
+    def button(label: str) -> Markup:
+        return tag("button", label, type="button", class_="button quiet", aria_haspopup="dialog")
+
+    # A slot for one number takes no room until the browser has a card that could fill it.
+    only = slot.fields[0].label if len(slot.fields) == 1 else None
+    return tag(
+        "crux-slot",
+        button(f"{only} from a card…" if only else "Use a saved…"),
+        button("Save") if slot.home else "",
+        class_="needs-script",
+        data_slot=json.dumps(slot.as_json()),
+        data_only=only,
+        hidden=bool(only),
+    )

@@ -1,0 +1,282 @@
+"""The one way to roll: ask for each roll in turn, and take a real die or roll it for the asker.
+
+A calculator asks for its rolls in the order of play, each by a key that never changes, and stops
+at one that comes back None. Then it shows `pad()` and offers `action()`.
+"""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple, TypeVar
+
+from calculators.kit.answer import FRESH_SEED, TYPED_ROLL, Button, Line, Pad
+from calculators.kit.fields import Inputs
+from calculators.kit.fields.spelling import one_d100, whole_number
+from calculators.kit.formats import d100 as d100_text
+from calculators.kit.rolls.log import SEED_SET, Entry, Log, Rolls
+from crux_rules.dice import Dice, DiceRoll
+from crux_rules.errors import RulesError
+from crux_rules.roller import Roller
+
+T = TypeVar("T")
+
+# Of the rolls that a seed made, only the latest are offered to change: a voyage has thousands.
+_MOST_SEEDED_LISTED = 30
+_ROOM_FOR_AN_ENTRY = 80
+
+
+class Asked(NamedTuple):
+    """A roll that was asked for. `shown` is how it fell, and is empty if it is still to come."""
+
+    key: str
+    sentence: str
+    hint: str
+    part: str
+    shown: str = ""
+    is_real: bool = False
+    problem: str = ""
+
+
+class Rolling:
+    """The rolls for one answer. `reveals` is the title of the Section that starts with the pad.
+
+    `others` and `seed` are what the Rolls field's inputs hold, unless they have been set aside.
+    """
+
+    def __init__(self, field: Rolls, inputs: Inputs, reveals: str) -> None:
+        self._field, self._inputs, self._reveals = field, inputs, reveals
+        self._mark, log = field.mark(inputs), inputs[field]
+        self._set_aside = log.mark not in ("", self._mark)
+        given = [] if self._set_aside else list(filter(inputs.given, field.fields))
+        self.others = Inputs(
+            {each.name: inputs[each] for each in given},
+            {each.name: inputs.text(each) for each in given},
+            inputs.house,
+        )
+        self.seed = self.others.get(field.seed)
+        entries = self.others[field].entries
+        self._changing = entries[-1].key if entries and entries[-1].is_change else ""
+        self._entries = [each for each in entries if not each.is_change]
+        self._by_key = {each.key: each for each in self._entries}
+        self._part, self._part_seed = "", self.seed
+        self._rollers: dict[tuple[int, str], Roller] = {}
+        self._asked: list[Asked] = []
+
+    def begin(self, part: str, *, seeded: bool = False) -> None:
+        """Start a part, such as a round, which "Roll the rest" does not run beyond.
+
+        The calculator's own seed rolls it only if it is `seeded`.
+        """
+        entry = self._by_key.get(part) if part else None
+        self._part = part
+        self._part_seed = entry.seed if entry else self.seed if seeded else None
+
+    def ask(
+        self,
+        key: str,
+        sentence: str,
+        hint: str,
+        *,
+        roll: Callable[[Roller], T],
+        read: Callable[[str], T],
+        show: Callable[[T], str],
+        real: T | None = None,
+        stream: str | None = None,
+    ) -> T | None:
+        """Any kind of roll. `key` is made of a–z, 0–9, - and _. `real` is an older link's die.
+
+        A seed rolls it from `stream`, or else from the stream named `key`. That die is drawn even
+        when another replaces it, so that the stream's later rolls do not shift.
+        """
+        stream = key if stream is None else stream
+        seeded = None if self._part_seed is None else roll(self._roller(stream))
+        entry, problem = self._by_key.get(key), ""
+        value, is_real = (seeded, False) if real is None else (real, True)
+        if entry and entry.seed is not None:
+            value, is_real = roll(Roller(entry.seed, key)), False
+        elif entry:
+            try:
+                value, is_real = read(entry.typed), True
+            except RulesError as error:
+                value, is_real, problem = None, False, str(error)
+        shown = "" if value is None else show(value)
+        self._asked.append(Asked(key, sentence, hint, self._part, shown, is_real, problem))
+        return value
+
+    def d100(
+        self, key: str, sentence: str, *, real: int | None = None, stream: str | None = None
+    ) -> int | None:
+        return self.ask(
+            key,
+            sentence,
+            "D100",
+            roll=lambda roller: roller.die(100),
+            read=one_d100,
+            show=d100_text,
+            real=real,
+            stream=stream,
+        )
+
+    def total(
+        self,
+        key: str,
+        sentence: str,
+        dice: Dice,
+        *,
+        real: int | None = None,
+        stream: str | None = None,
+    ) -> DiceRoll | None:
+        """Damage and the like. A real roll is typed as its total, with any modifier."""
+
+        def read(text: str) -> DiceRoll:
+            total = whole_number(text)
+            if total not in range(dice.lowest, dice.highest + 1, dice.times):
+                raise RulesError(f"{dice} cannot roll {total:,}. Give the total, {span}.")
+            return _real_total(total)
+
+        span = f"{dice.lowest:,} to {dice.highest:,}"
+        return self.ask(
+            key,
+            f"{sentence}: {dice}",
+            span,
+            roll=dice.roll,
+            read=read,
+            show=lambda rolled: str(rolled) if rolled.faces else f"{rolled.total:,}",
+            real=None if real is None else _real_total(real),
+            stream=stream,
+        )
+
+    @property
+    def awaited(self) -> Asked | None:
+        """The first roll that is still to come."""
+        return next((each for each in self._asked if not each.shown), None)
+
+    @property
+    def begun(self) -> bool:
+        return any(each.shown or each.problem for each in self._asked)
+
+    def skip(self, stream: str, sides: int) -> None:
+        """Draw a die that nobody need be asked for, so that the stream's later rolls hold."""
+        self._roller(stream).die(sides)
+
+    def has_entry(self, key: str) -> bool:
+        """Whether this roll was made on the pad, so that the seed has no say in it."""
+        return key in self._by_key
+
+    def cleared(self) -> dict[str, str]:
+        """What a Button sets to forget every roll."""
+        return self._field.cleared(self._inputs)
+
+    def action(self, first: str, again: str = "Roll again", *, whole: bool = False) -> Button:
+        """For the headline. It never throws away a real die. `whole` runs on past any part."""
+        if awaited := self.awaited:
+            return self._rest_button(
+                "" if whole else awaited.part, "Roll the rest" if self.begun else first
+            )
+        if any(each.is_real for each in self._asked) or self._part:
+            return Button("See the rolls", {}, self._reveals)
+        sets = self.cleared() | self._with([SEED_SET]) | {self._field.seed.name: FRESH_SEED}
+        return Button(again, sets, self._reveals, undoable="Rolled afresh")
+
+    def part_button(self, part: str, label: str) -> Button | None:
+        """Rolls the rest of this part, while that is what is awaited."""
+        awaited = self.awaited
+        return self._rest_button(part, label) if awaited and awaited.part == part else None
+
+    def pad(self, afresh: str = "New roll", done: str = "All rolled.") -> Pad:
+        """`afresh` labels the button that clears every roll. An empty label leaves it out."""
+        changing = next((each for each in self._asked if each.key == self._changing), None)
+        asked, rolled = changing or self.awaited, [each for each in self._asked if each.shown]
+        clear = Button(afresh, self.cleared(), self._reveals, undoable="Rolls cleared")
+        is_full = len(self._inputs.text(self._field)) > self._field.longest - _ROOM_FOR_AN_ENTRY
+        problem = asked.problem if asked else ""
+        if asked and is_full:
+            problem = "A link holds no more rolls. Undo some, or start afresh."
+        sentence = asked.sentence if asked else done
+        if changing and changing.shown:
+            sentence = f"Change {changing.shown}. {sentence}"
+        takes = asked if asked and not is_full else None
+        return Pad(
+            sentence=sentence,
+            hint=asked.hint if asked else "",
+            problem=problem,
+            enter=self._entry_button("OK", takes, f".{TYPED_ROLL}") if takes else None,
+            roll=self._entry_button("Roll for me", takes, f"*{FRESH_SEED}") if takes else None,
+            undo=self._undo_button(bool(changing)),
+            clear=clear if afresh and self.begun else None,
+            made=[] if is_full else self._listed(rolled),
+            set_aside=self._set_aside_line(),
+        )
+
+    def _roller(self, stream: str) -> Roller:
+        name = (self._part_seed or 0, stream)
+        if name not in self._rollers:
+            self._rollers[name] = Roller(*name)
+        return self._rollers[name]
+
+    def _with(self, entries: Sequence[Entry]) -> dict[str, str]:
+        """What a Button sets to make these the rolls of this question."""
+        stale = self.cleared() if self._set_aside else {}
+        return stale | {self._field.name: self._field.write(Log(self._mark, tuple(entries)))}
+
+    def _fitting(self) -> list[Entry]:
+        """The entries, less any that could not be read: their rolls are being asked for again."""
+        unread = {self._by_key[each.key] for each in self._asked if each.problem}
+        return [each for each in self._entries if each not in unread]
+
+    def _replacing(self) -> str:
+        return "The rolls that were set aside are gone" if self._real_set_aside() else ""
+
+    def _entry_button(self, label: str, asked: Asked, value: str) -> Button:
+        sets = self._with([*self._fitting(), Entry(asked.key + value)])
+        return Button(label, sets, "", f"{label}: {asked.sentence}", self._replacing())
+
+    def _rest_button(self, part: str, label: str) -> Button:
+        entries = self._fitting()
+        if len(self._inputs.text(self._field)) > self._field.longest - _ROOM_FOR_AN_ENTRY // 2:
+            return Button("See the rolls", {}, self._reveals)
+        if part:
+            sets = self._with([*entries, Entry(f"{part}*{FRESH_SEED}")])
+        elif self.seed is None:
+            sets = self._with([*entries, SEED_SET]) | {self._field.seed.name: FRESH_SEED}
+        else:
+            sets = self._with(entries)
+        return Button(label, sets, self._reveals, undoable=self._replacing())
+
+    def _undo_button(self, changing: bool) -> Button | None:
+        if changing:
+            return Button("Cancel", self._with(self._entries))
+        if not self._entries:
+            return None
+        *earlier, last = self._entries
+        unseeded = {self._field.seed.name: ""} if last == SEED_SET else {}
+        sets = self._with(earlier) | unseeded
+        if not earlier and not any(self._inputs.given(each) for each in self._field.others):
+            sets[self._field.name] = ""
+        return Button("Undo", sets, spoken="Undo the last roll")
+
+    def _listed(self, rolled: Sequence[Asked]) -> list[Line]:
+        """Each roll as a button that changes it, the latest first."""
+        lines, sets = [], self._with(self._entries)
+        name = self._field.name
+        for age, each in enumerate(reversed(rolled)):
+            if age < _MOST_SEEDED_LISTED or each.is_real or each.key in self._by_key:
+                change = {name: f"{sets[name]},{each.key}*"}
+                spoken = f"Change {each.shown}. {each.sentence}"
+                lines.append(Line(each.sentence, Button(each.shown, change, self._reveals, spoken)))
+        return lines
+
+    def _real_set_aside(self) -> list[str]:
+        entries = self._inputs[self._field].entries if self._set_aside else ()
+        return [each.typed for each in {each.key: each for each in entries}.values() if each.typed]
+
+    def _set_aside_line(self) -> Line | None:
+        log = self._inputs[self._field]
+        if not self._set_aside or not (log.entries or len(self.cleared()) > 1):
+            return None
+        real = self._real_set_aside()
+        which = f"Your dice ({', '.join(real[:6])}{'…' * (len(real) > 6)})" if real else "The dice"
+        keep = {self._field.name: self._field.write(Log(self._mark, log.entries))}
+        return Line(f"{which} were rolled for another question.", Button("Use them here", keep))
+
+
+def _real_total(total: int) -> DiceRoll:
+    return DiceRoll(Dice((), total), ())

@@ -1,0 +1,149 @@
+"""What the tracker shows of a fight, and the buttons that it offers."""
+
+from collections import Counter
+from collections.abc import Iterable
+from itertools import groupby
+from typing import TypedDict
+
+from calculators.kit.formats import counted
+from calculators.play.fight.sheet import Action, does, opens
+from crux_rules.crux.combat.aftermath import fallen_foes
+from crux_rules.crux.combat.fight import Fight
+from crux_rules.crux.combat.fighters import DYING_ROUNDS, Fighter
+from crux_rules.crux.combat.heroics import can_surge
+from crux_rules.crux.npcs.known import known
+from crux_rules.house_rules import HouseRules, row_key
+
+
+class Row(TypedDict):
+    name: str
+    hp: int
+    most: int
+    conditions: list[str]
+    party: bool
+    up: bool
+    dead: bool
+    reacted: bool
+
+
+class Group(TypedDict):
+    """Like creatures who go one after another, or one fighter with no `kind`."""
+
+    kind: str
+    initiative: int | None
+    rows: list[Row]
+
+
+def board(fight: Fight, house: HouseRules) -> dict[str, object]:
+    acting = fight[fight.turn] if fight.turn else None
+    return {
+        "title": _title(fight),
+        "over": fight.over,
+        "turn": fight.turn,
+        "groups": _groups(fight),
+        "told": " ".join(fight.told),
+        "offers": [] if fight.over else offers(fight, _in_peril(fight)),
+        "actions": _actions(fight, acting),
+        "plunder": _plunder(fight, house) if fight.over else [],
+        "delay": opens("Delay", "delay", who=acting.name) if acting and acting.is_up else None,
+        "next": _next(fight),
+    }
+
+
+def _title(fight: Fight) -> str:
+    if fight.over:
+        return "Fight over"
+    return f"Round {fight.round}" if fight.round else counted(len(fight.fighters), "fighter")
+
+
+def _groups(fight: Fight) -> list[Group]:
+    runs = groupby(
+        fight.fighters, lambda each: (each.kind, each.kind or each.name, each.initiative)
+    )
+    return [
+        Group(kind=kind, initiative=initiative, rows=list(map(_row, run)))
+        for (kind, _, initiative), run in runs
+    ]
+
+
+def _row(fighter: Fighter) -> Row:
+    return {
+        "name": fighter.name,
+        "hp": fighter.hp,
+        "most": fighter.max_hp,
+        "conditions": fighter.conditions,
+        "party": fighter.party,
+        "up": fighter.is_up,
+        "dead": fighter.dead,
+        "reacted": fighter.reacted,
+    }
+
+
+def _next(fight: Fight) -> Action:
+    if fight.over:
+        return does("Next fight", "next-fight")
+    if not fight.fighters:
+        return opens("Add fighters", "add")
+    return does("Next turn", "next") if fight.round else opens("Roll initiative", "begin")
+
+
+def _actions(fight: Fight, acting: Fighter | None) -> list[Action]:
+    if fight.over:
+        return [does("Put it away", "clear")]
+    if acting is None or not acting.is_up:
+        return [opens("Add fighters", "add")] if fight.fighters and not fight.round else []
+    actions = weapon_actions(acting)
+    if not acting.weapons:
+        actions.append(opens("Give a weapon", "edit", who=acting.name))
+    friends = [
+        each for each in fight.fighters if each.party and acting.party and each is not acting
+    ]
+    failing = [each.name for each in friends if each.dying or each.bleeding]
+    return [*actions, *(opens(f"Stabilise {name}", "stabilise", who=name) for name in failing)]
+
+
+def weapon_actions(fighter: Fighter) -> list[Action]:
+    """Each needs a target, `at`, before its sheet opens."""
+    return [
+        opens(each.name, "attack", by=fighter.name, weapon=each.name) for each in fighter.attacks
+    ]
+
+
+def _in_peril(fight: Fight) -> list[Fighter]:
+    """Those whose moment for a Hero Point or a Surge is now."""
+    names = {each.name for each in fight.newly_wounded}
+    names |= {fight.failed_test.who} if fight.failed_test else set()
+    # The Dying are reminded in the round that they drop, and in their last.
+    names |= {each.name for each in fight.fighters if each.dying in (DYING_ROUNDS + 1, 1)}
+    return [each for each in fight.fighters if each.name in names]
+
+
+def offers(fight: Fight, fighters: Iterable[Fighter]) -> list[Action]:
+    """What a Hero Point or Adrenaline Surge could do for these fighters."""
+    actions = []
+    for fighter in fighters:
+        name = fighter.name
+        if fighter.hero_points and not fighter.dead:
+            point = f"{name}'s Hero Point:"
+            if fight.failed_test and fight.failed_test.who == name:
+                actions.append(opens(f"{point} reroll", "reroll"))
+            if not (fighter.hp or fighter.wakes):
+                actions.append(does(f"{point} survive", "cheat-death", who=name))
+            if any(each.name == name for each in fight.newly_wounded):
+                actions.append(does(f"{point} no Major Wound", "shrug-off", who=name))
+        if can_surge(fighter):
+            actions.append(does(f"{name}'s Adrenaline Surge", "surge", who=name))
+    return actions
+
+
+def _plunder(fight: Fight, house: HouseRules) -> list[tuple[str, dict[str, str]]]:
+    """A label and the plunder calculator's inputs, for each kind of fallen foe."""
+    links = []
+    for kind, count in Counter(each.kind or each.name for each in fallen_foes(fight)).items():
+        label, inputs = f"Plunder {kind}{f' ×{count}' * (count > 1)}", {"group": str(count)}
+        if creature := known(house).creature(kind):
+            links.append((label, inputs | {"creature": row_key(creature.name)}))
+        else:
+            # People have no rating of their own, so the label owns up to this one.
+            links.append((f"{label}, at rating 1", inputs | {"rating": "1"}))
+    return links

@@ -1,0 +1,67 @@
+"""The controls for what a fighter brings to a fight, whether new or being changed."""
+
+from dataclasses import replace
+
+from calculators.crux.attack.fields import read_modifier, signed
+from calculators.crux.common import Skill
+from calculators.kit.fields import Number, Text
+from calculators.kit.fields.spelling import single_spaced
+from calculators.play.fight.sheet import Sheet, Width, named
+from crux_rules.crux.combat.arms import read_weapons, write_weapons
+from crux_rules.crux.combat.fighters import LONGEST_NAME, MOST_POINTS, Body, Fighter, Surge
+from crux_rules.crux.combat.weapons import NO_DICE
+from crux_rules.errors import RulesError
+
+_SIDES = named({True: "The party", False: "Foes"})
+_BODIES = named({each: each.value for each in Body})
+
+
+def read_name(text: str) -> str:
+    if len(name := single_spaced(text)) > LONGEST_NAME:
+        raise RulesError(f"Use at most {LONGEST_NAME} characters.")
+    return name
+
+
+def ask_side(sheet: Sheet, party: bool, name: str = "side") -> bool:
+    return sheet.choose(name, "Side", _SIDES, party)
+
+
+def ask_profile(sheet: Sheet, fighter: Fighter, *, is_new: bool) -> Fighter:
+    """A field that is left empty keeps the fighter's figure, which it shows faintly."""
+
+    def number(field: Number, now: int, width: Width = "third") -> int:
+        given = sheet.ask(field, "" if is_new else now, width, hint=now)
+        return now if given is None else given
+
+    written = write_weapons(fighter.weapons, sheet.house)
+    arms = Text("weapons", "Weapons", lambda text: read_weapons(text, sheet.house))
+    weapons = sheet.ask(arms, written, hint="Longsword, Shield, Cutlass 1D6+1")
+    if sheet.values.get(arms.name, written) != written:
+        fighter = replace(fighter, weapons=weapons or ())
+    fighter = replace(
+        fighter,
+        close=number(Skill("close", "Close Combat"), fighter.close),
+        dodge=number(Skill("dodge", "Dodge"), fighter.dodge),
+        ap=number(Number("ap", "Armour Points", 0, MOST_POINTS), fighter.ap),
+    )
+    with sheet.folded("More figures"):
+        fighter = replace(
+            fighter,
+            ranged=number(Skill("ranged", "Ranged"), fighter.ranged),
+            unarmed=number(Skill("unarmed", "Unarmed"), fighter.unarmed),
+            healing=number(Skill("healing", "Healing"), fighter.healing),
+            order=number(Number("order", "Combat Order", -MOST_POINTS, MOST_POINTS), fighter.order),
+            dex=number(Number("dex", "DEX", 0, MOST_POINTS), fighter.dex),
+            hero_points=number(Number("hero", "Hero Points", 0, MOST_POINTS), fighter.hero_points),
+            ward=number(Number("ward", "Ward AP", 0, MOST_POINTS), fighter.ward, "half"),
+            reserve=number(
+                Number("reserve", "Vitality reserve", 0, MOST_POINTS), fighter.reserve, "half"
+            ),
+        )
+        bonus = "" if fighter.modifier == NO_DICE else signed(fighter.modifier)
+        field = Text("modifier", "Damage Modifier", read_modifier)
+        modifier = sheet.ask(field, bonus, "half", hint="None") or NO_DICE
+        body = sheet.choose("body", "Body", _BODIES, fighter.body, "menu", "half")
+        surges = sheet.switch("surge", "Has Adrenaline Surge", fighter.surge is not Surge.NONE)
+    surge = Surge.READY if fighter.surge is Surge.NONE else fighter.surge
+    return replace(fighter, modifier=modifier, body=body, surge=surge if surges else Surge.NONE)

@@ -1,0 +1,93 @@
+"""A calculator as it first appears: its form, and its example already worked."""
+
+import json
+
+from calculators.catalogue import load
+from calculators.kit.answer.view import View, view
+from calculators.kit.calculator import Calculator
+from calculators.kit.html.answer import query
+from calculators.kit.html.form import form_html
+from calculators.kit.html.markup import Markup, tag
+from crux_rules.house_rules import HouseRules
+from crux_site.problems import BuildError
+
+
+def calculator_html(name: str, house: HouseRules) -> Markup:
+    calculator = load(name, house)
+    example = view(calculator, calculator.example)
+    if example["card"] is None:
+        raise BuildError(f"The calculator's example has errors: {example['errors']}")
+    implied = {name: text for name, text in example["blanks"].items() if isinstance(text, str)}
+    answer = tag("div", Markup(example["answer"]), data_part="answer")
+    write_back = tag("crux-write-back") if calculator.slots else ""
+    return tag(
+        "crux-calculator",
+        _presets(calculator),
+        _headline(example),
+        _notices(),
+        form_html(calculator, implied | example["inputs"], set(example["hidden"])),
+        tag("div", _tools(example), write_back, answer, class_="answer", id="answer"),
+        name=name,
+        data_example=json.dumps(example["inputs"]),
+        data_card_name=example["card"]["name"],
+    )
+
+
+def _presets(calculator: Calculator) -> str:
+    links = [tag("a", label, href=query(inputs)) for label, inputs in calculator.presets.items()]
+    return tag("nav", *links, class_="presets", aria_label="Presets") if links else ""
+
+
+def _headline(example: View) -> Markup:
+    length = f"--letters:{len(example['headline'])}"
+    words = tag("span", example["headline"], data_part="headline", role="status", style=length)
+    jump = tag("span", "Answer", class_="jump")
+    return tag(
+        "div",
+        tag("a", tag("span", words, class_="words"), " ", jump, href="#answer"),
+        tag("span", Markup(example["action"]), data_part="action"),
+        tag(
+            "div",
+            tag("progress", value=0, aria_label="Getting ready"),
+            tag("span", "Getting ready…", data_part="progress"),
+            class_="loading",
+        ),
+        class_="headline",
+    )
+
+
+def _notices() -> Markup:
+    retry = tag("button", "Retry", type="button", class_="button", data_part="retry")
+    return tag(
+        "div",
+        tag("p", tag("span", data_part="failure", role="alert"), " ", retry, class_="if-failed"),
+        tag("p", data_part="ignored"),
+        tag(
+            "p",
+            "This is a worked example. Turn on JavaScript to change it.",
+            class_="if-no-script",
+        ),
+        tag(
+            "p",
+            "The calculator cannot run in a page opened as a file. Run ",
+            tag("code", "crux serve"),
+            " or ",
+            tag("code", "make serve"),
+            ", and open the address that it prints.",
+            class_="if-file",
+        ),
+        class_="notices",
+    )
+
+
+def _tools(example: View) -> Markup:
+    def button(label: str, **attributes: str | bool) -> Markup:
+        return tag("button", label, type="button", class_="button quiet", **attributes)
+
+    return tag(
+        "div",
+        button("Save to screen", data_save=True),
+        button("Copy link", data_part="copy-link"),
+        button("Copy as text", data_part="copy-text", data_copy=example["text"]),
+        class_="tools needs-script",
+    )

@@ -1,0 +1,1 @@
+"""An owner's own pages, as people really write them."""

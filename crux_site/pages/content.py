@@ -1,0 +1,69 @@
+"""Finishes the rendered pages, with what needs their HTML or the whole site to work out."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from pathlib import PurePosixPath
+
+from bs4 import BeautifulSoup
+
+from crux_site.notes.folder import name_tasks, take_title, title_from_name
+from crux_site.pages import article, headings
+from crux_site.pages.a_to_z import a_to_z_html
+from crux_site.pages.glossary import link_terms, read_glossary
+from crux_site.pages.page_lists import fill_lists
+from crux_site.pages.source import Page
+from crux_site.pages.table_fit import fit_tables
+from crux_site.pages.tappable_dice import make_dice_tappable
+
+_FEWEST_SECTIONS_TO_LIST = 3
+
+
+@dataclass(frozen=True)
+class Content:
+    """Each by path. `contents` has the heading of each anchor, for pages that list them."""
+
+    pages: Mapping[str, Page]
+    articles: Mapping[str, str]
+    contents: Mapping[str, Mapping[str, str]]
+
+
+def finish_articles(untitled: Mapping[str, Page], rendered: Mapping[str, str]) -> Content:
+    articles = {path: article.parse(rendered[path]) for path in untitled}
+    pages = {path: _titled(page, articles[path]) for path, page in untitled.items()}
+    glossaries = {
+        page.game: read_glossary(page, articles[path])
+        for path, page in pages.items()
+        if page.layout == "glossary"
+    }
+    contents = {path: _contents(page, articles[path]) for path, page in pages.items()}
+    for path, page in pages.items():
+        body = articles[path]
+        fill_lists(body, page, pages)
+        article.add_section_aliases(body, page)
+        if page.can_be_pinned:
+            make_dice_tappable(body)
+            if page.game in glossaries:
+                link_terms(body, page, glossaries[page.game])
+        fit_tables(body)
+        name_tasks(body)
+        if page.layout == "glossary":
+            headings.add_letters(body)
+        if page.game == "site":
+            headings.name_games(body)
+        if page.layout not in ("home", "a-to-z"):
+            headings.add_buttons(body, pins=page.is_rule or page.is_note)
+        if page.layout == "a-to-z":
+            body.append(article.parse(a_to_z_html(page, pages.values(), glossaries.values())))
+    return Content(pages, {path: str(body) for path, body in articles.items()}, contents)
+
+
+def _titled(page: Page, body: BeautifulSoup) -> Page:
+    file = PurePosixPath(page.path)
+    name = (file.parent.name or "Home") if page.is_index else file.stem
+    return replace(page, title=take_title(body, page.title) or page.label or title_from_name(name))
+
+
+def _contents(page: Page, body: BeautifulSoup) -> dict[str, str]:
+    headings = {str(each["id"]): each.get_text() for each in body.select("h2[id]")}
+    is_prose = not (page.layout or page.is_calculator)
+    return headings if is_prose and len(headings) >= _FEWEST_SECTIONS_TO_LIST else {}

@@ -1,0 +1,89 @@
+"""What the site knows of a page. Nothing is required, and unknown front matter is ignored."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from calculators import NAMES
+from crux_site.notes.front_matter import listed, one_line
+from crux_site.pages.icons import has_icon
+
+GAMES = {"fantasy-crux": "Fantasy Crux", "core-game": "The Core Game", "site": ""}
+LAYOUTS = ("home", "sheet", "glossary", "a-to-z", "screen")
+# Where `--pages` puts an owner's folder.
+CAMPAIGN = "campaign"
+
+
+@dataclass(frozen=True)
+class Page:
+    """`path` is under docs/, and `address` under the site's root: "gm-tools/plunder/".
+
+    The book's own pages name a game. Any other is one of the owner's notes.
+    """
+
+    path: str
+    address: str
+    title: str
+    summary: str = ""
+    game: str = "site"
+    is_note: bool = False
+    aliases: Sequence[str] = ()
+    section_aliases: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    calculators: Sequence[str] = ()
+    layout: str = ""
+    icon: str = ""
+    audience: str = ""
+    # What `nav` calls it, if anything.
+    label: str = ""
+
+    @property
+    def short_title(self) -> str:
+        """The title, for lists that already say which game it is and that it is a calculator."""
+        if self.is_note:
+            return self.title
+        title = self.title.removesuffix(" Calculator")
+        return title.removeprefix("Fantasy Crux ").removeprefix("Core Game ")
+
+    @property
+    def is_index(self) -> bool:
+        return self.path.count("/") == self.address.count("/")
+
+    @property
+    def is_calculator(self) -> bool:
+        return self.path.startswith("calculators/") and not (self.is_note or self.is_index)
+
+    @property
+    def is_rule(self) -> bool:
+        other = self.layout or self.is_note or self.is_index or self.is_calculator
+        return self.game != "site" and not other
+
+    @property
+    def can_be_pinned(self) -> bool:
+        return self.is_rule or self.is_note or self.layout == "sheet"
+
+    def link_to(self, address: str) -> str:
+        return "../" * self.address.count("/") + address
+
+
+def read_page(path: str, address: str, meta: Mapping[str, Any]) -> Page:
+    """The title is empty if the front matter gives none."""
+    game, layout, icon = (one_line(meta.get(key)) for key in ("game", "layout", "icon"))
+    is_note = game not in GAMES or path.startswith(f"{CAMPAIGN}/")
+    sections = meta.get("section_aliases")
+    return Page(
+        path=path,
+        address=address,
+        title=one_line(meta.get("title")),
+        summary=one_line(meta.get("summary") or meta.get("description")),
+        game=game if game in GAMES else "site",
+        is_note=is_note,
+        aliases=listed(meta.get("aliases")),
+        section_aliases={
+            anchor: listed(aliases)
+            for anchor, aliases in (sections.items() if isinstance(sections, dict) else ())
+        },
+        calculators=[name for name in listed(meta.get("calculators")) if name in NAMES],
+        layout=layout if layout in LAYOUTS and not is_note else "",
+        icon=icon if has_icon(icon) else "",
+        audience=one_line(meta.get("audience")),
+    )

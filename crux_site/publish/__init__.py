@@ -1,0 +1,1 @@
+"""What follows the writing of the pages: checking, the offline list, and serving."""

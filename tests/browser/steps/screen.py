@@ -1,0 +1,152 @@
+"""What the tests do with the GM screen."""
+
+import json
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from calculators.bridge import handle
+
+# Exported by the release that brought in each format. Never change them: they must always open.
+FORMAT_1 = Path(__file__).parents[1] / "fixtures/screen-format-1.json"
+KEPT = json.loads(FORMAT_1.read_text("utf-8"))["cards"]
+FORMAT_2 = FORMAT_1.with_name("screen-format-2.json")
+# Where the tests' host makes the screen keep its cards.
+CARD_KEY = "crux-screen:/table/crux/:card:"
+
+
+def figures_for(calculator, inputs):
+    return json.loads(
+        handle(json.dumps({"op": "card", "args": {"name": calculator, "inputs": inputs}}))
+    )
+
+
+def record(name, **fields):
+    blank = {"id": "-".join(name.split()), "name": name, "note": "", "group": "", "order": 1}
+    return blank | fields
+
+
+def worked(name, calculator, inputs, **fields):
+    """A card with today's figures, which therefore needs no Python in the browser."""
+    card = record(name, kind="calculator", calculator=calculator, inputs=inputs, tracked={})
+    return card | {"figures": figures_for(calculator, inputs)} | fields
+
+
+def brig(name="Brig", **fields):
+    return worked(name, "ship", {"masts": "2"}, **fields)
+
+
+def file_of(cards, **fields):
+    return json.dumps({"format": "crux-rules-screen", "version": 1, "cards": cards} | fields)
+
+
+def block_python(page):
+    page.context.route("**/assets/app/worker-*", lambda route: route.abort())
+
+
+def press(within, name):
+    within.get_by_role("button", name=name, exact=True).click()
+
+
+def dialog(page):
+    return page.get_by_role("dialog")
+
+
+def toast(page):
+    return page.locator(".toasts")
+
+
+def card(page, name):
+    return page.get_by_role("article", name=name, exact=True)
+
+
+def row(page, name):
+    return card(page, name).locator("summary").first
+
+
+def opened(page, name):
+    if not card(page, name).locator("details").first.evaluate("fold => fold.open"):
+        row(page, name).click()
+    expect(card(page, name).locator(".card-actions")).to_be_visible()
+    return card(page, name)
+
+
+def reopen(page, name):
+    opened(page, name).locator(".card-actions a").click()
+
+
+def titles(page):
+    return page.locator(".card > details > summary h3")
+
+
+def box(within, label):
+    return within.get_by_role("textbox", name=label, exact=True)
+
+
+def line(card, label):
+    return card.locator(f'dt:text-is("{label}") + dd')
+
+
+def enter(control, text):
+    control.fill(text)
+    control.press("Enter")
+
+
+def visit_screen(page):
+    page.goto("screen/")
+    expect(page.locator("crux-screen[data-cards]")).to_be_visible()
+    return page
+
+
+def choose_file(page, content):
+    buffer = content.encode() if isinstance(content, str) else content
+    with page.expect_file_chooser() as chooser:
+        press(page, "Import")
+    chooser.value.set_files({"name": "a.json", "mimeType": "application/json", "buffer": buffer})
+
+
+def open_screen(page, cards, python=False, shut=False):
+    if not python:
+        block_python(page)
+    choose_file(visit_screen(page), file_of(cards))
+    press(dialog(page), "Import")
+    expect(titles(page)).to_have_count(len(cards))
+    if not shut:
+        page.locator(".card > details").evaluate_all("all => all.forEach(it => it.open = true)")
+        expect(page.locator(".card-actions")).to_have_count(len(cards))
+    if not python:
+        # This notice moves the cards, and must not do so in the middle of a tap.
+        expect(page.get_by_text("Some figures may be out of date")).to_be_visible()
+    return page
+
+
+def save(page, name=None, within=None):
+    press(within or page, "Save" if within else "Save to screen")
+    expect(box(dialog(page), "Name")).to_be_focused()
+    if name:
+        page.keyboard.type(name)
+    page.keyboard.press("Enter")
+    expect(dialog(page)).to_have_count(0)
+
+
+def double_tap(button):
+    button.scroll_into_view_if_needed()
+    button.hover()
+    button.page.mouse.down()
+    button.page.mouse.up()
+    button.page.mouse.down(click_count=2)
+    button.page.mouse.up(click_count=2)
+
+
+def download(page, label):
+    with page.expect_download() as started:
+        press(page, label)
+    return started.value.path().read_text("utf-8")
+
+
+def exported(page, label="Export"):
+    return json.loads(download(page, label))["cards"]
+
+
+def stored(page):
+    return page.evaluate("({...localStorage})")

@@ -1,0 +1,355 @@
+"""The tracker's Python, driven as the page drives it."""
+
+import json
+import random
+from urllib.parse import parse_qs, urlsplit
+
+import pytest
+from bs4 import BeautifulSoup
+
+from calculators import run
+from calculators.catalogue import load
+from calculators.kit.answer.view import view
+from calculators.play import fight
+from calculators.play.fight import Tracker
+from crux_rules import HouseRules
+from crux_rules.crux.combat import read_event, replay
+from crux_rules.crux.combat.minor_npcs import one_of
+from crux_rules.house_rules import BOOK
+from tests.calculators.strategies import AWKWARD
+from tests.support.taps import answer
+
+PIRATES = "6 Pirates 45 (Cutlass 1D6+1, Leather 2)"
+ORC = load("character").presets["Orc warrior"]
+
+
+def saved(name, calculator, inputs, **moved):
+    tracked = {each.name: each.start for each in answer(calculator, inputs).trackers} | moved
+    return {
+        "id": name,
+        "name": name,
+        "calculator": calculator,
+        "inputs": inputs,
+        "tracked": tracked,
+    }
+
+
+class Table:
+    def __init__(self, *cards, house=BOOK):
+        self.tracker, self.cards, self.log = Tracker(house), cards, []
+
+    def ask(self, sheet, pressed=None, /, **values):
+        texts = {name: str(value) for name, value in values.items()}
+        question = {"sheet": sheet, "values": texts, "seed": len(self.log), "cards": self.cards}
+        question |= {} if pressed is None else {"pressed": pressed}
+        return json.loads(json.dumps(self.tracker.answer(len(self.log), [], question)))
+
+    def do(self, sheet, pressed="", **values):
+        reply = self.ask(sheet, pressed, **values)
+        assert "step" in reply, reply["sheet"]
+        self.log = [*self.log[reply["drop"] :], reply["step"]]
+        self.board = self.tracker.answer(0, self.log)["board"]
+        return self
+
+    def control(self, name, sheet, pressed=None, /, **values):
+        [only] = [
+            each
+            for each in self.ask(sheet, pressed, **values)["sheet"]["controls"]
+            if each["name"] == name
+        ]
+        return only
+
+    def __getitem__(self, name):
+        return replay(map(read_event, self.log))[name]
+
+
+def boarding(*cards):
+    table = Table(*cards).do("add", name="Ana", hp=12, weapons="Mace, Shield", close=60)
+    return table.do("add", way="lines", lines=PIRATES).do("begin", **{"one Ana": 25})
+
+
+def labels(actions):
+    return [each["label"] for each in actions]
+
+
+def test_a_name_and_hp_are_enough():
+    table = Table().do("add", name=" Old  Tom ", hp="9")
+    assert (table["Old Tom"].hp, table["Old Tom"].party) == (9, True)
+    assert Table().do("add", name="Skeletons", hp=8, count=3)["Skeleton 3"].body.name == "NONLIVING"
+
+
+def test_a_line_gives_numbered_fighters_in_one_group():
+    table = boarding()
+    assert [(each["kind"], len(each["rows"])) for each in table.board["groups"]] == [
+        ("", 1),
+        ("Pirate", 6),
+    ]
+    pirate = table["Pirate 6"]
+    assert (pirate.hp, pirate.ap, pirate.close, str(pirate.main_hand.damage)) == (
+        10,
+        2,
+        45,
+        "1D6+1",
+    )
+
+
+def test_all_that_a_line_says_reaches_the_fighter():
+    line = (
+        "Orc Raider 60 (Longbow; Spear 1D8, Heavy; Shield 4 AP; HP 6/14; Wounded; DM +1D4; "
+        "DEX 14; Adrenaline Surge)"
+    )
+    orc = Table().do("add", way="lines", lines=line)["Orc Raider"]
+    assert [(each.name, each.size.label) for each in orc.weapons] == [
+        ("Longbow", "Light"),
+        ("Spear", "Heavy"),
+        ("Medium Shield", "Heavy"),
+    ]
+    assert (orc.hp, orc.max_hp, orc.ap, orc.dex, str(orc.modifier)) == (6, 14, 0, 14, "1D4")
+    assert (orc.conditions, orc.surge.name) == (["Wounded"], "READY")
+
+
+@pytest.mark.parametrize(
+    ("several", "one"),
+    [
+        ("Dire Wolves", "Dire Wolf"),
+        ("Zombies", "Zombie"),
+        ("Spearmen", "Spearman"),
+        ("Boss", "Boss"),
+        ("Пираты", "Пираты"),
+    ],
+)
+def test_the_name_of_one_of_several(several, one):
+    assert one_of(several) == one
+
+
+@pytest.mark.parametrize(
+    ("values", "name", "message"),
+    [
+        ({"name": "Ana"}, "hp", "needed"),
+        ({"name": "A" * 61, "hp": 5}, "name", "at most 60"),
+        ({"name": "Ana", "hp": 5, "weapons": "Katana"}, "weapons", "not in the weapon table"),
+        ({"way": "lines", "lines": "101 Rats 20"}, "lines", "at most 100 fighters"),
+        ({"way": "lines", "lines": "Guard (Axe 1D8"}, "lines", "never closed"),
+    ],
+)
+def test_bad_input_is_answered_beside_its_field(values, name, message):
+    assert message in Table().control(name, "add", "Add", **values)["error"]
+    assert "step" not in Table().ask("add", "Add", **values)
+
+
+def test_a_house_weapon_needs_no_dice():
+    house = HouseRules({"weapons": {"Katana": {"damage": "1D10", "size": "medium"}}})
+    table = Table(house=house).do("add", name="Ana", hp=9, weapons="katana")
+    assert str(table["Ana"].main_hand.damage) == "1D10"
+
+
+def test_an_attack_offers_the_legal_defences_and_starts_on_the_best():
+    table, blow = boarding(), {"by": "Ana", "at": "Pirate 2", "weapon": "Mace"}
+    defence = table.control("reaction", "attack", **blow)
+    assert [each[0] for each in defence["options"]] == ["Dodge", "Parry with Cutlass", "No defence"]
+    assert defence["value"] == "Parry with Cutlass"
+    table.do("reaction", who="Pirate 2")
+    assert len(table.control("reaction", "attack", **blow)["options"]) == 1
+    assert len(table.control("reaction", "attack", overruled=1, **blow)["options"]) > 3
+
+
+def test_the_die_that_the_site_offers_is_the_one_that_it_would_roll():
+    blow = {"by": "Ana", "at": "Pirate 2", "weapon": "Mace"}
+    dice = {
+        name: boarding().control(name, "attack", **blow)["rolled"]
+        for name in ("attack", "defence", "damage")
+    }
+    assert boarding().do("attack", **blow, **dice).board == boarding().do("attack", **blow).board
+
+
+def test_a_die_that_cannot_be_is_refused():
+    blow = {"by": "Ana", "at": "Pirate 2", "weapon": "Mace"}
+    assert "from 1 to 8" in boarding().control("damage", "attack", damage=9, **blow)["error"]
+    table = boarding().do("attack", attack=30, defence=90, damage=9, overruled=1, **blow)
+    assert table["Pirate 2"].hp == 3
+
+
+def test_hero_points_are_offered_when_they_would_help():
+    table = boarding()
+    assert table.board["offers"] == []
+    table.do("attack", by="Pirate 1", at="Ana", weapon="Cutlass", attack=30, defence=90, damage=7)
+    assert labels(table.board["offers"]) == [
+        "Ana's Hero Point: reroll",
+        "Ana's Hero Point: no Major Wound",
+    ]
+    assert [each["name"] for each in table.ask("reroll")["sheet"]["controls"]] == ["defence"]
+    assert table.do("reroll", defence=40)["Ana"].hp == 12
+
+
+def test_an_amount_goes_to_several():
+    table = boarding().do("several", "Damage", who="foes\none Pirate 1", amount=6, armour=1)
+    assert [row["hp"] for group in table.board["groups"] for row in group["rows"]] == [12, *[6] * 6]
+    assert table.do("fighter", "Heal", who="Pirate 1", amount=9)["Pirate 1"].hp == 10
+
+
+def test_a_whole_group_can_leave():
+    table = boarding()
+    flight = table.ask("fighter", who="Pirate 2")["sheet"]["actions"][-1]
+    assert len(table.do(flight["sheet"], **flight["values"]).board["groups"]) == 1
+
+
+def test_the_gm_can_overrule_and_add_conditions():
+    table = boarding().do("conditions", who="Ana", notes="on fire, <b>", held="Prone", hp=0)
+    assert table["Ana"].conditions == ["Dying (3 rounds)", "Prone", "on fire", "<b>"]
+    assert table.do("conditions", who="Ana", held="Dead")["Ana"].dead
+    assert table.do("conditions", who="Ana", hp=3, notes="")["Ana"].conditions == []
+    before = table["Ana"]
+    assert table.do("edit", who="Ana")["Ana"] == before
+
+
+def test_wounds_go_back_to_cards_and_the_party_stays():
+    grak, crew = (
+        saved("Grak", "character", ORC, hp=13),
+        saved("Crew", "npc", {"line": "3 Goblins 30"}),
+    )
+    table = Table(grak, crew).do("add", cards="Grak\nCrew").do("begin")
+    assert (table["Grak"].hp, table["Grak"].close, table["Grak"].surge.name) == (13, 59, "READY")
+    table.do("several", "Damage", who="one Grak\none Crew 2", amount=10).do("shrug-off", who="Grak")
+    assert table.do("end").board["cards"] == {
+        "before": {"Grak": {"hp": 13, "hero_points": 2}, "Crew": {"count": 3}},
+        "after": {"Grak": {"hp": 3, "hero_points": 1}, "Crew": {"count": 2}},
+    }
+    grak["tracked"]["hp"] = 8
+    assert [
+        row["name"] for group in table.do("next-fight").board["groups"] for row in group["rows"]
+    ] == ["Grak"]
+    assert table["Grak"].hp == 8
+
+
+def test_someone_who_left_comes_back_with_their_wounds():
+    table = Table(saved("Grak", "character", ORC)).do("add", cards="Grak")
+    table.do("fighter", "Damage", who="Grak", amount=4).do("leave", who="Grak")
+    assert table.do("add", cards="Grak")["Grak"].lost == 4
+
+
+def test_a_party_that_has_waited_is_offered_what_its_cards_now_say():
+    grak = saved("Grak", "character", ORC, hp=5)
+    table = Table(grak).do("add", cards="Grak").do("add", way="lines", lines=PIRATES)
+    assert table.ask("begin")["sheet"]["actions"] == []
+    grak["tracked"]["hp"] = 14
+    [offer] = table.ask("begin")["sheet"]["actions"]
+    assert (table.do(offer["sheet"])["Grak"].hp, table["Pirate 6"].kind) == (14, "Pirate")
+
+
+def test_adding_to_a_fight_that_is_over_starts_the_next():
+    table = boarding().do("end").do("add", way="lines", lines="Ogre 50")
+    assert [group["rows"][0]["name"] for group in table.board["groups"]] == ["Ana", "Ogre"]
+
+
+def test_the_log_tells_the_fight_latest_first():
+    table = boarding().do("next")
+    table.do("attack", by="Pirate 1", at="Ana", weapon="Cutlass", attack=40, defence=20, damage=3)
+    latest, before, *_ = (text for text, _ in table.ask("log")["sheet"]["remarks"])
+    assert latest == (
+        "Pirate 1 attacks Ana with Cutlass: 40 on 45%, a Success. "
+        "Parry with Mace: 20 on 60%, a Success, but the higher roll wins. "
+        "A hit for 3. Ana is on 9 HP."
+    )
+    assert before.startswith("Initiative: Ana on 25")
+
+
+def test_the_fallen_lead_to_plunder():
+    table = Table().do("add", way="lines", lines="3 Goblin Archers 30\nPirate 45")
+    table.do(
+        "several", "Damage", who="one Goblin Archer 1\none Goblin Archer 3\none Pirate", amount=10
+    )
+    goblins, pirate = table.do("end").board["plunder"]
+    assert goblins == ("Plunder Goblin Archer ×2", {"creature": "goblin", "group": "2"})
+    assert run("plunder", goblins[1])["errors"] == run("plunder", pirate[1])["errors"] == []
+
+
+def test_the_log_keeps_one_earlier_fight():
+    table = boarding().do("end").do("next-fight")
+    assert len(table.log) == 5
+    assert len(table.do("end").do("next-fight").log) == 3
+
+
+def test_a_full_log_takes_only_the_end(monkeypatch):
+    table = boarding()
+    monkeypatch.setattr(fight, "MOST_STEPS", 3)
+    assert "End this fight" in table.ask("next", "")["sheet"]["problem"]
+    assert len(table.do("end").do("next-fight").log) == 1
+
+
+def test_a_damaged_step_is_skipped_and_said_to_be():
+    log = boarding().log
+    board = Tracker().answer(0, [*log, "{nonsense"])["board"]
+    assert (board["turn"], board["told"][:29]) == ("Ana", "A step of the log was skipped")
+
+
+def test_a_boarding_links_to_a_fight_with_either_crew():
+    inputs = {"a_hull": "sloop", "b_hull": "brig", "b_features": "marines", "log": "gg"}
+    links = BeautifulSoup(view(load("naval"), inputs)["answer"], "html.parser").select(
+        'a[href*="screen/"]'
+    )
+    crews = [parse_qs(urlsplit(link["href"]).query)["fight"][0] for link in links]
+    sizes = [
+        [len(group["rows"]) for group in Table().do("add", way="lines", lines=crew).board["groups"]]
+        for crew in crews
+    ]
+    assert sizes == [[10], [20, 20]]
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_any_taps_and_typing_give_a_step_that_replays_or_a_reason(seed):
+    rng, table = random.Random(seed), boarding(saved("Grak", "character", ORC))
+    typing = [*AWKWARD, "3", "8", "47", "25 65", "2D6", "Mace", "Zombie 40 (Bite 1D6, HP 0/8)"]
+    for _ in range(150):
+        board, action = table.board, None
+        names = [row["name"] for group in board["groups"] for row in group["rows"]] or ["Gone"]
+        tools = ["add", "several", "fighter", "fighter", "initiative", "end", "log"]
+        others = [{"sheet": each, "values": {"who": rng.choice(names)}} for each in tools]
+        offered = [*board["actions"], *board["offers"], board["next"], *others]
+        while offered and (action is None or rng.random() < 0.7):
+            action = rng.choice(offered)
+            values = {"at": rng.choice(names), **action["values"]}
+            sheet = table.ask(action["sheet"], **values)["sheet"]
+            offered = sheet["actions"]
+        for control in rng.sample(sheet["controls"], min(2, len(sheet["controls"]))):
+            values[control["name"]] = rng.choice([each[0] for each in control["options"]] or typing)
+        pressed = rng.choice(sheet["confirms"] or [""])
+        reply = table.ask(action["sheet"], pressed, **values)
+        if "step" in reply:
+            table.log = [*table.log[reply["drop"] :], reply["step"]]
+            table.board = reply["board"]
+            assert (
+                json.loads(json.dumps(table.tracker.answer(0, table.log)))["board"] == table.board
+            )
+        elif reply["sheet"]["confirms"]:
+            assert reply["sheet"]["problem"] or any(
+                each["error"] for each in reply["sheet"]["controls"]
+            )
+
+
+def remarks(reply, part="remarks"):
+    return " ".join(text for text, _ in reply["sheet"][part])
+
+
+def test_a_line_says_what_it_left_out_and_reads_bare_dice_as_the_modifier():
+    lines = "6 Pirates 45 (Cutlass, Leather)\nOgre 55 (Club, HP 26, +1D6)"
+    told = remarks(Table().ask("add", way="lines", lines=lines))
+    assert "Not used in a fight: Cutlass." in told
+    assert "Club 55% for 1D6, Damage Modifier +1D6." in told
+
+
+def test_an_extra_attack_or_a_charge_that_the_rules_forbid_is_warned_of():
+    table = Table().do("add", name="Grok", hp=14, weapons="Great Axe")
+    table.do("add", way="lines", lines=PIRATES).do("begin", **{"one Grok": 0})
+    swing = {"by": "Grok", "at": "Pirate 1", "weapon": "Great Axe", "attack": 99}
+    assert "Against the rules" not in remarks(table.ask("attack", **swing), "intro")
+    table.do("attack", **swing)
+    assert "two one-handed items" in remarks(table.ask("attack", **swing), "intro")
+    assert "every Reaction" in remarks(table.ask("attack", manner="Charge", **swing), "intro")
+
+
+def test_a_card_that_is_unticked_at_the_end_is_left_alone():
+    table = Table(saved("Grok", "character", ORC)).do("add", cards="Grok")
+    table.cards = [saved("Grok", "character", ORC, hp=9)]
+    [offered] = table.control("cards", "end")["options"]
+    assert offered[1:] == ["Grok", "HP 9 → 14"]
+    assert table.do("end", cards="").board["cards"] == {"before": {}, "after": {}}

@@ -1,0 +1,214 @@
+/** A card, as it is stored and exported. docs/manual/screen.md describes the format. */
+
+import type { Figures, Inputs, Thing, Tracker } from "../python/protocol";
+
+export const FORMAT_VERSION = 2;
+/** Format 2 only adds to format 1, whose cards are those that have no `edits` yet. */
+export const isKnownVersion = (version: unknown) => version === 1 || version === FORMAT_VERSION;
+export const UNGROUPED = "Cards";
+
+/** How many edits of one field each device has made, as far as this copy knows. */
+export type Clock = Record<string, number>;
+
+interface Versioned {
+  id: string;
+  /** It is in the bin. */
+  deleted?: true;
+  edits?: Record<string, Clock>;
+}
+
+interface Common extends Versioned {
+  name: string;
+  note: string;
+  group: string;
+  order: number;
+}
+
+/** What Python last said about a card. */
+export interface Answer {
+  figures?: Figures;
+  /** For a Shaper who has made items. */
+  ledger?: Figures;
+  /** Stands for the release that answered, and the question that it was asked. */
+  stamp?: string;
+  /** The inputs had errors, so any figures are from an earlier answer. */
+  refused?: boolean;
+  problem?: string;
+}
+
+interface Worked extends Common, Answer {
+  inputs: Inputs;
+  /** Where each stepper stands, if it has been moved. */
+  tracked: Record<string, number>;
+}
+
+export interface CalculatorCard extends Worked {
+  kind: "calculator";
+  calculator: string;
+  /** The id of an enchantment's maker. */
+  maker?: string;
+  /** The id of the saved thing in each of the calculator's other slots. */
+  uses?: Record<string, string>;
+}
+
+export interface MakerCard extends Worked {
+  kind: "maker";
+}
+
+export interface RuleCard extends Common {
+  kind: "rule";
+  /** Under the site's root, such as "gm-tools/plunder/#groups". */
+  address: string;
+  game: string;
+  excerpt: string;
+}
+
+export interface NoteCard extends Common {
+  kind: "note";
+}
+
+/** The fight tracker's steps, which Python replays. It has no row on the screen. */
+export interface FightCard extends Common {
+  kind: "fight";
+  log: string[];
+}
+
+/** What is left of a card once the bin is emptied, so that its deletion still travels. */
+export interface Gone extends Versioned {
+  kind: "gone";
+  deleted: true;
+}
+
+export type WorkedCard = CalculatorCard | MakerCard;
+export type ListedCard = WorkedCard | RuleCard | NoteCard;
+export type Card = ListedCard | FightCard;
+export type Entry = Card | Gone;
+
+export const isWorked = (card?: Entry): card is WorkedCard =>
+  card?.kind === "calculator" || card?.kind === "maker";
+export const isListed = (card?: Card): card is ListedCard => Boolean(card && card.kind !== "fight");
+export const isEnchantment = (
+  card?: Entry,
+): card is CalculatorCard & { calculator: "enchantment" } =>
+  card?.kind === "calculator" && card.calculator === "enchantment";
+
+/** Whether a card can stand for this kind of thing in a calculator. */
+export const offers = (card: Card | undefined, thing: Thing): boolean =>
+  card?.kind === "maker" ? thing === "maker" : isWorked(card) && !!card.figures?.offers?.[thing];
+
+/** A card without what Python said of it, and that answer. */
+export function splitAnswer<Kind extends Entry>(whole: Kind): [Kind, Answer] {
+  const { figures, ledger, stamp, refused, problem, ...card } = whole as Kind & Answer;
+  return [card as unknown as Kind, { figures, ledger, stamp, refused, problem }];
+}
+
+/** A key from a file may be "constructor". */
+export const own = <Value>(record: Record<string, Value> | undefined, key: string) =>
+  record && Object.hasOwn(record, key) ? record[key] : undefined;
+
+const LONGEST_QUOTATION = 40;
+
+export const titleOf = (card: Card) => card.name.trim() || "Untitled";
+export const cardCount = (count: number) => `${count} ${count === 1 ? "card" : "cards"}`;
+
+export function shortened(text: string, most: number): string {
+  return text.length > most ? `${text.slice(0, most).replace(/ \S*$/, "")}…` : text;
+}
+
+export const quoted = (card: Card) => `“${shortened(titleOf(card), LONGEST_QUOTATION)}”`;
+
+/** A headline would contradict a stepper that has moved, so such cards just say what they are. */
+export function captionOf({ kind, name, figures }: WorkedCard): string {
+  if (kind === "maker" || !figures?.trackers.length) return figures?.headline ?? "";
+  return figures.name === name ? "" : figures.name;
+}
+
+export function randomId(): string {
+  const random = crypto.getRandomValues(new Uint32Array(2));
+  return [...random].map((part) => part.toString(36)).join("");
+}
+
+/** What every new card starts with. `store.add` puts it last. */
+export function blankCard(name: string, group = ""): Common {
+  return { id: randomId(), name, note: "", group, order: 0 };
+}
+
+/** A Shaper's ledger has the last word on a tracker, since items tie up their PP. */
+export function trackersOf({ figures, ledger }: WorkedCard): Tracker[] {
+  return (figures?.trackers ?? []).map(
+    (tracker) => ledger?.trackers.find(({ name }) => name === tracker.name) ?? tracker,
+  );
+}
+
+export const trackerOf = (card: WorkedCard, name: string) =>
+  trackersOf(card).find((tracker) => tracker.name === name);
+
+/** It is on or off, like Wounded. A potion's one charge says nothing until it is spent. */
+export const isTick = ({ low, high, states }: Tracker) =>
+  high - low === 1 && states.some(([threshold]) => threshold === high);
+
+const userOf = (card: WorkedCard, { slot }: Tracker) =>
+  card.kind === "calculator" && slot ? own(card.uses, slot) : undefined;
+
+/** The ids of the saved things that keep some of this card's numbers for it. */
+export const usedCards = (card: WorkedCard) => [
+  ...new Set(trackersOf(card).flatMap((tracker) => userOf(card, tracker) ?? [])),
+];
+
+/** The trackers that no saved thing keeps. */
+export const ownTrackers = (card: WorkedCard, find: (id?: string) => Card | undefined) =>
+  trackersOf(card).filter((tracker) => !find(userOf(card, tracker)));
+
+/** A change to the rules or the inputs can narrow the range after a stepper has been moved. */
+export function trackedValue(card: WorkedCard, { name, start, low, high }: Tracker): number {
+  return Math.min(high, Math.max(low, own(card.tracked, name) ?? start));
+}
+
+/** What the lowest threshold that has been reached says. */
+export function trackedState({ states }: Tracker, value: number): string {
+  const reached = states.filter(([threshold]) => value <= threshold);
+  return reached.sort(([a], [b]) => a - b)[0]?.[1] ?? "";
+}
+
+export function inOrder<Kind extends Card>(cards: Kind[]): Kind[] {
+  return cards.toSorted((a, b) => a.order - b.order || a.id.localeCompare(b.id));
+}
+
+/** The same for every spelling of a group's name. */
+export function groupKey(group: string): string {
+  const key = group.normalize().toLowerCase().trim().replace(/\s+/g, " ");
+  return key === UNGROUPED.toLowerCase() ? "" : key;
+}
+
+export interface Group {
+  key: string;
+  /** As its first card spells it. */
+  title: string;
+  cards: ListedCard[];
+}
+
+/** Cards in order under their groups, those with no group first. */
+export function byGroup(cards: Card[], groupOf = (card: Card) => card.group): Group[] {
+  const groups = new Map<string, Group>();
+  for (const card of inOrder(cards.filter(isListed))) {
+    const key = groupKey(groupOf(card));
+    const group = groups.get(key) ?? { key, title: key ? groupOf(card) : UNGROUPED, cards: [] };
+    groups.set(key, group);
+    group.cards.push(card);
+  }
+  return [...groups.values()].sort((a, b) =>
+    a.key.localeCompare(b.key, undefined, { numeric: true }),
+  );
+}
+
+/** With the dot, even a page called "notes:old" is under the root. */
+export const pageUrl = (address: string, root: string | URL) => new URL(`./${address}`, root).href;
+
+/** A short fingerprint of any JSON. */
+export function fingerprint(value: unknown): string {
+  let hash = 0x811c9dc5;
+  for (const character of JSON.stringify(value)) {
+    hash = Math.imul(hash ^ (character.codePointAt(0) as number), 0x01000193);
+  }
+  return (hash >>> 0).toString(36);
+}

@@ -1,0 +1,36 @@
+/** Where a card leads, and which game it belongs to. */
+
+import { writeQuery } from "../calculator/address";
+import { ROOT } from "../ui/dom";
+import { type CalculatorCard, type Card, own, pageUrl, type RuleCard } from "./card";
+import { EDITED, slotKey, TO_USE, writeHash } from "./link/bindings";
+
+/** The calculator that a thing with no page of its own opens in. */
+const USED_IN = { army: "battle" };
+
+/** For anyone, with or without the card. */
+export function addressOf(card: CalculatorCard | RuleCard): string {
+  if (card.kind === "rule") return pageUrl(card.address, ROOT);
+  const user = own(USED_IN, card.calculator);
+  const query = user ? "" : writeQuery(card.inputs);
+  return pageUrl(`calculators/${user ?? card.calculator}/${query}`, ROOT);
+}
+
+/** The same, naming the cards that the calculator then works with. */
+export function reopeningAddress(card: CalculatorCard | RuleCard): string {
+  if (card.kind === "rule") return addressOf(card);
+  const used = Object.entries({ ...card.uses, maker: card.maker });
+  const role = own(USED_IN, card.calculator) ? TO_USE : EDITED;
+  const bindings = [[role, card.id], ...used.map(([slot, id]) => [slotKey(slot), id])];
+  return addressOf(card) + writeHash(Object.fromEntries(bindings));
+}
+
+export const CARD_HASH = "#card-";
+export const cardAddress = ({ id }: Card) => new URL(`screen/${CARD_HASH}${id}`, ROOT);
+
+export function gameOf(card: Card): string {
+  if (card.kind === "rule") return card.game;
+  if (card.kind === "note") return "site";
+  const core = card.kind === "calculator" && card.calculator.startsWith("core-");
+  return core ? "core-game" : "fantasy-crux";
+}

@@ -1,0 +1,228 @@
+/**
+ * Keeps the cards. Each has its own key, so two tabs, or one bad record, cannot harm the rest.
+ * Python's answer has another, so a refresh in one tab cannot undo an edit in the next.
+ * They are read once, so that the cost of an edit does not grow with the campaign.
+ */
+
+import {
+  type Answer,
+  type Card,
+  type Entry,
+  FORMAT_VERSION,
+  isKnownVersion,
+  isWorked,
+  randomId,
+  splitAnswer,
+} from "../card";
+import { edited, erased } from "../merge/edits";
+import * as storage from "./storage";
+import { faultIn, isAnswer, isRecord } from "./validation";
+
+const CARD = "card:";
+const ANSWER = "answer:";
+const DEVICE = "device";
+const UNEXPORTED = "unexported";
+/** Added to a key whose place is taken by an unreadable record. No id contains it. */
+const ASIDE = "+";
+const DEVICE_LETTERS = 7;
+
+/** The id of each entry that has changed, with the card that it was before, if any. */
+export type Changes = ReadonlyMap<string, Card | undefined>;
+
+const known = new Map<string, { key: string; text: string; entry: Entry }>();
+const unreadableKeys = new Set<string>();
+let isRead = false;
+
+const listeners = new Set<(changes: Changes) => void>();
+const watchers = new Map<string, Set<() => void>>();
+let unannounced: Map<string, Card | undefined> | undefined;
+let exportedSinceChange = false;
+let hasAskedToPersist = false;
+
+const idIn = (key: string) => key.slice(CARD.length).split(ASIDE)[0] as string;
+const asCard = (entry?: Entry) => (entry?.deleted ? undefined : (entry as Card | undefined));
+
+/** Once for a run of writes, such as an import. Call it before the entry changes. */
+function announce(id?: string): void {
+  if (!unannounced) {
+    const changes = new Map<string, Card | undefined>();
+    unannounced = changes;
+    queueMicrotask(() => {
+      unannounced = undefined;
+      storage.retryHeld();
+      for (const listener of [...listeners]) listener(changes);
+      for (const id of changes.keys()) for (const watcher of watchers.get(id) ?? []) watcher();
+    });
+  }
+  if (id !== undefined && !unannounced.has(id)) unannounced.set(id, asCard(known.get(id)?.entry));
+}
+
+function entryAt(key: string): Entry | undefined {
+  const record = storage.readJson(key);
+  if (!isRecord(record) || !isKnownVersion(record.version) || faultIn(record.card)) return;
+  const entry = record.card as Entry;
+  if (entry.id !== idIn(key)) return;
+  const answer = storage.readJson(ANSWER + entry.id);
+  return isWorked(entry) && isAnswer(answer) ? { ...(answer as Answer), ...entry } : entry;
+}
+
+/** Catches up with what is stored under a key, which another tab may have written. */
+function read(key: string): void {
+  const [id, text] = [idIn(key), storage.read(key)];
+  const held = known.get(id);
+  if (held?.key === key && held.text === text) return;
+  const entry = entryAt(key);
+  if (isRead) announce(id);
+  if (text !== null && !entry) unreadableKeys.add(key);
+  else unreadableKeys.delete(key);
+  if (text !== null && entry) known.set(id, { key, text, entry });
+  else if (held?.key === key) known.delete(id);
+}
+
+function readAll(): void {
+  const keys = [...storage.keys(), ...[...known.values()].map(({ key }) => key), ...unreadableKeys];
+  for (const key of keys.sort()) if (key.startsWith(CARD)) read(key);
+  isRead = true;
+}
+
+function everything() {
+  if (!isRead) readAll();
+  return known;
+}
+
+function keyFor(id: string): string {
+  let key = everything().get(id)?.key ?? CARD + id;
+  while (unreadableKeys.has(key)) key += ASIDE;
+  return key;
+}
+
+/** All that an export holds: the cards, the bin, and the traces of erased cards. */
+export const entries = () => Array.from(everything().values(), ({ entry }) => entry);
+export const cards = () => entries().filter((entry): entry is Card => !entry.deleted);
+export const binned = () =>
+  entries().filter((entry): entry is Card => Boolean(entry.deleted) && entry.kind !== "gone");
+export const find = (id: string | undefined) => asCard(everything().get(id ?? "")?.entry);
+
+/** As it is stored this moment, whether or not it has been deleted. */
+export function entry(id: string): Entry | undefined {
+  read(keyFor(id));
+  return known.get(id)?.entry;
+}
+
+/** Every record that is not a card, under its key. */
+export function unreadable(): string[] {
+  everything();
+  return [...unreadableKeys].map((key) => `${key}\n${storage.read(key)}`);
+}
+
+/** This browser's name in the clocks of the fields that it edits. */
+export const device = () => storage.read(DEVICE) ?? renameDevice();
+
+/** For when edits are taken back, whose counts another device may already hold under this name. */
+export function renameDevice(): string {
+  const name = randomId().slice(-DEVICE_LETTERS).padEnd(DEVICE_LETTERS, "0");
+  storage.write(DEVICE, name);
+  return name;
+}
+
+/** An answer can be worked out again, so this does not count as an edit. */
+export function keepAnswer(id: string, answer: Answer): void {
+  const held = everything().get(id);
+  if (!held || !isWorked(held.entry)) return;
+  announce(id);
+  held.entry = { ...splitAnswer(held.entry)[0], ...answer };
+  storage.write(ANSWER + id, JSON.stringify(answer));
+}
+
+/** Stores an entry as it is, or drops it, with no edit counted: for imports and the sample. */
+export function write(id: string, whole: Entry | undefined): void {
+  const key = keyFor(id);
+  announce(id);
+  if (whole) {
+    const [card, answer] = splitAnswer(whole);
+    const text = JSON.stringify({ version: FORMAT_VERSION, card });
+    storage.write(key, text);
+    storage.write(ANSWER + id, isWorked(card) ? JSON.stringify(answer) : null);
+    known.set(id, { key, text, entry: whole });
+  } else {
+    storage.write(key, null);
+    storage.write(ANSWER + id, null);
+    known.delete(id);
+  }
+}
+
+export function noteChange(): void {
+  exportedSinceChange = false;
+  storage.write(UNEXPORTED, "1");
+}
+
+/** Firefox prompts for this, so only someone with a card to lose is asked, and once a visit. */
+export function askToPersist(): void {
+  if (!hasAskedToPersist) navigator.storage?.persist?.().catch(() => {});
+  hasAskedToPersist = true;
+}
+
+/** Adds a card, or edits the one that has its id so that it is the same. */
+export function put(card: Card): void {
+  const before = entry(card.id);
+  write(card.id, before ? { ...edited(before, card, device()), ...splitAnswer(card)[1] } : card);
+  noteChange();
+  if (!before) askToPersist();
+}
+
+/** An order after every card's. The gap is random, so that two devices seldom give the same. */
+export function lastOrder(): number {
+  const last = cards().reduce((most, { order }) => Math.max(most, order), 0);
+  return Math.floor(last) + 1000 + Math.floor(Math.random() * 1000);
+}
+
+export const add = (card: Card) => put({ ...card, order: lastOrder() });
+
+/** Applies a change to the card as it is stored now, which another tab may have edited. */
+export function change<Kind extends Card>({ id }: Kind, edit: (card: Kind) => Partial<Kind>): void {
+  const card = asCard(entry(id)) as Kind | undefined;
+  if (card) put({ ...card, ...edit(card) });
+}
+
+/** Deletes for good those of these cards that are still in the bin. */
+export function erase(cards: Card[]): void {
+  for (const { id } of cards) {
+    const card = entry(id);
+    if (card?.deleted) write(id, erased(card, device()));
+  }
+  noteChange();
+}
+
+export function noteExport(): void {
+  exportedSinceChange = true;
+  // The file has edits that this browser may yet lose.
+  if (hasUnsaved()) renameDevice();
+  storage.write(UNEXPORTED, null);
+  announce();
+}
+
+export const hasUnexported = () => storage.read(UNEXPORTED) !== null;
+export const hasUnsaved = () => storage.heldKeys().some((key) => key.startsWith(CARD));
+
+export function onChange(listener: (changes: Changes) => void, signal: AbortSignal): void {
+  if (signal.aborted) return;
+  listeners.add(listener);
+  signal.addEventListener("abort", () => listeners.delete(listener));
+}
+
+/** Calls back when this one card changes, until the function that it returns is called. */
+export function watch(id: string, watcher: () => void): () => void {
+  watchers.set(id, (watchers.get(id) ?? new Set()).add(watcher));
+  return () => void watchers.get(id)?.delete(watcher);
+}
+
+// Heeding answers would let tabs of two releases correct each other for ever.
+storage.onOutsideChange((key) => {
+  if (!isRead || key.startsWith(ANSWER)) return;
+  if (key.startsWith(CARD)) read(key);
+  else if (!key) readAll();
+  announce();
+});
+addEventListener("beforeunload", (event) => {
+  if (hasUnsaved() && !exportedSinceChange) event.preventDefault();
+});

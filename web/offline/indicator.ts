@@ -1,0 +1,128 @@
+/** Says whether the site will work offline. It floats only when it has something to ask. */
+
+import { button, make, ROOT } from "../ui/dom";
+import { PAST_THE_COPY } from "./messages";
+
+export interface OfflineState {
+  /** Every file is in the cache of a worker that is running. */
+  ready: boolean;
+  unsupported?: boolean;
+  /** The browser asks to save data, so nothing is downloaded without a tap. */
+  held?: boolean;
+  /** The whole download, in bytes. */
+  size?: number;
+  /** The server answers, but the site is no longer there. */
+  moved?: "gone" | "redirected";
+  progress?: { done: number; total: number };
+  failure?: "disk-full" | "download";
+  updateWaiting?: boolean;
+}
+
+export interface OfflineActions {
+  download(): void;
+  update(): void;
+  exportCards(): void;
+}
+
+const FAILURES = {
+  "disk-full": "There is not enough storage space on this device",
+  download: "The download failed",
+};
+
+const DISMISSED_KEY = `crux-dismissed:${ROOT.pathname}`;
+
+let dismissed = "";
+let drawn = "";
+// Blocked storage only means that Later does not outlast a reload.
+try {
+  dismissed = sessionStorage.getItem(DISMISSED_KEY) ?? "";
+} catch {}
+
+function dismiss(question: string): void {
+  dismissed = question;
+  try {
+    sessionStorage.setItem(DISMISSED_KEY, question);
+  } catch {}
+}
+
+function sizeLabel(bytes: number): string {
+  return bytes < 100_000 ? `${Math.ceil(bytes / 1000)} KB` : `${(bytes / 1e6).toFixed(1)} MB`;
+}
+
+function describe(state: OfflineState, actions: OfflineActions): [string, HTMLElement?] {
+  const { ready, progress, failure } = state;
+  const kept = ready ? "Ready offline. " : "";
+  if (state.unsupported) return ["This browser cannot keep the site offline here."];
+  if (state.moved) {
+    const news = "This site has moved or closed, so this copy gets no updates.";
+    const advice = "Your cards will not follow it by themselves.";
+    return [`${news} ${advice}`, button("Export cards", actions.exportCards)];
+  }
+  if (state.updateWaiting)
+    return [`${kept}An update is waiting.`, button("Update", actions.update)];
+  if (failure) {
+    const result = ready
+      ? "so the update was not saved"
+      : "so the site is not saved for offline use";
+    return [`${kept}${FAILURES[failure]}, ${result}.`, button("Retry", actions.download)];
+  }
+  if (progress) {
+    const sizes = `${sizeLabel(progress.done)} of ${sizeLabel(progress.total)}`;
+    return [ready ? `${kept}Fetching an update: ${sizes}` : `Saving for offline use: ${sizes}`];
+  }
+  if (state.held) {
+    const size = state.size ? ` (${sizeLabel(state.size)})` : "";
+    return ["Data saver is on.", button(`Save for offline${size}`, actions.download)];
+  }
+  return [ready ? "Ready offline" : ""];
+}
+
+/** Safari clears a site's storage after a week unused, unless it is on the Home Screen. */
+function homeScreenAdvice(): HTMLElement | false {
+  const { standalone } = navigator as { standalone?: boolean };
+  const iPhoneOrPad =
+    /iPhone|iPad/.test(navigator.userAgent) ||
+    (standalone === false && navigator.maxTouchPoints > 1);
+  const href = new URL("manual/offline/#install", ROOT).href;
+  return (
+    iPhoneOrPad && !standalone && make("a", { href }, "To keep it: Share, then Add to Home Screen")
+  );
+}
+
+/** The server's redirect knows the new address. A target keeps the router out of it. */
+function newAddress(): HTMLElement {
+  const href = ROOT.href + PAST_THE_COPY;
+  return make("a", { href, target: "_blank", className: "button" }, "Open the new site");
+}
+
+export function showOffline(state: OfflineState, actions: OfflineActions): void {
+  const root = document.documentElement;
+  if (state.ready) root.dataset.offline = "ready";
+  else delete root.dataset.offline;
+  const share = state.progress ? state.progress.done / (state.progress.total || 1) : 1;
+  document.querySelector<HTMLElement>(".masthead")?.style.setProperty("--kept", String(share));
+
+  const [message, action] = describe(state, actions);
+  // Once nothing is being asked, the next question is a new one.
+  if (dismissed && state.ready && !action) dismiss("");
+  const question = action?.textContent ?? "";
+  // Redrawing the same thing would take the focus from its button.
+  const drawing = [message, question, dismissed, state.moved].join();
+  if (drawn === drawing) return;
+  drawn = drawing;
+  const floats = Boolean(question) && question !== dismissed;
+  const later = () => {
+    dismiss(question);
+    showOffline(state, actions);
+  };
+  const line = make(
+    "div",
+    { className: floats ? "floating" : "", role: floats ? "status" : null },
+    make("span", { className: state.ready && !state.moved ? "kept" : "" }, message),
+    action,
+    state.moved === "redirected" && newAddress(),
+    floats && button("Later", later, "quiet"),
+    state.ready && !action && homeScreenAdvice(),
+  );
+  document.querySelector(".offline")?.replaceChildren(line);
+}

@@ -1,0 +1,68 @@
+/** What is under the cards: the bin, and the ways to take back the sample or an import. */
+
+import { useState } from "preact/hooks";
+import { type Card, cardCount, inOrder, titleOf } from "../campaign/card";
+import { canUndoImport, undoImport } from "../campaign/merge/importing";
+import { useCards } from "../campaign/store/hooks";
+import * as store from "../campaign/store/store";
+import { Button } from "../ui/controls";
+import { Dialog, openDialog } from "../ui/dialog";
+import { shield } from "../ui/tap-shield";
+import { discard, restore } from "./deletion";
+import { spareSamples } from "./sample";
+
+function confirmEmptying(cards: Card[]): void {
+  const act = () => {
+    store.erase(cards);
+    return true;
+  };
+  openDialog(
+    <Dialog title="Empty the bin?" confirm="Empty it" act={act}>
+      <p>This deletes {cardCount(cards.length)} for good.</p>
+    </Dialog>,
+  );
+}
+
+function Bin({ cards }: { cards: Card[] }) {
+  const [open, setOpen] = useState(false);
+  const bringBack = (card: Card) => (tap: MouseEvent) => {
+    shield(tap);
+    void restore([card]);
+  };
+  return (
+    <details class="fold bin" onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary>Bin: {cardCount(cards.length)}</summary>
+      {open && (
+        <ul class="binned">
+          {inOrder(cards).map((card) => (
+            <li key={card.id}>
+              <span>{titleOf(card)}</span>
+              <Button act={bringBack(card)}>Restore</Button>
+            </li>
+          ))}
+        </ul>
+      )}
+      <Button act={() => confirmEmptying(cards)}>Empty the bin</Button>
+    </details>
+  );
+}
+
+export function Clearing() {
+  const samples = spareSamples(useCards());
+  const binned = store.binned();
+  const once = (act: () => void) => (tap: MouseEvent) => {
+    shield(tap);
+    act();
+  };
+  return (
+    <>
+      <div class="actions">
+        {samples.length > 0 && (
+          <Button act={once(() => discard(samples))}>Remove the sample</Button>
+        )}
+        {canUndoImport() && <Button act={once(undoImport)}>Undo the last import</Button>}
+      </div>
+      {binned.length > 0 && <Bin cards={binned} />}
+    </>
+  );
+}

@@ -1,0 +1,102 @@
+/** One card on the screen: a row that opens to the rest. */
+
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import {
+  isEnchantment,
+  isListed,
+  isWorked,
+  offers,
+  type RuleCard,
+  titleOf,
+} from "../campaign/card";
+import { addressOf, gameOf, reopeningAddress } from "../campaign/links";
+import { useCard } from "../campaign/store/hooks";
+import { Editor } from "./editor";
+import { RowFigures, StatBlock, Steppers } from "./figures";
+import { isCardOpen, keepCardOpen } from "./folds";
+import { MakerChoice } from "./makers";
+import { ruleText } from "./rule-text";
+
+function Rule({ card, open }: { card: RuleCard; open: boolean }) {
+  const text = useRef<HTMLDivElement>(null);
+  async function toggle(fold: HTMLDetailsElement): Promise<void> {
+    const passage = fold.open ? await ruleText(addressOf(card)) : "";
+    text.current?.replaceChildren(...(fold.open ? [passage] : []));
+  }
+  return (
+    <div class="card-figures">
+      <p class="card-caption">{card.excerpt}</p>
+      {open && (
+        <details class="fold" onToggle={(event) => toggle(event.currentTarget)}>
+          <summary>Read it here</summary>
+          <div class="card-passage" ref={text} />
+        </details>
+      )}
+    </div>
+  );
+}
+
+export interface CardProps {
+  id: string;
+  hidden: boolean;
+  editing: boolean;
+  setEditing(id: string, editing: boolean): void;
+}
+
+/** Its words are in the page even while it is shut, for the browser's Find. Its controls are not. */
+export function CardView({ id, hidden, editing, setEditing }: CardProps) {
+  const card = useCard(id);
+  const [open, setOpen] = useState(() => isCardOpen(id));
+  useLayoutEffect(() => keepCardOpen(id, open), [open]);
+  if (!isListed(card)) return null;
+
+  function toggle(fold: HTMLDetailsElement): void {
+    setOpen(fold.open);
+    if (editing && !fold.open) setEditing(id, false);
+  }
+  const hasMaker = isEnchantment(card) && (offers(card, "item") || card.maker !== undefined);
+  return (
+    <article
+      class="card"
+      hidden={hidden}
+      id={`card-${id}`}
+      aria-label={titleOf(card)}
+      data-game={gameOf(card)}
+      data-kind={card.kind}
+    >
+      <details class="fold" open={open} onToggle={(event) => toggle(event.currentTarget)}>
+        <summary>
+          <h3>{titleOf(card)}</h3>
+          {isWorked(card) && <RowFigures card={card} />}
+        </summary>
+        <div class="card-body">
+          {open && isWorked(card) && <Steppers card={card} />}
+          {isWorked(card) && <StatBlock card={card} />}
+          {card.kind === "rule" && <Rule card={card} open={open} />}
+          {open && hasMaker && <MakerChoice item={card} />}
+          <p class="card-note" hidden={editing}>
+            {card.note}
+          </p>
+          {open && (
+            <div class="actions card-actions">
+              {(card.kind === "calculator" || card.kind === "rule") && (
+                <a class="onward" href={reopeningAddress(card)}>
+                  Open {card.kind === "rule" ? "page" : "calculator"}
+                </a>
+              )}
+              <button
+                type="button"
+                class="button quiet edit"
+                aria-expanded={editing}
+                onClick={() => setEditing(id, !editing)}
+              >
+                {editing ? "Done" : "Edit"}
+              </button>
+            </div>
+          )}
+          {open && editing && <Editor card={card} />}
+        </div>
+      </details>
+    </article>
+  );
+}

@@ -1,0 +1,150 @@
+/** <crux-screen>: shows the stored cards, and keeps up with changes from any tab. */
+
+import { render } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { isListed } from "../campaign/card";
+import { exportFile, exportMarkdown, exportUnreadable, sendFile } from "../campaign/files/export";
+import { CARD_HASH } from "../campaign/links";
+import { keepFresh } from "../campaign/refresh";
+import { useCards, useWhileShown } from "../campaign/store/hooks";
+import { isBlocked } from "../campaign/store/storage";
+import * as store from "../campaign/store/store";
+import { remedy } from "../python/runtime";
+import { Button } from "../ui/controls";
+import { ROOT } from "../ui/dom";
+import { canSend } from "../ui/files";
+import { Clearing } from "./bin";
+import { reveal } from "./folds";
+import { importFile } from "./import-preview";
+import { CardList } from "./list";
+import { addSample } from "./sample";
+
+/** Once Python has failed, it is tried again on request, and not at every keystroke. */
+function Freshness() {
+  const [failed, setFailed] = useState(false);
+  useWhileShown((signal) => failed || keepFresh(signal, () => setFailed(true)), [failed]);
+  if (!failed) return null;
+  const { message, label, act } = remedy(() => setFailed(false));
+  return (
+    <p class="banner" role="alert">
+      Some figures may be out of date. {message}{" "}
+      <Button look="" act={act}>
+        {label}
+      </Button>
+    </p>
+  );
+}
+
+const Welcome = ({ sample }: { sample: string }) => (
+  <div>
+    <h2>Nothing here yet</h2>
+    <ul>
+      <li>
+        In any <a href={`${ROOT}calculators/`}>calculator</a>, tap <b>Save to screen</b> to keep a
+        ship, an NPC or an item as a card.
+      </li>
+      <li>On any rule, tap the pin beside a heading.</li>
+      <li>In play, step a card's Hit Points, structure or charges up and down.</li>
+      <li>To carry a campaign between devices, export it on one and import it on the other.</li>
+    </ul>
+    <p>
+      <Button look="primary" act={() => addSample(sample)}>
+        Add a sample
+      </Button>
+    </p>
+  </div>
+);
+
+function Transfers({ hasCards }: { hasCards: boolean }) {
+  const picker = useRef<HTMLInputElement>(null);
+  async function pick(input: HTMLInputElement): Promise<void> {
+    if (input.files?.[0]) await importFile(input.files[0]);
+    input.value = "";
+  }
+  const hasEntries = store.entries().length > 0;
+  return (
+    <div class="screen-tools">
+      {hasEntries && <Button act={exportFile}>Export</Button>}
+      {hasEntries && canSend() && <Button act={sendFile}>Send</Button>}
+      <Button act={() => picker.current?.click()}>Import</Button>
+      {hasCards && <Button act={exportMarkdown}>Markdown</Button>}
+      {hasCards && (
+        <button type="button" class="button quiet" data-print>
+          Print
+        </button>
+      )}
+      <input
+        ref={picker}
+        type="file"
+        accept=".json,.txt,application/json,text/plain"
+        aria-label="File to import"
+        hidden
+        onChange={(event) => pick(event.currentTarget)}
+      />
+    </div>
+  );
+}
+
+function Header({ screen }: { screen: HTMLElement }) {
+  const hasCards = useCards().some(isListed);
+  const isUnsaved = store.hasUnsaved() || isBlocked();
+  const state = hasCards ? "filled" : "empty";
+  if (screen.dataset.cards !== state) screen.dataset.cards = state;
+  return (
+    <>
+      {isUnsaved && (
+        <p class="banner unsaved" role="alert">
+          This browser's storage is full or blocked, so changes last only until this page closes.
+          <Button look="primary" act={exportFile}>
+            Export now
+          </Button>
+        </p>
+      )}
+      {store.unreadable().length > 0 && (
+        <p class="banner">
+          Some saved data cannot be read. It has been kept, untouched.
+          <Button act={exportUnreadable}>Download it</Button>
+        </p>
+      )}
+      {!hasCards && <Welcome sample={screen.dataset.sample as string} />}
+      <Transfers hasCards={hasCards} />
+      {/* Both lines take the same room, so that the first change does not move a card under a thumb. */}
+      {hasCards && !isUnsaved && (
+        <p class="backup" data-due={store.hasUnexported() || undefined}>
+          <span>Changes not exported yet. Browsers can lose data.</span>
+          <span>Your cards are saved in this browser as you go.</span>
+        </p>
+      )}
+    </>
+  );
+}
+
+/** Once for each entry in the history, so that Back returns to wherever the reader had got to. */
+function revealLinked(): void {
+  if (!location.hash.startsWith(CARD_HASH) || history.state?.revealed) return;
+  history.replaceState({ ...history.state, revealed: true }, "");
+  reveal(location.hash.slice(CARD_HASH.length));
+}
+
+export class CruxScreen extends HTMLElement {
+  readonly #connection = new AbortController();
+
+  connectedCallback(): void {
+    render(
+      <>
+        <Freshness />
+        <Header screen={this} />
+        <CardList />
+        <Clearing />
+      </>,
+      this,
+    );
+    document.addEventListener("page", revealLinked, { signal: this.#connection.signal });
+    revealLinked();
+  }
+
+  disconnectedCallback(): void {
+    this.#connection.abort();
+    render(null, this);
+  }
+}

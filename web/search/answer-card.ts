@@ -1,0 +1,151 @@
+/** The card above the results, which Python fills when a query is a calculation. */
+
+import { writeQuery } from "../calculator/address";
+import type { AnswerCard as Card, Inputs } from "../python/protocol";
+import { freshSeed, remedy, runtime } from "../python/runtime";
+import { button, make, ROOT } from "../ui/dom";
+
+const link = (address: string, text: string, className = "") =>
+  make("a", { href: new URL(address, ROOT).href, className }, text);
+
+export class AnswerCard {
+  readonly element = make("section", {
+    className: "search-answer md-typeset",
+    ariaLabel: "Answer",
+    hidden: true,
+  });
+  readonly #said = make("div", { ariaLive: "polite" });
+  readonly #asks = make("div", { className: "asks" });
+  readonly #actions = make("div", { className: "actions" });
+  readonly #games: Record<string, string>;
+  readonly #onChange: () => void;
+
+  #question: { query: string; game: string } | undefined;
+  /** What was typed or rolled on the card itself. It lasts as long as the question. */
+  #given: Inputs = {};
+  #answered: Promise<void> = Promise.resolve();
+  #asking = false;
+
+  constructor(games: Record<string, string>, onChange: () => void) {
+    this.#games = games;
+    this.#onChange = onChange;
+    this.element.append(this.#said, this.#asks, this.#actions);
+  }
+
+  show(query: string, game: string): void {
+    if (query === this.#question?.query && game === this.#question.game) return;
+    this.#question = { query, game };
+    this.#given = {};
+    for (const box of this.#asks.querySelectorAll("input")) box.value = "";
+    if (!("searchAnswer" in this.element.dataset)) this.#say(make("p", {}, "Working it out…"));
+    this.element.hidden = false;
+    this.#ask();
+  }
+
+  hide(): void {
+    this.#question = undefined;
+    this.#clear();
+  }
+
+  /** What Enter presses, once the answer is in. */
+  async mainControl(): Promise<HTMLElement | null> {
+    await this.#answered;
+    return this.element.querySelector("[data-search-answer] .actions > *");
+  }
+
+  #clear(): void {
+    this.#say();
+    this.element.hidden = true;
+  }
+
+  #say(...children: Node[]): void {
+    delete this.element.dataset.searchAnswer;
+    this.#said.replaceChildren(...children);
+    this.#asks.replaceChildren();
+    this.#actions.replaceChildren();
+  }
+
+  #give(inputs: Inputs): void {
+    this.#given = { ...this.#given, ...inputs };
+    this.#ask();
+  }
+
+  /** One request at a time, so that fast typing builds no queue. */
+  #ask(): void {
+    this.element.ariaBusy = "true";
+    if (!this.#asking) this.#answered = this.#catchUp();
+  }
+
+  async #catchUp(): Promise<void> {
+    this.#asking = true;
+    while (this.#question) {
+      const [question, given] = [this.#question, this.#given];
+      const args = { ...question, given, seed: freshSeed() };
+      const card = await runtime.ask("question", args).catch(() => undefined);
+      if (question !== this.#question || given !== this.#given) continue;
+      if (card) this.#draw(card);
+      else if (card === null) this.#clear();
+      else this.#showFailure();
+      break;
+    }
+    this.#asking = false;
+    this.element.ariaBusy = null;
+    this.#onChange();
+  }
+
+  #showFailure(): void {
+    const { message, label, act } = remedy(() => {
+      this.#say(make("p", {}, "Working it out…"));
+      this.#ask();
+    });
+    this.#say(make("p", {}, message));
+    this.#actions.append(button(label, act));
+  }
+
+  #draw(card: Card): void {
+    const game = this.#games[card.game];
+    Object.assign(this.element.dataset, { searchAnswer: "", game: card.game });
+    this.#said.replaceChildren(
+      make(
+        "p",
+        { className: "reading" },
+        game && make("span", {}, game),
+        ` Read as ${card.reading}. `,
+        card.house_rule && link(card.house_rule, "Uses a house rule"),
+      ),
+      make("h2", {}, card.headline),
+      make("div", { innerHTML: card.html }),
+    );
+    this.#drawAsks(card.asks);
+
+    const address = `calculators/${card.calculator}/${writeQuery(card.inputs)}`;
+    const hadFocus = this.#actions.contains(document.activeElement);
+    const roll = button(card.roll, () => this.#give({ seed: String(freshSeed()) }));
+    const actions = [
+      card.calculator && link(address, "Open calculator", "button"),
+      card.roll && roll,
+    ].filter((each) => each !== "");
+    actions[0]?.classList.add("primary");
+    this.#actions.replaceChildren(...actions);
+    if (hadFocus) roll.focus();
+  }
+
+  /** The boxes are kept from one answer to the next, since someone is typing in them. */
+  #drawAsks(asks: Card["asks"]): void {
+    const boxes = [...this.#asks.querySelectorAll("input")];
+    if (boxes.map(({ name }) => name).join() !== asks.map(({ name }) => name).join()) {
+      this.#asks.replaceChildren(...asks.map(({ name, label }) => this.#askFor(name, label)));
+    }
+    for (const [at, { error }] of asks.entries()) {
+      const [, box, message] = this.#asks.children[at]?.children ?? [];
+      if (box) box.ariaInvalid = error ? "true" : null;
+      if (message) message.textContent = error;
+    }
+  }
+
+  #askFor(name: string, label: string): HTMLElement {
+    const box = make("input", { name, inputMode: "numeric", autocomplete: "off" });
+    box.oninput = () => this.#give({ [name]: box.value });
+    return make("label", {}, make("span", {}, label), box, make("small", { ariaLive: "polite" }));
+  }
+}

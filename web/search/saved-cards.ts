@@ -1,0 +1,49 @@
+/** The GM's own cards and notes, as sections to search. */
+
+import { type Card, titleOf } from "../campaign/card";
+import * as store from "../campaign/store/store";
+import type { Hit } from "./engine";
+import type { Index, Section } from "./sections";
+
+const MOST_CARDS = 6;
+/** Behind a rule that fits better, cards come after this many results. */
+const RULES_FIRST = 2;
+const ENOUGH = 0.7;
+
+export function cardIndex(): Index {
+  return { games: {}, abbreviations: {}, sections: store.cards().flatMap(sectionOf) };
+}
+
+function sectionOf(card: Card): Section[] {
+  if (card.kind === "fight") return [];
+  // A pinned rule's own text is found as the rule.
+  const figures = "figures" in card ? card.figures : undefined;
+  const worked = figures ? [figures.headline, ...figures.lines.map((l) => l.join(": "))] : [];
+  const lines = [...card.note.split("\n"), ...worked, card.group].map((line) => line.trim());
+  const names = { aliases: [], calculators: [], defines: [], terms: [], examples: [] };
+  const address = `screen/#card-${card.id}`;
+  const title = titleOf(card);
+  return [
+    {
+      address,
+      kind: "card",
+      game: "site",
+      title,
+      heading: "",
+      lines: lines.filter(Boolean),
+      ...names,
+    },
+  ];
+}
+
+/** A card leads if it has more of the query than any rule, or if only it has that name. */
+export function withCards(rules: Hit[], covered: boolean, found: Hit[]): Hit[] {
+  const cards = found
+    .filter(({ coverage, foundByName }) => foundByName || coverage > ENOUGH)
+    .slice(0, MOST_CARDS);
+  const [card, rule] = [cards[0], rules[0]];
+  const hasMore = card && rule && card.coverage > rule.coverage;
+  const leads = !covered || hasMore || (card?.foundByName && !rule?.foundByName);
+  const at = leads ? 0 : RULES_FIRST;
+  return [...rules.slice(0, at), ...cards, ...rules.slice(at)];
+}
