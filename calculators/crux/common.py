@@ -64,6 +64,13 @@ class RealDice(Text[tuple[int, ...]]):
             return test.read(inputs[self])
 
 
+def read_test(test: SkillTest, text: str) -> Result:
+    """Parse a D100 test as typed: the roll that was kept, or every candidate."""
+    # A number pad has no space bar, so at +1B, 2565 means 25 and 65.
+    run_together = test.dice and re.fullmatch("([0-9]{2}){2,}", text)
+    return test.read(d100_rolls(" ".join(re.findall("..", text)) if run_together else text))
+
+
 def roll_test(
     rolling: Rolling,
     key: str,
@@ -74,18 +81,12 @@ def roll_test(
     stream: str | None = None,
 ) -> Result | None:
     """Ask for a D100 test. `who` comes before the skill, as in "The Gull's captain: Sailing"."""
-
-    def read(text: str) -> Result:
-        # A number pad has no space, so candidates may run together.
-        run_together = test.dice and re.fullmatch("([0-9]{2}){2,}", text)
-        return test.read(d100_rolls(" ".join(re.findall("..", text)) if run_together else text))
-
     return rolling.ask(
         key,
         f"{who} {skill_text(test)}",
         "The roll kept" if test.dice else "D100",
         roll=test.roll,
-        read=read,
+        read=lambda text: read_test(test, text),
         show=lambda result: f"{d100(result.roll)}, {result.grade.label}",
         real=real,
         stream=stream,

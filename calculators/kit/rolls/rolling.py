@@ -125,20 +125,12 @@ class Rolling:
         stream: str | None = None,
     ) -> DiceRoll | None:
         """Damage and the like. A real roll is typed as its total, with any modifier."""
-
-        def read(text: str) -> DiceRoll:
-            total = whole_number(text)
-            if total not in range(dice.lowest, dice.highest + 1, dice.times):
-                raise RulesError(f"{dice} cannot roll {total:,}. Give the total, {span}.")
-            return _real_total(total)
-
-        span = f"{dice.lowest:,} to {dice.highest:,}"
         return self.ask(
             key,
             f"{sentence}: {dice}",
-            span,
+            total_range(dice),
             roll=dice.roll,
-            read=read,
+            read=lambda text: read_total(dice, text),
             show=lambda rolled: str(rolled) if rolled.faces else f"{rolled.total:,}",
             real=None if real is None else _real_total(real),
             stream=stream,
@@ -276,6 +268,18 @@ class Rolling:
         which = f"Your dice ({', '.join(real[:6])}{'…' * (len(real) > 6)})" if real else "The dice"
         keep = {self._field.name: self._field.write(Log(self._mark, log.entries))}
         return Line(f"{which} were rolled for another question.", Button("Use them here", keep))
+
+
+def read_total(dice: Dice, text: str) -> DiceRoll:
+    """Parse the total that these dice rolled, with any modifier included."""
+    total = whole_number(text)
+    if total not in range(dice.lowest, dice.highest + 1, dice.times):
+        raise RulesError(f"{dice} cannot roll {total:,}. Give the total, {total_range(dice)}.")
+    return _real_total(total)
+
+
+def total_range(dice: Dice) -> str:
+    return f"{dice.lowest:,} to {dice.highest:,}"
 
 
 def _real_total(total: int) -> DiceRoll:
