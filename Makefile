@@ -33,6 +33,7 @@ lint: $(SETUP)
 	$(NPX)/biome ci --error-on-warnings
 	$(NPX)/tsc
 	$(NPX)/tsc --project tsconfig.service-worker.json
+	$(NPX)/tsc --project tests/web
 
 format: $(SETUP)
 	$(BIN)/ruff check --fix-only
