@@ -38,10 +38,10 @@ def run(
         return refusal([Problem("calculator", message)])
     if isinstance(house_rules, Mapping):
         # Imported only now, because the browser's Python is packed without it.
-        from calculators.house_rules.reading import HouseRulesError, read_house_rules
+        from calculators.house_rules.parser import HouseRulesError, parse_house_rules
 
         try:
-            house_rules = read_house_rules(house_rules)
+            house_rules = parse_house_rules(house_rules)
         except HouseRulesError as error:
             return refusal([Problem("house_rules", line) for line in str(error).splitlines()])
     calculator = load(known, house_rules or BOOK)

@@ -26,15 +26,16 @@ from crux_site.assets import PROJECT, load_assets
 from crux_site.house_rules import load_house_rules
 from crux_site.house_rules.page import FRONT_MATTER, HOUSE_PAGE, house_markdown
 from crux_site.markdown.extension import CruxExtension, Rendering
-from crux_site.notes import folder as notes
-from crux_site.notes.front_matter import FrontMatterError, read_front_matter, without_front_matter
-from crux_site.pages.content import finish_articles
+from crux_site.notes.files import files_under, is_shadowed_readme
+from crux_site.notes.menu import add_to_menu, add_to_top_of_menu
+from crux_site.pages.front_matter import FrontMatterError, read_front_matter, without_front_matter
 from crux_site.pages.icons import icon
+from crux_site.pages.page import CAMPAIGN, GAMES, read_page
+from crux_site.pages.postprocess import finish_articles
 from crux_site.pages.sample_cards import sample_json
-from crux_site.pages.source import CAMPAIGN, GAMES, read_page
 from crux_site.problems import BuildError, Problems, warn
-from crux_site.publish.authoring import WATCHED, PythonWatch
 from crux_site.publish.finish import Site, finish_site, is_unused_theme_file
+from crux_site.publish.watch import WATCHED, PythonWatch
 
 log = logging.getLogger("mkdocs.plugins.crux")
 # After other plugins, so that their pages and their changes to a page are kept.
@@ -112,7 +113,7 @@ class CruxPlugin(BasePlugin[CruxConfig]):  # type: ignore[no-untyped-call]
         _add_files(files, config, Path(config.docs_dir), self.readmes)
         if self.config.pages:
             folder = Path(self.config.pages)
-            _add_files(files, config, folder, list(notes.files_under(folder)), f"{CAMPAIGN}/")
+            _add_files(files, config, folder, list(files_under(folder)), f"{CAMPAIGN}/")
         if self.house and HOUSE_PAGE not in files.src_uris:
             files.append(File.generated(config, HOUSE_PAGE, content=FRONT_MATTER))
         set_exclusions(files, config)
@@ -120,8 +121,8 @@ class CruxPlugin(BasePlugin[CruxConfig]):  # type: ignore[no-untyped-call]
             shown = files.documentation_pages(inclusion=InclusionLevel.is_in_nav)
             paths = [file.src_uri for file in shown]
             if self.house and HOUSE_PAGE in paths:
-                notes.add_to_top_of_menu(config.nav, HOUSE_PAGE)
-            notes.add_to_menu(config.nav, paths)
+                add_to_top_of_menu(config.nav, HOUSE_PAGE)
+            add_to_menu(config.nav, paths)
 
     def on_nav(self, nav: Navigation, /, **_: object) -> None:
         self.nav = nav
@@ -195,7 +196,7 @@ def _set_aside_readmes(config: MkDocsConfig) -> list[str]:
     """MkDocs would drop a README.md that stands beside an index.md, with a warning."""
     docs = Path(config.docs_dir)
     excluded = config.exclude_docs or GitIgnoreSpec([])
-    found = (path for path in notes.files_under(docs) if notes.is_second_index(docs / path))
+    found = (path for path in files_under(docs) if is_shadowed_readme(docs / path))
     readmes = [path for path in found if not excluded.match_file(path)]
     config.exclude_docs = excluded + GitIgnoreSpec.from_lines(f"/{path}" for path in readmes)
     return readmes
@@ -206,6 +207,6 @@ def _add_files(
 ) -> None:
     for path in paths:
         file = File.generated(config, under + path, abs_src_path=str(folder / path))
-        if notes.is_second_index(folder / path):
+        if is_shadowed_readme(folder / path):
             file.name, file.inclusion = "README", InclusionLevel.INCLUDED
         files.append(file)

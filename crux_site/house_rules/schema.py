@@ -6,7 +6,7 @@ from typing import Any
 
 from calculators.house_rules import declared
 from calculators.house_rules.cells import LONGEST_TEXT, accepts
-from calculators.house_rules.reading import FORMAT, LONGEST_NAME, MOST_ENTRIES, MOST_ROWS
+from calculators.house_rules.parser import FORMAT, LONGEST_NAME, MOST_ENTRIES, MOST_ROWS
 from crux_rules.house_rules import Column, HouseTable, row_key
 
 Schema = dict[str, Any]

@@ -6,7 +6,7 @@ from typing import cast
 
 import yaml
 
-from calculators.house_rules.reading import HouseRulesError, Keys, read_house_rules
+from calculators.house_rules.parser import HouseRulesError, Keys, parse_house_rules
 from calculators.kit.fields.spelling import single_spaced
 from crux_rules.house_rules import BOOK, HouseRules
 from crux_site.problems import BuildError, Problems
@@ -33,7 +33,7 @@ def load_house_rules(file: str | PathLike[str]) -> HouseRules:
     written = source.read(text)
     house = BOOK
     try:
-        house = read_house_rules(written)
+        house = parse_house_rules(written)
     except HouseRulesError as error:
         for keys, message in error.faults:
             source.fault(keys, message, source.lines.get(keys, 1))

@@ -11,8 +11,8 @@ from calculators.kit.html.markup import tag
 from crux_rules.house_rules import HouseRules
 from crux_site.markdown.calculator import calculator_html
 from crux_site.markdown.examples import example_markdown
+from crux_site.pages.page import Page
 from crux_site.pages.page_lists import list_to_fill
-from crux_site.pages.source import Page
 from crux_site.problems import BuildError
 from crux_site.tables import all_tables, gathered, markdown_table
 

@@ -11,9 +11,9 @@ from markdown.preprocessors import Preprocessor
 
 from calculators.kit.html.markup import Markup
 from crux_rules.house_rules import HouseRules
-from crux_site.house_rules.values import VALUE, value_html
 from crux_site.markdown.directives import run_directive
-from crux_site.pages.source import Page
+from crux_site.markdown.values import VALUE, value_html
+from crux_site.pages.page import Page
 from crux_site.problems import BuildError, Problems
 
 # In an admonition, a tab, a list or a quotation, every line of a fence has the same margin.

@@ -1,1 +1,1 @@
-"""An owner's own pages, as people really write them."""
+"""Takes in the pages that a site's owner adds to the book."""

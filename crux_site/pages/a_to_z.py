@@ -6,7 +6,7 @@ from itertools import groupby
 
 from calculators.kit.html.markup import Markup, join, tag
 from crux_site.pages.glossary import Glossary
-from crux_site.pages.source import GAMES, Page
+from crux_site.pages.page import GAMES, Page
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from bs4 import BeautifulSoup
 from bs4.element import NavigableString, Tag
 
 from calculators.kit.html.markup import tag
-from crux_site.pages.source import Page
+from crux_site.pages.page import Page
 from crux_site.problems import warn
 
 _NOT_PROSE = {"a", "button", "code", "crux-calculator", "h2", "h3", "h4", "summary", "thead"}

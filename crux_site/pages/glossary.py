@@ -10,7 +10,7 @@ from bs4.element import NavigableString, Tag
 
 from calculators.kit.html.markup import join, tag
 from crux_site.pages.article import parse, prose
-from crux_site.pages.source import Page
+from crux_site.pages.page import Page
 
 # At the start of a sentence, a capital does not show that these are meant as the game's terms.
 _ORDINARY_WORDS = {

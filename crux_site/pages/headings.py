@@ -6,9 +6,22 @@ from bs4.element import Tag
 from calculators.kit.html.markup import Markup, tag
 from crux_site.pages.article import parse
 from crux_site.pages.icons import icon
-from crux_site.pages.source import GAMES
+from crux_site.pages.page import GAMES
 
 _PINNED_LEVELS = ("h2", "h3")
+
+
+def take_title(article: BeautifulSoup, given: str) -> str:
+    """The template draws the title, so an opening h1 is removed, and any other becomes an h2."""
+    first = article.find(["h1", "h2", "h3", "h4", "h5", "h6"])
+    title = given
+    if first and first.name == "h1" and given in ("", words := " ".join(first.text.split())):
+        title = words
+        # Links to the heading still need somewhere to land.
+        first.replace_with(article.new_tag("span", id=str(first.get("id", ""))))
+    for heading in article.select("h1"):
+        heading.name = "h2"
+    return title
 
 
 def add_buttons(article: BeautifulSoup, *, pins: bool) -> None:

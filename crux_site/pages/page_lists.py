@@ -8,7 +8,7 @@ from bs4 import BeautifulSoup
 from calculators.kit.html.markup import Markup, tag
 from crux_site.pages.article import parse
 from crux_site.pages.icons import icon
-from crux_site.pages.source import Page
+from crux_site.pages.page import Page
 from crux_site.problems import warn
 
 

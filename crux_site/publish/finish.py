@@ -10,7 +10,7 @@ from pathlib import Path
 
 from crux_rules.house_rules import HouseRules
 from crux_site.assets import IMMUTABLE, Assets
-from crux_site.pages.content import Content
+from crux_site.pages.postprocess import Content
 from crux_site.publish.links import check_links
 from crux_site.publish.offline import write_service_worker, write_web_manifest
 from crux_site.publish.output import record_files

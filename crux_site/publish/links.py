@@ -13,7 +13,7 @@ from urllib.parse import unquote, urljoin, urlsplit
 
 import calculators
 from calculators.kit.answer import assumed, rule, ruling
-from crux_site.pages.source import Page
+from crux_site.pages.page import Page
 from crux_site.problems import Problems, warn
 
 # Pages are resolved as if under a subpath, so that an absolute or escaping link shows up.

@@ -10,7 +10,7 @@ from typing import TypedDict
 from urllib.parse import quote
 
 from crux_site.assets import IMMUTABLE, SERVICE_WORKER
-from crux_site.pages.source import Page
+from crux_site.pages.page import Page
 from crux_site.publish.output import site_files
 
 # GitHub Pages reads this file, and does not serve it.

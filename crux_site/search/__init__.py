@@ -10,7 +10,7 @@ from calculators.questions.card import triggers
 from crux_rules.house_rules import BOOK, HouseRules
 from crux_site.pages.article import parse
 from crux_site.pages.glossary import read_glossary
-from crux_site.pages.source import GAMES, Page
+from crux_site.pages.page import GAMES, Page
 from crux_site.search.elsewhere import FULL_RULES, topics_elsewhere
 from crux_site.search.sections import Section, read_sections
 

@@ -9,7 +9,7 @@ from bs4.element import PageElement, Tag
 
 from calculators.kit.answer.house_rules import PAGE as HOUSE_RULES_PAGE
 from crux_site.pages.article import parse
-from crux_site.pages.source import GAMES, Page
+from crux_site.pages.page import GAMES, Page
 
 # Calculators with their example answers, the controls of live examples, and lists of links.
 NOT_BODY_TEXT = (

@@ -3,9 +3,9 @@
 import yaml
 
 from crux_site.assets.tools import CHECKOUT
-from crux_site.notes.folder import paths_in
-from crux_site.notes.front_matter import read_front_matter
-from crux_site.pages.source import read_page
+from crux_site.notes.menu import paths_in
+from crux_site.pages.front_matter import read_front_matter
+from crux_site.pages.page import read_page
 
 PATHS = paths_in(yaml.load((CHECKOUT / "mkdocs.yml").read_text("utf-8"), yaml.BaseLoader)["nav"])
 SOURCES = {

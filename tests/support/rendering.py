@@ -5,9 +5,9 @@ from markdown import markdown
 
 from crux_rules.house_rules import BOOK
 from crux_site.markdown.extension import CruxExtension, Rendering
-from crux_site.notes.front_matter import read_front_matter, without_front_matter
-from crux_site.pages.content import finish_articles
-from crux_site.pages.source import read_page
+from crux_site.pages.front_matter import read_front_matter, without_front_matter
+from crux_site.pages.page import read_page
+from crux_site.pages.postprocess import finish_articles
 from crux_site.problems import Problems
 from tests.support.own_pages import address_of
 

@@ -20,7 +20,6 @@ from calculators.kit.html.form import fields_html
 from calculators.kit.html.markup import Markup, tag
 from crux_rules.errors import RulesError
 from crux_rules.house_rules import BOOK, HouseRules
-from crux_site.house_rules.values import VALUE
 from crux_site.markdown.examples import controls
 from crux_site.markdown.examples.options import (
     CONTROL_HOLE,
@@ -29,7 +28,8 @@ from crux_site.markdown.examples.options import (
     Options,
     read_options,
 )
-from crux_site.pages.source import Page
+from crux_site.markdown.values import VALUE
+from crux_site.pages.page import Page
 from crux_site.problems import BuildError
 from crux_site.tables import all_tables, rows_markdown
 

@@ -39,9 +39,9 @@ def test_an_author_sees_every_edit_and_nothing_stale(open_browser, site, tmp_pat
         expect(listed).to_have_count(1)
 
         # Half of an edit does not stop the server.
-        checkout.edit("crux_site/pages/source.py", '"Fantasy Crux"', '"Edited Crux')
+        checkout.edit("crux_site/pages/page.py", '"Fantasy Crux"', '"Edited Crux')
         says("SyntaxError")
-        checkout.edit("crux_site/pages/source.py", '"Edited Crux', '"Edited Crux"')
+        checkout.edit("crux_site/pages/page.py", '"Edited Crux', '"Edited Crux"')
         says("Serving on")
         expect(article).to_contain_text("Edited Crux")
         assert page.evaluate("navigator.serviceWorker.getRegistrations()") == []

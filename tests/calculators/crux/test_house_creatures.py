@@ -3,7 +3,7 @@
 import pytest
 
 from calculators import run
-from calculators.house_rules.reading import read_house_rules
+from calculators.house_rules.parser import parse_house_rules
 from crux_rules import RulesError
 from crux_rules.crux.characters.armour import ARMOUR_TABLE
 from crux_rules.crux.characters.house_races import RACE_TABLE
@@ -100,11 +100,11 @@ def test_a_link_whose_race_has_gone_says_so():
 )
 def test_what_cannot_be_played_is_refused(written, message):
     with pytest.raises(RulesError, match=message):
-        read_house_rules(written)
+        parse_house_rules(written)
 
 
 def test_a_house_race_gets_a_section_that_gathers_it():
-    house = read_house_rules(HOUSE)
+    house = parse_house_rules(HOUSE)
     section = races(house).partition("### Halfling {#race-halfling}")[2]
     assert "Movement 12 m" in section
     assert "**[Low-Light Sight](#low-light-sight)**, 2 IP" in section

@@ -5,7 +5,7 @@ import pytest
 from calculators import NAMES
 from calculators.catalogue import load
 from calculators.house_rules import declared
-from calculators.house_rules.reading import read_house_rules
+from calculators.house_rules.parser import parse_house_rules
 from calculators.kit.answer.view import view
 from crux_site.house_rules.page import house_markdown
 from tests.support.own_pages import SOURCES
@@ -13,7 +13,7 @@ from tests.support.rendering import render
 
 ODD_NAME = "<i>Jolly</i> *B* | {=x} &amp;"
 HULL = {"masts": 2, "crew": 5, "cost": 9, "manoeuvre": 0, "knots": 3, "structure": 10, "cargo": 4}
-HOUSE = read_house_rules(
+HOUSE = parse_house_rules(
     {
         "hulls": {"brig": {"cost": 21_000, "structure": 11}, ODD_NAME: HULL},
         "races": {ODD_NAME: {"abilities": {ODD_NAME: {"ip": 1, "text": ODD_NAME}}}},

@@ -6,9 +6,9 @@ from collections import Counter
 import pytest
 
 from calculators import NAMES
-from crux_site.notes.front_matter import READER, read_front_matter
+from crux_site.pages.front_matter import READER, read_front_matter
 from crux_site.pages.icons import has_icon
-from crux_site.pages.source import GAMES, LAYOUTS, read_page
+from crux_site.pages.page import GAMES, LAYOUTS, read_page
 from tests.support.own_pages import OWN_PAGES, SOURCES, address_of
 
 LONGEST_SUMMARY = 140

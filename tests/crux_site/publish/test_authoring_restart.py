@@ -3,7 +3,7 @@ import sys
 
 import pytest
 
-from crux_site.publish import authoring
+from crux_site.publish import watch
 
 PYTHON = r"C:\Users\Ann Lee\crux\.venv\Scripts\python.exe"
 MKDOCS = r"C:\Users\Ann Lee\crux\.venv\Scripts\mkdocs.exe"
@@ -15,11 +15,11 @@ MKDOCS = r"C:\Users\Ann Lee\crux\.venv\Scripts\mkdocs.exe"
 )
 def test_a_restart_survives_a_space_in_the_path(monkeypatch, tmp_path, platform, arguments):
     started = []
-    monkeypatch.setattr(authoring, "_python_digest", iter(["before", "after"]).__next__)
-    monkeypatch.setattr(authoring, "run", lambda *_: None)
+    monkeypatch.setattr(watch, "_python_digest", iter(["before", "after"]).__next__)
+    monkeypatch.setattr(watch, "run", lambda *_: None)
     monkeypatch.setattr(os, "execv", lambda *call: started.append(call))
     monkeypatch.setattr(sys, "platform", platform)
     monkeypatch.setattr(sys, "executable", PYTHON)
     monkeypatch.setattr(sys, "orig_argv", [PYTHON, MKDOCS, "serve"])
-    authoring.PythonWatch().restart_if_changed(tmp_path)
+    watch.PythonWatch().restart_if_changed(tmp_path)
     assert started == [(PYTHON, arguments)]

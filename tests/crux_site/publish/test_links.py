@@ -1,6 +1,6 @@
 import pytest
 
-from crux_site.pages.source import Page
+from crux_site.pages.page import Page
 from crux_site.plugin import build_site
 from crux_site.problems import BuildError
 from crux_site.publish.links import check_links

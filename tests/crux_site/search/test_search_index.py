@@ -3,7 +3,7 @@ import json
 import pytest
 
 from calculators.questions.declared import PHRASES
-from crux_site.pages.source import Page
+from crux_site.pages.page import Page
 from crux_site.search import INDEX, write_search_index
 from tests.support.own_pages import address_of
 

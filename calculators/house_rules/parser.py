@@ -31,7 +31,7 @@ class HouseRulesError(RulesError):
         self.faults = faults
 
 
-def read_house_rules(written: object) -> HouseRules:
+def parse_house_rules(written: object) -> HouseRules:
     """Only what differs from the book is kept."""
     reader = _Reader()
     house = reader.read(written)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from calculators import NAMES
-from crux_site.notes.front_matter import listed, one_line
+from crux_site.pages.front_matter import listed, one_line
 from crux_site.pages.icons import has_icon
 
 GAMES = {"fantasy-crux": "Fantasy Crux", "core-game": "The Core Game", "site": ""}
@@ -87,3 +87,8 @@ def read_page(path: str, address: str, meta: Mapping[str, Any]) -> Page:
         icon=icon if has_icon(icon) else "",
         audience=one_line(meta.get("audience")),
     )
+
+
+def title_from_name(name: str) -> str:
+    words = name.replace("-", " ").replace("_", " ")
+    return words[:1].upper() + words[1:]

@@ -1,36 +1,16 @@
-"""An owner's own pages: finding them, giving them a place in the menu, and their titles."""
+"""Adds to the menu the pages that `nav` in mkdocs.yml does not list."""
 
-import os
 import posixpath
 import re
 from collections.abc import Iterable, Iterator
-from pathlib import Path
 from typing import Any
 
-from bs4 import BeautifulSoup
-
-from crux_site.publish.output import is_built_site
+from crux_site.pages.page import title_from_name
 
 # As `nav` is written in mkdocs.yml.
 Nav = list[Any]
 
 _LOOSE_PAGES = "Notes"
-
-
-def files_under(folder: Path) -> Iterator[str]:
-    """Leaves out what is hidden, and any site that was built into the folder."""
-    for parent, folders, files in os.walk(folder):
-        folders[:] = sorted(
-            name
-            for name in folders
-            if not name.startswith(".") and not is_built_site(Path(parent, name))
-        )
-        shown = (name for name in sorted(files) if not name.startswith("."))
-        yield from (Path(parent, name).relative_to(folder).as_posix() for name in shown)
-
-
-def is_second_index(file: Path) -> bool:
-    return file.name == "README.md" and file.with_name("index.md").is_file()
 
 
 def paths_in(nav: object) -> Iterator[str]:
@@ -83,35 +63,10 @@ def _section_of(nav: Nav, folder: str) -> Nav | None:
 
 
 def _subsection(nav: Nav, folder: str) -> Nav:
+    """The section named for this folder, which is added if there is none."""
     title = title_from_name(folder)
     for entry in nav:
-        if isinstance(entry, dict) and isinstance(entry.get(title), list):
-            found: Nav = entry[title]
-            return found
-    made: Nav = []
-    nav.append({title: made})
-    return made
-
-
-def title_from_name(name: str) -> str:
-    words = name.replace("-", " ").replace("_", " ")
-    return words[:1].upper() + words[1:]
-
-
-def take_title(article: BeautifulSoup, given: str) -> str:
-    """The page's head shows the title, so an opening `#` heading moves there, and others drop."""
-    first = article.find(["h1", "h2", "h3", "h4", "h5", "h6"])
-    title = given
-    if first and first.name == "h1" and given in ("", words := " ".join(first.text.split())):
-        title = words
-        # Links to the heading still need somewhere to land.
-        first.replace_with(article.new_tag("span", id=str(first.get("id", ""))))
-    for heading in article.select("h1"):
-        heading.name = "h2"
-    return title
-
-
-def name_tasks(article: BeautifulSoup) -> None:
-    """A task's box has no label, so a screen reader would say only whether it is ticked."""
-    for box in article.select(".task-list-control input"):
-        box["aria-label"] = "Done"
+        if isinstance(entry, dict) and isinstance(section := entry.get(title), list):
+            return section
+    nav.append({title: (section := [])})
+    return section

@@ -6,11 +6,11 @@ from functools import lru_cache
 
 from calculators.house_rules import declared
 from calculators.house_rules.cells import bare_text
-from calculators.house_rules.reading import suggestion
+from calculators.house_rules.parser import suggestion
 from calculators.kit.answer.house_rules import PAGE, house_anchor
 from calculators.kit.html.markup import Markup, tag
 from crux_rules.house_rules import HouseRules
-from crux_site.pages.source import Page
+from crux_site.pages.page import Page
 from crux_site.problems import BuildError
 from crux_site.tables import gathered, literal
 

@@ -6,12 +6,11 @@ from pathlib import PurePosixPath
 
 from bs4 import BeautifulSoup
 
-from crux_site.notes.folder import name_tasks, take_title, title_from_name
 from crux_site.pages import article, headings
 from crux_site.pages.a_to_z import a_to_z_html
 from crux_site.pages.glossary import link_terms, read_glossary
+from crux_site.pages.page import Page, title_from_name
 from crux_site.pages.page_lists import fill_lists
-from crux_site.pages.source import Page
 from crux_site.pages.table_fit import fit_tables
 from crux_site.pages.tappable_dice import make_dice_tappable
 
@@ -45,7 +44,9 @@ def finish_articles(untitled: Mapping[str, Page], rendered: Mapping[str, str]) -
             if page.game in glossaries:
                 link_terms(body, page, glossaries[page.game])
         fit_tables(body)
-        name_tasks(body)
+        # A task list's checkbox has no label, so a screen reader would give only its state.
+        for box in body.select(".task-list-control input"):
+            box["aria-label"] = "Done"
         if page.layout == "glossary":
             headings.add_letters(body)
         if page.game == "site":
@@ -60,10 +61,11 @@ def finish_articles(untitled: Mapping[str, Page], rendered: Mapping[str, str]) -
 def _titled(page: Page, body: BeautifulSoup) -> Page:
     file = PurePosixPath(page.path)
     name = (file.parent.name or "Home") if page.is_index else file.stem
-    return replace(page, title=take_title(body, page.title) or page.label or title_from_name(name))
+    title = headings.take_title(body, page.title) or page.label or title_from_name(name)
+    return replace(page, title=title)
 
 
 def _contents(page: Page, body: BeautifulSoup) -> dict[str, str]:
-    headings = {str(each["id"]): each.get_text() for each in body.select("h2[id]")}
+    sections = {str(each["id"]): each.get_text() for each in body.select("h2[id]")}
     is_prose = not (page.layout or page.is_calculator)
-    return headings if is_prose and len(headings) >= _FEWEST_SECTIONS_TO_LIST else {}
+    return sections if is_prose and len(sections) >= _FEWEST_SECTIONS_TO_LIST else {}
