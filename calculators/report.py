@@ -4,10 +4,17 @@ from collections.abc import Mapping, Sequence
 from typing import TypedDict
 
 from calculators.catalogue import NAMES, load
+from calculators.kit.answer import Answer
 from calculators.kit.answer.text import answer_text
-from calculators.kit.calculator import Outcome, Problem
+from calculators.kit.calculator import Problem
 from calculators.kit.fields.spelling import name_key, quote
+from calculators.migration import without_old_dice
 from crux_rules.house_rules import BOOK, HouseRules
+
+_DICE_MOVED = (
+    "Dice are no longer given here. Give each by its key in rolls, as in rolls=d1.47,d2.3 for a "
+    "voyage or rolls=1-as.34,1-ah.27 for a fight at sea. With --json, the answer lists the keys."
+)
 
 
 class FieldError(TypedDict):
@@ -15,11 +22,21 @@ class FieldError(TypedDict):
     message: str
 
 
+class Roll(TypedDict):
+    key: str
+    label: str
+    # Empty while the roll is awaited.
+    result: str
+    # Why the number given for it was refused, if it was.
+    problem: str
+
+
 class Report(TypedDict):
     figures: dict[str, bool | int | float | str]
     errors: list[FieldError]
     headline: str
     text: str
+    rolls: list[Roll]
 
 
 def run(
@@ -44,19 +61,28 @@ def run(
             house_rules = parse_house_rules(house_rules)
         except HouseRulesError as error:
             return refusal([Problem("house_rules", line) for line in str(error).splitlines()])
-    calculator = load(known, house_rules or BOOK)
-    return _report(calculator.evaluate({key: str(text) for key, text in inputs.items()}))
+    texts, removed = without_old_dice(known, {key: str(text) for key, text in inputs.items()})
+    outcome = load(known, house_rules or BOOK).evaluate(texts)
+    if removed or outcome.answer is None:
+        return refusal([*(Problem(each, _DICE_MOVED) for each in removed), *outcome.problems])
+    return _report(outcome.answer)
 
 
-def _report(outcome: Outcome) -> Report:
-    if (answer := outcome.answer) is None:
-        return refusal(outcome.problems)
-    text = answer_text(answer)
-    return Report(figures=answer.figures(), errors=[], headline=answer.headline, text=text)
+def _report(answer: Answer) -> Report:
+    return Report(
+        figures=answer.figures(),
+        errors=[],
+        headline=answer.headline,
+        text=answer_text(answer),
+        rolls=[
+            Roll(key=each.key, label=each.sentence, result=each.shown, problem=each.problem)
+            for each in answer.rolls()
+        ],
+    )
 
 
 def refusal(problems: Sequence[Problem]) -> Report:
-    return Report(figures={}, errors=field_errors(problems), headline="", text="")
+    return Report(figures={}, errors=field_errors(problems), headline="", text="", rolls=[])
 
 
 def field_errors(problems: Sequence[Problem]) -> list[FieldError]:

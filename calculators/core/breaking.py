@@ -21,7 +21,7 @@ from calculators.kit.answer import (
     rule,
     ruling,
 )
-from calculators.kit.calculator import Calculator, Group, blame
+from calculators.kit.calculator import Calculator, Group, errors_on
 from calculators.kit.fields import Choice, Inputs, Number, Text
 from calculators.kit.formats import counted, decimal, percent
 from crux_rules.core.attrition import MOST_ATTEMPTS, Attrition
@@ -68,7 +68,7 @@ WEAR_RULING = ruling("weapon-wear")
 def solve(inputs: Inputs) -> Answer:
     sample = inputs.get(OBJECT)
     target = OBJECTS[sample] if sample else Thing(inputs[AP], inputs[HP])
-    with blame(DAMAGE):
+    with errors_on(DAMAGE):
         blows = Blows(YOU.attempt(inputs), inputs[DAMAGE], target)
     wear = blows.wear_on(target)
 

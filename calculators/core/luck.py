@@ -18,7 +18,7 @@ from calculators.kit.answer import (
     ruling,
     whole,
 )
-from calculators.kit.calculator import Calculator, Group, blame
+from calculators.kit.calculator import Calculator, Group, errors_on
 from calculators.kit.fields import InputError, Inputs, Number
 from calculators.kit.formats import counted
 from crux_rules.core.luck import HIGHEST_POW, POW_A_POINT, Hit, Wound, luck_points
@@ -111,7 +111,7 @@ def _hit(inputs: Inputs) -> Hit | None:
     if not (inputs.given(LOCATION) or inputs.given(BEFORE) or inputs[DAMAGE]):
         return None
     before = inputs[BEFORE] if inputs.given(BEFORE) else inputs[LOCATION]
-    with blame(BEFORE):
+    with errors_on(BEFORE):
         return Hit(inputs[LOCATION], before, inputs[DAMAGE])
 
 

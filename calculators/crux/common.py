@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from typing import Literal, Unpack
+from typing import Unpack
 
 from calculators.kit.answer import Figure, Line, Note, Source, Tracker
-from calculators.kit.calculator import blame
-from calculators.kit.fields import Choice, Extras, Inputs, Number, Text
+from calculators.kit.fields import Choice, Extras, Number
 from calculators.kit.fields.spelling import bonus_dice, d100_rolls
 from calculators.kit.formats import d100
+from calculators.kit.rolls.log import NamedRoll
 from calculators.kit.rolls.rolling import Rolling
 from crux_rules.crux.skill_tests.d100 import (
     HIGHEST_SKILL,
@@ -45,40 +45,26 @@ class BonusDice(Choice[int]):
         return f"{dice_label(-MOST_NET_DICE)} to {dice_label(MOST_NET_DICE)}"
 
 
-class RealDice(Text[tuple[int, ...]]):
-    """A D100 test as it fell on the table: the roll that was kept, or every candidate."""
+class NamedTest(NamedRoll):
+    """An input that gives one D100 test, written as it would be on the pad."""
 
-    def __init__(
-        self,
-        name: str,
-        label: str,
-        control: Literal["line", "none"] = "line",
-        **extras: Unpack[Extras],
-    ) -> None:
-        super().__init__(name, label, d100_rolls, control=control, **extras)
+    def __init__(self, name: str, label: str, **extras: Unpack[Extras]) -> None:
+        super().__init__(name, label, _candidates, **extras)
 
-    def result(self, inputs: Inputs, test: SkillTest) -> Result | None:
-        if not inputs.given(self):
-            return None
-        with blame(self):
-            return test.read(inputs[self])
+
+def _candidates(text: str) -> tuple[int, ...]:
+    # A number pad has no space bar, so 2565 means 25 and 65.
+    run_together = re.fullmatch("([0-9]{2}){2,}", text)
+    return d100_rolls(" ".join(re.findall("..", text)) if run_together else text)
 
 
 def read_test(test: SkillTest, text: str) -> Result:
     """Parse a D100 test as typed: the roll that was kept, or every candidate."""
-    # A number pad has no space bar, so at +1B, 2565 means 25 and 65.
-    run_together = test.dice and re.fullmatch("([0-9]{2}){2,}", text)
-    return test.read(d100_rolls(" ".join(re.findall("..", text)) if run_together else text))
+    return test.read(_candidates(text) if test.dice else d100_rolls(text))
 
 
 def roll_test(
-    rolling: Rolling,
-    key: str,
-    who: str,
-    test: SkillTest,
-    *,
-    real: Result | None = None,
-    stream: str | None = None,
+    rolling: Rolling, key: str, who: str, test: SkillTest, *, stream: str | None = None
 ) -> Result | None:
     """Ask for a D100 test. `who` comes before the skill, as in "The Gull's captain: Sailing"."""
     return rolling.ask(
@@ -88,7 +74,6 @@ def roll_test(
         roll=test.roll,
         read=lambda text: read_test(test, text),
         show=lambda result: f"{d100(result.roll)}, {result.grade.label}",
-        real=real,
         stream=stream,
     )
 

@@ -80,7 +80,7 @@ class Calculator:
         return name_key(spelt) in self._spellings
 
     def evaluate(self, given: Mapping[str, str]) -> Outcome:
-        texts, problems = self._named(given or self.example)
+        texts, problems = self._match_fields(given or self.example)
         values = {}
         for name, each in self.fields.items():
             text = texts.get(name, "")
@@ -100,7 +100,7 @@ class Calculator:
         hidden = self._hidden(inputs)
         if not problems:
             try:
-                answer = self._owning_up(self.solve(inputs), values, texts, hidden)
+                answer = self._with_unused_note(self.solve(inputs), values, texts, hidden)
                 return Outcome(texts, inputs, answer, (), hidden)
             except InputError as error:
                 problems.append(Problem(error.field.name, str(error)))
@@ -115,29 +115,29 @@ class Calculator:
             if not (shown and _holds(each.when, inputs))
         }
 
-    def _owning_up(
+    def _with_unused_note(
         self,
         answer: Answer,
         values: Mapping[str, object],
         texts: Mapping[str, str],
         hidden: set[str],
     ) -> Answer:
-        """Add a note of any input that had no bearing, unless an example or preset put it there."""
-        starts = [
+        """Name each hidden input that was given, unless an example or a preset supplied it."""
+        presets = [
             each for each in (self.example, *self.presets.values()) if set(each) <= set(texts)
         ]
         unused = dict.fromkeys(
             self.fields[name].label
             for name, value in values.items()
             if name in hidden and value != self.fields[name].default
-            if not any(start.get(name) == texts[name] for start in starts)
+            if not any(each.get(name) == texts[name] for each in presets)
         )
         if not unused:
             return answer
         note = Note(f"Not used with these choices: {', '.join(unused)}.")
         return replace(answer, blocks=[*answer.blocks, note])
 
-    def _named(self, given: Mapping[str, str]) -> tuple[dict[str, str], list[Problem]]:
+    def _match_fields(self, given: Mapping[str, str]) -> tuple[dict[str, str], list[Problem]]:
         """Match each input to its field, however its name was spelt."""
         texts: dict[str, str] = {}
         problems = []
@@ -165,9 +165,9 @@ def _holds(condition: Condition | None, inputs: Inputs) -> bool:
 
 
 @contextmanager
-def blame(culprit: Field[Any]) -> Iterator[None]:
-    """Put any objection from the rules beside this field."""
+def errors_on(source: Field[Any]) -> Iterator[None]:
+    """Report any RulesError raised inside the block as an error in this field."""
     try:
         yield
     except RulesError as error:
-        raise InputError(culprit, str(error)) from error
+        raise InputError(source, str(error)) from error

@@ -140,7 +140,7 @@ def test_a_failed_build_leaves_the_last_one_in_place(crux, pages, tmp_path):
 
 def test_the_manuals_commands_work(crux):
     commands = re.findall(r"^crux (calc .*)", SCRIPTING, re.M)
-    assert [crux(*command.split())[0] for command in commands] == [0, 0, 0]
+    assert [crux(*command.split())[0] for command in commands] == [0, 0, 0, 0]
 
 
 def test_the_manuals_python_examples_each_run_alone():

@@ -7,7 +7,7 @@ from functools import lru_cache
 from calculators.core.common import GRADES_ASSUMED, scaling, skill_text
 from calculators.core.skill_roll.fields import THEM, WANT, YOU, opposed
 from calculators.kit.answer import Button, Chart, Figure, Line, Note, Section
-from calculators.kit.answer.wanted_chance import skill_curve, ways_to_it
+from calculators.kit.answer.wanted_chance import skill_curve, suggestion_blocks
 from calculators.kit.fields import Inputs
 from calculators.kit.formats import percent
 from crux_rules.core.contests import Contest, Outcome
@@ -74,7 +74,7 @@ class FairMatch:
             if grade is not self._inputs[YOU.grade]:
                 sets = {YOU.grade.name: key}
                 buttons.append(Button(f"Use {grade.label}", sets, undoable="Grade changed"))
-        blocks = ways_to_it(tiles, buttons)
+        blocks = suggestion_blocks(tiles, buttons)
         return Section(f"For {self._goal()}", [*blocks, *map(Note, notes), self.curve(skill)])
 
     def _goal(self) -> str:

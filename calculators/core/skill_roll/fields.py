@@ -5,7 +5,7 @@ from calculators.kit.answer.wanted_chance import Want
 from calculators.kit.calculator import Group
 from calculators.kit.fields import Choice, Inputs, Seed, Switch, Text
 from calculators.kit.fields.spelling import one_d100
-from calculators.kit.rolls.log import Rolls
+from calculators.kit.rolls.log import NamedRoll, Rolls
 from crux_rules.core.contests import Situation
 
 
@@ -14,7 +14,7 @@ def opposed(inputs: Inputs) -> bool:
 
 
 YOU = GradedSkill(Skill("skill", "Skill"))
-ROLL = Text("roll", "Your roll", one_d100, control="none")
+ROLL = NamedRoll("roll", "Your roll", one_d100)
 LUCK = Text("luck", "Luck Point spent", Switch("luck", "").read, False, control="none")
 REROLL = Seed("reroll", "Luck re-roll")
 

@@ -26,7 +26,6 @@ from calculators.kit.rolls.rolling import Rolling
 from crux_rules.core.contests import Contest, Outcome
 from crux_rules.core.luck import Option, Prospects, swap
 from crux_rules.core.skill_rolls import FUMBLE_EXPERIENCE, ROLLS, Level, SkillRoll, roll_d100
-from crux_rules.roller import Roller
 
 TITLE = "The roll"
 CHEAT_FATE = rule("core-game/luck/#cheat-fate")
@@ -141,8 +140,9 @@ def read_rolls(
     inputs: Inputs, rolling: Rolling, attempt: SkillRoll, contest: Contest | None
 ) -> Rolled | None:
     """Asks for your roll, then theirs unless the form gives it, then any re-roll."""
-    yours, older = contest.yours if contest else attempt, rolling.others
-    roll = _ask(rolling, "roll", "Your roll", yours, older.get(ROLL))
+    yours, active = contest.yours if contest else attempt, rolling.active
+    rolling.bind(ROLL, "roll")
+    roll = _ask(rolling, "roll", "Your roll", yours)
     their_roll = inputs.get(THEIR_ROLL) if contest else None
     if contest and their_roll is None and (contest.theirs.possible or rolling.seed is not None):
         their_roll = _ask(rolling, "vs-roll", "Their roll", contest.theirs)
@@ -151,18 +151,18 @@ def read_rolls(
     if contest and not contest.theirs.possible:
         # Any roll will do for a side that makes no attempt.
         their_roll = their_roll or ROLLS[-1]
-    reroll = None
-    if older.given(REROLL) and not older.given(ROLL):
-        reroll = roll_d100(Roller(older[REROLL], "re-roll"))
-    if reroll or older[LUCK]:
+    reroll, has_reroll_seed = None, active.given(REROLL) and not active.given(ROLL)
+    if has_reroll_seed:
+        rolling.bind(REROLL, "re-roll")
+    if has_reroll_seed or active[LUCK]:
         rolling.begin("luck")
-        reroll = _ask(rolling, "re-roll", "Luck re-roll", yours, reroll)
-    return Rolled(yours, reroll or roll, contest, their_roll, older[LUCK], roll if reroll else None)
+        reroll = _ask(rolling, "re-roll", "Luck re-roll", yours)
+    return Rolled(
+        yours, reroll or roll, contest, their_roll, active[LUCK], roll if reroll else None
+    )
 
 
-def _ask(
-    rolling: Rolling, key: str, whose: str, attempt: SkillRoll, real: int | None = None
-) -> int | None:
+def _ask(rolling: Rolling, key: str, whose: str, attempt: SkillRoll) -> int | None:
     return rolling.ask(
         key,
         f"{whose}: {skill_text(attempt)}",
@@ -170,5 +170,4 @@ def _ask(
         roll=roll_d100,
         read=one_d100,
         show=lambda roll: roll_text(attempt, roll),
-        real=real,
     )

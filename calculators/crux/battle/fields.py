@@ -4,11 +4,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Unpack
 
-from calculators.crux.common import USUAL_SKILL, BonusDice, RealDice, Skill
-from calculators.kit.calculator import Group, blame
+from calculators.crux.common import USUAL_SKILL, BonusDice, NamedTest, Skill
+from calculators.kit.calculator import Group, errors_on
 from calculators.kit.fields import Choice, Extras, Field, InputError, Inputs, Number, Seed, Switch
 from calculators.kit.fields.layout import Compact, Side
-from calculators.kit.fields.names import Name, told_apart
+from calculators.kit.fields.names import Name, disambiguate
 from calculators.kit.fields.spelling import whole_number
 from calculators.kit.rolls.log import Rolls
 from calculators.kit.saved import Slot
@@ -103,13 +103,13 @@ class ArmyFields:
         self.rout_situation = BonusDice(
             f"{key}_rout_situation", "Situational dice against rout", when=here
         )
-        # Real dice as a link or a script gives them. The reply is by a force that chose another.
-        self.roll = RealDice(f"{key}_roll", f"{title}: battle roll", "none", when=here)
-        self.reply_roll = RealDice(
-            f"{key}_reply_roll", f"{title}: the roll against it", "none", when=self._is_unanswered
+        self.roll = NamedTest(f"{key}_roll", f"{title}: battle roll", when=here)
+        # Its target's roll against it, when that target chose to fight a different army.
+        self.reply_roll = NamedTest(
+            f"{key}_reply_roll", f"{title}: the roll against it", when=self._is_unanswered
         )
-        self.rout_roll = RealDice(f"{key}_rout_roll", f"{title}: rout test", "none", when=here)
-        self.real_dice = [self.roll, self.reply_roll, self.rout_roll]
+        self.rout_roll = NamedTest(f"{key}_rout_roll", f"{title}: rout test", when=here)
+        self.named_rolls = [self.roll, self.reply_roll, self.rout_roll]
 
         self._main: list[Field[Any]] = [self.size, self.target, self.tactics, self.morale]
         self._main += [self.equipped, self.trained, self.special, self.heroics]
@@ -187,7 +187,7 @@ WANT = Number("want", "Chance that the attacker wants", 0, 100, unit="%")
 ROLLS = Rolls(
     [field for fields in ALL_ARMIES for field in fields.question],
     Seed(),
-    [field for fields in ALL_ARMIES for field in fields.real_dice],
+    [field for fields in ALL_ARMIES for field in fields.named_rolls],
 )
 GROUPS = [
     *(group for fields in ALL_ARMIES for group in fields.groups()),
@@ -236,14 +236,16 @@ def read_battle(inputs: Inputs) -> Battle:
     clashes = []
     for attacker, defender in pair_off(attackers, defenders):
         fields = fields_of[defender]
-        with blame(fields.equipped if attacker.equipped and defender.equipped else fields.trained):
+        with errors_on(
+            fields.equipped if attacker.equipped and defender.equipped else fields.trained
+        ):
             clashes.append(Clash(attacker, defender))
     posts = [
         fields.title if len(clashes) == 1 else f"{ROLES[fields.side]} {fields.place}"
         for fields in armies
     ]
     given = [inputs[fields.name] or post for fields, post in zip(armies, posts, strict=True)]
-    names = dict(zip(fields_of, told_apart(given, posts), strict=True))
+    names = dict(zip(fields_of, disambiguate(given, posts), strict=True))
     return Battle(fields_of, attackers | defenders, clashes, names)
 
 

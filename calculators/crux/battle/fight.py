@@ -5,7 +5,7 @@ from functools import reduce
 
 from calculators.crux.battle import sources
 from calculators.crux.battle.fields import ROLES, ROLLS, Battle
-from calculators.crux.common import RealDice, result_text, roll_test, skill_text
+from calculators.crux.common import NamedTest, result_text, roll_test, skill_text
 from calculators.kit.answer import (
     Actions,
     Block,
@@ -127,7 +127,7 @@ class Fight:
             yield Working(self._aftermath_lines(army))
         for army in self.fates:
             field = self.battle.armies[army].rout_roll
-            if self.rolling.others.given(field) and army not in self.rout_tests:
+            if self.rolling.active.given(field) and army not in self.rout_tests:
                 yield Note(f"{self.battle.name(army)} makes no rout test, so that roll is unused.")
 
     def _commanders_rolls(self, clash: Clash) -> dict[Army, Result]:
@@ -142,11 +142,10 @@ class Fight:
                 rolls[army] = result
         return rolls
 
-    def _roll(self, field: RealDice, test: SkillTest, stream: str, who: str) -> Result | None:
-        real = field.result(self.rolling.others, test)
-        return roll_test(
-            self.rolling, stream.replace(" ", "-"), who, test, real=real, stream=stream
-        )
+    def _roll(self, field: NamedTest, test: SkillTest, stream: str, who: str) -> Result | None:
+        key = stream.replace(" ", "-")
+        self.rolling.bind(field, key)
+        return roll_test(self.rolling, key, who, test, stream=stream)
 
     def _settle(self) -> None:
         outcomes = {clash: clash.outcome(rolls) for clash, rolls in self.rolls.items()}

@@ -19,7 +19,7 @@ from calculators.kit.answer import (
     whole,
 )
 from calculators.kit.answer.house_rules import house_notes, house_source
-from calculators.kit.calculator import blame
+from calculators.kit.calculator import errors_on
 from calculators.kit.fields import InputError, Inputs
 from calculators.kit.formats import counted
 from calculators.kit.rolls.rolling import Rolling
@@ -109,7 +109,7 @@ def rolled(inputs: Inputs, race: Race) -> Method:
         status = f"{counted(missing, 'characteristic')} to roll"
         return Method(None, status, [Section(_ROLL_TITLE, [*opening, *closing])], action)
 
-    with blame(ROLLED):
+    with errors_on(ROLLED):
         result = Rolled(race, totals, swap if len(swap) == 2 else ())
     dice = Section("The dice", [_roll_table(result, rolls)], "folded")
     notes = _roll_notes(result, half_a_swap=len(swap) == 1)

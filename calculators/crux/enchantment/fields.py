@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any
 
-from calculators.crux.common import BonusDice, RealDice, Skill
+from calculators.crux.common import BonusDice, NamedTest, Skill
 from calculators.kit.calculator import Group
 from calculators.kit.fields import Choice, Field, Inputs, Number, Seed, Switch, Text
 from calculators.kit.fields.layout import Compact
@@ -128,7 +128,7 @@ CAPACITY = Number(
 
 CALLED = Text("called", "What it is called", single_spaced, "", placeholder="Warding Amulet")
 WORDS = Text("words", "Its effect in words", single_spaced, "", placeholder="breathe under water")
-ROLL = RealDice("roll", "Shaping roll", control="none")
+ROLL = NamedTest("roll", "Shaping roll")
 
 _OUTCOMES = ((INTENSITY, EFFECT), (INTENSITY2, EFFECT2), (INTENSITY3, EFFECT3))
 _CELLS = ((TECHNIQUE, FORM), (TECHNIQUE2, FORM2))

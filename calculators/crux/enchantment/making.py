@@ -83,8 +83,8 @@ def _cost(cast: Casting, grade: Grade) -> str:
 def roll(rolling: Rolling, attempt: Attempt, maker: str) -> tuple[Result | None, list[Block]]:
     """Asks for the Shaping test, and then for any Backlash. Gives the result, and what it means."""
     test, cast = attempt.test, attempt.casting
-    who, real = f"{maker or 'The maker'}: Shaping", ROLL.result(rolling.others, test)
-    result = roll_test(rolling, "shaping", who, test, real=real)
+    rolling.bind(ROLL, "shaping")
+    result = roll_test(rolling, "shaping", f"{maker or 'The maker'}: Shaping", test)
     if result is None:
         return None, []
     if not result.succeeded:

@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from calculators.crux.naval.controls import Controls
-from calculators.crux.naval.fields import GROUPS, SHIPS
-from calculators.crux.naval.fight import Fight
+from calculators.crux.naval.fields import GROUPS, ROLLS, SHIPS
+from calculators.crux.naval.fight import TITLE, Fight
 from calculators.crux.naval.forecast import Forecast
 from calculators.crux.ship.parts import (
     damage_taken,
@@ -15,10 +15,11 @@ from calculators.crux.ship.parts import (
 from calculators.kit.answer import Answer, Block, Line
 from calculators.kit.calculator import Calculator
 from calculators.kit.fields import Inputs
+from calculators.kit.rolls.rolling import Rolling
 
 
 def solve(inputs: Inputs) -> Answer:
-    fight = Fight(inputs)
+    fight = Fight(inputs, Rolling(ROLLS, inputs, TITLE))
     forecast, controls = Forecast(inputs, fight), Controls(inputs, fight)
     ships = [each.ship for each in fight.ships]
     notes: list[Block] = [*house_rule_notes(*ships)]

@@ -1,15 +1,14 @@
-"""The buttons that run a fight: each ship's orders, the next round, and the ways back."""
+"""The buttons that run a fight: each ship's orders, the next round, and undoing."""
 
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import Any
 
 from calculators.crux.naval.dice import round_part
 from calculators.crux.naval.fields import LOG, ROLLS, SHIPS
 from calculators.crux.naval.fight import TITLE, Fight
-from calculators.crux.naval.record import Kept, Orders, add_round, first_rounds
+from calculators.crux.naval.record import Kept, add_round, first_rounds
 from calculators.kit.answer import Actions, Block, Button, Note, Pad, Picker, Section
-from calculators.kit.fields import Field, Inputs, option_key
+from calculators.kit.fields import Inputs, option_key
 from crux_rules.crux.ships.duel_odds import MOST_ROUNDS
 from crux_rules.crux.ships.fight_log import Manoeuvre
 
@@ -17,17 +16,16 @@ from crux_rules.crux.ships.fight_log import Manoeuvre
 class Controls:
     def __init__(self, inputs: Inputs, fight: Fight) -> None:
         self._inputs, self._fight, self._rolling = inputs, fight, fight.rolling
-        self._live = live = fight.rolling.others
-        last = [each.manoeuvre for each in fight.log[fight.number - 1].orders] if fight.log else []
+        self._active = fight.rolling.active
+        self._named_rolls = [each for fields in SHIPS for each in fields.named_rolls.values()]
+        opening = [Manoeuvre.BROADSIDE] * len(SHIPS)
+        last = fight.log[fight.number - 1].manoeuvres if fight.log else opening
         self._orders = [
-            Orders(inputs.get(fields.order) or before, fields.typed_dice(live, warship))
-            for fields, warship, before in zip(
-                SHIPS, fight.ships, last or [Manoeuvre.BROADSIDE] * len(SHIPS), strict=True
-            )
+            inputs.get(fields.order) or before for fields, before in zip(SHIPS, last, strict=True)
         ]
         has_seed = fight.rolling.seed is not None
         self._next_log = add_round(self._log_text(fight.number), self._orders, has_seed=has_seed)
-        self._is_full = fight.number == MOST_ROUNDS or len(self._next_log) > LOG.longest
+        self._is_full = fight.number == MOST_ROUNDS
         self._is_damaged = list(fight.structure) != fight.began
 
     def action(self) -> Button:
@@ -49,19 +47,19 @@ class Controls:
         pad = self._pad()
         if fight.number or pad.set_aside:
             blocks.append(pad)
-        if ways_back := list(self._ways_back()):
-            blocks.append(Actions(ways_back))
+        if buttons := list(self._undo_buttons()):
+            blocks.append(Actions(buttons))
         return Section(TITLE, [*blocks, *self._waiting_dice(), *fight.story()])
 
     def _orders_blocks(self) -> Iterator[Block]:
         if self._is_full:
             yield Note("A link holds no more rounds. Clear the log to fight on.", kind="warning")
             return
-        for fields, name, orders in zip(SHIPS, self._fight.names, self._orders, strict=True):
+        for fields, name, order in zip(SHIPS, self._fight.names, self._orders, strict=True):
             buttons = [
                 Button(each.value, {fields.order.name: option_key(each)}) for each in Manoeuvre
             ]
-            yield Picker(buttons, f"{name}'s manoeuvre", orders.manoeuvre.value)
+            yield Picker(buttons, f"{name}'s manoeuvre", order.value)
         yield Actions([self._round_button()])
 
     def _pad(self) -> Pad:
@@ -70,20 +68,18 @@ class Controls:
         pad = self._rolling.pad(
             "", f"Round {number} is rolled." if number else "Nothing is rolled."
         )
-        entries = self._live[ROLLS].entries
-        is_changing = bool(entries) and entries[-1].is_change
-        if number and not is_changing and not self._was_rolled_last(number):
+        if number and not self._rolling.changing and not self._was_rolled_last(number):
             return replace(pad, undo=self._take_back_button("Undo"))
         return pad
 
     def _was_rolled_last(self, number: int) -> bool:
-        """Whether the newest die is one of a round still in the log, and not a spare."""
-        entries = self._live[ROLLS].entries
+        """Whether this round has dice, and the newest die is not for a round taken back."""
+        entries = self._active[ROLLS].entries
         logged = tuple(map(round_part, range(1, number + 1)))
         in_this_round = any(each.key.startswith(logged[-1]) for each in entries)
         return in_this_round and entries[-1].key.startswith(logged)
 
-    def _ways_back(self) -> Iterator[Button]:
+    def _undo_buttons(self) -> Iterator[Button]:
         fight = self._fight
         if fight.number:
             yield self._take_back_button(f"Take back round {fight.number}")
@@ -94,20 +90,19 @@ class Controls:
 
     def _waiting_dice(self) -> Iterator[Note]:
         upcoming = round_part(self._fight.number + 1)
-        kept = any(each.key.startswith(upcoming) for each in self._live[ROLLS].entries)
-        if kept or any(rolls for each in self._orders for rolls in each.real_dice.values()):
+        kept = any(each.key.startswith(upcoming) for each in self._active[ROLLS].entries)
+        if kept or any(map(self._active.given, self._named_rolls)):
             fate = "are not needed now" if self._fight.is_over else "are kept, and will be used"
             yield Note(f"The dice for round {self._fight.number + 1} {fate}.")
 
     def _log_text(self, rounds: int) -> str:
-        return first_rounds(self._live.text(LOG), rounds)
+        return first_rounds(self._active.text(LOG), rounds)
 
     def _round_button(self) -> Button:
-        """Moves the orders and any real dice out of their inputs and into the log."""
-        set_aside = [each for each in ROLLS.fields if not self._live.given(each)]
-        spent: list[Field[Any]] = [fields.order for fields in SHIPS]
-        spent += [each for fields in SHIPS for each in fields.real_dice.values()]
-        sets = self._inputs.cleared([*set_aside, *spent]) | {LOG.name: self._next_log}
+        """Moves the orders into the log of rounds, and any named rolls into the log of rolls."""
+        spent = [each for each in ROLLS.fields if not self._active.given(each)]
+        spent += [*self._named_rolls, *(fields.order for fields in SHIPS)]
+        sets = self._inputs.cleared(spent) | self._rolling.log_bound() | {LOG.name: self._next_log}
         gone = "The fight that was set aside is gone" if self._rolling.pad().set_aside else ""
         return Button(f"Fight round {self._fight.number + 1}", sets, TITLE, undoable=gone)
 
@@ -115,10 +110,8 @@ class Controls:
         """Its orders and dice are kept, so that one of them can be changed."""
         number = self._fight.number
         sets = {LOG.name: self._log_text(number - 1)}
-        for fields, orders in zip(SHIPS, self._fight.log[number - 1].orders, strict=True):
-            sets[fields.order.name] = option_key(orders.manoeuvre)
-            for purpose, rolls in orders.real_dice.items():
-                sets[fields.real_dice[purpose].name] = " ".join(map(str, rolls))
+        for fields, order in zip(SHIPS, self._fight.log[number - 1].manoeuvres, strict=True):
+            sets[fields.order.name] = option_key(order)
         later = "The later rounds are taken back too" if len(self._fight.log) > number else ""
         return Button(label, sets, TITLE, undoable=later)
 
@@ -134,8 +127,8 @@ class Controls:
     def _carry_on_button(self) -> Button:
         fight, sets = self._fight, self._rolling.cleared()
         sides = zip(SHIPS, self._orders, fight.began, fight.structure, strict=True)
-        for fields, orders, began, left in sides:
-            sets[fields.order.name] = option_key(orders.manoeuvre)
+        for fields, order, began, left in sides:
+            sets[fields.order.name] = option_key(order)
             if left != began:
                 sets[fields.sailing.structure.name] = str(left)
                 sets[fields.kept.name] = str(Kept(began, left))

@@ -1,15 +1,20 @@
 """Asks for one ship's rolls in a round. The keys and streams here are kept for ever."""
 
-from collections import Counter
-
 from calculators.crux.common import roll_test
-from calculators.crux.naval.record import LETTERS, Orders
-from calculators.crux.ship.dice import made, within_range
+from calculators.crux.ship.dice import required
 from calculators.kit.rolls.rolling import Rolling
 from crux_rules.crux.ships.fight_log import FightRoll
 from crux_rules.crux.skill_tests.d100 import Result, SkillTest
 from crux_rules.dice import Dice, DiceRoll
 
+LETTERS = {
+    FightRoll.SAILING: "s",
+    FightRoll.OFFICER: "o",
+    FightRoll.SHOT: "h",
+    FightRoll.HIT: "d",
+    FightRoll.RAM: "r",
+    FightRoll.BOARDING: "g",
+}
 _WHO = {
     FightRoll.SAILING: "{}'s captain: Sailing",
     FightRoll.OFFICER: "{}'s officer: Ranged Combat",
@@ -25,38 +30,34 @@ def round_part(number: int) -> str:
     return f"{number}-"
 
 
+def roll_key(number: int, side: str, purpose: FightRoll, *, second_shot: bool = False) -> str:
+    return f"{round_part(number)}{side}{LETTERS[purpose]}{'2' * second_shot}"
+
+
 class Asker:
-    def __init__(self, rolling: Rolling, number: int, side: str, name: str, orders: Orders) -> None:
+    def __init__(self, rolling: Rolling, number: int, side: str, name: str) -> None:
         self._rolling, self._number, self._side, self._name = rolling, number, side, name
-        self._real = orders.real_dice
-        self._asked: Counter[FightRoll] = Counter()
-        # Not an error, because a ship can be edited after its real dice have been logged.
+        self._shots = 0
+        # False once the log has forced a total that the ship's dice cannot roll.
         self.damage_fits = True
 
     def test(self, purpose: FightRoll, test: SkillTest) -> Result:
-        key, who, real, stream = self._next(purpose)
-        given = test.read([real]) if real else None
-        return made(roll_test(self._rolling, key, who, test, real=given, stream=stream))
+        self._shots += purpose is FightRoll.SHOT
+        key, who, stream = self._describe(purpose)
+        return required(roll_test(self._rolling, key, who, test, stream=stream))
 
     def damage(self, purpose: FightRoll, dice: Dice) -> DiceRoll:
-        key, sentence, real, stream = self._next(purpose)
-        rolled = made(self._rolling.total(key, sentence, dice, real=real, stream=stream))
-        self.damage_fits &= within_range(dice, [rolled.total])
+        key, sentence, stream = self._describe(purpose)
+        rolled = required(self._rolling.total(key, sentence, dice, stream=stream))
+        self.damage_fits &= dice.lowest <= rolled.total <= dice.highest
         return rolled
 
-    def unused(self) -> dict[FightRoll, list[int]]:
-        left = {each: list(rolls[self._asked[each] :]) for each, rolls in self._real.items()}
-        return {purpose: rolls for purpose, rolls in left.items() if rolls}
-
-    def _next(self, purpose: FightRoll) -> tuple[str, str, int | None, str]:
-        """A roll's key and its words, the log's own die for it if any, and the seed's stream."""
-        earlier, rolls = self._asked[purpose], self._real.get(purpose, ())
-        self._asked[purpose] += 1
-        # Damage goes by its shot, so that mending a first shot does not hand it the second's.
-        second = self._asked[FightRoll.SHOT] > 1 and purpose in (FightRoll.SHOT, FightRoll.HIT)
-        key = f"{round_part(self._number)}{self._side}{LETTERS[purpose]}{'2' * second}"
+    def _describe(self, purpose: FightRoll) -> tuple[str, str, str]:
+        """A roll's key, the sentence that asks for it, and its stream of the seed."""
+        # Damage is keyed by its shot, so changing the first shot leaves the second's damage alone.
+        second = self._shots > 1 and purpose in (FightRoll.SHOT, FightRoll.HIT)
         words = _WHO[purpose].format(self._name)
         if second and purpose is FightRoll.SHOT:
             words = f"{self._name} fires again: weapons"
-        real = rolls[earlier] if earlier < len(rolls) else None
-        return key, f"Round {self._number}. {words}", real, f"{self._side} {purpose.name}"
+        key = roll_key(self._number, self._side, purpose, second_shot=second)
+        return key, f"Round {self._number}. {words}", f"{self._side} {purpose.name}"

@@ -1,21 +1,20 @@
 """The fields of a fight at sea."""
 
-from collections.abc import Sequence
 from typing import Any
 
-from calculators.crux.common import BonusDice, RealDice, Skill
+from calculators.crux.common import BonusDice, NamedTest, Skill, read_test
 from calculators.crux.naval.record import SIDES, Record, read_kept, read_record
-from calculators.crux.ship.dice import check_damage, damage_totals
 from calculators.crux.ship.parts import SailingFields, ShipFields
-from calculators.kit.calculator import Group
-from calculators.kit.fields import Choice, Field, InputError, Inputs, Number, Seed, Text
+from calculators.kit.calculator import Group, errors_on
+from calculators.kit.fields import Choice, Field, Inputs, Number, Seed, Text
 from calculators.kit.fields.layout import Compact, Side
-from calculators.kit.fields.spelling import d100_rolls
-from calculators.kit.rolls.log import Rolls
+from calculators.kit.fields.spelling import whole_number
+from calculators.kit.rolls.log import NamedRoll, Rolls
+from calculators.kit.rolls.rolling import read_total
 from crux_rules.crux.ships.duel_odds import MOST_ROUNDS, USUAL_ROUNDS
 from crux_rules.crux.ships.fight_log import FightRoll, Manoeuvre
 from crux_rules.crux.ships.hulls import Ship
-from crux_rules.crux.ships.manoeuvres import BROADSIDE_SHOTS, Warship
+from crux_rules.crux.ships.manoeuvres import Warship
 from crux_rules.crux.skill_tests.d100 import SkillTest
 
 _MANOEUVRE = Choice("manoeuvre", "Manoeuvre", {each: each.value for each in Manoeuvre})
@@ -42,21 +41,14 @@ class WarshipFields:
         )
         self.kept = Text(f"{side}_kept", "Damage kept", read_kept, control="none")
 
-        # Real dice for the next round, as a link or a script gives them.
-        self.shot_rolls = Text(f"{side}_shot_rolls", "Shots", d100_rolls, control="none")
-        self.hit_rolls = Text(f"{side}_damage_rolls", "Damage", damage_totals, control="none")
-        self.ram_roll = Text(f"{side}_ram_roll", "Ram damage", damage_totals, control="none")
-        self.real_dice: dict[FightRoll, Text[tuple[int, ...]]] = {
-            FightRoll.SAILING: RealDice(f"{side}_sailing_roll", "Captain's Sailing test", "none"),
-            FightRoll.OFFICER: RealDice(
-                f"{side}_officer_roll", "Officer's test", "none", when=self._has_officer
+        # These are for the round after the last one in the log.
+        self.named_rolls = {
+            FightRoll.SAILING: NamedTest(f"{side}_sailing_roll", "Captain's Sailing test"),
+            FightRoll.OFFICER: NamedTest(
+                f"{side}_officer_roll", "Officer's test", when=self._has_officer
             ),
-            FightRoll.SHOT: self.shot_rolls,
-            FightRoll.HIT: self.hit_rolls,
-            FightRoll.RAM: self.ram_roll,
-            FightRoll.BOARDING: RealDice(
-                f"{side}_boarding_roll", "Sailing test after a ram", "none"
-            ),
+            FightRoll.RAM: NamedRoll(f"{side}_ram_roll", "Ram damage", whole_number),
+            FightRoll.BOARDING: NamedTest(f"{side}_boarding_roll", "Sailing test after a ram"),
         }
 
         sailing = self.sailing
@@ -86,28 +78,20 @@ class WarshipFields:
         return inputs[self.sailing.name] or f"{ship.hull.name} {self.side.upper()}"
 
     def structure_before_fight(self, inputs: Inputs, ship: Ship) -> int:
-        """Damage kept from an earlier log is no longer the fight's once the field is changed."""
+        """The structure before any log was cleared, unless the field has been edited since."""
         left, kept = self.sailing.structure_left(inputs, ship), inputs.get(self.kept)
         return kept.began if kept and kept.left == left < kept.began <= ship.structure else left
 
-    def typed_dice(self, inputs: Inputs, warship: Warship) -> dict[FightRoll, Sequence[int]]:
-        """The real dice for the next round, checked, with each test cut to its kept roll."""
-        check_damage(self.hit_rolls, inputs, warship.ship.weapon_damage)
-        check_damage(self.ram_roll, inputs, warship.ship.ram_damage)
-        for field in (self.shot_rolls, self.hit_rolls):
-            if len(inputs.get(field) or ()) > BROADSIDE_SHOTS:
-                raise InputError(field, f"A round has at most {BROADSIDE_SHOTS} shots.")
-        if len(inputs.get(self.ram_roll) or ()) > 1:
-            raise InputError(self.ram_roll, "Give one number: the total of the dice.")
-
-        typed: dict[FightRoll, Sequence[int]] = {}
-        for purpose, field in self.real_dice.items():
+    def validate_rolls(self, inputs: Inputs, warship: Warship) -> None:
+        """Refuse a roll that this ship cannot make now, and not once its round has begun."""
+        for purpose, field in self.named_rolls.items():
             test = warship.officer if purpose is FightRoll.OFFICER else warship.sailing
-            if not isinstance(field, RealDice):
-                typed[purpose] = inputs.get(field) or ()
-            elif test and (result := field.result(inputs, test)):
-                typed[purpose] = [result.roll]
-        return typed
+            if test and inputs.given(field):
+                with errors_on(field):
+                    if purpose is FightRoll.RAM:
+                        read_total(warship.ship.ram_damage, inputs[field])
+                    else:
+                        read_test(test, inputs[field])
 
     def _has_officer(self, inputs: Inputs) -> bool:
         return inputs[self.officer] > 0
@@ -120,7 +104,7 @@ LOG: Text[Record] = Text("log", "Rounds fought", read_record, (), control="none"
 ROLLS = Rolls(
     [field for fields in SHIPS for field in fields.question],
     Seed(),
-    [LOG, *(field for fields in SHIPS for field in fields.real_dice.values())],
+    [LOG, *(field for fields in SHIPS for field in fields.named_rolls.values())],
 )
 
 GROUPS = [

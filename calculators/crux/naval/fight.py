@@ -4,15 +4,15 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 from calculators.crux.naval.boarding import boarding_links
-from calculators.crux.naval.dice import Asker, round_part
-from calculators.crux.naval.fields import LOG, ROLLS, SHIPS
+from calculators.crux.naval.dice import Asker, roll_key, round_part
+from calculators.crux.naval.fields import LOG, SHIPS
 from calculators.crux.naval.narration import round_lines, tally
 from calculators.crux.naval.record import SIDES
 from calculators.crux.ship.dice import AwaitedError
 from calculators.crux.ship.parts import structure_figure
 from calculators.kit.answer import Block, Line, Note, Section, Tiles, Working, rule, ruling
 from calculators.kit.fields import Inputs
-from calculators.kit.fields.names import told_apart
+from calculators.kit.fields.names import disambiguate
 from calculators.kit.formats import counted
 from calculators.kit.rolls.rolling import Rolling
 from crux_rules.crux.ships.fight_log import Round, fight_round
@@ -23,17 +23,21 @@ TITLE = "Fight it"
 class Fight:
     """`rounds` are those that are fully rolled, and `structure` is as the last of them left it."""
 
-    def __init__(self, inputs: Inputs) -> None:
+    def __init__(self, inputs: Inputs, rolling: Rolling) -> None:
         self.ships = [fields.warship(inputs) for fields in SHIPS]
         sides = [(fields, each.ship) for fields, each in zip(SHIPS, self.ships, strict=True)]
         names = [fields.name(inputs, ship) for fields, ship in sides]
-        self.names = told_apart(names, SIDES.upper())
+        self.names = disambiguate(names, SIDES.upper())
         self.began = [fields.structure_before_fight(inputs, ship) for fields, ship in sides]
         self.structure: Sequence[int] = [
             fields.sailing.structure_left(inputs, ship) for fields, ship in sides
         ]
-        self.rolling = Rolling(ROLLS, inputs, TITLE)
-        self.log = self.rolling.others[LOG]
+        self.rolling = rolling
+        self.log = self.rolling.active[LOG]
+        for fields, warship in zip(SHIPS, self.ships, strict=True):
+            fields.validate_rolls(rolling.active, warship)
+            for purpose, field in fields.named_rolls.items():
+                rolling.bind(field, roll_key(len(self.log) + 1, fields.side, purpose))
         self.rounds: list[Round] = []
         self._dice: list[list[Asker]] = []
         with suppress(AwaitedError):
@@ -44,10 +48,9 @@ class Fight:
             if self.is_over:
                 return
             self.rolling.begin(round_part(number), seeded=logged.is_seeded)
-            sides = zip(SIDES, self.names, logged.orders, strict=True)
+            sides = zip(SIDES, self.names, strict=True)
             dice = [Asker(self.rolling, number, *side) for side in sides]
-            manoeuvres = [each.manoeuvre for each in logged.orders]
-            self.rounds.append(fight_round(self.ships, self.structure, manoeuvres, dice))
+            self.rounds.append(fight_round(self.ships, self.structure, logged.manoeuvres, dice))
             self.structure = self.rounds[-1].structure
             self._dice.append(dice)
 
@@ -66,8 +69,8 @@ class Fight:
 
     def headline(self) -> str:
         if self.is_mid_round:
-            orders = self.log[len(self.rounds)].orders
-            return f"Round {self.number}: {' v '.join(each.manoeuvre.value for each in orders)}"
+            orders = self.log[len(self.rounds)].manoeuvres
+            return f"Round {self.number}: {' v '.join(each.value for each in orders)}"
         sunk = [name for name, left in zip(self.names, self.structure, strict=True) if left <= 0]
         if sunk:
             who = f"{sunk[0]} sinks" if len(sunk) == 1 else "Both ships sink"
@@ -110,8 +113,8 @@ class Fight:
                 text = f"The log has damage that {name}'s dice cannot roll. It counts as written."
                 yield Note(text, kind="warning")
         *earlier, latest = (
-            Working(round_lines(number, fought, self.names, [each.unused() for each in dice]))
-            for number, (fought, dice) in enumerate(zip(self.rounds, self._dice, strict=True), 1)
+            Working(round_lines(number, fought, self.names))
+            for number, fought in enumerate(self.rounds, 1)
         )
         yield Section(f"Round {len(self.rounds)}", [latest])
         if earlier:

@@ -1,11 +1,11 @@
 """Writes up the rounds of a fight, with every die."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 
 from calculators.crux.common import result_text, skill_text
 from calculators.crux.ship.dice import damage_text
 from calculators.kit.answer import Line, rule, ruling
-from crux_rules.crux.ships.fight_log import FightRoll, Ramming, Round, Turn
+from crux_rules.crux.ships.fight_log import Ramming, Round, Turn
 from crux_rules.dice import DiceRoll
 
 _ROUND_RULING = ruling("naval-round")
@@ -13,12 +13,7 @@ _GUNNERY = ruling("gunnery")
 _RAM_RULE = rule("gm-tools/ships-and-sailing/#ram")
 
 
-def round_lines(
-    number: int,
-    fought: Round,
-    names: Sequence[str],
-    spare: Sequence[Mapping[FightRoll, Sequence[int]]],
-) -> list[Line]:
+def round_lines(number: int, fought: Round, names: Sequence[str]) -> list[Line]:
     lines = [
         Line(f"{name} sails, {skill_text(roll.test)}", result_text(roll), _ROUND_RULING)
         for name, roll in zip(names, fought.sailing, strict=False)
@@ -28,9 +23,6 @@ def round_lines(
     if len(fought.turns) == 1:
         silenced = names[1 - fought.turns[0].ship]
         lines.append(Line(silenced, "sinks before it can act", ruling("naval-order")))
-    for name, unused in zip(names, spare, strict=True):
-        for purpose, rolls in unused.items():
-            lines.append(Line(f"{name}'s {purpose.value}, not needed", " ".join(map(str, rolls))))
     return [*lines, Line(f"After round {number}", tally(names, fought.structure), total=True)]
 
 

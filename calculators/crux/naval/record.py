@@ -1,34 +1,26 @@
-"""A whole fight, written short enough for a link.
+"""The `log` input: the manoeuvres of a whole fight, short enough for a link.
 
-Rounds are set apart by dots. Each is two letters for the ships' manoeuvres, then any real dice:
-"bb.re-as34-bh27" is two Broadsides, then A ramming on a 34 while B evades and shoots a 27.
-The link's seed rolls the rest of a round, unless it ends in "-t": then the table is asked.
-Links keep these letters for ever.
+Rounds are separated by dots, and each has a letter for each ship: "bb.re" is two Broadsides, then
+A ramming while B evades. The link's seed rolls a round, unless it ends in "-t": then the pad asks
+for its dice. Links keep these letters for ever.
 """
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from calculators.kit.fields.spelling import quote, tidy
 from crux_rules.crux.ships.duel_odds import MOST_ROUNDS
-from crux_rules.crux.ships.fight_log import FightRoll, Manoeuvre
+from crux_rules.crux.ships.fight_log import Manoeuvre
 from crux_rules.errors import RulesError
 
 
-class Orders(NamedTuple):
-    """One ship's manoeuvre for a round, and any real dice that came with it."""
-
-    manoeuvre: Manoeuvre
-    real_dice: Mapping[FightRoll, Sequence[int]]
-
-
-class Logged(NamedTuple):
-    orders: Sequence[Orders]
+class LoggedRound(NamedTuple):
+    manoeuvres: Sequence[Manoeuvre]
     is_seeded: bool
 
 
-Record = Sequence[Logged]
+Record = Sequence[LoggedRound]
 
 SIDES = "ab"
 _MANOEUVRES = {
@@ -38,19 +30,9 @@ _MANOEUVRES = {
     "r": Manoeuvre.RAM,
     "g": Manoeuvre.BOARD,
 }
-_ROLLS = {
-    "s": FightRoll.SAILING,
-    "o": FightRoll.OFFICER,
-    "h": FightRoll.SHOT,
-    "d": FightRoll.HIT,
-    "r": FightRoll.RAM,
-    "g": FightRoll.BOARDING,
-}
-LETTERS = {value: letter for letter, value in (*_MANOEUVRES.items(), *_ROLLS.items())}
+_LETTERS = {manoeuvre: letter for letter, manoeuvre in _MANOEUVRES.items()}
 _ASKED = "-t"
-_ROUND = re.compile(
-    f"[{''.join(_MANOEUVRES)}]{{2}}(-[{SIDES}][{''.join(_ROLLS)}](100|[1-9][0-9]?))*({_ASKED})?"
-)
+_ROUND = re.compile(f"[{''.join(_MANOEUVRES)}]{{2}}({_ASKED})?")
 
 
 class Kept(NamedTuple):
@@ -76,15 +58,9 @@ def read_record(text: str) -> Record:
     return tuple(map(_read_round, rounds))
 
 
-def add_round(text: str, orders: Sequence[Orders], *, has_seed: bool) -> str:
-    manoeuvres = "".join(LETTERS[each.manoeuvre] for each in orders)
-    dice = "".join(
-        f"-{side}{LETTERS[purpose]}{roll}"
-        for side, each in zip(SIDES, orders, strict=True)
-        for purpose, rolls in each.real_dice.items()
-        for roll in rolls
-    )
-    return ".".join(filter(None, [text, manoeuvres + dice + _ASKED * has_seed]))
+def add_round(text: str, manoeuvres: Sequence[Manoeuvre], *, has_seed: bool) -> str:
+    letters = "".join(_LETTERS[each] for each in manoeuvres)
+    return ".".join(filter(None, [text, letters + _ASKED * has_seed]))
 
 
 def first_rounds(text: str, count: int) -> str:
@@ -95,16 +71,10 @@ def _split(text: str) -> list[str]:
     return tidy(text).replace(" ", "").split(".")
 
 
-def _read_round(text: str) -> Logged:
+def _read_round(text: str) -> LoggedRound:
     if not _ROUND.fullmatch(text):
         raise RulesError(
             f"{quote(text)} is not a round. Give a letter for each ship, as in bb.re: "
             f"{', '.join(f'{letter} for {each.value}' for letter, each in _MANOEUVRES.items())}."
         )
-    manoeuvres, *dice = text.removesuffix(_ASKED).split("-")
-    real: dict[str, dict[FightRoll, list[int]]] = {side: {} for side in SIDES}
-    for die in dice:
-        real[die[0]].setdefault(_ROLLS[die[1]], []).append(int(die[2:]))
-    pairs = zip(manoeuvres, real.values(), strict=True)
-    orders = [Orders(_MANOEUVRES[letter], rolls) for letter, rolls in pairs]
-    return Logged(orders, not text.endswith(_ASKED))
+    return LoggedRound([_MANOEUVRES[letter] for letter in text[:2]], not text.endswith(_ASKED))

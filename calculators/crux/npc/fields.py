@@ -42,7 +42,7 @@ class Adjustments(Text[Mapping[str, int]]):
         super().__init__("ladder", "Ladder", _read_steps, {}, control="none")
         self.owner = Text("ladder_for", "Whose ladder", row_key, control="none")
 
-    def marked(self, inputs: Inputs) -> Mapping[str, str]:
+    def link_extras(self, inputs: Inputs) -> Mapping[str, str]:
         if not inputs.given(self) or inputs.given(self.owner):
             return {}
         return self.claim(inputs[LINE][0])

@@ -49,7 +49,7 @@ def money_word(hoard: Hoard) -> str:
 
 def haul_blocks(plunder: Plunder, haul: Haul, rolling: Rolling) -> list[Block]:
     # Rerolls as they came out, so that no line moves when another frees its item.
-    rerolls = {**rolling.others[REROLLS], **{line.name: line.rerolls for line in haul.items}}
+    rerolls = {**rolling.active[REROLLS], **{line.name: line.rerolls for line in haul.items}}
     worth = Figure("found_sp", haul.sp, f"{decimal(haul.sp)} SP")
     tiles = [Line(f"Worth, in {money_word(plunder.hoard)}", worth)]
     for grade in ItemGrade:

@@ -29,19 +29,18 @@ def roll_haul(rolling: Rolling, plunder: Plunder) -> Haul | None:
         seed = rolling.d100(_ITEMS, "Any roll, to pick the suggested items")
     if rolling.awaited:
         return None
-    rerolls = rolling.others[REROLLS]
+    rerolls = rolling.active[REROLLS]
     return Haul(coins, finds, deal_items(finds, hoard.unique_item, seed or 0, rerolls))
 
 
 def pad(rolling: Rolling) -> Pad:
     """A Reroll has an Undo of its own. The pad's would take back the whole hoard instead."""
     shown = rolling.pad("New hoard")
-    is_changing = shown.undo and shown.undo.label != "Undo"
-    return replace(shown, undo=None) if rolling.others[REROLLS] and not is_changing else shown
+    return replace(shown, undo=None) if rolling.active[REROLLS] and not rolling.changing else shown
 
 
 def _stream(rolling: Rolling, line: str) -> str:
-    return f"{line}/{rolling.others[REROLLS].get(line, 0)}"
+    return f"{line}/{rolling.active[REROLLS].get(line, 0)}"
 
 
 def _total(rolling: Rolling, key: str, what: str, dice: Dice, stream: str) -> DiceRoll | None:

@@ -6,7 +6,7 @@ from typing import Any
 from calculators.crux.common import USUAL_SKILL, BonusDice, Skill, breach_notes
 from calculators.kit.answer import Figure, Line, Link, Note, Source, Tracker, rule, ruling
 from calculators.kit.answer.house_rules import house_notes, house_source
-from calculators.kit.calculator import blame
+from calculators.kit.calculator import errors_on
 from calculators.kit.fields import Choice, Choices, Field, InputError, Inputs, Number, by_house
 from calculators.kit.fields.names import Name
 from calculators.kit.fields.spelling import quote, whole_number
@@ -85,7 +85,7 @@ class ShipFields:
             # Two masts mean the brig, even at a table that gives it three.
             key, masts = by_masts.key, None if masts == by_masts.masts else masts
         masts = masts or inputs.house.rows(HULLS)[key].masts
-        with blame(self.masts):
+        with errors_on(self.masts):
             return Ship(masts, inputs[self.features], inputs[self.weapons], key, inputs.house)
 
     def blanks(self, ship: Ship | None) -> dict[str, int | str]:

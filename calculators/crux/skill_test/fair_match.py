@@ -7,7 +7,7 @@ from calculators.crux.common import dice_figure, skill_text
 from calculators.crux.skill_test.fields import DICE, KIND, TESTER, WANT, Kind
 from calculators.crux.skill_test.odds import OPPOSED_RULE
 from calculators.kit.answer import Button, Chart, Figure, Line, Note, Section
-from calculators.kit.answer.wanted_chance import skill_curve, ways_to_it
+from calculators.kit.answer.wanted_chance import skill_curve, suggestion_blocks
 from calculators.kit.fields import Inputs
 from calculators.kit.formats import percent
 from crux_rules.crux.skill_tests.d100 import (
@@ -76,7 +76,7 @@ class FairMatch:
             if self._dice != self._inputs[DICE]:
                 use = f"Use {label}" if self._dice else "Use no dice"
                 buttons.append(Button(use, {DICE.name: str(self._dice)}, undoable="Dice changed"))
-        blocks = ways_to_it(tiles, buttons)
+        blocks = suggestion_blocks(tiles, buttons)
         chart = curve(self._inputs, test, self._defender)
         return Section(f"For {self._goal}", [*blocks, *map(Note, notes), chart])
 

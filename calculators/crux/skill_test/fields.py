@@ -3,7 +3,7 @@
 from enum import Enum
 from typing import Any
 
-from calculators.crux.common import BonusDice, RealDice, Skill
+from calculators.crux.common import BonusDice, NamedTest, Skill
 from calculators.crux.skill_list import read_skills
 from calculators.crux.skill_test.roster import read_roster
 from calculators.kit.answer.wanted_chance import Want
@@ -88,11 +88,10 @@ DICE = BonusDice("dice")
 DEFENDER = Person("vs_", "Defender's skill", _has_one_roller)
 VS_DICE = BonusDice("vs_dice", "Defender's dice", when=DEFENDER.is_given)
 WANT = Want("Chance wanted", help="To succeed, or to win if opposed. 50 is an even match.")
-ROLLED = RealDice("rolled", "The roll", control="none")
-VS_ROLLED = RealDice(
+ROLLED = NamedTest("rolled", "The roll")
+VS_ROLLED = NamedTest(
     "vs_rolled",
     "Defender's roll",
-    control="none",
     when=lambda inputs: _has_one_roller(inputs) and DEFENDER.is_given(inputs),
 )
 ROLLS = Rolls(

@@ -1,6 +1,6 @@
 """Rolls a test, or takes real dice, and explains the result."""
 
-from calculators.crux.common import RealDice, roll_test
+from calculators.crux.common import NamedTest, roll_test
 from calculators.crux.skill_test.odds import OPPOSED_RULE
 from calculators.kit.answer import Block, Note, Table, rule
 from calculators.kit.formats import d100
@@ -11,9 +11,10 @@ ROLL_TITLE = "The roll"
 DICE_RULE = rule("basics/tests/#bonus-and-penalty")
 
 
-def roll(rolling: Rolling, field: RealDice, who: str, test: SkillTest) -> Result | None:
-    """Each side's roll is named after the input that gives it in a link."""
-    return roll_test(rolling, field.name, who, test, real=field.result(rolling.others, test))
+def roll(rolling: Rolling, field: NamedTest, who: str, test: SkillTest) -> Result | None:
+    """A side's key in the log is the name of the input that can also give its roll."""
+    rolling.bind(field, field.name)
+    return roll_test(rolling, field.name, who, test)
 
 
 def candidate_blocks(result: Result, title: str) -> list[Block]:

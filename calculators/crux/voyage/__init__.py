@@ -1,18 +1,19 @@
 """How long a voyage takes, the risk from storms, and a rolled log."""
 
 from calculators.crux.ship.parts import SHIP, damage_taken, fight_link, structure_tracker
-from calculators.crux.voyage.fields import GROUPS, OFFSHORE_DAYS, SAILING
+from calculators.crux.voyage.fields import GROUPS, OFFSHORE_DAYS, ROLLS, SAILING
 from calculators.crux.voyage.log import TITLE, Log
 from calculators.kit.answer import Actions, Answer, Block, Line, Section
 from calculators.kit.calculator import Calculator
 from calculators.kit.fields import Inputs
+from calculators.kit.rolls.rolling import Rolling
 from crux_rules.crux.ships.hulls import Ship
 
 SLOT = "ship"
 
 
 def solve(inputs: Inputs) -> Answer:
-    log = Log(inputs)
+    log = Log(inputs, Rolling(ROLLS, inputs, TITLE))
     forecast, begun = log.forecast, log.rolling.begun
     ship, passage = forecast.ship, forecast.passage
     headline = log.headline()

@@ -1,15 +1,13 @@
 """Asks for a voyage's rolls, one at a time. The keys and streams here are kept for ever."""
 
-from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 
 from calculators.crux.common import roll_test
-from calculators.crux.ship.dice import check_damage, made
-from calculators.crux.voyage.fields import REAL_DICE
+from calculators.crux.ship.dice import required
 from calculators.kit.answer import Button
 from calculators.kit.formats import d100
 from calculators.kit.rolls.rolling import Rolling
-from crux_rules.crux.ships.voyages import STORM_CHANCE, STORM_DAMAGE, VoyageRoll
+from crux_rules.crux.ships.voyages import STORM_CHANCE, VoyageRoll
 from crux_rules.crux.skill_tests.d100 import Result, SkillTest
 from crux_rules.dice import Dice, DiceRoll
 from crux_rules.house_rules import HouseRules
@@ -21,10 +19,8 @@ _TESTS = {VoyageRoll.LOOKOUT: ("lookout", "Perception"), VoyageRoll.SAILING: ("c
 
 class Asker:
     def __init__(self, rolling: Rolling, name: str, house: HouseRules) -> None:
-        check_damage(REAL_DICE[VoyageRoll.DAMAGE], rolling.others, STORM_DAMAGE)
         self._rolling, self._whose = rolling, f"{name}'s" if name else "the"
         self._storm_on = d100(house.number(STORM_CHANCE))
-        self._real = {each: deque(rolling.others.get(REAL_DICE[each]) or ()) for each in VoyageRoll}
         self.last_asked = "the rowers' Sailing test"
 
     def rowers(self, test: SkillTest) -> Result | None:
@@ -32,42 +28,35 @@ class Asker:
         return roll_test(self._rolling, "rowers", who, test, stream="voyage rowers")
 
     def weather(self, day: int) -> int:
-        real, stream = self._next(day, VoyageRoll.WEATHER)
+        stream = self._start(day, VoyageRoll.WEATHER)
         sentence = f"Day {day:,}: a storm on {self._storm_on} or less"
         self._rolling.begin(_WEATHER, seeded=True)
-        rolled = self._rolling.d100(f"d{day}", sentence, real=real, stream=stream)
+        rolled = self._rolling.d100(f"d{day}", sentence, stream=stream)
         self._rolling.begin("", seeded=True)
-        return made(rolled)
+        return required(rolled)
 
     def test(self, day: int, purpose: VoyageRoll, test: SkillTest) -> Result:
-        real, stream = self._next(day, purpose)
+        stream = self._start(day, purpose)
         post, skill = _TESTS[purpose]
         who = f"Day {day:,}, {self._whose} {post}: {skill}"
-        given = test.read([real]) if real else None
-        return made(roll_test(self._rolling, f"d{day}{post}", who, test, real=given, stream=stream))
+        return required(roll_test(self._rolling, f"d{day}{post}", who, test, stream=stream))
 
     def damage(self, day: int, dice: Dice) -> DiceRoll:
-        real, stream = self._next(day, VoyageRoll.DAMAGE)
+        stream = self._start(day, VoyageRoll.DAMAGE)
         sentence = f"Day {day:,}, the storm's damage"
-        return made(self._rolling.total(f"d{day}damage", sentence, dice, real=real, stream=stream))
+        return required(self._rolling.total(f"d{day}damage", sentence, dice, stream=stream))
 
     def sailor(self, day: int, number: int) -> Callable[[str, SkillTest], Result]:
         def roll(skill: str, test: SkillTest) -> Result:
             key, who = f"d{day}{skill.lower()}{number}", f"Day {day:,}, sailor {number}: {skill}"
-            return made(roll_test(self._rolling, key, who, test, stream=f"voyage {key}"))
+            return required(roll_test(self._rolling, key, who, test, stream=f"voyage {key}"))
 
         return roll
 
     def to_next_storm(self) -> Button | None:
         return self._rolling.part_button(_WEATHER, "Roll the weather, up to a storm")
 
-    def unused(self) -> Iterator[str]:
-        for purpose, rolls in self._real.items():
-            if rolls:
-                yield f"{REAL_DICE[purpose].label} not needed: {', '.join(map(str, rolls))}."
-
-    def _next(self, day: int, purpose: VoyageRoll) -> tuple[int | None, str]:
-        """The link's next real die for this purpose, if it has one, and the seed's stream."""
+    def _start(self, day: int, purpose: VoyageRoll) -> str:
+        """Note which roll is being asked for, and return its stream of the seed."""
         self.last_asked = f"the {purpose.value} on day {day:,}"
-        queue = self._real[purpose]
-        return queue.popleft() if queue else None, f"voyage {purpose.name}"
+        return f"voyage {purpose.name}"

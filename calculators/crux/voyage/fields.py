@@ -1,17 +1,14 @@
 """The voyage's fields."""
 
-from collections.abc import Mapping
 from typing import Any
 
 from calculators.crux.common import USUAL_SKILL, BonusDice, Skill
-from calculators.crux.ship.dice import damage_totals
 from calculators.crux.ship.parts import SHIP, SailingFields
 from calculators.kit.calculator import Group
-from calculators.kit.fields import Choice, Field, Inputs, Number, Seed, Switch, Text
+from calculators.kit.fields import Choice, Field, Inputs, Number, Seed, Switch
 from calculators.kit.fields.layout import Compact
-from calculators.kit.fields.spelling import d100_rolls
 from calculators.kit.rolls.log import Rolls
-from crux_rules.crux.ships.voyages import LONGEST_VOYAGE, VoyageRoll, Wind
+from crux_rules.crux.ships.voyages import LONGEST_VOYAGE, Wind
 
 # Further than the fastest ship can go: the real limit is in days.
 MOST_MILES = 10_000_000
@@ -54,23 +51,13 @@ ATHLETICS = Skill("athletics", "Athletics", USUAL_SKILL)
 ATHLETICS_DICE = BonusDice("athletics_dice", "Situational dice on Athletics")
 ON_DECK = Number("on_deck", "Sailors to roll for", 0, MOST_ON_DECK, 1, step=1)
 
-# Real dice as a link or a script gives them: one for each day, or for each storm, in turn.
-REAL_DICE: Mapping[VoyageRoll, Text[tuple[int, ...]]] = {
-    VoyageRoll.WEATHER: Text("storm_rolls", "Storm checks", d100_rolls, control="none"),
-    VoyageRoll.LOOKOUT: Text(
-        "lookout_rolls", "Lookout's tests", d100_rolls, control="none", when=_has_lookout
-    ),
-    VoyageRoll.DAMAGE: Text("damage_rolls", "Storm damage", damage_totals, control="none"),
-    VoyageRoll.SAILING: Text("captain_rolls", "Captain's tests", d100_rolls, control="none"),
-}
-
 _COURSE: list[Field[Any]] = [MILES, WIND, OFFSHORE_DAYS, ROWERS]
 _VESSEL: list[Field[Any]] = [SAILING.structure, *SHIP.all]
 _CREW: list[Field[Any]] = [SAILING.captain, SAILING.crew_skill]
 _WATCH: list[Field[Any]] = [LOOKOUT, LOOKOUT_DICE, SAILING.situation, ROWING_DICE, ROWING]
 _DECK: list[Field[Any]] = [DODGE, DODGE_DICE, ATHLETICS, ATHLETICS_DICE]
 # The sailors' own rolls decide nothing for the ship, so adding one sets no dice aside.
-ROLLS = Rolls([*_COURSE, *_VESSEL, *_CREW, *_WATCH], Seed(), list(REAL_DICE.values()))
+ROLLS = Rolls([*_COURSE, *_VESSEL, *_CREW, *_WATCH], Seed())
 
 GROUPS = [
     Compact("The voyage", _COURSE),

@@ -24,7 +24,7 @@ from calculators.kit.answer import (
     whole,
 )
 from calculators.kit.answer.house_rules import house_source
-from calculators.kit.calculator import blame
+from calculators.kit.calculator import errors_on
 from calculators.kit.fields import Inputs
 from calculators.kit.formats import counted, decimal, percent
 from crux_rules.crux.ships.hulls import MILES_A_KNOT
@@ -58,7 +58,7 @@ class Forecast:
         self._inputs, self._rowers_critical = inputs, rowers_critical
         self.ship = ship = SHIP.ship(inputs)
         self.daily_miles = miles_a_day(ship, inputs[fields.WIND], rowers_critical)
-        with blame(fields.MILES):
+        with errors_on(fields.MILES):
             self.days = days_at_sea(inputs[fields.MILES], self.daily_miles)
         self.days_begun = ceil(self.days or 0)
         offshore = inputs.get(fields.OFFSHORE_DAYS)

@@ -14,7 +14,6 @@ from calculators.kit.answer import (
     Block,
     Button,
     Line,
-    Note,
     Section,
     Source,
     Tiles,
@@ -35,8 +34,8 @@ DAYS_A_LINE = 7
 class Log:
     """A voyage as far as its dice go. The rowers roll first, as they decide how long it is."""
 
-    def __init__(self, inputs: Inputs) -> None:
-        self.rolling = Rolling(fields.ROLLS, inputs, TITLE)
+    def __init__(self, inputs: Inputs, rolling: Rolling) -> None:
+        self.rolling = rolling
         self._name = inputs[fields.SAILING.name]
         self._dice = Asker(self.rolling, self._name, inputs.house)
         critical = inputs[fields.ROWING]
@@ -66,7 +65,7 @@ class Log:
 
     def _ride_out(self, day: int) -> Iterator[tuple[int, Ordeal]]:
         for sailor in list(self._on_deck):
-            # The ship's fate does not wait on theirs.
+            # A sailor's missing roll does not hold up the ship's later days.
             with suppress(AwaitedError):
                 ordeal = self.forecast.sailor.ride_out(self._dice.sailor(day, sailor))
                 if ordeal.drowned:
@@ -76,7 +75,7 @@ class Log:
 
     @property
     def has_rolls(self) -> bool:
-        """Not with no days out of sight of land, as when becalmed."""
+        """False if no day is out of sight of land, as when becalmed."""
         return self.rolling.begun or not self.is_done
 
     def headline(self) -> str:
@@ -102,7 +101,7 @@ class Log:
             yield self.rolling.pad("New voyage", f"{self.headline()}.")
         if onward := self._dice.to_next_storm():
             yield Actions([onward])
-        if not any(map(self.rolling.others.given, fields.ROLLS.fields)):
+        if not any(map(self.rolling.active.given, fields.ROLLS.fields)):
             return
         tiles = [
             Line("Storms", whole("storms_rolled", len(self.stormy_days))),
@@ -115,8 +114,6 @@ class Log:
             yield Working([_test_line("Rowers", self.rowing, ruling("rowing"))])
         for day in self.stormy_days:
             yield Working([*self._storm_lines(day), *self._sailors_lines(day)])
-        if self.is_done:
-            yield from map(Note, self._dice.unused())
         if self.days:
             title = f"Storm checks: a storm on {d100(self.forecast.passage.storm_percent)} or less"
             yield Section(title, [Working(list(self._weather_lines()))], "folded")

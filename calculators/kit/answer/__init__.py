@@ -1,4 +1,4 @@
-"""An answer, as data. `answer_html` and `text` turn it into something to read.
+"""An answer, as data. `kit.html.answer` and `kit.answer.text` turn it into something to read.
 
 The parts that come in hundreds are named tuples, which are quicker to make than dataclasses.
 """
@@ -193,9 +193,24 @@ class Picker(Actions):
     chosen: str
 
 
+class AskedRoll(NamedTuple):
+    """A roll that was asked for. `shown` is its result, and is empty while it is awaited."""
+
+    key: str
+    sentence: str
+    hint: str
+    part: str
+    shown: str = ""
+    is_typed: bool = False
+    problem: str = ""
+
+
 @dataclass(frozen=True)
 class Pad:
-    """Asks for one roll. `rolling.Rolling.pad` makes it. A button that is None is not on offer."""
+    """Asks for one roll. `rolling.Rolling.pad` makes it. A button that is None is not on offer.
+
+    `asked` is every roll so far, in order, for scripts.
+    """
 
     sentence: str
     hint: str
@@ -206,6 +221,7 @@ class Pad:
     clear: Button | None
     made: Sequence[Line]
     set_aside: Line | None
+    asked: Sequence[AskedRoll] = ()
 
 
 @dataclass(frozen=True)
@@ -257,8 +273,12 @@ class Answer:
     changes: Sequence[Change] = ()
 
     def figures(self) -> dict[str, bool | int | float | str]:
-        cells = _cells(self.blocks)
+        cells = (cell for block in flatten(self.blocks) for cell in _cells(block))
         return {cell.name: plain_value(cell.value) for cell in cells if isinstance(cell, Figure)}
+
+    def rolls(self) -> list[AskedRoll]:
+        pads = (block for block in flatten(self.blocks) if isinstance(block, Pad))
+        return [roll for pad in pads for roll in pad.asked]
 
 
 def plain_value(value: Value) -> bool | int | float | str:
@@ -268,14 +288,21 @@ def plain_value(value: Value) -> bool | int | float | str:
     return numerator if denominator == 1 else numerator / denominator
 
 
-def _cells(blocks: Sequence[Block]) -> Iterator[Cell]:
+def flatten(blocks: Sequence[Block]) -> Iterator[Block]:
+    """These blocks, with each Section replaced by the blocks inside it."""
     for block in blocks:
-        match block:
-            case Section():
-                yield from _cells(block.blocks)
-            case Tiles() | Working():
-                yield from (line.value for line in block.lines)
-            case Bars():
-                yield from (bar.value for bar in block.bars)
-            case Table():
-                yield from (cell for row in block.rows for cell in row)
+        if isinstance(block, Section):
+            yield from flatten(block.blocks)
+        else:
+            yield block
+
+
+def _cells(block: Block) -> list[Cell]:
+    match block:
+        case Tiles() | Working():
+            return [line.value for line in block.lines]
+        case Bars():
+            return [bar.value for bar in block.bars]
+        case Table():
+            return [cell for row in block.rows for cell in row]
+    return []

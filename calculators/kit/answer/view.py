@@ -9,6 +9,7 @@ from calculators.kit.calculator import Calculator, Outcome, Problem
 from calculators.kit.fields.spelling import quote
 from calculators.kit.html.answer import blocks_html, cell_html
 from calculators.kit.saved import Change, Offers
+from calculators.migration import without_old_dice
 from calculators.report import FieldError, field_errors
 
 _MOST_IGNORED_NAMED = 5
@@ -41,6 +42,7 @@ class View(TypedDict):
 
 
 def view(calculator: Calculator, inputs: Mapping[str, str]) -> View:
+    inputs, old_dice = without_old_dice(calculator.name, inputs)
     # Apps add parameters of their own to a shared link, so these must not stop the answer.
     known = {name: text for name, text in inputs.items() if calculator.has_input(name)}
     outcome = calculator.evaluate(known)
@@ -52,7 +54,7 @@ def view(calculator: Calculator, inputs: Mapping[str, str]) -> View:
         blocks = [block for each in outcome.problems for block in _explain(calculator, each)]
     return View(
         errors=field_errors(outcome.problems),
-        ignored=_ignored([name for name in inputs if name not in known]),
+        ignored=_ignored([name for name in inputs if name not in known], old_dice),
         text=answer_text(answer) if answer else "",
         headline=headline,
         action=cell_html(answer.action) if answer and answer.action else "",
@@ -75,11 +77,16 @@ def card(answer: Answer) -> Card:
     )
 
 
-def _ignored(names: Sequence[str]) -> str:
+def _ignored(names: Sequence[str], old_dice: Sequence[str]) -> str:
     listed = ", ".join(map(quote, names[:_MOST_IGNORED_NAMED]))
     if len(names) > _MOST_IGNORED_NAMED:
         listed += f" and {len(names) - _MOST_IGNORED_NAMED:,} more"
-    return f"Ignored in the link: {listed}. This calculator has no such input." if names else ""
+    unknown = f"Ignored in the link: {listed}. This calculator has no such input."
+    dice = (
+        f"The dice in {', '.join(map(quote, old_dice))} were not used: links no longer give dice "
+        "that way. Enter them on the pad."
+    )
+    return " ".join([dice] * bool(old_dice) + [unknown] * bool(names))
 
 
 def _check(calculator: Calculator, problem: Problem) -> str:
@@ -107,5 +114,5 @@ def respelt(calculator: Calculator, outcome: Outcome) -> dict[str, str]:
             texts[name] = field.write(outcome.inputs[field])
     if outcome.answer:
         for field in calculator.fields.values():
-            texts |= field.marked(outcome.inputs)
+            texts |= field.link_extras(outcome.inputs)
     return texts

@@ -39,7 +39,7 @@ def skill_curve(title: str, what: str, odds: Odds, skill: int, top: int, want: i
     )
 
 
-def ways_to_it(tiles: Sequence[Line], buttons: Sequence[Button]) -> list[Block]:
+def suggestion_blocks(tiles: Sequence[Line], buttons: Sequence[Button]) -> list[Block]:
     """What would give the wanted chance, and a button for each that is not already so."""
     if not tiles:
         return []

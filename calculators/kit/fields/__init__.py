@@ -69,8 +69,8 @@ class Field(Generic[T]):
         """What to type, for command-line help."""
         return "text"
 
-    def marked(self, inputs: "Inputs") -> Mapping[str, str]:
-        """Inputs to add to a link that has an answer, to tie this one to the question it is for."""
+    def link_extras(self, inputs: "Inputs") -> Mapping[str, str]:
+        """Inputs that this field adds to the link of a question that has an answer."""
         return {}
 
 

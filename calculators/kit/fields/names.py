@@ -17,11 +17,11 @@ class Name(Text[str]):
         super().__init__(name, "Name", _shortened, "", placeholder="Optional", **extras)
 
 
-def told_apart(names: Sequence[str], marks: Sequence[str]) -> list[str]:
-    """Where several have the same name, each takes its mark."""
+def disambiguate(names: Sequence[str], suffixes: Sequence[str]) -> list[str]:
+    """Add its suffix to each name that is used more than once: Gull (A), Gull (B)."""
     uses = Counter(names)
-    pairs = zip(names, marks, strict=True)
-    return [name if uses[name] == 1 else f"{name} ({mark})" for name, mark in pairs]
+    pairs = zip(names, suffixes, strict=True)
+    return [name if uses[name] == 1 else f"{name} ({suffix})" for name, suffix in pairs]
 
 
 def _shortened(text: str) -> str:

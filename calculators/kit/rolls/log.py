@@ -1,31 +1,36 @@
-"""The input that holds the rolls made so far, short enough for a link.
+"""The `rolls` input: the rolls made so far, short enough for a link.
 
-It is a comma list, oldest first, and a later entry for a roll replaces an earlier one:
+It is a comma list, oldest first, and a later entry for a key replaces an earlier one:
 
-    *3fa9c      the mark of the question that these rolls were made for
-    shot.47     the roll called "shot" was typed; _ parts several numbers
-    shot*8127   the site rolled it from this seed, or rolled the rest of the part so called
-    shot*       it is being changed
+    *3fa9c      a hash of the question that these rolls were made for
+    shot.47     47 was typed for the roll whose key is "shot"; _ separates several numbers
+    damage.9!   a total that counts even if the dice cannot roll it
+    shot*8127   the site rolled it from this seed, or rolled the rest of the part with this key
+    shot*       it is being changed on the pad
     seed        the calculator's own seed was set here, to roll the rest
 
 Links keep this form for ever.
 """
 
 import re
-from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, NamedTuple, Unpack
 
-from calculators.kit.fields import Field, Inputs, Seed, Text
-from calculators.kit.fields.spelling import quote, tidy
+from calculators.kit.fields import Extras, Field, Inputs, Seed, Text
+from calculators.kit.fields.spelling import quote, tidy, words
 from crux_rules.errors import RulesError
 from crux_rules.roller import Roller
 
-_MARK = re.compile(r"\*([0-9a-f]{5})")
+# GitHub Pages takes an address of about 8,000 characters, so the pad stops adding rolls here.
+LONGEST_IN_A_LINK = 6_000
+FORCED = "!"
+
+_HASH = re.compile(r"\*([0-9a-f]{5})")
 _ENTRY = re.compile(r"seed|([a-z0-9_-]+)(?:\.(.{1,40})|\*([0-9]{0,15}))")
 
 
-class Entry(NamedTuple):
-    """`text` is the whole entry, as the link spells it."""
+class LoggedRoll(NamedTuple):
+    """One entry of the log. `text` is all of it, as the link spells it."""
 
     text: str
     key: str = ""
@@ -37,47 +42,63 @@ class Entry(NamedTuple):
         return self.text.endswith("*") and not self.typed
 
 
-class Log(NamedTuple):
-    mark: str = ""
-    entries: tuple[Entry, ...] = ()
+class RollLog(NamedTuple):
+    question_hash: str = ""
+    entries: tuple[LoggedRoll, ...] = ()
 
 
-SEED_SET = Entry("seed")
+SEED_SET = LoggedRoll("seed")
 
 
-class Rolls(Field[Log]):
+class NamedRoll(Text[str]):
+    """An input that gives one roll, such as `a_roll`. `Rolling.bind` ties it to a key of the log.
+
+    `validate` raises RulesError for text that could not be this roll in any question.
+    """
+
+    def __init__(
+        self, name: str, label: str, validate: Callable[[str], object], **extras: Unpack[Extras]
+    ) -> None:
+        def parse(text: str) -> str:
+            validate(text)
+            return " ".join(words(text))
+
+        super().__init__(name, label, parse, control="none", **extras)
+
+
+class Rolls(Field[RollLog]):
     """A calculator's rolls. When an input in `question` changes, they are set aside.
 
-    `seed` rolls whatever has no entry. `others` are any more inputs that are part of the roll,
-    such as the real dice of older links: they are set aside and cleared with it.
+    `seed` rolls whatever has no entry. `related` inputs, such as each NamedRoll, are set aside
+    and cleared along with the rolls.
     """
 
     has_control = False
     is_typed = True
-    # GitHub Pages takes an address of about 8,000 characters.
-    longest = 6_000
+    # A script or a saved card is not limited by the length of an address.
+    longest = 50_000
 
     def __init__(
-        self, question: Sequence[Field[Any]], seed: Seed, others: Sequence[Field[Any]] = ()
+        self, question: Sequence[Field[Any]], seed: Seed, related: Sequence[Field[Any]] = ()
     ) -> None:
-        super().__init__("rolls", "Rolls so far", Log())
-        self.question, self.seed, self.others = question, seed, others
-        self.fields: list[Field[Any]] = [self, seed, *others]
+        super().__init__("rolls", "Rolls so far", RollLog())
+        self.question, self.seed, self.related = question, seed, related
+        self.fields: list[Field[Any]] = [self, seed, *related]
 
-    def read(self, text: str) -> Log:
-        words = tidy(text).replace(" ", "").split(",")
-        marked = _MARK.fullmatch(words[0])
-        return Log(marked[1] if marked else "", tuple(map(_entry, words[bool(marked) :])))
+    def read(self, text: str) -> RollLog:
+        items = tidy(text).replace(" ", "").split(",")
+        hashed = _HASH.fullmatch(items[0])
+        return RollLog(hashed[1] if hashed else "", tuple(map(_parse, items[bool(hashed) :])))
 
-    def write(self, value: Log) -> str:
-        mark = [f"*{value.mark}"] if value.mark else []
-        return ",".join([*mark, *(entry.text for entry in value.entries)])
+    def write(self, value: RollLog) -> str:
+        hashed = [f"*{value.question_hash}"] if value.question_hash else []
+        return ",".join([*hashed, *(entry.text for entry in value.entries)])
 
     def accepts(self) -> str:
-        return "the rolls of a link"
+        return "a comma list of key.number; --json lists the keys"
 
-    def mark(self, inputs: Inputs) -> str:
-        """Defaults are left out, so that a new input does not change an old link's mark."""
+    def hash_question(self, inputs: Inputs) -> str:
+        """Defaults are left out, so that adding an input does not change an old link's hash."""
         asked = sorted(
             f"{each.name}={_spelling(each, inputs)}"
             for each in self.question
@@ -86,25 +107,29 @@ class Rolls(Field[Log]):
         return f"{Roller(0, '&'.join(asked)).die(16**5) - 1:05x}"
 
     def cleared(self, inputs: Inputs) -> dict[str, str]:
-        """What a Button sets to forget every roll, and the mark that a link is about to get."""
+        """What a Button sets to forget every roll, and the hash that `link_extras` would add."""
         given = inputs.cleared(self.fields)
         return {self.name: ""} | given if given else {}
 
-    def marked(self, inputs: Inputs) -> Mapping[str, str]:
-        """Ties the dice of a link that has no mark to the question that the link asks."""
+    def link_extras(self, inputs: Inputs) -> Mapping[str, str]:
+        """Adds the question's hash to dice that have none, so that an edit sets them aside."""
         log = inputs[self]
-        if log.mark or not any(map(inputs.given, self.fields)):
+        if log.question_hash or not any(map(inputs.given, self.fields)):
             return {}
-        return {self.name: self.write(Log(self.mark(inputs), log.entries))}
+        return {self.name: self.write(RollLog(self.hash_question(inputs), log.entries))}
+
+
+def typed_roll(key: str, typed: str) -> LoggedRoll:
+    return LoggedRoll(f"{key}.{typed.replace(' ', '_')}", key, typed)
 
 
 def _spelling(field: Field[Any], inputs: Inputs) -> str:
     return tidy(inputs.text(field)) if isinstance(field, Text) else field.write(inputs[field])
 
 
-def _entry(text: str) -> Entry:
+def _parse(text: str) -> LoggedRoll:
     found = _ENTRY.fullmatch(text)
     if not found:
-        raise RulesError(f"{quote(text)} is not a roll. Write its name and number, as in roll.47.")
+        raise RulesError(f"{quote(text)} is not a roll. Write its key and number, as in roll.47.")
     key, typed, seed = found.groups("")
-    return Entry(text, key, typed.replace("_", " "), int(seed) if seed else None)
+    return LoggedRoll(text, key, typed.replace("_", " "), int(seed) if seed else None)

@@ -5,13 +5,22 @@ at one that comes back None. Then it shows `pad()` and offers `action()`.
 """
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple, TypeVar
+from typing import Any, TypeVar
 
-from calculators.kit.answer import FRESH_SEED, TYPED_ROLL, Button, Line, Pad
-from calculators.kit.fields import Inputs
+from calculators.kit.answer import FRESH_SEED, TYPED_ROLL, AskedRoll, Button, Line, Pad
+from calculators.kit.fields import Field, InputError, Inputs, Seed
 from calculators.kit.fields.spelling import one_d100, whole_number
 from calculators.kit.formats import d100 as d100_text
-from calculators.kit.rolls.log import SEED_SET, Entry, Log, Rolls
+from calculators.kit.rolls.log import (
+    FORCED,
+    LONGEST_IN_A_LINK,
+    SEED_SET,
+    LoggedRoll,
+    NamedRoll,
+    RollLog,
+    Rolls,
+    typed_roll,
+)
 from crux_rules.dice import Dice, DiceRoll
 from crux_rules.errors import RulesError
 from crux_rules.roller import Roller
@@ -23,42 +32,49 @@ _MOST_SEEDED_LISTED = 30
 _ROOM_FOR_AN_ENTRY = 80
 
 
-class Asked(NamedTuple):
-    """A roll that was asked for. `shown` is how it fell, and is empty if it is still to come."""
-
-    key: str
-    sentence: str
-    hint: str
-    part: str
-    shown: str = ""
-    is_real: bool = False
-    problem: str = ""
-
-
 class Rolling:
     """The rolls for one answer. `reveals` is the title of the Section that starts with the pad.
 
-    `others` and `seed` are what the Rolls field's inputs hold, unless they have been set aside.
+    `active` has the values of the Rolls field, its seed and its related inputs. It is empty while
+    they are set aside, because they were rolled for another question.
     """
 
     def __init__(self, field: Rolls, inputs: Inputs, reveals: str) -> None:
         self._field, self._inputs, self._reveals = field, inputs, reveals
-        self._mark, log = field.mark(inputs), inputs[field]
-        self._set_aside = log.mark not in ("", self._mark)
+        self._hash, log = field.hash_question(inputs), inputs[field]
+        self._set_aside = log.question_hash not in ("", self._hash)
         given = [] if self._set_aside else list(filter(inputs.given, field.fields))
-        self.others = Inputs(
+        self.active = Inputs(
             {each.name: inputs[each] for each in given},
             {each.name: inputs.text(each) for each in given},
             inputs.house,
         )
-        self.seed = self.others.get(field.seed)
-        entries = self.others[field].entries
-        self._changing = entries[-1].key if entries and entries[-1].is_change else ""
+        self.seed = self.active.get(field.seed)
+        entries = self.active[field].entries
+        # The key of the roll that is being changed on the pad, if any.
+        self.changing = entries[-1].key if entries and entries[-1].is_change else ""
         self._entries = [each for each in entries if not each.is_change]
         self._by_key = {each.key: each for each in self._entries}
+        self._bound: dict[str, Field[Any]] = {}
         self._part, self._part_seed = "", self.seed
         self._rollers: dict[tuple[int, str], Roller] = {}
-        self._asked: list[Asked] = []
+        self._asked: list[AskedRoll] = []
+
+    def bind(self, field: NamedRoll | Seed, key: str) -> None:
+        """Treat this input as the log's entry for `key`, unless the log has one of its own."""
+        if not self.active.given(field) or key in self._by_key:
+            return
+        self._bound[key] = field
+        if isinstance(field, Seed):
+            seed = self.active[field]
+            self._by_key[key] = LoggedRoll(f"{key}*{seed}", key, seed=seed)
+        else:
+            self._by_key[key] = typed_roll(key, self.active[field])
+
+    def log_bound(self) -> dict[str, str]:
+        """What a Button sets to move the bound inputs into the log itself."""
+        entries = [*self._entries, *(self._by_key[key] for key in self._bound)]
+        return self._with(entries) if self._bound else {}
 
     def begin(self, part: str, *, seeded: bool = False) -> None:
         """Start a part, such as a round, which "Roll the rest" does not run beyond.
@@ -78,10 +94,9 @@ class Rolling:
         roll: Callable[[Roller], T],
         read: Callable[[str], T],
         show: Callable[[T], str],
-        real: T | None = None,
         stream: str | None = None,
     ) -> T | None:
-        """Any kind of roll. `key` is made of a–z, 0–9, - and _. `real` is an older link's die.
+        """Any kind of roll. `key` is made of a–z, 0–9, - and _.
 
         A seed rolls it from `stream`, or else from the stream named `key`. That die is drawn even
         when another replaces it, so that the stream's later rolls do not shift.
@@ -89,21 +104,21 @@ class Rolling:
         stream = key if stream is None else stream
         seeded = None if self._part_seed is None else roll(self._roller(stream))
         entry, problem = self._by_key.get(key), ""
-        value, is_real = (seeded, False) if real is None else (real, True)
+        value, is_typed = seeded, False
         if entry and entry.seed is not None:
-            value, is_real = roll(Roller(entry.seed, key)), False
+            value, is_typed = roll(Roller(entry.seed, key)), False
         elif entry:
             try:
-                value, is_real = read(entry.typed), True
+                value, is_typed = read(entry.typed), True
             except RulesError as error:
-                value, is_real, problem = None, False, str(error)
+                if key in self._bound:
+                    raise InputError(self._bound[key], str(error)) from error
+                value, problem = None, str(error)
         shown = "" if value is None else show(value)
-        self._asked.append(Asked(key, sentence, hint, self._part, shown, is_real, problem))
+        self._asked.append(AskedRoll(key, sentence, hint, self._part, shown, is_typed, problem))
         return value
 
-    def d100(
-        self, key: str, sentence: str, *, real: int | None = None, stream: str | None = None
-    ) -> int | None:
+    def d100(self, key: str, sentence: str, *, stream: str | None = None) -> int | None:
         return self.ask(
             key,
             sentence,
@@ -111,33 +126,31 @@ class Rolling:
             roll=lambda roller: roller.die(100),
             read=one_d100,
             show=d100_text,
-            real=real,
             stream=stream,
         )
 
     def total(
-        self,
-        key: str,
-        sentence: str,
-        dice: Dice,
-        *,
-        real: int | None = None,
-        stream: str | None = None,
+        self, key: str, sentence: str, dice: Dice, *, stream: str | None = None
     ) -> DiceRoll | None:
         """Damage and the like. A real roll is typed as its total, with any modifier."""
+
+        def read(text: str) -> DiceRoll:
+            if text.endswith(FORCED):
+                return _typed_total(whole_number(text.removesuffix(FORCED)))
+            return read_total(dice, text)
+
         return self.ask(
             key,
             f"{sentence}: {dice}",
             total_range(dice),
             roll=dice.roll,
-            read=lambda text: read_total(dice, text),
+            read=read,
             show=lambda rolled: str(rolled) if rolled.faces else f"{rolled.total:,}",
-            real=None if real is None else _real_total(real),
             stream=stream,
         )
 
     @property
-    def awaited(self) -> Asked | None:
+    def awaited(self) -> AskedRoll | None:
         """The first roll that is still to come."""
         return next((each for each in self._asked if not each.shown), None)
 
@@ -146,11 +159,11 @@ class Rolling:
         return any(each.shown or each.problem for each in self._asked)
 
     def skip(self, stream: str, sides: int) -> None:
-        """Draw a die that nobody need be asked for, so that the stream's later rolls hold."""
+        """Draw and discard a die, so that the stream's later rolls do not shift."""
         self._roller(stream).die(sides)
 
     def has_entry(self, key: str) -> bool:
-        """Whether this roll was made on the pad, so that the seed has no say in it."""
+        """Whether the log gives this roll, in place of the calculator's seed."""
         return key in self._by_key
 
     def cleared(self) -> dict[str, str]:
@@ -158,12 +171,15 @@ class Rolling:
         return self._field.cleared(self._inputs)
 
     def action(self, first: str, again: str = "Roll again", *, whole: bool = False) -> Button:
-        """For the headline. It never throws away a real die. `whole` runs on past any part."""
+        """The main button, which never discards a typed die.
+
+        It rolls the rest of the current part, or of every part if `whole`.
+        """
         if awaited := self.awaited:
             return self._rest_button(
                 "" if whole else awaited.part, "Roll the rest" if self.begun else first
             )
-        if any(each.is_real for each in self._asked) or self._part:
+        if any(each.is_typed for each in self._asked) or self._part:
             return Button("See the rolls", {}, self._reveals)
         sets = self.cleared() | self._with([SEED_SET]) | {self._field.seed.name: FRESH_SEED}
         return Button(again, sets, self._reveals, undoable="Rolled afresh")
@@ -175,10 +191,10 @@ class Rolling:
 
     def pad(self, afresh: str = "New roll", done: str = "All rolled.") -> Pad:
         """`afresh` labels the button that clears every roll. An empty label leaves it out."""
-        changing = next((each for each in self._asked if each.key == self._changing), None)
+        changing = next((each for each in self._asked if each.key == self.changing), None)
         asked, rolled = changing or self.awaited, [each for each in self._asked if each.shown]
         clear = Button(afresh, self.cleared(), self._reveals, undoable="Rolls cleared")
-        is_full = len(self._inputs.text(self._field)) > self._field.longest - _ROOM_FOR_AN_ENTRY
+        is_full = len(self._inputs.text(self._field)) > LONGEST_IN_A_LINK - _ROOM_FOR_AN_ENTRY
         problem = asked.problem if asked else ""
         if asked and is_full:
             problem = "A link holds no more rolls. Undo some, or start afresh."
@@ -194,8 +210,9 @@ class Rolling:
             roll=self._entry_button("Roll for me", takes, f"*{FRESH_SEED}") if takes else None,
             undo=self._undo_button(bool(changing)),
             clear=clear if afresh and self.begun else None,
-            made=[] if is_full else self._listed(rolled),
+            made=[] if is_full else self._change_buttons(rolled),
             set_aside=self._set_aside_line(),
+            asked=self._asked,
         )
 
     def _roller(self, stream: str) -> Roller:
@@ -204,34 +221,34 @@ class Rolling:
             self._rollers[name] = Roller(*name)
         return self._rollers[name]
 
-    def _with(self, entries: Sequence[Entry]) -> dict[str, str]:
+    def _with(self, entries: Sequence[LoggedRoll]) -> dict[str, str]:
         """What a Button sets to make these the rolls of this question."""
         stale = self.cleared() if self._set_aside else {}
-        return stale | {self._field.name: self._field.write(Log(self._mark, tuple(entries)))}
+        return stale | {self._field.name: self._field.write(RollLog(self._hash, tuple(entries)))}
 
-    def _fitting(self) -> list[Entry]:
+    def _valid_entries(self) -> list[LoggedRoll]:
         """The entries, less any that could not be read: their rolls are being asked for again."""
         unread = {self._by_key[each.key] for each in self._asked if each.problem}
         return [each for each in self._entries if each not in unread]
 
-    def _replacing(self) -> str:
-        return "The rolls that were set aside are gone" if self._real_set_aside() else ""
+    def _discard_warning(self) -> str:
+        return "The rolls that were set aside are gone" if self._typed_set_aside() else ""
 
-    def _entry_button(self, label: str, asked: Asked, value: str) -> Button:
-        sets = self._with([*self._fitting(), Entry(asked.key + value)])
-        return Button(label, sets, "", f"{label}: {asked.sentence}", self._replacing())
+    def _entry_button(self, label: str, asked: AskedRoll, value: str) -> Button:
+        sets = self._with([*self._valid_entries(), LoggedRoll(asked.key + value)])
+        return Button(label, sets, "", f"{label}: {asked.sentence}", self._discard_warning())
 
     def _rest_button(self, part: str, label: str) -> Button:
-        entries = self._fitting()
-        if len(self._inputs.text(self._field)) > self._field.longest - _ROOM_FOR_AN_ENTRY // 2:
+        entries = self._valid_entries()
+        if len(self._inputs.text(self._field)) > LONGEST_IN_A_LINK - _ROOM_FOR_AN_ENTRY // 2:
             return Button("See the rolls", {}, self._reveals)
         if part:
-            sets = self._with([*entries, Entry(f"{part}*{FRESH_SEED}")])
+            sets = self._with([*entries, LoggedRoll(f"{part}*{FRESH_SEED}")])
         elif self.seed is None:
             sets = self._with([*entries, SEED_SET]) | {self._field.seed.name: FRESH_SEED}
         else:
             sets = self._with(entries)
-        return Button(label, sets, self._reveals, undoable=self._replacing())
+        return Button(label, sets, self._reveals, undoable=self._discard_warning())
 
     def _undo_button(self, changing: bool) -> Button | None:
         if changing:
@@ -241,22 +258,22 @@ class Rolling:
         *earlier, last = self._entries
         unseeded = {self._field.seed.name: ""} if last == SEED_SET else {}
         sets = self._with(earlier) | unseeded
-        if not earlier and not any(self._inputs.given(each) for each in self._field.others):
+        if not earlier and not any(self._inputs.given(each) for each in self._field.related):
             sets[self._field.name] = ""
         return Button("Undo", sets, spoken="Undo the last roll")
 
-    def _listed(self, rolled: Sequence[Asked]) -> list[Line]:
+    def _change_buttons(self, rolled: Sequence[AskedRoll]) -> list[Line]:
         """Each roll as a button that changes it, the latest first."""
         lines, sets = [], self._with(self._entries)
         name = self._field.name
         for age, each in enumerate(reversed(rolled)):
-            if age < _MOST_SEEDED_LISTED or each.is_real or each.key in self._by_key:
+            if age < _MOST_SEEDED_LISTED or each.is_typed or each.key in self._by_key:
                 change = {name: f"{sets[name]},{each.key}*"}
                 spoken = f"Change {each.shown}. {each.sentence}"
                 lines.append(Line(each.sentence, Button(each.shown, change, self._reveals, spoken)))
         return lines
 
-    def _real_set_aside(self) -> list[str]:
+    def _typed_set_aside(self) -> list[str]:
         entries = self._inputs[self._field].entries if self._set_aside else ()
         return [each.typed for each in {each.key: each for each in entries}.values() if each.typed]
 
@@ -264,9 +281,9 @@ class Rolling:
         log = self._inputs[self._field]
         if not self._set_aside or not (log.entries or len(self.cleared()) > 1):
             return None
-        real = self._real_set_aside()
+        real = self._typed_set_aside()
         which = f"Your dice ({', '.join(real[:6])}{'…' * (len(real) > 6)})" if real else "The dice"
-        keep = {self._field.name: self._field.write(Log(self._mark, log.entries))}
+        keep = {self._field.name: self._field.write(RollLog(self._hash, log.entries))}
         return Line(f"{which} were rolled for another question.", Button("Use them here", keep))
 
 
@@ -275,12 +292,12 @@ def read_total(dice: Dice, text: str) -> DiceRoll:
     total = whole_number(text)
     if total not in range(dice.lowest, dice.highest + 1, dice.times):
         raise RulesError(f"{dice} cannot roll {total:,}. Give the total, {total_range(dice)}.")
-    return _real_total(total)
+    return _typed_total(total)
 
 
 def total_range(dice: Dice) -> str:
     return f"{dice.lowest:,} to {dice.highest:,}"
 
 
-def _real_total(total: int) -> DiceRoll:
+def _typed_total(total: int) -> DiceRoll:
     return DiceRoll(Dice((), total), ())

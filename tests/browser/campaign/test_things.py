@@ -35,7 +35,7 @@ def test_a_ship_sails_from_its_present_structure_and_takes_its_damage_home(page,
     page.get_by_role("link", name="Sail this ship").click()
     expect(page.locator("[name=structure]")).to_have_value("31")
     # One storm of 9, which the captain fails to halve.
-    set_inputs(page, offshore_days="1", storm_rolls="01", damage_rolls="9", captain_rolls="95")
+    set_inputs(page, offshore_days="1", rolls="d1.1,d1damage.9,d1captain.95")
     expect(figure(page, "structure_left")).to_have_attribute("data-value", "22")
 
     page.reload()
@@ -106,8 +106,7 @@ def test_a_voyage_never_sails_on_with_an_old_copy_of_its_ship(page):
     page.get_by_role("link", name="Sail this ship").click()
     structure, offer = page.locator("[name=structure]"), page.locator("crux-write-back")
     expect(structure).to_have_value("31")
-    storm = {"storm_rolls": "01", "damage_rolls": "9", "captain_rolls": "95"}
-    set_inputs(page, offshore_days="1", **storm)
+    set_inputs(page, offshore_days="1", rolls="d1.1,d1damage.9,d1captain.95")
     expect(offer).to_have_text("Gull: Structure 31 → 22Update card")
     press(offer, "Update card")
     press(page, "New voyage")

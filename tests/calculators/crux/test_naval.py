@@ -109,45 +109,65 @@ def test_mean_damage():
 
 
 @pytest.mark.parametrize(
-    ("inputs", "log", "headline"),
+    ("inputs", "log", "dice", "headline"),
     [
-        ({}, "bb-as34-ah27-ad6-ah50-ad2-bs51-bh40-bd3", "Round 1: Brig A on 37, Brig B on 32"),
-        ({}, "be-as34-ah27-ad6-bs10-bh41", "Round 1: Brig A on 40, Brig B on 34"),
+        (
+            {},
+            "bb",
+            "as.34 ah.27 ad.6 ah2.50 ad2.2 bs.51 bh.40 bd.3",
+            "Round 1: Brig A on 37, Brig B on 32",
+        ),
+        ({}, "be", "as.34 ah.27 ad.6 bs.10 bh.41", "Round 1: Brig A on 40, Brig B on 34"),
         (
             {"b_features": "armoured"},
-            "bb-as34-ah27-ad1-ah27-ad5-bs51-bh41",
+            "bb",
+            "as.34 ah.27 ad.1 ah2.27 ad2.5 bs.51 bh.41",
             "Round 1: Brig A on 40, Brig B on 37",
         ),
-        ({"a_structure": 3, "b_structure": 3}, "ee-as99-ah1-ad3-bs99-bh1-bd3", "Both ships sink"),
-        ({"a_features": "fast", "b_structure": 3}, "ee-as99-ah1-ad3-bs99", "Brig B sinks"),
-        (UNARMED, "rb-as40-bs30-ar7-ag61-bg90", "Round 1: Brig A on 36, Brig B on 33"),
-        (UNARMED, "rb-as40-bs30-ar7-ag60-bg20", "Round 1: boarding! Brig A on 36, Brig B on 33"),
-        (UNARMED, "rg-as40-bs30-ar7", "Round 1: boarding! Brig A on 36, Brig B on 33"),
+        (
+            {"a_structure": 3, "b_structure": 3},
+            "ee",
+            "as.99 ah.1 ad.3 bs.99 bh.1 bd.3",
+            "Both ships sink",
+        ),
+        ({"a_features": "fast", "b_structure": 3}, "ee", "as.99 ah.1 ad.3 bs.99", "Brig B sinks"),
+        (UNARMED, "rb", "as.40 bs.30 ar.7 ag.61 bg.90", "Round 1: Brig A on 36, Brig B on 33"),
+        (
+            UNARMED,
+            "rb",
+            "as.40 bs.30 ar.7 ag.60 bg.20",
+            "Round 1: boarding! Brig A on 36, Brig B on 33",
+        ),
+        (UNARMED, "rg", "as.40 bs.30 ar.7", "Round 1: boarding! Brig A on 36, Brig B on 33"),
         (
             UNARMED | {"a_features": "ram"},
-            "rb-as40-bs30-ar7-ag61-bg90",
+            "rb",
+            "as.40 bs.30 ar.7 ag.61 bg.90",
             "Round 1: Brig A on 40, Brig B on 33",
         ),
-        (UNARMED | {"a_structure": 4}, "rg-as40-bs30-ar7", "Brig A sinks"),
-        (UNARMED, "rb-as30-bs40", "Round 1: Brig A on 40, Brig B on 40"),
-        (UNARMED, "rb-as61-bs90", "Round 1: Brig A on 40, Brig B on 40"),
-        (UNARMED, "re-as40-bs30", "Round 1: Brig A on 40, Brig B on 40"),
-        (UNARMED, "gf-as40-bs30", "Round 1: Brig A on"),
-        (UNARMED, "ge-as40-bs51", "Round 1: boarding!"),
-        (UNARMED, "gg", "Round 1: boarding!"),
-        (UNARMED, "fb-as40-bs30", "Round 1: they part."),
-        (UNARMED, "fb-as30-bs40", "Round 1: Brig A on"),
-        (UNARMED, "ff", "Round 1: they part."),
+        (UNARMED | {"a_structure": 4}, "rg", "as.40 bs.30 ar.7", "Brig A sinks"),
+        (UNARMED, "rb", "as.30 bs.40", "Round 1: Brig A on 40, Brig B on 40"),
+        (UNARMED, "rb", "as.61 bs.90", "Round 1: Brig A on 40, Brig B on 40"),
+        (UNARMED, "re", "as.40 bs.30", "Round 1: Brig A on 40, Brig B on 40"),
+        (UNARMED, "gf", "as.40 bs.30", "Round 1: Brig A on"),
+        (UNARMED, "ge", "as.40 bs.51", "Round 1: boarding!"),
+        (UNARMED, "gg", "", "Round 1: boarding!"),
+        (UNARMED, "fb", "as.40 bs.30", "Round 1: they part."),
+        (UNARMED, "fb", "as.30 bs.40", "Round 1: Brig A on"),
+        (UNARMED, "ff", "", "Round 1: they part."),
     ],
 )
-def test_a_round_from_real_dice(inputs, log, headline):
-    found = report(log=log, **inputs)
+def test_a_round_from_real_dice(inputs, log, dice, headline):
+    rolls = [f"1-{die}" for die in dice.split()]
+    found = report(log=log, rolls=",".join(rolls), **inputs)
     assert found["headline"].startswith(headline)
-    assert "not needed" not in found["text"]
+    assert sorted(roll["key"] for roll in found["rolls"]) == sorted(
+        roll.split(".")[0] for roll in rolls
+    )
 
 
 def test_one_officer_test_covers_both_shots():
-    text = report(a_officer=50, seed=1, log="bb-as10-ao50")["text"]
+    text = report(a_officer=50, seed=1, log="bb", rolls="1-as.10,1-ao.50")["text"]
     assert text.count("Brig A fires, 50% at +1B") == 2
 
 
@@ -239,13 +259,14 @@ def test_a_fight_is_set_aside_when_a_ship_changes_but_not_its_name():
     assert pad("naval", tap("naval", other, "Fight round 1")).made == []
 
 
-def test_a_links_real_dice_move_into_the_log_and_back():
-    typed = {"a_sailing_roll": "94 34", "a_shot_rolls": "27 00", "a_damage_rolls": "6 5"}
-    after = tap("naval", BRIGS | {"a_dice": "1"} | typed, "Fight round 1")
-    assert after == BRIGS | {"a_dice": "1", "log": "bb-as34-ah27-ah100-ad6-ad5"}
-    assert tap("naval", tap("naval", after, "Undo"), "Fight round 1") == after
-    finished = enter("naval", after, 90, 90)
-    assert "Brig A's damage roll, not needed: 5" in run("naval", finished)["text"]
+def test_named_rolls_are_for_the_next_round_and_move_into_the_log_of_rolls():
+    named = {"a_dice": "1", "log": "gg", "a_sailing_roll": "94 34", "b_sailing_roll": "51"}
+    named |= {"a_weapons": "0", "b_weapons": "0", "a_manoeuvre": "ram", "a_ram_roll": "7"}
+    assert "The dice for round 2 are kept" in report(**named)["text"]
+    after = tap("naval", BRIGS | named, "Fight round 2")
+    assert after["rolls"].split(",")[1:] == ["2-as.94_34", "2-ar.7", "2-bs.51"]
+    assert not [name for name in after if name.endswith("_roll")]
+    assert tap("naval", tap("naval", after, "Take back round 2"), "Fight round 2") == after
 
 
 @pytest.mark.parametrize("began", [{}, {"a_structure": "39"}])
@@ -264,26 +285,28 @@ def test_ships_of_one_name_are_told_apart():
 
 
 def test_odds_and_trackers_start_from_the_current_structure():
-    fought = BRIGS | {"log": "bb-as34-ah27-ad6-ah50-ad2-bs51-bh40-bd3"}
+    fought = typed_round()
     carried = tap("naval", fought, "Keep damage, clear log")
     assert (carried["a_structure"], carried["b_structure"]) == ("37", "32")
     assert run("naval", fought)["figures"] == run("naval", carried)["figures"]
     assert [each.start for each in answer("naval", fought).trackers] == [37, 32]
 
 
-@pytest.mark.parametrize(
-    "log", [["ee"] * 200, ["ee-as34-bs56"] * 153 + ["ee"] * 3], ids=["rounds", "characters"]
-)
-def test_a_full_link_offers_to_clear_the_log(log):
-    inputs = BRIGS | {"a_weapons": "0", "b_weapons": "0", "seed": "1", "log": ".".join(log)}
-    inputs["a_sailing_roll"] = "10"
+def test_a_full_link_offers_to_clear_the_log():
+    inputs = BRIGS | {
+        "a_weapons": "0",
+        "b_weapons": "0",
+        "seed": "1",
+        "log": ".".join(["ee"] * 200),
+    }
     assert answer("naval", inputs).action.label == "Keep damage, clear log"
 
 
 def test_a_log_that_outlasts_its_ships_can_still_be_undone():
-    inputs = BRIGS | {"b_structure": "1", "seed": "1", "log": "ee-ah99.ee-ah1-ad1.bb.bb"}
+    inputs = BRIGS | {"b_structure": "1", "seed": "1", "log": "ee.ee.bb.bb"}
+    inputs["rolls"] = "1-ah.99,2-ah.1,2-ad.1"
     assert "ends 2 rounds before its log does" in run("naval", inputs)["text"]
-    assert tap("naval", inputs, "Undo")["log"] == "ee-ah99"
+    assert tap("naval", inputs, "Take back round 2")["log"] == "ee"
 
 
 @given(
@@ -306,8 +329,8 @@ def test_any_fight_leaves_odds_that_sum_to_1(rounds, seed, structure):
         ({"a_kept": "40"}, "a_kept"),
         ({"a_structure": -3}, "a_structure"),
         ({"b_structure": 41}, "b_structure"),
-        ({"a_damage_rolls": 9}, "a_damage_rolls"),
-        ({"a_shot_rolls": "1 2 3"}, "a_shot_rolls"),
+        ({"a_sailing_roll": "25 65"}, "a_sailing_roll"),
+        ({"a_ram_roll": "13"}, "a_ram_roll"),
         ({"a_ram_roll": "3 4"}, "a_ram_roll"),
     ],
 )
@@ -316,20 +339,21 @@ def test_bad_input_names_its_field(inputs, field):
 
 
 @pytest.mark.parametrize(
-    ("log", "flagged"),
+    ("log", "rolls", "flagged"),
     [
-        ("bb-as90-ah1-ad8", False),
-        ("bb-as90-ah1-ad9", True),
-        ("rb-as1-bs90-ar2", False),
-        ("rb-as1-bs90-ar1", True),
+        ("bb", "1-as.90,1-ah.1,1-ad.8!", False),
+        ("bb", "1-as.90,1-ah.1,1-ad.9!", True),
+        ("rb", "1-as.1,1-bs.90,1-ar.2", False),
+        ("rb", "1-as.1,1-bs.90,1-ar.1!", True),
     ],
 )
-def test_logged_damage_that_the_dice_cannot_roll_is_flagged(log, flagged):
-    assert ("Brig A's dice cannot roll" in report(log=log, seed=1)["text"]) == flagged
+def test_forced_damage_that_the_dice_cannot_roll_is_flagged(log, rolls, flagged):
+    assert ("Brig A's dice cannot roll" in report(log=log, rolls=rolls, seed=1)["text"]) == flagged
 
 
 def test_a_finished_fight_is_on_its_card_and_safe_from_one_tap_too_many():
-    sunk = BRIGS | {"b_structure": "1", "log": "bb-as90-ah1-ad8-bs90-bh90"}
+    sunk = BRIGS | {"b_structure": "1", "log": "bb"}
+    sunk["rolls"] = "1-as.90,1-ah.1,1-ad.8,1-bs.90,1-bh.90"
     shown = answer("naval", sunk)
     assert [line.value for line in shown.summary] == ["1", "Brig B sinks in round 1"]
     assert tap("naval", sunk, shown.action.label) == sunk

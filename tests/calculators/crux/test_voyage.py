@@ -66,20 +66,17 @@ def test_a_sailor_and_the_rowers():
 
 
 @pytest.mark.parametrize(
-    ("inputs", "headline"),
+    ("inputs", "rolls", "headline"),
     [
-        ({"damage_rolls": 7, "captain_rolls": 60}, "Afloat after 1 storm, with 36 of 40 structure"),
-        ({"damage_rolls": 7, "captain_rolls": 61}, "Afloat after 1 storm, with 33 of 40 structure"),
-        ({"lookout": 50, "lookout_rolls": 50}, "Afloat after 1 storm, with 40 of 40 structure"),
-        ({"damage_rolls": 7}, "Waiting for the captain's Sailing test on day 2"),
-        (
-            {"damage_rolls": 7, "captain_rolls": 61, "structure": 7},
-            "The ship sinks in a storm on day 2",
-        ),
+        ({}, "d2damage.7,d2captain.60", "Afloat after 1 storm, with 36 of 40 structure"),
+        ({}, "d2damage.7,d2captain.61", "Afloat after 1 storm, with 33 of 40 structure"),
+        ({"lookout": 50}, "d2lookout.50", "Afloat after 1 storm, with 40 of 40 structure"),
+        ({}, "d2damage.7", "Waiting for the captain's Sailing test on day 2"),
+        ({"structure": 7}, "d2damage.7,d2captain.61", "The ship sinks in a storm on day 2"),
     ],
 )
-def test_a_log_from_real_dice(inputs, headline):
-    assert report(storm_rolls="06 05 00", **inputs)["headline"] == headline
+def test_a_log_from_real_dice(inputs, rolls, headline):
+    assert report(rolls=f"d1.06,d2.05,d3.00,{rolls}", **inputs)["headline"] == headline
 
 
 def test_a_seed_gives_the_same_voyage_for_ever():
@@ -98,12 +95,12 @@ def test_a_real_die_does_not_shift_the_seeded_ones():
     def week(**inputs):
         return report(miles=700, seed=1, **inputs)["text"].split("Days 1–7: ")[1].split()[:7]
 
-    assert week(storm_rolls="77") == ["77", *week()[1:]]
+    assert week(rolls="d1.77") == ["77", *week()[1:]]
 
 
 def test_a_ship_carries_over_to_a_voyage_and_on_to_a_fight_with_its_damage():
     voyage = tap("ship", {"masts": "2", "features": "fast", "weapons": "50"}, "Sail this ship")
-    voyage |= {"storm_rolls": "1 9 9 9 9", "damage_rolls": "9", "captain_rolls": "99"}
+    voyage |= {"rolls": "d1.1,d1damage.9,d1captain.99,d2.9,d3.9,d4.9,d5.9"}
     assert answer("voyage", voyage).trackers[0].start == 31
     fight = tap("voyage", voyage | {"captain": "72"}, "Take it into a fight")
     assert fight.items() >= {"a_features": "fast", "a_weapons": "50", "a_captain": "72"}.items()
@@ -119,8 +116,7 @@ def test_a_ship_carries_over_to_a_voyage_and_on_to_a_fight_with_its_damage():
         ("miles", "365,001", "3,650 days"),
         ("offshore_days", "3651", "3,650"),
         ("structure", "41", "at most 40"),
-        ("damage_rolls", "7 13", "2 to 12"),
-        ("damage_rolls", "seven", "not damage"),
+        ("rolls", "seven", "not a roll"),
         ("wind", "gale", "normal, strong or calm"),
     ],
 )
@@ -182,7 +178,7 @@ def test_rolling_the_weather_stops_at_a_storm_and_rolling_the_rest_keeps_typed_d
 def test_a_house_rule_sets_the_chance_of_a_storm(percent):
     house = HouseRules(numbers={"storm_chance": percent})
     inputs = BRIG | {"structure": "1", "offshore_days": "1"}
-    found = run("voyage", inputs | {"storm_rolls": "10", "seed": "1"}, house_rules=house)
+    found = run("voyage", inputs | {"rolls": "d1.10", "seed": "1"}, house_rules=house)
     assert found["figures"]["storm"] == pytest.approx(percent / 100)
     assert found["figures"]["sinks"] == pytest.approx(percent / 100)
     assert found["figures"]["storms_rolled"] == (percent >= 10)

@@ -78,13 +78,13 @@ def test_an_old_link_keeps_its_rolls_until_its_question_changes():
 
 
 @pytest.mark.parametrize("name", [name for name in NAMES if "rolls" in load(name).fields])
-def test_marking_an_old_link_changes_nothing_in_its_answer(name):
+def test_hashing_an_old_link_changes_nothing_in_its_answer(name):
     calculator = load(name)
     opened = view(calculator, {**calculator.example, "seed": "7"})
     assert view(calculator, opened["inputs"]) == opened
 
 
-def test_the_mark_of_a_question_never_changes():
+def test_the_hash_of_a_question_never_changes():
     assert enter("test", CONTEST, 40)["rolls"] == "*09e9e,rolled.40"
 
 
@@ -118,8 +118,33 @@ def test_rolling_the_rest_of_a_part_leaves_the_next_part_to_be_asked():
     assert dice.action("Roll").sets["rolls"].endswith(",r1*5,r2*@seed")
 
 
-@pytest.mark.parametrize(("typed", "total"), [("3", 3), ("13", 13), ("2", None), ("14", None)])
+@pytest.mark.parametrize(
+    ("typed", "total"), [("3", 3), ("13", 13), ("2", None), ("14", None), ("14!", 14)]
+)
 def test_a_total_must_be_one_that_the_dice_can_roll(typed, total):
     dice = rolling(f"hit.{typed}")
     result = dice.total("hit", "Damage", parse_dice("2D6+1"))
     assert (result and result.total, bool(dice.pad().problem)) == (total, total is None)
+
+
+@pytest.mark.parametrize(
+    ("name", "question", "field", "key", "typed"),
+    [
+        ("test", {"skill": "70", "dice": "1"}, "rolled", "rolled", "2565"),
+        ("test", CONTEST, "vs_rolled", "vs_rolled", "12"),
+        ("core-roll", {"skill": "60"}, "roll", "roll", "75"),
+        ("enchantment", {"intensity": "2"}, "roll", "shaping", "47"),
+        ("battle", {"a_size": "9", "b_size": "9"}, "b_roll", "b-v-a", "31"),
+    ],
+)
+def test_an_input_that_names_a_roll_is_a_key_of_the_log(name, question, field, key, typed):
+    named = run(name, question | {field: typed})
+    assert [roll["key"] for roll in named["rolls"] if roll["result"]] == [key]
+    assert named == run(name, question | {"rolls": f"{key}.{typed}"})
+    assert named == run(name, question | {field: "99", "rolls": f"{key}.{typed}"})
+
+
+def test_a_report_says_why_a_die_was_refused():
+    [roll] = run("test", {"skill": "60", "rolls": "rolled.101"})["rolls"]
+    assert (roll["key"], roll["result"]) == ("rolled", "")
+    assert "not a roll from 01 to 100" in roll["problem"]
