@@ -6,7 +6,7 @@ The games share the dice exported here, and nothing else.
 from crux_rules.dice import Dice, DiceRoll
 from crux_rules.errors import RulesError
 from crux_rules.house_rules import HouseRules
-from crux_rules.notation import parse_dice
+from crux_rules.reading.dice import parse_dice
 from crux_rules.roller import Roller
 
 __all__ = ["Dice", "DiceRoll", "HouseRules", "Roller", "RulesError", "parse_dice"]

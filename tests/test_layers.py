@@ -2,12 +2,17 @@
 
 import ast
 import sys
+from graphlib import TopologicalSorter
 from pathlib import Path
 
 import pytest
 
 ROOT = Path(__file__).parents[1]
 FANTASY_CRUX = ("crux_rules.crux.", "calculators.crux.", "calculators.play.")
+# Of the parsers, only those for dice and plain text serve both games.
+FANTASY_CRUX += tuple(
+    f"crux_rules.reading.{each}." for each in ("cells", "item_shorthand", "npcs", "weapons")
+)
 CORE_GAME = ("crux_rules.core.", "calculators.core.")
 
 
@@ -34,7 +39,8 @@ def test_what_runs_in_the_browser_imports_only_downwards(package, allowed):
 @pytest.mark.parametrize(
     ("files", "banned"),
     [
-        ("crux_rules/core/**/*.py", "crux_rules.crux."),
+        ("crux_rules/core/**/*.py", FANTASY_CRUX),
+        ("crux_rules/reading/**/*.py", CORE_GAME),
         ("crux_rules/crux/**/*.py", "crux_rules.core."),
         ("calculators/core/**/*.py", FANTASY_CRUX),
         ("calculators/crux/**/*.py", CORE_GAME),
@@ -43,6 +49,22 @@ def test_what_runs_in_the_browser_imports_only_downwards(package, allowed):
 )
 def test_neither_game_uses_the_other(files, banned):
     assert [name for name in imports(files) if name.startswith(banned)] == []
+
+
+def test_any_module_of_the_rules_can_be_imported_first():
+    """Importing a module runs its packages' __init__ too, which can hide a cycle."""
+
+    def with_packages(module):
+        parts = module.split(".")
+        return {".".join(parts[:end]) for end in range(1, len(parts) + 1)}
+
+    graph = {}
+    for file in ROOT.glob("crux_rules/**/*.py"):
+        module = ".".join(file.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__")
+        body = ast.parse(file.read_text("utf-8")).body
+        sources = [node.module for node in body if isinstance(node, ast.ImportFrom)]
+        graph[module] = set().union(*map(with_packages, sources)) - with_packages(module)
+    assert "crux_rules.reading.weapons" in TopologicalSorter(graph).static_order()
 
 
 def test_only_the_plugin_touches_mkdocs():

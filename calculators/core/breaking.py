@@ -27,7 +27,7 @@ from calculators.kit.formats import counted, decimal, percent
 from crux_rules.core.attrition import MOST_ATTEMPTS, Attrition
 from crux_rules.core.breaking import Blows
 from crux_rules.core.objects import MOST_AP, MOST_HP, OBJECTS, Thing
-from crux_rules.notation import parse_dice
+from crux_rules.reading.dice import parse_dice
 
 MOST_WEAPON_HP = 100
 CHART_POINTS = 14

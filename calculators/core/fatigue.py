@@ -35,7 +35,6 @@ from calculators.kit.answer import (
 )
 from calculators.kit.calculator import Calculator, Group
 from calculators.kit.fields import Choice, Inputs, Number
-from calculators.kit.fields.spelling import tidy
 from calculators.kit.formats import counted
 from crux_rules.core.fatigue import (
     BASE_ACTION_POINTS,
@@ -53,6 +52,7 @@ from crux_rules.core.fatigue import (
 )
 from crux_rules.core.grades import Grade
 from crux_rules.core.skill_rolls import SkillRoll
+from crux_rules.reading.text import tidy
 
 
 class Hours(Number):

@@ -8,8 +8,8 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from calculators.kit.fields.spelling import tidy
 from calculators.kit.phrases import BONUS, DICE
+from crux_rules.reading.text import tidy
 
 NUMBER = "#number"
 LONGEST_QUERY = 200

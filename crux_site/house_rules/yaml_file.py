@@ -7,8 +7,8 @@ from typing import cast
 import yaml
 
 from calculators.house_rules.parser import HouseRulesError, Keys, parse_house_rules
-from calculators.kit.fields.spelling import single_spaced
 from crux_rules.house_rules import BOOK, HouseRules
+from crux_rules.reading.text import single_spaced
 from crux_site.problems import BuildError, Problems
 
 LARGEST_FILE = 100_000

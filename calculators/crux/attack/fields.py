@@ -4,7 +4,6 @@ from calculators.crux.common import BonusDice, Skill
 from calculators.kit.calculator import Group
 from calculators.kit.fields import Choice, Inputs, Number, Seed, Switch, Text, by_house
 from calculators.kit.fields.layout import Compact
-from calculators.kit.fields.spelling import tidy
 from calculators.kit.rolls.log import Rolls
 from calculators.kit.saved import Slot
 from crux_rules.crux.combat.attacks import Defence, Guard, Strike, ranged_penalty
@@ -13,7 +12,8 @@ from crux_rules.crux.combat.weapons import NO_DICE, WEAPON_TABLE, Size, Use, Wea
 from crux_rules.crux.npcs.usual import USUAL_HP
 from crux_rules.crux.skill_tests.d100 import SkillTest, net_dice
 from crux_rules.dice import Dice
-from crux_rules.notation import parse_dice
+from crux_rules.reading.dice import parse_dice
+from crux_rules.reading.text import tidy
 
 _SIZES = {size: size.label for size in Size}
 

@@ -16,7 +16,7 @@ from calculators.kit.fields import (
     by_house,
 )
 from calculators.kit.fields.layout import Compact
-from calculators.kit.fields.spelling import single_spaced, whole_number, words
+from calculators.kit.fields.spelling import whole_number, words
 from calculators.kit.rolls.log import Rolls
 from crux_rules.crux.characters import talents
 from crux_rules.crux.characters.armour import ARMOUR_TABLE
@@ -33,12 +33,14 @@ from crux_rules.crux.characters.skills import (
     Skill,
     trades,
 )
-from crux_rules.crux.combat.arms import read_weapons
 from crux_rules.crux.combat.weapons import Weapon
-from crux_rules.crux.magic.cells import Cell, parse_cells
+from crux_rules.crux.magic.cells import Cell
 from crux_rules.crux.skill_tests.d100 import HIGHEST_SKILL
 from crux_rules.errors import RulesError
 from crux_rules.house_rules import HouseRules
+from crux_rules.reading.cells import parse_cells
+from crux_rules.reading.text import single_spaced
+from crux_rules.reading.weapons import read_weapons
 
 _ORDER = ", ".join(each.name for each in Characteristic)
 _MOST_ENC = 100

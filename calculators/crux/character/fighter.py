@@ -13,7 +13,7 @@ from crux_rules.crux.combat.fighters import Fighter, Surge
 from crux_rules.crux.combat.weapons import NO_DICE, Use
 from crux_rules.crux.skill_tests.d100 import HIGHEST_SKILL, SkillTest
 from crux_rules.house_rules import HouseRules, row_key
-from crux_rules.notation import parse_dice
+from crux_rules.reading.dice import parse_dice
 
 
 def character_fighter(inputs: Inputs, training: Training) -> Fighter:

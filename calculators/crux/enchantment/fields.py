@@ -8,10 +8,9 @@ from calculators.crux.common import BonusDice, NamedTest, Skill
 from calculators.kit.calculator import Group
 from calculators.kit.fields import Choice, Field, Inputs, Number, Seed, Switch, Text
 from calculators.kit.fields.layout import Compact
-from calculators.kit.fields.spelling import single_spaced
 from calculators.kit.rolls.log import Rolls
 from calculators.kit.saved import Slot
-from crux_rules.crux.magic.cells import TECHNIQUE_USES, Cell, Form, parse_cell, parse_cells
+from crux_rules.crux.magic.cells import TECHNIQUE_USES, Cell, Form
 from crux_rules.crux.magic.dials import (
     DURATIONS,
     INTENSITY_NAMES,
@@ -24,6 +23,8 @@ from crux_rules.crux.magic.makers import Burden, Ledger, Maker, least_shaping
 from crux_rules.crux.magic.outcomes import Effect, usual_outcomes
 from crux_rules.crux.magic.shaping import MOST_BARRIERS, Shaping
 from crux_rules.errors import Breach, RulesError
+from crux_rules.reading.cells import parse_cell, parse_cells
+from crux_rules.reading.text import single_spaced
 
 HIGHEST_CHARACTERISTIC = 100
 

@@ -11,12 +11,12 @@ from calculators.kit.answer import (
 )
 from calculators.kit.fields import Choice, Inputs, Text, by_house
 from calculators.kit.fields.spelling import quote
-from crux_rules.crux.npcs.line import read_npcs
 from crux_rules.crux.npcs.minor_npc import Npc
 from crux_rules.crux.npcs.skills import SKILL_NAMES, STEP
 from crux_rules.crux.skill_tests.d100 import HIGHEST_SKILL
 from crux_rules.errors import RulesError, require_between
 from crux_rules.house_rules import row_key
+from crux_rules.reading.npcs.line import read_npcs
 
 _SKILL = Choice("skill", "Skill", {name: name for name in SKILL_NAMES})
 

@@ -6,10 +6,10 @@ from calculators.kit.answer.house_rules import house_source
 from calculators.kit.saved import Offers
 from crux_rules.crux.characters.skills import SHAPING
 from crux_rules.crux.npcs.items import Sort
-from crux_rules.crux.npcs.known import known, letters
 from crux_rules.crux.npcs.minor_npc import Npc
 from crux_rules.crux.npcs.skills import SKILL_NAMES, Ladder
 from crux_rules.house_rules import HouseRules, row_key
+from crux_rules.reading.npcs.known import known, letters
 
 
 def plunder(npc: Npc, house: HouseRules) -> list[Block]:

@@ -6,11 +6,11 @@ from dataclasses import replace
 
 from calculators.kit.answer import Line, Note, Source, Working, ruling
 from calculators.kit.answer.house_rules import house_notes, house_source
-from crux_rules.crux.combat.arms import in_table
 from crux_rules.crux.npcs.items import Item, Sort
-from crux_rules.crux.npcs.known import known, letters
 from crux_rules.crux.npcs.minor_npc import Npc
 from crux_rules.house_rules import HouseRules, row_key
+from crux_rules.reading.npcs.known import known, letters
+from crux_rules.reading.weapons import in_table
 
 _TABLES = {Sort.WEAPON: ("weapons", "damage"), Sort.ARMOUR: ("armour", "ap")}
 _MEANINGS = {

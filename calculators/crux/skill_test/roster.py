@@ -1,7 +1,6 @@
 """Reads a list of names and skills, as people type it or paste it from a spreadsheet."""
 
 import re
-import unicodedata
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -10,6 +9,7 @@ from calculators.kit.fields.spelling import quote, whole_number
 from crux_rules.crux.skill_tests.d100 import HIGHEST_SKILL
 from crux_rules.crux.skill_tests.groups import Member
 from crux_rules.errors import RulesError, require_between
+from crux_rules.reading.text import normalised
 
 MOST_MEMBERS = 100
 HIGHEST_NUMBER_IN_A_NAME = 20
@@ -32,7 +32,6 @@ _MODIFIED = re.compile(
 )
 _MOST_TITLE_LINES = 5
 _DECIMAL_COMMA = re.compile(r"[ :=;\t][0-9]+,[0-9](?![0-9])")
-_INVISIBLE = dict.fromkeys(map(ord, "\N{ZERO WIDTH NO-BREAK SPACE}\N{ZERO WIDTH SPACE}"))
 _HOW_TO_WRITE = "Give each a name and a skill, like “Ana 45, Bram 60”."
 
 
@@ -45,7 +44,7 @@ class Roster(NamedTuple):
 
 def read_roster(text: str) -> Roster:
     entries: list[tuple[str, str]] = []
-    lines = unicodedata.normalize("NFKC", text).translate(_INVISIBLE).splitlines()
+    lines = normalised(text).splitlines()
     lines = [line for line in lines if any(map(str.isalnum, line))]
     above = _lines_above_the_list(lines)
     left_out = lines[:above]
@@ -71,7 +70,7 @@ def left_out(roster: Roster) -> list[Note]:
 
 
 def _lines_above_the_list(lines: Sequence[str]) -> int:
-    """A title may hold a number, as in "Session 3", if a heading or a colon shows it for one."""
+    """A title may hold a number, as in "Session 3", if a heading follows or a colon ends it."""
     above = 0
     for place, line in enumerate(lines[:_MOST_TITLE_LINES]):
         is_bare = not _NUMBER.search(line)
@@ -83,7 +82,7 @@ def _lines_above_the_list(lines: Sequence[str]) -> int:
 
 
 def _entries(line: str) -> Iterator[tuple[str, str]]:
-    """A comma may part one person from the next, or a name from its skill."""
+    """A comma may separate one person from the next, or a name from its skill."""
     cells = [" ".join(cell.split()).strip('" ') for cell in _CELL.findall(line)]
     cells = [cell for cell in cells if cell.strip("-: ")]
     if _DECIMAL_COMMA.search(line) and any(map(str.isalpha, line)):

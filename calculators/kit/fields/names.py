@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Unpack
 
 from calculators.kit.fields import Extras, Text
-from calculators.kit.fields.spelling import single_spaced
+from crux_rules.reading.text import single_spaced
 
 _LONGEST_SHOWN = 40
 

@@ -1,30 +1,18 @@
 """Reads numbers and names as people spell them."""
 
 import re
-import unicodedata
 
 from crux_rules.errors import RulesError
+from crux_rules.reading.text import single_spaced, tidy
 
 _WHOLE = re.compile(r"([+-]?) ?([0-9]{1,3}(?:[, ][0-9]{3})+|[0-9]+)(?:\.00?)?")
 _AMBIGUOUS = re.compile(r"[+-]? ?[0-9]*[.,][0-9., ]*[0-9]")
 _BONUS_DICE = re.compile(r"([+-]?) ?([0-9]{1,3}) ?(b|p|bonus|penalty)")
-_MINUS_SIGNS = str.maketrans("−–—\N{HYPHEN}", "----")
 _LONGEST_QUOTE = 40
 
 
-def single_spaced(text: str) -> str:
-    return " ".join(text.split())
-
-
-def tidy(text: str) -> str:
-    """Lower case, single plain spaces, plain digits and one kind of minus."""
-    if not text.isascii():
-        text = unicodedata.normalize("NFKC", text).translate(_MINUS_SIGNS)
-    return single_spaced(text.lower())
-
-
 def words(text: str) -> list[str]:
-    """The entries of a list set apart by spaces, commas, semicolons or slashes."""
+    """The entries of a list separated by spaces, commas, semicolons or slashes."""
     return re.findall(r"[^\s,;/]+", tidy(text))
 
 
@@ -73,7 +61,7 @@ def bonus_dice(text: str) -> int:
 
 
 def d100_rolls(text: str) -> tuple[int, ...]:
-    """One or more rolls, set apart by spaces or commas. 00 is 100."""
+    """One or more rolls, separated by spaces or commas. 00 is 100."""
     rolls = words(text)
     if not rolls:
         raise RulesError("Give a roll from 01 to 100 (00 is 100).")

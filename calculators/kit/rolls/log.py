@@ -17,8 +17,9 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple, Unpack
 
 from calculators.kit.fields import Extras, Field, Inputs, Seed, Text
-from calculators.kit.fields.spelling import quote, tidy, words
+from calculators.kit.fields.spelling import quote, words
 from crux_rules.errors import RulesError
+from crux_rules.reading.text import tidy
 from crux_rules.roller import Roller
 
 # GitHub Pages takes an address of about 8,000 characters, so the pad stops adding rolls here.

@@ -11,8 +11,8 @@ from crux_rules.crux.combat.aftermath import fallen_foes
 from crux_rules.crux.combat.fight import Fight
 from crux_rules.crux.combat.fighters import DYING_ROUNDS, Fighter
 from crux_rules.crux.combat.heroics import can_surge
-from crux_rules.crux.npcs.known import known
 from crux_rules.house_rules import HouseRules, row_key
+from crux_rules.reading.npcs.known import known
 
 
 class Row(TypedDict):

@@ -9,7 +9,6 @@ from calculators.crux.character.fighter import character_fighter
 from calculators.crux.npc.fields import ADJUSTED, LINE
 from calculators.kit.answer import Answer
 from calculators.kit.fields import Inputs
-from calculators.kit.fields.spelling import single_spaced
 from calculators.play.fight.sheet import SavedCard
 from crux_rules.crux.characters.races import Characteristic
 from crux_rules.crux.combat.fight import Fight
@@ -17,6 +16,7 @@ from crux_rules.crux.combat.fighters import LONGEST_NAME, Fighter
 from crux_rules.crux.combat.minor_npcs import npc_fighter, one_of
 from crux_rules.errors import RulesError
 from crux_rules.house_rules import HouseRules
+from crux_rules.reading.text import single_spaced
 
 TRACKERS = {"hp": "HP", "wounded": "Wounded", "hero_points": "Hero Points", "count": "Standing"}
 

@@ -15,9 +15,9 @@ from crux_rules.crux.combat.fighters import MOST_HP, Body, Fighter
 from crux_rules.crux.combat.minor_npcs import body_of, npc_fighter, one_of, unused_gear
 from crux_rules.crux.combat.rounds import Join, require_room
 from crux_rules.crux.combat.weapons import NO_DICE
-from crux_rules.crux.npcs.line import read_npcs
 from crux_rules.crux.npcs.minor_npc import Npc
 from crux_rules.errors import RulesError
+from crux_rules.reading.npcs.line import read_npcs
 
 ANOTHER = "Add, then more"
 _WAYS = {"name": Option("name", "Name and HP"), "lines": Option("lines", "NPC lines")}

@@ -5,12 +5,12 @@ from dataclasses import replace
 from calculators.crux.attack.fields import read_modifier, signed
 from calculators.crux.common import Skill
 from calculators.kit.fields import Number, Text
-from calculators.kit.fields.spelling import single_spaced
 from calculators.play.fight.sheet import Sheet, Width, named
-from crux_rules.crux.combat.arms import read_weapons, write_weapons
 from crux_rules.crux.combat.fighters import LONGEST_NAME, MOST_POINTS, Body, Fighter, Surge
 from crux_rules.crux.combat.weapons import NO_DICE
 from crux_rules.errors import RulesError
+from crux_rules.reading.text import single_spaced
+from crux_rules.reading.weapons import read_weapons, write_weapons
 
 _SIDES = named({True: "The party", False: "Foes"})
 _BODIES = named({each: each.value for each in Body})

@@ -21,7 +21,7 @@ from crux_rules.crux.combat.fighters import (
 from crux_rules.crux.combat.harm import Damage, Heal
 from crux_rules.crux.combat.heroics import Overrule
 from crux_rules.errors import RulesError, require_between
-from crux_rules.notation import parse_dice
+from crux_rules.reading.dice import parse_dice
 from crux_rules.roller import Roller
 
 HEAL, DAMAGE, LEAVE = "Heal", "Damage", "Leave the fight"

@@ -17,7 +17,7 @@ from crux_rules.crux.characters.races import (
 )
 from crux_rules.crux.rounding import half
 from crux_rules.errors import require_between
-from crux_rules.notation import parse_dice
+from crux_rules.reading.dice import parse_dice
 
 # By STR + SIZ. Past the last row, each further DAMAGE_STEP adds one more D6.
 DAMAGE_MODIFIERS = {

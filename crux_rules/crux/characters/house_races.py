@@ -13,7 +13,7 @@ from crux_rules.crux.characters.races import (
 )
 from crux_rules.errors import RulesError
 from crux_rules.house_rules import Cells, Column, HouseRules, HouseTable, row_key
-from crux_rules.notation import parse_dice
+from crux_rules.reading.dice import parse_dice
 
 BOOK_ABILITIES = {row_key(each.name): each for race in RACES.values() for each in race.abilities}
 

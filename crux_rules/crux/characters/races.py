@@ -6,7 +6,7 @@ from enum import Enum
 from typing import TypeVar
 
 from crux_rules.dice import Dice
-from crux_rules.notation import parse_dice
+from crux_rules.reading.dice import parse_dice
 
 T = TypeVar("T")
 

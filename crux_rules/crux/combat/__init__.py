@@ -1,7 +1,6 @@
 """Personal combat: weapons, an attack's odds, and a fight as a series of events."""
 
 from crux_rules.crux.combat.aftermath import End, NewFight
-from crux_rules.crux.combat.arms import read_weapons
 from crux_rules.crux.combat.exchanges import Attack, Manner
 from crux_rules.crux.combat.fight import Fight, apply, replay
 from crux_rules.crux.combat.fighters import Body, Fatigue, Fighter, Surge
@@ -9,6 +8,8 @@ from crux_rules.crux.combat.harm import Damage, Heal, Stabilise
 from crux_rules.crux.combat.heroics import AdrenalineSurge, CheatDeath, Overrule, Reroll, ShrugOff
 from crux_rules.crux.combat.log import Log, read_event, write_event
 from crux_rules.crux.combat.rounds import Begin, Delay, Join, Leave, NextTurn, SetInitiative
+from crux_rules.crux.combat.weapons import Weapon
+from crux_rules.house_rules import BOOK, HouseRules
 
 __all__ = [
     "AdrenalineSurge",
@@ -41,3 +42,11 @@ __all__ = [
     "replay",
     "write_event",
 ]
+
+
+def read_weapons(text: str, house: HouseRules = BOOK) -> tuple[Weapon, ...]:
+    """Parse a list of weapons. Each is in the table, or is any name with its damage."""
+    # The parser imports this package for the weapon table, so it cannot be imported above.
+    from crux_rules.reading import weapons
+
+    return weapons.read_weapons(text, house)

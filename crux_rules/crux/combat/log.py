@@ -16,7 +16,7 @@ from crux_rules.crux.combat.heroics import AdrenalineSurge, CheatDeath, Overrule
 from crux_rules.crux.combat.rounds import Begin, Delay, Join, Leave, NextTurn, SetInitiative
 from crux_rules.dice import Dice
 from crux_rules.errors import RulesError
-from crux_rules.notation import parse_dice
+from crux_rules.reading.dice import parse_dice
 
 # Saved fights hold these names, and those of the events' and fighters' fields.
 EVENTS: dict[str, type[Event]] = {

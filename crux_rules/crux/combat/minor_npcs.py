@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator, Mapping
 
 from crux_rules.crux.characters.races import ADRENALINE_SURGE
-from crux_rules.crux.combat.arms import in_table, read_weapon, with_throws
 from crux_rules.crux.combat.fighters import (
     DYING_ROUNDS,
     LONGEST_NAME,
@@ -15,11 +14,12 @@ from crux_rules.crux.combat.fighters import (
 )
 from crux_rules.crux.combat.weapons import NO_DICE, Weapon
 from crux_rules.crux.npcs.items import Item, Sort
-from crux_rules.crux.npcs.known import singulars
 from crux_rules.crux.npcs.minor_npc import Npc
 from crux_rules.crux.npcs.skills import CLOSE, RANGED, UNARMED, role_of, suggest_ladder
 from crux_rules.crux.plunder.creatures import CREATURES
 from crux_rules.house_rules import BOOK, HouseRules
+from crux_rules.reading.npcs.known import singulars
+from crux_rules.reading.weapons import in_table, read_weapon, with_throws
 
 _NONLIVING = (
     r"\b(?:skeleton|zombie|ghoul|mummy|mummies|vampire|undead|golem|construct|elemental)s?\b"

@@ -6,7 +6,7 @@ from enum import Enum, IntEnum
 from crux_rules.dice import Dice
 from crux_rules.errors import RulesError
 from crux_rules.house_rules import Cells, Column, HouseTable
-from crux_rules.notation import parse_dice
+from crux_rules.reading.dice import parse_dice
 
 NO_DICE = Dice(())
 MOST_DAMAGE_DICE = 30

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from crux_rules.crux.rounding import half
 from crux_rules.crux.skill_tests.d100 import HIGHEST_SKILL, Grade
 from crux_rules.errors import require_between
-from crux_rules.notation import parse_dice
+from crux_rules.reading.dice import parse_dice
 
 # A cast can go this far above Safe Magnitude without a ritual.
 MOST_ABOVE_SAFE = 2

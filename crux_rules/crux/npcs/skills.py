@@ -9,12 +9,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from crux_rules.crux.characters.skills import SHAPING, SKILLS
-from crux_rules.crux.combat.arms import in_table
 from crux_rules.crux.combat.weapons import Use
 from crux_rules.crux.npcs.items import Item, Sort
-from crux_rules.crux.npcs.known import singulars
 from crux_rules.crux.npcs.minor_npc import Npc
 from crux_rules.house_rules import BOOK, HouseRules
+from crux_rules.reading.npcs.known import singulars
+from crux_rules.reading.weapons import in_table
 
 STEP = 10
 SKILL_NAMES = tuple(dict.fromkeys(skill.name for skill in SKILLS))

@@ -4,7 +4,7 @@ from crux_rules.crux.magic.enchantments import ItemGrade
 from crux_rules.crux.plunder.rows import HOARDS, Coin, Find, Hoard, Purse
 from crux_rules.errors import RulesError
 from crux_rules.house_rules import BOOK, Cells, Column, HouseRules, HouseTable
-from crux_rules.notation import parse_dice
+from crux_rules.reading.dice import parse_dice
 
 MOST_HOUSE_RATING = 20
 MOST_HOUSE_ITEMS = 50

@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from crux_rules.crux.magic.enchantments import ItemGrade
 from crux_rules.dice import Dice
-from crux_rules.notation import parse_dice
+from crux_rules.reading.dice import parse_dice
 
 
 class Coin(Enum):

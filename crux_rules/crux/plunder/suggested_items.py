@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from crux_rules.crux.magic.enchantments import Enchantment, ItemGrade
-from crux_rules.crux.magic.item_shorthand import read_shorthand
+from crux_rules.reading.item_shorthand import read_shorthand
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from crux_rules.crux.skill_tests.d100 import HIGHEST_SKILL, MOST_NET_DICE, Skill
 from crux_rules.dice import Dice, Pool
 from crux_rules.errors import Breach, RulesError, require_between
 from crux_rules.house_rules import BOOK, Column, HouseNumber, HouseRules, HouseTable, row_key
-from crux_rules.notation import parse_dice
+from crux_rules.reading.dice import parse_dice
 
 
 @dataclass(frozen=True)

@@ -15,7 +15,7 @@ from crux_rules.crux.skill_tests.long_odds import short_of_certain, sum_of_produ
 from crux_rules.dice import Dice, DiceRoll
 from crux_rules.errors import RulesError, require_between
 from crux_rules.house_rules import BOOK, Column, HouseNumber, HouseRules
-from crux_rules.notation import parse_dice
+from crux_rules.reading.dice import parse_dice
 
 STORM_CHANCE = HouseNumber(
     "storm_chance",

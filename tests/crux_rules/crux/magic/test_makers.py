@@ -1,8 +1,8 @@
 import pytest
 
 from crux_rules import RulesError
-from crux_rules.crux.magic.item_shorthand import read_shorthand
 from crux_rules.crux.magic.makers import Burden, Entry, Ledger, Maker
+from crux_rules.reading.item_shorthand import read_shorthand
 
 POTION = read_shorthand("Alter·Flesh; I1; one-use").enchantment
 AMULET = read_shorthand("Ward·Force; I1; continuous").enchantment

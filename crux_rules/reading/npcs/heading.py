@@ -3,10 +3,11 @@
 import re
 from typing import NamedTuple
 
-from crux_rules.crux.npcs.brackets import mask
-from crux_rules.crux.npcs.items import Sort, read_item
+from crux_rules.crux.npcs.items import Sort
 from crux_rules.errors import RulesError
 from crux_rules.house_rules import HouseRules
+from crux_rules.reading.npcs.brackets import mask
+from crux_rules.reading.npcs.items import read_item
 
 HOW_TO_WRITE = (
     "Write a role, its skill as a number, then gear in brackets: Human Guard 50 (Spear 1D8)."
@@ -48,7 +49,7 @@ def read_heading(text: str, house: HouseRules) -> Heading:
         raise RulesError("Roll for how many there are, and write that: 4 Pirates 45.")
     if re.search("[0-9][dD][0-9]", mask(description)):
         raise RulesError(f"The skill comes before the gear. {HOW_TO_WRITE}")
-    description, counts, doubts = _counted(description)
+    description, counts, doubts = _split_counts(description)
     rest = text[rating.end() :].strip(" ")
     if times := re.match(_TIMES, rest, re.IGNORECASE):
         counts.append(int(times[1]))
@@ -58,7 +59,7 @@ def read_heading(text: str, house: HouseRules) -> Heading:
 
 
 def _rating(text: str, house: HouseRules) -> re.Match[str]:
-    """The first number that could be a skill, unless a later one leads to the brackets."""
+    """The first number that could be a skill, unless a later one is just before the brackets."""
     masked, chosen = mask(text), None
     for found in _RATING.finditer(masked):
         before = masked[: found.start()].lower()
@@ -68,10 +69,12 @@ def _rating(text: str, house: HouseRules) -> re.Match[str]:
             chosen = found if any(map(str.isalpha, text[: found.start()])) else None
             continue
         between = text[chosen.end() : found.end()].strip(" ,;:|\t\n")
-        leads_on = masked[found.end() :].lstrip()[:1] in ("(", "[") or between == found[0].strip()
+        precedes_list = (
+            masked[found.end() :].lstrip()[:1] in ("(", "[") or between == found[0].strip()
+        )
         is_plain = read_item(between.rstrip("%"), house).sort is Sort.GEAR
         closed = "%" in chosen[0] or re.search(r"[(\[]|[0-9][dD][0-9]", between)
-        if closed or not (leads_on and is_plain):
+        if closed or not (precedes_list and is_plain):
             break
         chosen = found
     if chosen:
@@ -81,7 +84,7 @@ def _rating(text: str, house: HouseRules) -> re.Match[str]:
     raise RulesError(f"There is no role followed by a skill. {HOW_TO_WRITE}")
 
 
-def _counted(description: str) -> tuple[str, list[int], list[str]]:
+def _split_counts(description: str) -> tuple[str, list[int], list[str]]:
     """The description less its counts, those counts, and any doubt about them."""
     counts, doubts = [], []
     first, _, others = description.partition(" ")
@@ -95,7 +98,7 @@ def _counted(description: str) -> tuple[str, list[int], list[str]]:
         description = others
     uncounted = _OTHER_COUNT.sub("", description).strip(" ,")
     found = _OTHER_COUNT.search(description)
-    # Old Tom (70) is one man.
+    # A number in brackets is a count only after a plural: "Old Tom (70)" is one man.
     if found and (_is_plural(uncounted) or re.search("[xX×]", found[0])) and uncounted:
         counts += [int(each[1] or each[2]) for each in _OTHER_COUNT.finditer(description)]
         description = uncounted

@@ -5,8 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from crux_rules import RulesError
-from crux_rules.crux.npcs.line import read_npcs
 from crux_rules.crux.npcs.skills import ROLES, SKILL_NAMES, suggest_ladder
+from crux_rules.reading.npcs.line import read_npcs
 
 AMULET = "Amulet [Ward·Force/Motion; I1, D4, M5; continuous; 2 AP vs physical harm]"
 

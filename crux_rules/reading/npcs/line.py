@@ -1,18 +1,19 @@
 """Reads one-line NPCs: Human Guard 50 (Shortsword 1D6+1, Leather 2)"""
 
 import re
-import unicodedata
 from collections.abc import Iterator
 from dataclasses import replace
 
-from crux_rules.crux.npcs.brackets import CLOSERS, check_brackets, first_bracket, mask
-from crux_rules.crux.npcs.entries import read_entries
-from crux_rules.crux.npcs.heading import HIGHEST_NUMBER_IN_A_NAME, read_heading
-from crux_rules.crux.npcs.items import Item, Sort, read_item
+from crux_rules.crux.npcs.items import Item, Sort
 from crux_rules.crux.npcs.minor_npc import Npc
 from crux_rules.crux.npcs.skills import role_of
 from crux_rules.errors import RulesError
 from crux_rules.house_rules import BOOK, HouseRules
+from crux_rules.reading.npcs.brackets import CLOSERS, check_brackets, first_bracket, mask
+from crux_rules.reading.npcs.entries import read_entries
+from crux_rules.reading.npcs.heading import HIGHEST_NUMBER_IN_A_NAME, read_heading
+from crux_rules.reading.npcs.items import read_item
+from crux_rules.reading.text import normalised
 
 LONGEST_LINE = 2_000
 MOST_NPCS = 30
@@ -20,7 +21,6 @@ MOST_NPCS = 30
 _MARKDOWN = re.compile(r"[*_`]+")
 _NUMBERED = re.compile(r"^ *[0-9]{1,2}[.)](?=\s)", re.MULTILINE)
 _BULLET = re.compile(r"^(?:[-•>|\t ]|#(?![0-9]))+", re.MULTILINE)
-_INVISIBLE = dict.fromkeys(map(ord, "\N{ZERO WIDTH NO-BREAK SPACE}\N{ZERO WIDTH SPACE}"))
 # Where one NPC may end and the next begin.
 _BREAK = re.compile(r"\n|[;,.] ?|(?<=[)\]]) ")
 _DEFENCES = (Sort.SHIELD, Sort.ARMOUR, Sort.NATURAL_ARMOUR)
@@ -32,9 +32,9 @@ def read_npcs(text: str, house: HouseRules = BOOK) -> list[Npc]:
     if len(text) > LONGEST_LINE:
         raise RulesError(f"A line can be at most {LONGEST_LINE:,} characters long.")
     text = _NUMBERED.sub(lambda number: " " * len(number[0]), "\n".join(text.splitlines()))
-    text = unicodedata.normalize("NFKC", text).translate(_INVISIBLE)
+    text = normalised(text)
     check_brackets(text)
-    title, text = _titled(_tidy(text), house)
+    title, text = _split_title(_tidy(text), house)
     lines = list(_lines(text, house))
     if len(lines) > MOST_NPCS:
         raise RulesError(f"Give at most {MOST_NPCS} NPCs. For several alike, write Pirate 45 x6.")
@@ -46,20 +46,20 @@ def read_npcs(text: str, house: HouseRules = BOOK) -> list[Npc]:
 
 def _tidy(text: str) -> str:
     """Without Markdown, bullets, empty lines, quotes round a line or runs of spaces."""
-    text = _BULLET.sub("", _MARKDOWN.sub(_unformatted, text))
+    text = _BULLET.sub("", _MARKDOWN.sub(_strip_markdown, text))
     lines = (re.sub(r"[^\S\t]+", " ", line).strip(" \t|") for line in text.split("\n"))
     return "\n".join(filter(None, (re.sub(r'^["“]([^"“”]*)["”]$', r"\1", line) for line in lines)))
 
 
-def _unformatted(marks: re.Match[str]) -> str:
-    """Emphasis and code marks go, but Bend*Mind keeps its star."""
+def _strip_markdown(marks: re.Match[str]) -> str:
+    """Remove emphasis and code marks, but keep one inside a word, as in Bend*Mind."""
     line, (start, end) = marks.string, marks.span()
     if line[start - 1 : start].isalnum() and line[end : end + 1].isalnum():
         return marks[0] if marks[0] in "*_" else " "
     return ""
 
 
-def _titled(text: str, house: HouseRules) -> tuple[str, str]:
+def _split_title(text: str, house: HouseRules) -> tuple[str, str]:
     """A title is the lines with no number that stand above several NPCs, or end in a colon."""
     found = re.match(r"(?:[^0-9\n(\[]+\n)+(?=[^\n]*[^\W\d])", text)
     if not found:
@@ -93,9 +93,9 @@ def _starts_an_npc(
     has_brackets = heading.rest.lstrip(" \t")[:1] in CLOSERS
     has_role = bool(role_of(heading.description))
     as_entry = read_item(f"{heading.description} {heading.rating}", house)
-    # No armour is as good as a Shield Bearer's 40.
-    is_named_so = as_entry.sort in _DEFENCES and heading.rating > HIGHEST_NUMBER_IN_A_NAME
-    if as_entry.sort is not Sort.GEAR and not (is_named_so or (has_role and has_brackets)):
+    # In "Shield Bearer 40", 40 is too high to be AP, so this is an NPC and not a shield.
+    is_role_name = as_entry.sort in _DEFENCES and heading.rating > HIGHEST_NUMBER_IN_A_NAME
+    if as_entry.sort is not Sort.GEAR and not (is_role_name or (has_role and has_brackets)):
         return False
     if starts_line:
         is_skill = text.rstrip(".").endswith("%") and f"{last.rating}%" not in so_far
@@ -110,12 +110,12 @@ def _read_npc(line: str, house: HouseRules) -> Npc:
     heading = read_heading(re.sub(r"^(?:and|&) ", "", line), house)
     listed, after = _list_and_after(heading.rest, house)
     counts, items, remarks = heading.counts, [], []
-    for is_listed, part in ((True, listed), *_afterwards(after)):
+    for is_listed, part in ((True, listed), *_trailing_parts(after)):
         for item in read_entries(part, house):
             times = _TIMES.fullmatch(item.text.rstrip("."))
             if times:
                 counts.append(int(times[1] or times[2]))
-            elif is_listed or _is_plainly_an_entry(item):
+            elif is_listed or _is_entry_not_prose(item):
                 items.append(item)
             else:
                 remarks.append(item.text.strip("."))
@@ -147,8 +147,8 @@ def _list_and_after(rest: str, house: HouseRules) -> tuple[str, str]:
     return rest, ""
 
 
-def _afterwards(after: str) -> Iterator[tuple[bool, str]]:
-    """More brackets go on with the list. What follows them may be prose."""
+def _trailing_parts(after: str) -> Iterator[tuple[bool, str]]:
+    """Each later bracket or sentence, and whether it is a bracket, which continues the list."""
     after = after.lstrip(" .,;:\n\t|—–-")
     while after[:1] in CLOSERS:
         _, inside, after = first_bracket(after)
@@ -158,7 +158,7 @@ def _afterwards(after: str) -> Iterator[tuple[bool, str]]:
         yield False, sentence
 
 
-def _is_plainly_an_entry(item: Item) -> bool:
+def _is_entry_not_prose(item: Item) -> bool:
     """Prose may mention dice or coin, as in "Flees after 1D4 rounds"."""
     is_short = len(item.text.split()) <= 3
     if item.sort in (Sort.WEAPON, Sort.COIN):

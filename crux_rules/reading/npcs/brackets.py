@@ -5,7 +5,7 @@ from crux_rules.errors import RulesError
 CLOSERS = {"(": ")", "[": "]"}
 
 _CONTEXT = 24
-_BLOT = "\0"
+_MASKED = "\0"
 
 
 def check_brackets(line: str) -> None:
@@ -32,11 +32,11 @@ def check_brackets(line: str) -> None:
 
 
 def mask(text: str) -> str:
-    """The same length of text, with everything inside its outermost brackets blotted out."""
+    """The text, with each character inside its outermost brackets replaced by NULs."""
     masked, depth = [], 0
     for character in text:
         depth -= character in ")]"
-        masked.append(_BLOT if depth else character)
+        masked.append(_MASKED if depth else character)
         depth += character in CLOSERS
     return "".join(masked)
 

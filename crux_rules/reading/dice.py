@@ -1,12 +1,12 @@
 """Reads dice as people write them: 2D6, d100, 2d6 + 1, 1D8-1D4, 1D6 × 1,000, 4D6 drop lowest."""
 
 import re
-import unicodedata
 from collections.abc import Iterator
 from dataclasses import replace
 
 from crux_rules.dice import LIMIT_MESSAGE, Dice, Pool
 from crux_rules.errors import RulesError
+from crux_rules.reading.text import normalised, tidy
 
 LONGEST_NOTATION = 2_000
 LARGEST_NUMBER = 1_000_000
@@ -21,7 +21,6 @@ _TERM = re.compile(
     rf"|(?P<flat>{_NUMBER}))"
     rf"(?: ?[x×*] ?(?P<after>{_NUMBER}))?"
 )
-_MINUS_SIGNS = str.maketrans("−–—\N{HYPHEN}", "----", "\N{ZERO WIDTH NO-BREAK SPACE}")
 _HOW_TO_WRITE = "Write dice like 2D6, 1D8+1 or 1D6+1D4."
 
 
@@ -32,8 +31,7 @@ def parse_dice(notation: str) -> Dice:
     """
     if len(notation) > LONGEST_NOTATION:
         raise RulesError(f"Dice can be at most {LONGEST_NOTATION:,} characters long.")
-    plain = unicodedata.normalize("NFKC", notation).translate(_MINUS_SIGNS)
-    return _sum(" ".join(plain.lower().split()))
+    return _sum(tidy(normalised(notation)))
 
 
 def _sum(text: str) -> Dice:

@@ -6,11 +6,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from crux_rules import RulesError
-from crux_rules.crux.magic.cells import Cell, Form, Technique, parse_cell
+from crux_rules.crux.magic.cells import Cell, Form, Technique
 from crux_rules.crux.magic.enchantments import Enchantment, Kind
-from crux_rules.crux.magic.item_shorthand import read_shorthand, write_shorthand
+from crux_rules.crux.magic.item_shorthand import write_shorthand
 from crux_rules.crux.magic.outcomes import Effect, Outcome
 from crux_rules.crux.magic.shaping import Shaping
+from crux_rules.reading.cells import parse_cell
+from crux_rules.reading.item_shorthand import read_shorthand
 
 AMULET = "[Ward·Force/Motion; I1, D4, M5; continuous; 2 AP vs physical harm]"
 

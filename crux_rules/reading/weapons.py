@@ -1,7 +1,6 @@
 """Reads what a fighter carries: Longsword, Medium shield, Cutlass 1D6+1, Maul 2D6 Heavy 2H."""
 
 import re
-import unicodedata
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -9,13 +8,14 @@ from crux_rules.crux.combat.fighters import LONGEST_NAME, MOST_WEAPONS
 from crux_rules.crux.combat.weapons import WEAPON_TABLE, Hands, Size, Use, Weapon
 from crux_rules.errors import RulesError
 from crux_rules.house_rules import BOOK, HouseRules
-from crux_rules.notation import parse_dice
+from crux_rules.reading.dice import parse_dice
+from crux_rules.reading.text import normalised
 
 _DICE = re.compile(
     r"\b[0-9]*d[0-9]+(?: ?[+−–-] ?(?:[0-9]*d)?[0-9]+)*(?:[×*][0-9]+)?", re.IGNORECASE
 )
 _AND = re.compile(r" (?:and|with|or) |&|[+/](?= ?[^\W\d]{2})", re.IGNORECASE)
-# Two daggers fight as one does.
+# A count, as in "2 daggers", changes nothing in a fight, so it is dropped.
 _COUNT = re.compile(r"^\s*[0-9]+ ?[x×]? (?![0-9])| [x×] ?[0-9]+\s*$")
 _QUALITIES: dict[str, Size | Use | Hands] = {
     **{each.name.lower(): each for each in (*Size, *Use)},
@@ -25,8 +25,8 @@ _QUALITIES: dict[str, Size | Use | Hands] = {
     "one-handed": Hands.ONE,
     "two-handed": Hands.TWO,
 }
-_ONLY_DESCRIBE = {*_QUALITIES, "small", "large"} - {"shield", "unarmed"}
-# For a weapon that is not in the table, what its name gives away.
+_ADJECTIVES = {*_QUALITIES, "small", "large"} - {"shield", "unarmed"}
+# For a weapon that is not in the table, the words in its name that show its use.
 _USES = {
     Use.MISSILE: r"(?:bow|sling|blowgun|blowpipe|pistol|musket)\b",
     Use.THROWN: r"\b(?:thrown|throwing)\b",
@@ -34,7 +34,7 @@ _USES = {
     Use.UNARMED: r"\b(?:bite|claw|fang|talon|horn|gore|hoof|hoove|tail|sting|tentacle|beak|tusk"
     r"|slam|trample|fist|punch|kick)s?\b",
 }
-_ALSO_CALLED = {
+_ALIASES = {
     "shield": "mediumshield",
     "buckler": "smallshield",
     "staff": "quarterstaff",
@@ -45,11 +45,11 @@ _ALSO_CALLED = {
 def read_weapons(text: str, house: HouseRules = BOOK) -> tuple[Weapon, ...]:
     """A list. Each is a weapon in the table, or any name with its damage."""
     entries: list[str] = []
-    for entry in re.split(r"[,;\n\t](?![^()]*\))", unicodedata.normalize("NFKC", text)):
-        if entries and set(entry.lower().split()) <= _ONLY_DESCRIBE:
+    for entry in re.split(r"[,;\n\t](?![^()]*\))", normalised(text)):
+        if entries and set(entry.lower().split()) <= _ADJECTIVES:
             entries[-1] += f" {entry}"
         elif _key(entry) not in ("", "none"):
-            entries += _parted(entry, house)
+            entries += _split_at_and(entry, house)
     for entry in entries:
         if len(_DICE.findall(entry)) > 1:
             raise RulesError(
@@ -58,7 +58,7 @@ def read_weapons(text: str, house: HouseRules = BOOK) -> tuple[Weapon, ...]:
     return with_throws([read_weapon(_COUNT.sub("", each), house) for each in entries], house)
 
 
-def _parted(entry: str, house: HouseRules) -> list[str]:
+def _split_at_and(entry: str, house: HouseRules) -> list[str]:
     """A mace and shield are two weapons, but a Ball and Chain is one, as is a Hook and line 1D4."""
     parts, row = _AND.split(entry), in_table(_DICE.split(entry)[0], house)
     weapons = sum(bool(_DICE.search(each) or in_table(each, house)) for each in parts)
@@ -80,7 +80,7 @@ def with_throws(weapons: Sequence[Weapon], house: HouseRules) -> tuple[Weapon, .
 
 
 def read_weapon(entry: str, house: HouseRules = BOOK) -> Weapon:
-    """Its own dice and qualities stand. The table gives the rest, or else it is Medium."""
+    """One weapon. Dice and qualities in the text override the table's. The default is Medium."""
     entry = " ".join(re.sub(r"\[.*\]", "", entry).split())
     dice = _DICE.search(entry)
     name, after = (
@@ -91,9 +91,7 @@ def read_weapon(entry: str, house: HouseRules = BOOK) -> Weapon:
     name = name.strip(' :(,.-•*"\ufeff')[:LONGEST_NAME]
     row = in_table(name, house)
     spelt = _key(name)
-    if row and (
-        spelt in _ALSO_CALLED or sorted(_key(row.name)) in (sorted(spelt), sorted(spelt[:-1]))
-    ):
+    if row and (spelt in _ALIASES or sorted(_key(row.name)) in (sorted(spelt), sorted(spelt[:-1]))):
         name = row.name
     if row:
         weapon = replace(row, name=name, damage=parse_dice(dice[0]) if dice else row.damage)
@@ -115,12 +113,12 @@ def read_weapon(entry: str, house: HouseRules = BOOK) -> Weapon:
 def _not_found(name: str, house: HouseRules) -> str:
     rows = house.rows(WEAPON_TABLE).values()
     near = [each.name for each in rows if _key(name) and _key(name) in _key(each.name)]
-    mend = f"Write {' or '.join(near[:4])}, or give" if near else "Give"
-    return f"“{name}” is not in the weapon table. {mend} its damage, like Cutlass 1D6+1."
+    advice = f"Write {' or '.join(near[:4])}, or give" if near else "Give"
+    return f"“{name}” is not in the weapon table. {advice} its damage, like Cutlass 1D6+1."
 
 
 def write_weapons(weapons: Sequence[Weapon], house: HouseRules = BOOK) -> str:
-    """As briefly as reads back the same."""
+    """The shortest text that `read_weapons` parses back to these weapons."""
     return ", ".join(_written(each, house) for each in weapons)
 
 
@@ -137,9 +135,9 @@ def in_table(name: str, house: HouseRules = BOOK) -> Weapon | None:
     """The row that a name ends with, in any case or spacing: a Rusty Long Sword is a Longsword."""
     rows = {_key(each.name): each for each in house.rows(WEAPON_TABLE).values()}
     words = re.findall(r"[^\W_]+", name)
-    turned_round = _key("".join(reversed(words)))
-    for key in (turned_round, *(_key("".join(words[at:])) for at in range(len(words)))):
-        for spelling in (key, key.removesuffix("s"), _ALSO_CALLED.get(key)):
+    reversed_name = _key("".join(reversed(words)))
+    for key in (reversed_name, *(_key("".join(words[at:])) for at in range(len(words)))):
+        for spelling in (key, key.removesuffix("s"), _ALIASES.get(key)):
             if spelling in rows:
                 return rows[spelling]
     return None

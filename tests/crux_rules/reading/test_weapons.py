@@ -1,8 +1,8 @@
 import pytest
 
 from crux_rules import RulesError
-from crux_rules.crux.combat.arms import read_weapons, write_weapons
 from crux_rules.crux.combat.weapons import WEAPON_TABLE
+from crux_rules.reading.weapons import read_weapons, write_weapons
 
 
 def read(text):

@@ -1,0 +1,1 @@
+"""Parsers: from text that people type to the values that the rules use."""

@@ -1,0 +1,1 @@
+"""Parses a minor NPC's line. `line.read_npcs` is the way in."""
