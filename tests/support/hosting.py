@@ -5,6 +5,7 @@ import shutil
 import threading
 import time
 from functools import partial
+from pathlib import Path
 
 from crux_site.publish.server import SiteHandler, SiteServer
 
@@ -38,6 +39,7 @@ class _Handler(SiteHandler):
     def do_GET(self):
         address = self.path.removeprefix(self.host.subpath)
         self.host.requests.append(address)
+        file = Path(self.translate_path(self.path))
         # Two builds made in one second would pass for the same.
         del self.headers["If-Modified-Since"]
         if self.host.redirects_to:
@@ -46,6 +48,12 @@ class _Handler(SiteHandler):
             self.end_headers()
         elif status := self.host.intercept(self.path):
             self.send_error(status)
+        elif body := self.host.substitute(self.path, self.headers, file):
+            self.send_response(200)
+            self.send_header("Content-Type", self.guess_type(str(file)))
+            self.send_header("Content-Length", str(len(body)))
+            self.end_headers()
+            self.wfile.write(body)
         else:
             super().do_GET()
 
@@ -59,7 +67,7 @@ class _Handler(SiteHandler):
 
 
 class Host:
-    """Serves `site` under a subpath. A test may swap the site, or replace either hook."""
+    """Serves `site` under a subpath. A test may swap the site, or replace any hook."""
 
     def __init__(self, site, subpath="/table/crux/"):
         self.site, self.subpath = site, subpath
@@ -69,14 +77,20 @@ class Host:
         self.redirects_to = None
         self.intercept = lambda path: None
         self.content_type = lambda path: None
+        # Gives bytes to send in place of the file.
+        self.substitute = lambda path, headers, file: None
         # Pages arrive a little at a time, as they do on a poor signal.
         self.trickles = False
         self.port = 0
         self.start()
 
     @property
+    def origin(self):
+        return f"http://127.0.0.1:{self.port}"
+
+    @property
     def url(self):
-        return f"http://127.0.0.1:{self.port}{self.subpath}"
+        return self.origin + self.subpath
 
     def start(self):
         self._server = SiteServer(("127.0.0.1", self.port), partial(_Handler, self))

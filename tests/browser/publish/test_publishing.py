@@ -39,6 +39,7 @@ def test_the_404_page_leads_home_online_and_offline(open_browser, site, subpath)
             live(page)
 
 
+@pytest.mark.cold
 def test_no_page_asks_for_anything_outside_the_site_or_missing_from_it(page, host, site):
     asked, failed = [], []
     page.context.on("request", lambda request: asked.append(request.url))

@@ -5,7 +5,9 @@ import threading
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.steps.pages import figure, follow, live, snapshot_saved
+from tests.browser.steps.pages import figure, follow, live, restored, snapshot_saved
+
+pytestmark = pytest.mark.cold
 
 SLOOP = "calculators/ship/?masts=1"
 
@@ -107,11 +109,6 @@ def test_an_ipad_is_spared_the_wasm_that_crashes_it(page, site, address, touch_p
     live(page)
     expect(figure(page, "cost")).to_have_text("5,000 SP")
     assert page.workers[0].evaluate("gcModules") == gc_modules
-
-
-def restored(page):
-    live(page)
-    return page.evaluate("performance.getEntriesByName('python-ready')[0].detail.fromSnapshot")
 
 
 def test_a_return_visit_starts_from_the_snapshot_with_fresh_seeds(page):

@@ -15,7 +15,9 @@ WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 def addresses(site):
     """Every page of the built site."""
     files = (file.relative_to(site).as_posix() for file in site.rglob("index.html"))
-    return sorted(f"./{file.removesuffix('index.html')}" for file in files)
+    found = sorted(f"./{file.removesuffix('index.html')}" for file in files)
+    assert len(found) > 50
+    return found
 
 
 def live(page):
@@ -54,6 +56,12 @@ def follow(page, address):
         })""",
         address,
     )
+
+
+def restored(page):
+    """Whether this visit's Python started from a snapshot."""
+    live(page)
+    return page.evaluate("performance.getEntriesByName('python-ready')[0].detail.fromSnapshot")
 
 
 def snapshot_saved(page):

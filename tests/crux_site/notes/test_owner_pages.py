@@ -1,8 +1,6 @@
 """One build of a checkout that its owner has made their own, in every way at once."""
 
 import json
-import logging
-from logging.handlers import BufferingHandler
 from types import SimpleNamespace
 from urllib.parse import quote
 
@@ -12,6 +10,7 @@ from bs4 import BeautifulSoup
 from crux_site.plugin import build_site
 from crux_site.problems import BuildError
 from tests.support.checkout import copy_pages, replace_in
+from tests.support.logs import logged_warnings
 from tests.support.owner_site import NOTES, write
 
 SETTINGS = """
@@ -58,16 +57,14 @@ def built(tmp_path_factory):
     write(project, {"hook.py": HOOK})
     replace_in(project / "mkdocs.yml", "site_name: Crux Rules\n", SETTINGS)
     replace_in(project / "mkdocs.yml", "  - screen.md\n", f"  - screen.md{MENU}")
-    heard = BufferingHandler(1_000)
-    logging.getLogger("crux").addHandler(heard)
-    build_site(project / "site", project)
-    logging.getLogger("crux").removeHandler(heard)
+    with logged_warnings() as warnings:
+        build_site(project / "site", project)
     site = project / "site"
 
     def page(address):
         return BeautifulSoup((site / address / "index.html").read_text("utf-8"), "html.parser")
 
-    return SimpleNamespace(site=site, page=page, warnings=[e.getMessage() for e in heard.buffer])
+    return SimpleNamespace(site=site, page=page, warnings=warnings)
 
 
 @pytest.mark.parametrize(
@@ -155,10 +152,9 @@ def test_an_owners_slips_are_warnings_that_name_the_page(built):
     assert second == "Warning: coast.md: `gone.md` leads nowhere."
 
 
-def test_the_book_alone_builds_without_a_warning(tmp_path, caplog):
-    build_site(tmp_path)
-    assert caplog.messages == []
-    assert not (tmp_path / "house-rules").exists()
+def test_the_book_alone_builds_without_a_warning(book, site):
+    assert (book / "warnings.txt").read_text("utf-8") == ""
+    assert not (site / "house-rules").exists()
 
 
 def test_a_page_that_is_not_utf8_gets_one_line(tmp_path):
