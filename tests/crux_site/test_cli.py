@@ -75,7 +75,7 @@ def test_bad_input_is_named_and_exits_with_2(crux, arguments, named):
 
 @pytest.mark.parametrize("name", calculators.NAMES)
 def test_every_calculator_has_help_and_an_example(crux, name):
-    assert name in crux("calc", "--help")[1]
+    assert re.search(rf" {name}(,|$)", crux("calc", "--help")[1], re.M)
     status, out, _ = crux("calc", name, "--help")
     assert status == 0
     assert re.search(r"^  \w+ +\S", out, re.M)

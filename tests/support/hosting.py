@@ -92,6 +92,12 @@ class Host:
     def url(self):
         return self.origin + self.subpath
 
+    def hold_back(self, ending):
+        """Delays the files whose addresses end so, until the returned event is set."""
+        released = threading.Event()
+        self.intercept = lambda path: path.endswith(ending) and not released.wait(60) and 504
+        return released
+
     def start(self):
         self._server = SiteServer(("127.0.0.1", self.port), partial(_Handler, self))
         self.port = self._server.server_port

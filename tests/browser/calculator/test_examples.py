@@ -13,6 +13,14 @@ from tests.browser.steps.pages import axe_violations, figure, follow, live
 from tests.browser.steps.screen import opened, toast, visit_screen
 
 ITEMS = "gm-tools/enchanted-items/"
+NOTE_WORKER = """window.Worker = class extends Worker {
+    constructor(...given) { super(...given); window.madeWorker = true }
+}"""
+# An example starts Python once it is in view and the page is idle. These come after its own turn.
+SEEN_AND_IDLE = """example => new Promise(resolve => {
+    const seen = () => requestIdleCallback(() => requestIdleCallback(() => resolve()));
+    new IntersectionObserver(seen).observe(example);
+})"""
 
 
 def example(page, label):
@@ -113,15 +121,18 @@ def test_data_saver_holds_python_back_until_the_site_is_saved_and_then_it_works_
 ):
     page = open_browser(service_workers="allow")
     page.add_init_script(SAVE_DATA)
+    page.add_init_script(NOTE_WORKER)
     page.goto(ITEMS)
     potion = example(page, "healing potion")
     potion.scroll_into_view_if_needed()
-    page.wait_for_timeout(1000)
+    potion.evaluate(SEEN_AND_IDLE)
+    assert not page.evaluate("window.madeWorker")
     assert not [path for path in host.requests if "worker-" in path]
 
     tap(page, "Save for offline")
     ready(page)
     expect(potion).to_have_attribute("data-state", "live")
+    assert page.evaluate("window.madeWorker")
     go_offline(page, host)
     page.goto("core-game/skill-roll/")
     climb = example(page, "a Hard climb")

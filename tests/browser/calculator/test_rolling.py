@@ -107,15 +107,12 @@ def test_a_number_left_in_the_box_survives_an_edit_and_is_taken_by_roll(page):
     expect(figure(page, "roll")).to_have_text("40")
 
 
-def test_a_die_entered_before_python_is_ready_stays_in_view_and_is_taken(page):
-    held = []
-    page.context.route("**/*.wasm", lambda route: held.append(route))
+def test_a_die_entered_before_python_is_ready_stays_in_view_and_is_taken(page, host):
+    released = host.hold_back(".wasm")
     page.goto("calculators/core-roll/")
     for label in ("4", "0", "OK"):
         page.locator(".pad button", has_text=label).first.click()
     expect(page.locator(".pad input")).to_be_visible()
     expect(page.locator(".pad input")).to_have_value("40")
-    while not held:
-        page.wait_for_timeout(50)
-    held[0].continue_()
+    released.set()
     expect(figure(page, "roll")).to_have_text("40")

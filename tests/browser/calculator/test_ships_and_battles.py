@@ -46,6 +46,7 @@ def test_a_round_at_sea_is_ordered_rolled_and_mended(page):
     live(page)
     places = "all => all.map(each => [each.offsetLeft, each.offsetTop, each.offsetWidth])"
     before = page.locator(".picker button").evaluate_all(places)
+    assert before
     press(page, "Evade", nth=1)
     expect(page.locator(".picker [aria-pressed=true]")).to_have_text(["Broadside", "Evade"])
     assert page.locator(".picker button").evaluate_all(places) == before

@@ -2,7 +2,6 @@
 
 import json
 import re
-import threading
 
 import pytest
 from playwright.sync_api import expect
@@ -19,9 +18,8 @@ def page(open_browser):
 
 def test_a_download_that_the_browser_stops_goes_on_by_itself(page, host, site):
     last = [name for name in site_files(site) if name != "sw.js"][-1]
-    arrive = threading.Event()
     host.cache_control = "no-store"
-    host.intercept = lambda path: path.endswith(last) and not arrive.wait(60) and 504
+    arrive = host.hold_back(last)
     page.goto("./")
     expect(indicator(page)).to_have_text(re.compile(r"Saving for offline use: [1-9]\.\d MB"))
     session = page.context.new_cdp_session(page)

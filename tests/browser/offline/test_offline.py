@@ -2,8 +2,6 @@
 
 import gzip
 import re
-import threading
-from urllib.parse import urljoin
 
 import pytest
 from playwright.sync_api import Error, expect
@@ -126,8 +124,7 @@ def download_size(site):
 def test_it_shows_size_and_progress_and_is_not_ready_until_the_last_file(page, host, site):
     names = [name for name in site_files(site) if name != "sw.js"]
     size = download_size(site)
-    arrive = threading.Event()
-    host.intercept = lambda path: path.endswith(names[-1]) and not arrive.wait(60) and 504
+    arrive = host.hold_back(names[-1])
     page.add_init_script("navigator.storage.persist = async () => window.askedToPersist = true")
     page.goto("./")
     progress = rf"Saving for offline use: [1-9]\.\d MB of {size / 1e6:.1f} MB"
@@ -167,9 +164,8 @@ def test_a_failed_download_says_so_and_can_be_retried(page, host, file):
 
 def limit_storage(page, host, **quota):
     session = page.context.new_cdp_session(page)
-    origin = urljoin(host.url, "/").rstrip("/")
-    session.send("Storage.overrideQuotaForOrigin", {"origin": origin, **quota})
-    return lambda: session.send("Storage.overrideQuotaForOrigin", {"origin": origin})
+    session.send("Storage.overrideQuotaForOrigin", {"origin": host.origin, **quota})
+    return lambda: session.send("Storage.overrideQuotaForOrigin", {"origin": host.origin})
 
 
 def test_a_full_disk_says_so_and_can_be_retried(page, host):

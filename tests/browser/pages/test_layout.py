@@ -107,6 +107,7 @@ SHIFTS = """() => {
 def test_the_heaviest_rules_pages_are_light_and_do_not_shift(open_browser, host, site):
     host.trickles = True
     pages = [each for each in addresses(site) if re.match(r"./(gm-tools|basics|core-game)/", each)]
+    assert len(pages) > 20
     for address in sorted(pages, key=lambda each: (site / each / "index.html").stat().st_size)[-3:]:
         page = open_browser()
         # The budget leaves out Python, which an example near the top would start.
@@ -114,6 +115,7 @@ def test_the_heaviest_rules_pages_are_light_and_do_not_shift(open_browser, host,
         host.requests.clear()
         page.goto(address, wait_until="networkidle")
         files = [site / re.sub("/$", "/index.html", path) for path in host.requests]
+        assert {".html", ".css", ".js"} <= {file.suffix for file in files}
         assert sum(len(gzip.compress(file.read_bytes())) for file in files) <= 150_000
         assert page.evaluate(SHIFTS) == []
 

@@ -24,9 +24,8 @@ for (const news of ["DOMContentLoaded", "page"]) document.addEventListener(news,
 
 
 def test_the_styles_need_nothing_newer(site):
-    for sheet in (site / "assets/app").glob("*.css"):
-        styles = sheet.read_text("utf-8")
-        assert re.findall(r"light-dark\(|&|\(width *[<>]", styles) == []
+    (sheet,) = site.glob("assets/app/*.css")
+    assert re.findall(r"light-dark\(|&|\(width *[<>]", sheet.read_text("utf-8")) == []
     assert "light-dark(" not in (site / "404.html").read_text("utf-8")
 
 

@@ -29,6 +29,7 @@ def test_no_table_hides_a_column(open_browser, site, width):
             follow(page, address)
             page.evaluate("document.querySelectorAll('details').forEach(fold => fold.open = true)")
             found[address] = page.evaluate(CUT_OFF)
+    assert f"./{SHIPS}" in found
     assert {address: cut for address, cut in found.items() if cut} == {}
 
 

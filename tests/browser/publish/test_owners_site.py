@@ -6,7 +6,14 @@ from playwright.sync_api import expect
 from crux_site import cli
 from tests.browser.steps import search
 from tests.browser.steps.offline import come_back, go_offline, ready, tap
-from tests.browser.steps.pages import axe_violations, figure, live, scrolls_sideways, snapshot_saved
+from tests.browser.steps.pages import (
+    axe_violations,
+    figure,
+    live,
+    restored,
+    scrolls_sideways,
+    snapshot_saved,
+)
 from tests.browser.steps.screen import card, dialog, opened, press, toast, visit_screen
 from tests.support.house_rules import EXAMPLES
 from tests.support.owner_site import NOTES, write
@@ -92,9 +99,9 @@ def test_house_rules_answer_offline_and_a_change_renews_everything(open_browser,
     save_ship(page, "masts=2", "Gull")
     expect(figure(page, "cost").first).to_have_text("20,000 SP")
     expect(page.locator("crux-calculator")).to_contain_text("house rule")
-    page.wait_for_function(
-        "caches.keys().then(names => names.some(name => name.startsWith('crux-snapshot')))"
-    )
+    # The old rules must leave a snapshot, or the update would have none to replace.
+    if not restored(page):
+        snapshot_saved(page)
 
     host.site = build(tmp_path, "hulls: {brig: {cost: 18000}}")
     host.start()

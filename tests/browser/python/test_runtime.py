@@ -1,7 +1,5 @@
 """Starting Python, and what happens when that goes wrong."""
 
-import threading
-
 import pytest
 from playwright.sync_api import expect
 
@@ -12,15 +10,8 @@ pytestmark = pytest.mark.cold
 SLOOP = "calculators/ship/?masts=1"
 
 
-def hold_back(host, ending):
-    """Delays those files until the returned event is set."""
-    released = threading.Event()
-    host.intercept = lambda path: path.endswith(ending) and not released.wait(60) and 500
-    return released
-
-
 def test_the_example_shows_before_python_and_typing_meanwhile_is_kept(page, host):
-    released = hold_back(host, ".wasm")
+    released = host.hold_back(".wasm")
     page.goto("calculators/test/")
     expect(figure(page, "succeeds")).to_have_text("84%")
     expect(figure(page, "succeeds")).to_be_visible()
@@ -32,7 +23,7 @@ def test_the_example_shows_before_python_and_typing_meanwhile_is_kept(page, host
 
 
 def test_a_link_hides_the_example_and_typing_ahead_of_the_script_is_kept(page, host):
-    released = hold_back(host, ".js")
+    released = host.hold_back(".js")
     page.goto(SLOOP, wait_until="commit")
     expect(page.locator("[name=weapons]")).to_be_visible()
     expect(figure(page, "cost")).to_be_hidden()

@@ -38,7 +38,12 @@ def find(browser, site):
         page = context.new_page()
         page.goto(host.url)
         page.evaluate(START, host.url + script.relative_to(site).as_posix())
-        yield lambda *queries: dict(zip(queries, page.evaluate(ASK, queries), strict=True))
+
+        def find(*queries):
+            assert queries
+            return dict(zip(queries, page.evaluate(ASK, queries), strict=True))
+
+        yield find
 
 
 def pages_of(addresses):

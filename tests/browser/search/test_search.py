@@ -1,5 +1,4 @@
 import re
-import threading
 
 import pytest
 from playwright.sync_api import expect
@@ -26,7 +25,9 @@ def test_on_the_smallest_phone_one_tap_focuses_the_box_and_a_result_can_be_tappe
     expect(results(page).first).to_contain_text("Also known as treasure")
     assert panel(page).bounding_box() == {"x": 0, "y": 0, **SMALLEST_PHONE}
     assert not scrolls_sideways(page)
-    for control in panel(page).locator("input, button").all():
+    controls = panel(page).locator("input, button").all()
+    assert len(controls) > 3
+    for control in controls:
         size = control.bounding_box()
         assert min(size["width"], size["height"]) >= 44
         assert size["x"] + size["width"] <= SMALLEST_PHONE["width"]
@@ -35,8 +36,7 @@ def test_on_the_smallest_phone_one_tap_focuses_the_box_and_a_result_can_be_tappe
 
 
 def test_search_loads_on_first_use_and_keeps_what_is_typed_meanwhile(page, host):
-    released = threading.Event()
-    host.intercept = lambda path: 504 if "search.json" in path and not released.wait(60) else None
+    released = host.hold_back("search.json")
     page.goto("./")
     assert not [path for path in host.requests if "engine" in path]
     page.get_by_role("button", name="Find a rule").click()
@@ -229,8 +229,10 @@ def test_no_results_gives_suggestions_and_the_query_stays_text(page):
     page.goto("./?q=<img/src/onerror=plndrng>")
     expect(status(page)).to_contain_text("No results for “<img/src/onerror=plndrng>”")
     box(page).fill("brdsidez xx boardxyz")
+    suggestion = panel(page).get_by_role("button", name="boarding")
+    expect(suggestion).to_be_visible()
     expect(results(page)).to_have_count(0)
-    panel(page).get_by_role("button", name="boarding").click()
+    suggestion.click()
     expect(box(page)).to_have_value("boarding")
     expect(results(page).first).to_contain_text("Board")
 

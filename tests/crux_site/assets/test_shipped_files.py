@@ -33,6 +33,7 @@ def test_no_file_names_the_folder_that_it_was_built_in(site):
 
 def test_the_manifest_names_real_icons_and_pages(site):
     manifest = json.loads((site / "manifest.webmanifest").read_bytes())
+    assert {"192x192", "512x512"} <= {icon["sizes"] for icon in manifest["icons"]}
     for icon in manifest["icons"]:
         width, height = struct.unpack(">II", (site / icon["src"]).read_bytes()[16:24])
         assert icon["sizes"] == f"{width}x{height}"
@@ -43,7 +44,9 @@ def test_the_manifest_names_real_icons_and_pages(site):
 
 def test_every_licence_ships(site):
     shipped = (site / "licences.txt").read_text("utf-8-sig")
-    for licence in (CHECKOUT / "licences").iterdir():
+    licences = list((CHECKOUT / "licences").iterdir())
+    assert licences
+    for licence in licences:
         assert licence.read_text("utf-8").strip() in shipped
     for name in ("Pyodide", "Python", "Material for MkDocs", "MiniSearch", "Workbox"):
         assert re.search(rf"^{name}.*\n===", shipped, re.M)

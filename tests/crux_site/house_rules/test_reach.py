@@ -55,6 +55,7 @@ def test_a_changed_value_is_shown_and_marked(pages, address, mark):
 
 def test_every_change_is_marked_in_some_rule_and_every_mark_has_its_section(pages):
     listed = {heading["id"] for heading in pages["house-rules"].select("h3")}
+    assert {"hulls-brig", "storm-chance"} < listed
     assert {anchor for page in pages.values() for _, anchor in marks(page)} == listed
 
 

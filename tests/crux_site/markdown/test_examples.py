@@ -45,7 +45,8 @@ def test_it_works_twice_on_a_page_and_inside_an_admonition():
     first, second = examples(f"{fence(SHIP)}!!! note\n\n{fence(SHIP, '    ')}")
     assert second.find_parent(class_="admonition")
     assert first["data-key"] != second["data-key"]
-    assert not {each["id"] for each in first(id=True)} & {each["id"] for each in second(id=True)}
+    ids = [each["id"] for example in (first, second) for each in example(id=True)]
+    assert len(set(ids)) == len(ids) > 0
     assert words(first) == words(second)
 
 

@@ -44,6 +44,7 @@ def faults(path, source):
 
 
 def test_every_page_is_sound():
+    assert len(SOURCES) > 50
     assert [fault for path, source in SOURCES.items() for fault in faults(path, source)] == []
 
 

@@ -7,6 +7,7 @@ from bs4 import BeautifulSoup
 
 from calculators import NAMES
 from crux_rules import parse_dice
+from tests.support.own_pages import OWN_PAGES
 
 CHAPTER_ALIASES = {
     "plunder": "treasure, hoard, loot",
@@ -53,8 +54,9 @@ def test_each_rule_names_its_game_and_is_one_tap_from_home(article, address, gam
 
 
 @pytest.mark.parametrize("name", NAMES)
-def test_each_calculator_is_one_tap_from_a_rule_and_answers_at_first_paint(site, article, name):
-    heads = (article(page.parent).select_one(".page-head") for page in site.glob("*/*/index.html"))
+def test_each_calculator_is_one_tap_from_a_rule_and_answers_at_first_paint(article, name):
+    rules = (page.address.removesuffix("/") for page in OWN_PAGES if page.is_rule)
+    heads = (article(address).select_one(".page-head") for address in rules)
     assert any(f"calculators/{name}/" in links(head) for head in heads)
     calculator = article(f"calculators/{name}").select_one(f'crux-calculator[name="{name}"]')
     assert calculator.select("form [name]")

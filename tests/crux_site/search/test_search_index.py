@@ -82,7 +82,9 @@ def test_calculators_and_lists_of_links_are_not_body_text(site):
 
 def test_every_section_is_an_anchor_in_the_site_and_the_index_is_kept_offline(site):
     sections = json.loads((site / INDEX).read_bytes())["sections"]
-    for section in (each for each in sections if each["kind"] != "elsewhere"):
+    here = [each for each in sections if each["kind"] != "elsewhere"]
+    assert len(here) > 100
+    for section in here:
         address, _, anchor = section["address"].partition("#")
         html = (site / address / "index.html").read_text("utf-8")
         assert f'id="{anchor or "top-of-page"}"' in html
@@ -98,6 +100,7 @@ def test_the_real_glossaries_lend_their_terms(site):
 
 def test_every_phrase_names_a_section_as_its_rule(site):
     addresses = {each["address"] for each in json.loads((site / INDEX).read_bytes())["sections"]}
+    assert PHRASES
     assert {phrase.rule for phrase in PHRASES} <= addresses - {""}
 
 
