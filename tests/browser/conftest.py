@@ -3,7 +3,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.steps.pages import PHONE
 from tests.browser.warm_python import offer_snapshot, save_snapshot
-from tests.support.hosting import Host, launch_options
+from tests.support.hosting import Host, light_launch_options
 from tests.support.sharing import made_once
 
 # Generous, because it only bounds a failure: no test measures time.
@@ -18,7 +18,7 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    browser = playwright.chromium.launch(**launch_options())
+    browser = playwright.chromium.launch(**light_launch_options())
     yield browser
     browser.close()
 

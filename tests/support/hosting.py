@@ -21,6 +21,16 @@ def launch_options():
     return {"executable_path": found, "args": QUIET}
 
 
+def light_launch_options():
+    """The same engine for a fifth of the work: the headless shell draws no toolbar for a profile.
+
+    Few tests keep Python for long enough to gain from optimised wasm, so it is left unoptimised.
+    """
+    shell = None if "CRUX_BROWSER" in os.environ else shutil.which("chromium-headless-shell")
+    found = shell or launch_options()["executable_path"]
+    return {"executable_path": found, "args": [*QUIET, "--js-flags=--liftoff-only"]}
+
+
 class _Handler(SiteHandler):
     def __init__(self, host, *args):
         self.host, self.cache_control = host, host.cache_control
