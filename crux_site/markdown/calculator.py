@@ -50,7 +50,7 @@ def _headline(example: View) -> Markup:
             "div",
             tag("progress", value=0, aria_label="Getting ready"),
             tag("span", "Getting ready…", data_part="progress"),
-            class_="loading",
+            class_="start-up",
         ),
         class_="headline",
     )
