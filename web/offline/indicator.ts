@@ -1,7 +1,7 @@
 /** Says whether the site will work offline. It floats only when it has something to ask. */
 
 import { button, make, ROOT } from "../ui/dom";
-import { PAST_THE_COPY } from "./messages";
+import { BYPASS_CACHE } from "./messages";
 
 export interface OfflineState {
   /** Every file is in the cache of a worker that is running. */
@@ -91,7 +91,7 @@ function homeScreenAdvice(): HTMLElement | false {
 
 /** The server's redirect knows the new address. A target keeps the router out of it. */
 function newAddress(): HTMLElement {
-  const href = ROOT.href + PAST_THE_COPY;
+  const href = ROOT.href + BYPASS_CACHE;
   return make("a", { href, target: "_blank", className: "button" }, "Open the new site");
 }
 

@@ -4,7 +4,7 @@ import { exportFile } from "../campaign/files/export";
 import { runtime } from "../python/runtime";
 import { ROOT } from "../ui/dom";
 import { type OfflineState, showOffline } from "./indicator";
-import type { Command, News } from "./messages";
+import type { CacheStatus, Command } from "./messages";
 
 const CHECK_EVERY_MS = 20_000;
 // Firefox stops a worker a minute after its last event, even in the middle of a download.
@@ -116,10 +116,10 @@ async function check({ forUpdates = false } = {}): Promise<void> {
 function keepDownloadAlive(): void {
   const repairer = state.progress && attempt?.worker;
   const worker = installer ?? repairer;
-  if (worker && worker.state !== "redundant") command(worker, "carry-on");
+  if (worker && worker.state !== "redundant") command(worker, "keep-alive");
 }
 
-function hear({ data, source }: MessageEvent<News>): void {
+function hear({ data, source }: MessageEvent<CacheStatus>): void {
   const worker = source as ServiceWorker;
   // A message can arrive after its download has ended.
   const busy = worker.state === "installing" || (worker.state === "activated" && !state.ready);

@@ -1,13 +1,13 @@
-/** What a page and the service worker say to each other. Old pages talk to new workers. */
+/** Messages between a page and the service worker, which may be from different releases. */
 
-/** "carry-on" asks for nothing. Hearing it is what keeps the worker running. */
-export type Command = "check" | "repair" | "activate" | "carry-on";
+/** The worker ignores "keep-alive", but any message stops the browser from shutting it down. */
+export type Command = "check" | "repair" | "activate" | "keep-alive";
 
-/** With this query, an address is fetched from the server and not from the kept copy. */
-export const PAST_THE_COPY = "?moved";
+/** With this query, an address is fetched from the server and not from the cache. */
+export const BYPASS_CACHE = "?moved";
 
 /** Sizes are gzipped bytes. */
-export type News =
+export type CacheStatus =
   | { kind: "checked"; missing: number }
   | { kind: "progress"; done: number; total: number }
   | { kind: "failed"; diskFull: boolean };

@@ -1,8 +1,8 @@
-/** Keeps the whole site. A release is used only once every file of it has arrived intact. */
+/** Caches the whole site. A release is used only once every file of it has arrived intact. */
 
 import { PrecacheController, PrecacheRoute } from "workbox-precaching";
 import { registerRoute } from "workbox-routing";
-import { type Command, type News, PAST_THE_COPY } from "./messages";
+import { BYPASS_CACHE, type CacheStatus, type Command } from "./messages";
 
 interface SiteFile {
   url: string;
@@ -19,16 +19,16 @@ const { scope } = self.registration;
 const CACHE = `crux-rules:${new URL(scope).pathname}`;
 
 let onStored: (key: string) => void = () => {};
-let distrustHttpCache = false;
+let skipHttpCache = false;
 const precache = new PrecacheController({
   cacheName: CACHE,
   plugins: [
     {
       requestWillFetch: async ({ request }) =>
-        distrustHttpCache ? new Request(request, { cache: "reload" }) : request,
+        skipHttpCache ? new Request(request, { cache: "reload" }) : request,
       cacheDidUpdate: async ({ request }) => onStored(request.url),
       // A file lost from the cache may since have changed on the server, or find the disk full.
-      // Workbox would then show an error, though the site is there to be had.
+      // Workbox would then show an error, so fall back to the network.
       handlerDidError: async ({ request, event }) =>
         event.type === "fetch" ? fetch(request) : undefined,
     },
@@ -36,9 +36,9 @@ const precache = new PrecacheController({
 });
 precache.addToCacheList(self.SITE_FILES);
 
-async function tell(news: News): Promise<void> {
+async function broadcast(status: CacheStatus): Promise<void> {
   for (const client of await self.clients.matchAll({ includeUncontrolled: true })) {
-    if (client.url.startsWith(scope)) client.postMessage(news);
+    if (client.url.startsWith(scope)) client.postMessage(status);
   }
 }
 
@@ -53,34 +53,34 @@ async function missingFiles(): Promise<Map<string, number>> {
 const sum = (sizes: Map<string, number>) => [...sizes.values()].reduce((a, b) => a + b, 0);
 
 async function check(): Promise<void> {
-  await tell({ kind: "checked", missing: sum(await missingFiles()) });
+  await broadcast({ kind: "checked", missing: sum(await missingFiles()) });
 }
 
 const isDiskFull = (error: unknown) => (error as Error).name === "QuotaExceededError";
 
 async function fillCache(): Promise<void> {
   // Workbox fills its cache only for an event of this type, and a repair needs the same.
-  // A real event would fail along with the first attempt.
+  // It is a fake, because a real one would fail the install if the first attempt failed.
   const install = { type: "install", waitUntil: (work: Promise<unknown>) => work.catch(() => {}) };
   try {
     await precache.install(install as never);
   } catch (error) {
     if (isDiskFull(error)) throw error;
     // The HTTP cache saves a second download of Python, but can also be holding an error.
-    distrustHttpCache = true;
+    skipHttpCache = true;
     await precache.install(install as never);
   } finally {
-    distrustHttpCache = false;
+    skipHttpCache = false;
   }
 }
 
 async function download(): Promise<void> {
   try {
     const missing = await missingFiles();
-    // A first download that was cut short goes on from where it stopped, and shows that it does.
+    // A first download counts the files already cached, so its progress resumes where it stopped.
     const whole = self.SITE_FILES.reduce((bytes, file) => bytes + file.size, 0);
     const total = self.registration.active ? sum(missing) : whole;
-    const report = () => tell({ kind: "progress", done: total - sum(missing), total });
+    const report = () => broadcast({ kind: "progress", done: total - sum(missing), total });
     onStored = (key) => {
       missing.delete(key);
       void report();
@@ -88,21 +88,21 @@ async function download(): Promise<void> {
     await report();
     await fillCache();
   } catch (error) {
-    await tell({ kind: "failed", diskFull: isDiskFull(error) });
+    await broadcast({ kind: "failed", diskFull: isDiskFull(error) });
     throw error;
   } finally {
     onStored = () => {};
   }
 }
 
-function keepSite(): void {
+function cacheSite(): void {
   let repair: Promise<void> | undefined;
 
   self.addEventListener("install", (event) => event.waitUntil(download()));
   self.addEventListener("activate", (event) => {
-    // A newer release that is still arriving shares the cache, and will do the tidying itself.
-    const tidied = self.registration.installing ? Promise.resolve() : precache.activate(event);
-    event.waitUntil(tidied.then(() => self.clients.claim()));
+    // A newer release that is still arriving shares the cache, and will delete old files itself.
+    const cleaned = self.registration.installing ? Promise.resolve() : precache.activate(event);
+    event.waitUntil(cleaned.then(() => self.clients.claim()));
   });
   self.addEventListener("message", (event) => {
     const command: Command = event.data;
@@ -119,7 +119,7 @@ function keepSite(): void {
   });
 
   registerRoute(
-    ({ url }) => url.search === PAST_THE_COPY,
+    ({ url }) => url.search === BYPASS_CACHE,
     ({ request }) => fetch(request).catch(() => Response.redirect(scope)),
   );
   registerRoute(
@@ -140,8 +140,8 @@ function keepSite(): void {
   );
 }
 
-/** Under `mkdocs serve`, a copy kept from before would hide the author's edits. */
-function stepAside(): void {
+/** Under `mkdocs serve`, an earlier offline copy would hide the author's edits. */
+function uninstall(): void {
   self.addEventListener("install", (event) => {
     event.waitUntil(caches.delete(CACHE));
     void self.skipWaiting();
@@ -155,5 +155,5 @@ function stepAside(): void {
   });
 }
 
-if (self.SITE_FILES.length) keepSite();
-else stepAside();
+if (self.SITE_FILES.length) cacheSite();
+else uninstall();

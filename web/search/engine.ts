@@ -25,7 +25,7 @@ export interface Results {
   hits: Hit[];
   /** What the other game has, when the search is narrowed to one, and whether only it answers. */
   otherGame: { hits: Hit[]; leads: boolean };
-  /** What was kept out for being in the developers' manual. */
+  /** Hits in the developers' manual, which are left out of `hits`. */
   forDevelopers: Hit[];
   /** Whether anything here is about the query. If not, any hits are only the nearest. */
   covered: boolean;
@@ -70,41 +70,42 @@ export class Engine {
 
   /** Narrowing to a game keeps the pages that belong to neither. `leading` are put first. */
   search(query: string, game = "", leading: string[] = []): Results {
-    const words = this.#vocabulary.read(query);
+    const words = this.#vocabulary.parse(query);
     const { matches, missing } = this.#scorer.score(query, words);
     const matcher = new Matcher(words);
     const hitsOf = (some: Match[]) =>
       some.map((match) => hitOf(match, matcher, leading.includes(match.section.address)));
 
-    const isAsked = ASKS_FOR_DEVELOPERS.test(query);
-    const isKeptOut = ({ section, exactness, fit }: Match) =>
+    const wantsManual = ASKS_FOR_DEVELOPERS.test(query);
+    const isHidden = ({ section, exactness, fit }: Match) =>
       section.kind === "developer" &&
-      !(isAsked || exactness || (fit > CLOSE_FIT && words.length > 1));
-    const here = matches.filter((each) => each.section.kind !== "elsewhere" && !isKeptOut(each));
+      !(wantsManual || exactness || (fit > CLOSE_FIT && words.length > 1));
+    const here = matches.filter((each) => each.section.kind !== "elsewhere" && !isHidden(each));
     const topic = matches.find((each) => each.section.kind === "elsewhere" && each.fit > CLOSE_FIT);
-    // The manual quotes the rules' words in its examples, which is no reason to read it.
-    const isRuled = here.some(
+    // The manual's examples quote the rules, so hide its text matches if a rule matches fully.
+    const hasFullRule = here.some(
       ({ section, coverage }) => section.kind === "rule" && coverage > WHOLE,
     );
-    const isNoise = ({ section, fit }: Match) => isRuled && section.kind === "manual" && !fit;
-    const offered = here.filter((each) => (topic ? takesUp(each) : !isNoise(each)));
+    const isNoise = ({ section, fit }: Match) => hasFullRule && section.kind === "manual" && !fit;
+    const offered = here.filter((each) => (topic ? isOnTopic(each) : !isNoise(each)));
 
     const ranked = (isWanted: (section: Section) => boolean) => {
       const sections = this.#scorer.sections.filter(isWanted);
       const wanted = offered.filter(({ section }) => isWanted(section));
       return rank(wanted, sections, leading);
     };
-    const keptOut = matches.filter((each) => isKeptOut(each) && each.coverage > WHOLE);
+    const hidden = matches.filter((each) => isHidden(each) && each.coverage > WHOLE);
     const own = ranked(isIn(game));
     const others = ranked((section) => !isIn(game)(section));
     const ownRules = own.filter(({ section }) => section.game === game);
     const needsName = words.every((word) => word.common || word.isNewActivity);
-    const isAbout = ({ fit, coverage, begun }: Match) =>
-      begun || (!missing.length && (needsName ? fit > 0 : fit > CLOSE_FIT || coverage > COVERED));
+    const isAbout = ({ fit, coverage, isPrefix }: Match) =>
+      isPrefix ||
+      (!missing.length && (needsName ? fit > 0 : fit > CLOSE_FIT || coverage > COVERED));
     return {
       hits: hitsOf(own),
       otherGame: { hits: hitsOf(others), leads: others.some(isAbout) && !ownRules.some(isAbout) },
-      forDevelopers: hitsOf(rank(keptOut, [], [])),
+      forDevelopers: hitsOf(rank(hidden, [], [])),
       covered: [...own, ...others].some(isAbout),
       missing,
       elsewhere: topic?.section.title,
@@ -115,30 +116,30 @@ export class Engine {
   suggest(query: string, game = ""): string[] {
     const rules = this.#scorer.sections.filter(isIn(game)).filter(({ kind }) => kind === "rule");
     const names = [...rules.map(({ title }) => title), ...rules.flatMap(({ aliases }) => aliases)];
-    const typed = triples(query);
-    const likeness = (name: string) => {
-      const own = [...triples(name)];
-      return own.filter((triple) => typed.has(triple)).length / (own.length + typed.size);
+    const typed = trigrams(query);
+    const similarity = (name: string) => {
+      const own = [...trigrams(name)];
+      return own.filter((trigram) => typed.has(trigram)).length / (own.length + typed.size);
     };
     return [...new Set(names)]
-      .map((name) => ({ name, likeness: likeness(name) }))
-      .sort((a, b) => b.likeness - a.likeness)
+      .map((name) => ({ name, similarity: similarity(name) }))
+      .sort((a, b) => b.similarity - a.similarity)
       .slice(0, SUGGESTIONS)
       .map(({ name }) => name);
   }
 }
 
-/** Whether it is on a topic that is otherwise left to the author, and no mere mention of it. */
-const takesUp = ({ section, fit, coverage, begun }: Match) =>
-  begun || fit > CLOSE_FIT || (section.owners && coverage > WHOLE);
+/** Whether a section is about the query, and does not merely mention it. */
+const isOnTopic = ({ section, fit, coverage, isPrefix }: Match) =>
+  isPrefix || fit > CLOSE_FIT || (section.owners && coverage > WHOLE);
 
-function triples(text: string): Set<string> {
+function trigrams(text: string): Set<string> {
   const padded = ` ${letters(text)} `;
   return new Set([...padded.slice(2)].map((_, at) => padded.slice(at, at + 3)));
 }
 
 function hitOf(
-  { section, name, fit, begun, coverage }: Match,
+  { section, name, fit, isPrefix, coverage }: Match,
   matcher: Matcher,
   leads: boolean,
 ): Hit {
@@ -147,7 +148,7 @@ function hitOf(
   return {
     section,
     name: matcher.mark(section.heading || section.title),
-    alias: begun || (alias?.length ?? 0) > 1 ? alias : undefined,
+    alias: isPrefix || (alias?.length ?? 0) > 1 ? alias : undefined,
     snippet: matcher.snippet(section, leads || (foundByName && !alias)),
     foundByName,
     coverage,

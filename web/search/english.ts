@@ -15,8 +15,8 @@ export const COMMON_WORDS = new Set(
   ),
 );
 
-/** So do these, though each has a word that matters elsewhere. */
-export const EMPTY_PHRASES = `work out, figure out, count as, look up, deal with, at once,
+/** These count for little too, although a word in each can be a keyword alone. */
+export const COMMON_PHRASES = `work out, figure out, count as, look up, deal with, at once,
   kind of, sort of, in total, at all, right now, each other`.split(/,\s*/);
 
 /** Game terms that the stemmer would take for another word. */
@@ -27,7 +27,8 @@ export const IRREGULAR = new Map(
   groups(`bleed bled, break broke broken, buy bought, catch caught, choose chose chosen,
   drink drank drunk, dwarf dwarves dwarven dwarvish, elf elves elven elvish, fall fell fallen,
   fight fought, find found, flee fled, fly flew flight, foot feet, give gave given,
-  half halves halve halved, hide hid hidden, hold held, keep kept, lie lying lied, knife knives, lizardfolk lizardman lizardmen, merfolk merman mermaid, lose lost,
+  half halves halve halved, hide hid hidden, hold held, keep kept, lie lying lied, knife knives,
+  lizardfolk lizardman lizardmen, merfolk merman mermaid, lose lost,
   make made, man men, maximum maxima, orc orcish ork orks, pay paid, sell sold, shoot shot,
   sink sank sunk sunken, spend spent, strike struck, sweep swept, thief thieves,
   throw threw thrown, wear wore worn, werewolf werewolves, win won, wolf wolves`).flatMap(
@@ -47,7 +48,7 @@ export const SPELLINGS: [RegExp, string][] = [
 ];
 
 /** Each word also finds the others in its group. The glossaries supply the games' initials. */
-export const SAME_MEANING = groups(`str strength, con constitution, dex dexterity, siz size,
+export const SYNONYMS = groups(`str strength, con constitution, dex dexterity, siz size,
   int intelligence, cha charisma, gp gold, sp silver, cp copper, dmg damage, xp experience,
   gm dm gamemaster, vs versus against, max maximum cap, min minimum, lvl level,
   stat characteristic, die dice, die dying, dying dead death,

@@ -32,7 +32,7 @@ export class Listing {
   readonly #rulesOfPhrases: (query: string, game: string) => string[];
   #cards: Engine | undefined;
   #cardsChanged = true;
-  #sayStatus = () => {};
+  #updateStatus = () => {};
 
   /** It draws around `status`, which is already in the panel. */
   constructor(loaded: Loaded, status: HTMLElement, actions: ListingActions) {
@@ -40,7 +40,7 @@ export class Listing {
     this.#status = status;
     this.#actions = actions;
     this.#rulesOfPhrases = phraseFinder(loaded.index.calculations);
-    this.#answer = new AnswerCard(loaded.index.games, () => this.#sayStatus());
+    this.#answer = new AnswerCard(loaded.index.games, () => this.#updateStatus());
     status.before(this.#answer.element);
     status.after(this.#notice, this.#list, this.#otherGame, this.#help);
     store.onChange(() => {
@@ -78,8 +78,8 @@ export class Listing {
     const covered = results.covered || hits.length > results.hits.length;
     this.#list.replaceChildren(...this.#items(hits));
     this.#showOtherGame(results.otherGame);
-    this.#sayStatus = () => this.#explain(query, game, { ...results, hits, covered });
-    this.#sayStatus();
+    this.#updateStatus = () => this.#explain(query, game, { ...results, hits, covered });
+    this.#updateStatus();
   }
 
   #items(hits: Hit[]): HTMLElement[] {
@@ -124,20 +124,20 @@ export class Listing {
     const { searchFor } = this.#actions;
     const within = game ? ` in ${index.games[game]}` : "";
     const help: Node[] = [];
-    let [status, isLacking] = [counted(hits.length) + within, false];
+    let [status, isUncovered] = [counted(hits.length) + within, false];
     if (!query) {
       status = "Type a rule, a term, a question or dice, such as:";
       help.push(...suggestions(EXAMPLES, searchFor));
     } else if (!this.#answer.element.hidden) {
       status = hits.length ? status : "";
     } else if (hits.length) {
-      isLacking = !covered;
+      isUncovered = !covered;
       const lacking = missing.join(" ") || query;
-      if (isLacking) status = `Nothing here covers “${lacking}”. The nearest${within}:`;
+      if (isUncovered) status = `Nothing here covers “${lacking}”. The nearest${within}:`;
     } else if (otherGame.hits.length) {
       status = `No results for “${query}”${within}.`;
     } else {
-      isLacking = true;
+      isUncovered = true;
       status = `No results for “${query}”. Nothing here covers it.`;
       if (elsewhere) status = `Nothing here covers ${elsewhere}, but the author does.`;
       else help.push(...suggestions(engine.suggest(query, game), searchFor));
@@ -146,7 +146,7 @@ export class Listing {
     const text = "The author’s full Fantasy Crux rules";
     const fullRules = make("a", { href: index.fullRules, target: "_blank" }, text);
     this.#status.textContent = status;
-    this.#notice.replaceChildren(...(isLacking ? [fullRules] : []));
+    this.#notice.replaceChildren(...(isUncovered ? [fullRules] : []));
     this.#help.replaceChildren(...help);
   }
 }

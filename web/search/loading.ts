@@ -4,7 +4,7 @@ import { ROOT } from "../ui/dom";
 import type { Engine } from "./engine";
 import type { Index, SiteIndex } from "./sections";
 
-/** The site answers but the script did not. A browser may not ask for it again until a reload. */
+/** The index loaded but the script did not. Browsers remember a failed import until a reload. */
 export class ScriptMissing extends Error {}
 
 export interface Loaded {

@@ -1,7 +1,7 @@
 /** Finds a query's words in a piece of text, for snippets and highlights. */
 
 import type { Section } from "./sections";
-import type { QueryWord } from "./vocabulary";
+import { keywordsOf, type QueryWord } from "./vocabulary";
 import { termsOf, WORD } from "./words";
 
 /** Text cut into pieces, of which every second one matched. */
@@ -14,8 +14,7 @@ export class Matcher {
   readonly #words: Set<string>[];
 
   constructor(query: QueryWord[]) {
-    const telling = query.filter(({ common }) => !common);
-    this.#words = (telling.length ? telling : query).map(
+    this.#words = keywordsOf(query).map(
       ({ readings }) => new Set(readings.flatMap(({ terms }) => terms)),
     );
   }
@@ -32,15 +31,15 @@ export class Matcher {
     return [...pieces, text.slice(done)];
   }
 
-  /** The first of those with most of the query. One that opens with it is the row that it names. */
+  /** The item with most of the query's words. Starting with one breaks a tie, and then order. */
   best<Item>(items: Item[], textOf: (item: Item) => string): Item | undefined {
     let [best, most]: [Item | undefined, number] = [undefined, 0];
     for (const item of items) {
       const terms = termsOf(textOf(item));
       const count = (some: string[]) =>
         this.#words.filter((word) => some.some((term) => word.has(term))).length;
-      const worth = count(terms) + Math.min(count(terms.slice(0, 1)), 1) / 2;
-      if (worth > most) [best, most] = [item, worth];
+      const score = count(terms) + Math.min(count(terms.slice(0, 1)), 1) / 2;
+      if (score > most) [best, most] = [item, score];
     }
     return best;
   }

@@ -2,7 +2,7 @@
 
 import { COMMON_WORDS } from "./english";
 import type { Section } from "./sections";
-import type { QueryWord } from "./vocabulary";
+import { confidenceIn, type QueryWord, readingsIn } from "./vocabulary";
 import { keyOf, letters, termOf, termsOf } from "./words";
 
 // An exact name of a higher `exactness` always wins. `weight` is for names that only nearly fit.
@@ -14,7 +14,7 @@ const ROLES = {
   term: { exactness: 1, weight: 1 },
 };
 const COMMON_TERMS = new Set([...COMMON_WORDS].map(termOf));
-const UNFINISHED = 0.6;
+const PREFIX_FIT = 0.6;
 /** Above this fit, the query is taken to be asking for the name. */
 export const CLOSE_FIT = 0.5;
 
@@ -31,22 +31,23 @@ export interface Name {
 export interface Query {
   letters: string;
   key: string;
-  /** Of every reading of every word. */
+  /** The terms of every reading of every word. */
   terms: Set<string>;
   /** `share` is how much of the query a word is. Rare words count for more. */
   words: (QueryWord & { share: number })[];
 }
 
-export interface Naming {
+export interface NameMatch {
   name?: Name;
   /** How like the query the name is, from 0 to 1. */
   fit: number;
-  worth: number;
+  /** `fit`, weighted by the name's role. */
+  nameScore: number;
   /** Above 0 if the query is the name itself. */
   exactness: number;
 }
 
-export const UNNAMED: Naming = { fit: 0, worth: 0, exactness: 0 };
+export const NO_NAME_MATCH: NameMatch = { fit: 0, nameScore: 0, exactness: 0 };
 
 export const sum = (numbers: number[]): number => numbers.reduce((total, each) => total + each, 0);
 
@@ -70,18 +71,18 @@ export function bestName(
   names: Name[],
   pageTerms: string[],
   isRule: boolean,
-): Naming {
-  let best = UNNAMED;
+): NameMatch {
+  let best = NO_NAME_MATCH;
   for (const name of names) {
     const exact = name.key === query.key || name.letters === query.letters;
-    const begun = name.letters.startsWith(query.letters);
-    const typed = begun ? (UNFINISHED * query.letters.length) / name.letters.length : 0;
+    const isPrefix = name.letters.startsWith(query.letters);
+    const typed = isPrefix ? (PREFIX_FIT * query.letters.length) / name.letters.length : 0;
     const fit = exact ? 1 : Math.max(typed, fitOf(query, name.terms, pageTerms));
     const role = ROLES[name.role];
     const exactness = exact && (name.unique || isRule) ? role.exactness : 0;
-    const worth = fit * role.weight;
-    if ((exactness - best.exactness || worth - best.worth) > 0) {
-      best = { name, fit, worth, exactness };
+    const nameScore = fit * role.weight;
+    if ((exactness - best.exactness || nameScore - best.nameScore) > 0) {
+      best = { name, fit, nameScore, exactness };
     }
   }
   return best;
@@ -91,18 +92,17 @@ export function bestName(
 function fitOf(query: Query, terms: string[], pageTerms: string[]): number {
   if (!terms.some((term) => query.terms.has(term))) return 0;
   const { words } = query;
-  const within = ({ readings }: QueryWord, some: string[]) =>
-    readings.filter((reading) => reading.terms.every((term) => some.includes(term)));
-  const trust = (word: QueryWord, some: string[]) =>
-    Math.max(0, ...within(word, some).map((reading) => reading.trust));
-  const used = words.flatMap((word) => within(word, terms).flatMap((reading) => reading.terms));
+  const used = words.flatMap((word) => readingsIn(word, terms).flatMap((reading) => reading.terms));
 
   const size = (some: string[]) => sum(some.map((term) => (COMMON_TERMS.has(term) ? 0.4 : 1)));
   const ofName = size(terms.filter((term) => used.includes(term))) / size(terms);
-  // Only a name that adds something to its page's own can lean on them.
+  // The page's title and aliases count too, but only if the name matches a word that they lack.
   const adds = used.some((term) => !pageTerms.includes(term) && !COMMON_TERMS.has(term));
   const ofQuery = sum(
-    words.map((w) => w.share * Math.max(trust(w, terms), adds ? trust(w, pageTerms) * 0.9 : 0)),
+    words.map(
+      (w) =>
+        w.share * Math.max(confidenceIn(w, terms), adds ? confidenceIn(w, pageTerms) * 0.9 : 0),
+    ),
   );
   // A whole name inside a longer question is most likely what that is about.
   return ofQuery ** (ofName === 1 ? 1.7 : 3.5) * ofName ** 1.5;

@@ -8,7 +8,7 @@ import type { Index, Section } from "./sections";
 const MOST_CARDS = 6;
 /** Behind a rule that fits better, cards come after this many results. */
 const RULES_FIRST = 2;
-const ENOUGH = 0.7;
+const MIN_COVERAGE = 0.7;
 
 export function cardIndex(): Index {
   return { games: {}, abbreviations: {}, sections: store.cards().flatMap(sectionOf) };
@@ -16,7 +16,7 @@ export function cardIndex(): Index {
 
 function sectionOf(card: Card): Section[] {
   if (card.kind === "fight") return [];
-  // A pinned rule's own text is found as the rule.
+  // A pinned rule's text is left out, since the site's index has it.
   const figures = "figures" in card ? card.figures : undefined;
   const worked = figures ? [figures.headline, ...figures.lines.map((l) => l.join(": "))] : [];
   const lines = [...card.note.split("\n"), ...worked, card.group].map((line) => line.trim());
@@ -39,7 +39,7 @@ function sectionOf(card: Card): Section[] {
 /** A card leads if it has more of the query than any rule, or if only it has that name. */
 export function withCards(rules: Hit[], covered: boolean, found: Hit[]): Hit[] {
   const cards = found
-    .filter(({ coverage, foundByName }) => foundByName || coverage > ENOUGH)
+    .filter(({ coverage, foundByName }) => foundByName || coverage > MIN_COVERAGE)
     .slice(0, MOST_CARDS);
   const [card, rule] = [cards[0], rules[0]];
   const hasMore = card && rule && card.coverage > rule.coverage;

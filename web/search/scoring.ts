@@ -1,18 +1,18 @@
 /** Scores each section against a query, by its text and by its names. */
 
 import MiniSearch from "minisearch";
-import { bestName, type Name, type Naming, namesOf, sum } from "./names";
-import { type Index, type Kind, pageOf, type Section, withAliasesInPlace } from "./sections";
-import type { QueryWord, Reading } from "./vocabulary";
+import { bestName, type Name, type NameMatch, namesOf, sum } from "./names";
+import { type Index, type Kind, pageOf, type Section, withAliasesMoved } from "./sections";
+import { confidenceIn, keywordsOf, type QueryWord, type Reading } from "./vocabulary";
 import { keyOf, letters, termsOf } from "./words";
 
-export interface Match extends Naming {
+export interface Match extends NameMatch {
   section: Section;
   score: number;
   /** How much of the query the section has, from 0 to 1. */
   coverage: number;
   /** Whether the query is the start of its title or of an alias. */
-  begun: boolean;
+  isPrefix: boolean;
 }
 
 const FIELD_WEIGHT = { names: 2.5, terms: 1.5, lines: 1, page: 0.8, examples: 0.4 };
@@ -30,9 +30,9 @@ const KIND_WEIGHT: Record<Kind, number> = {
 };
 // Most of the site is about the other game, so that is the likelier one to be meant.
 const GAME_WEIGHT: Record<string, number> = { "core-game": 0.92 };
-// Only the likeliest sections are read line by line.
-const MOST_READ = 40;
-const TOGETHER = 0.7;
+// Only this many of the best sections get a proximity score, which is slow to work out.
+const MOST_RESCORED = 40;
+const PROXIMITY_WEIGHT = 0.7;
 const FROM_PAGE = 0.7;
 const NOT_OPENING = 0.6;
 const IN_ORDER = 0.8;
@@ -40,12 +40,12 @@ const COMMON_SHARE = 0.15;
 const MOST_COMMON_SHARES = 2;
 const GAME_TERM_SHARE = 1.4;
 
-/** For each section that has a word: how surely, and how strongly beside the other sections. */
-type Found = Map<number, { trust: number; strength: number }>;
+/** By section id: the confidence that it has a word, and its BM25 score for it, from 0 to 1. */
+type Postings = Map<number, { confidence: number; strength: number }>;
 
-type Weighed = QueryWord & { found: Found; share: number };
+type WeightedWord = QueryWord & { found: Postings; share: number };
 
-interface Entry {
+interface IndexedSection {
   section: Section;
   names: Name[];
   pageTerms: string[];
@@ -55,7 +55,7 @@ interface Entry {
 
 export class Scorer {
   readonly sections: Section[];
-  readonly #entries: Entry[] = [];
+  readonly #indexed: IndexedSection[] = [];
   readonly #text = new MiniSearch({
     fields: Object.keys(FIELD_WEIGHT),
     tokenize: termsOf,
@@ -71,7 +71,7 @@ export class Scorer {
     this.#games = games;
     this.#aliases = new Map(sections.map((each) => [each.address, each.aliases]));
     this.#gameTerms = new Set(sections.flatMap(({ defines }) => defines.flatMap(termsOf)));
-    this.sections = withAliasesInPlace(sections);
+    this.sections = withAliasesMoved(sections);
   }
 
   /** Call this with each of `sections` in turn, before any scoring. */
@@ -80,56 +80,63 @@ export class Scorer {
     const aliases = this.#aliases.get(pageOf(section)) ?? [];
     const page = [this.#games[game], title, ...aliases].join("\n");
     this.#text.add({
-      id: this.#entries.length,
+      id: this.#indexed.length,
       page,
       names: [heading || title, ...section.aliases].join("\n"),
       terms: [...section.defines, ...section.terms].join("\n"),
       lines: section.lines.join("\n"),
       examples: section.examples.join("\n"),
     });
-    this.#entries.push({ section, names: namesOf(section), pageTerms: termsOf(page) });
+    this.#indexed.push({ section, names: namesOf(section), pageTerms: termsOf(page) });
   }
 
-  /** `missing` are the query's telling words that no section has, in any form. */
-  score(text: string, read: QueryWord[]): { matches: Match[]; missing: string[] } {
-    if (read.length === 0) return { matches: [], missing: [] };
-    const words = this.#weigh(read);
-    const terms = new Set(read.flatMap(({ readings }) => readings.flatMap((each) => each.terms)));
+  /** `missing` are the query's keywords that no section has, in any form. */
+  score(text: string, parsed: QueryWord[]): { matches: Match[]; missing: string[] } {
+    if (parsed.length === 0) return { matches: [], missing: [] };
+    const words = this.#weigh(parsed);
+    const terms = new Set(parsed.flatMap(({ readings }) => readings.flatMap((each) => each.terms)));
     const query = { words, terms, letters: letters(text), key: keyOf(text) };
-    const telling = words.some((word) => !word.common) ? words.filter((w) => !w.common) : words;
-    const scored = this.#entries.flatMap((entry, id) => {
-      const { section, names, pageTerms } = entry;
-      const begun = names.some((name) => name.unique && name.letters.startsWith(query.letters));
-      if (!begun && !telling.some(({ found }) => found.has(id))) return [];
+    const keywords = keywordsOf(words);
+    const scored = this.#indexed.flatMap((indexed, id) => {
+      const { section, names, pageTerms } = indexed;
+      const isPrefix = names.some((name) => name.unique && name.letters.startsWith(query.letters));
+      if (!isPrefix && !keywords.some(({ found }) => found.has(id))) return [];
 
-      const coverage = sum(words.map(({ share, found }) => share * (found.get(id)?.trust ?? 0)));
+      const coverage = sum(
+        words.map(({ share, found }) => share * (found.get(id)?.confidence ?? 0)),
+      );
       const strength = sum(words.map(({ share, found }) => share * (found.get(id)?.strength ?? 0)));
-      const naming = bestName(query, names, pageTerms, ["rule", "ruling"].includes(section.kind));
-      const standing = KIND_WEIGHT[section.kind] * (GAME_WEIGHT[section.game] ?? 1);
-      const weight = standing * Math.max(coverage, naming.fit) ** 2;
-      const score = weight * (strength + naming.worth);
-      return { entry, weight, match: { section, score, coverage, begun, ...naming } };
+      const nameMatch = bestName(
+        query,
+        names,
+        pageTerms,
+        ["rule", "ruling"].includes(section.kind),
+      );
+      const boost = KIND_WEIGHT[section.kind] * (GAME_WEIGHT[section.game] ?? 1);
+      const weight = boost * Math.max(coverage, nameMatch.fit) ** 2;
+      const score = weight * (strength + nameMatch.nameScore);
+      return { indexed, weight, match: { section, score, coverage, isPrefix, ...nameMatch } };
     });
     scored.sort((a, b) => b.match.score - a.match.score);
-    if (telling.length > 1) {
-      for (const { entry, weight, match } of scored.slice(0, MOST_READ)) {
-        match.score += weight * TOGETHER * together(words, entry);
+    if (keywords.length > 1) {
+      for (const { indexed, weight, match } of scored.slice(0, MOST_RESCORED)) {
+        match.score += weight * PROXIMITY_WEIGHT * proximity(words, indexed);
       }
     }
     return {
       matches: scored.map(({ match }) => match),
-      missing: telling.filter(({ found }) => !found.size).map((word) => word.text),
+      missing: keywords.filter(({ found }) => !found.size).map((word) => word.text),
     };
   }
 
-  #weigh(query: QueryWord[]): Weighed[] {
-    // However wordy a question is, it is about its other words.
+  #weigh(query: QueryWord[]): WeightedWord[] {
+    // Common words share a fixed weight, so that many of them cannot outweigh the keywords.
     const common = query.filter((word) => word.common).length;
     const commonShare = COMMON_SHARE * Math.min(1, MOST_COMMON_SHARES / common);
     const words = query.map((word) => {
       const found = this.#find(word.readings);
-      const sections = sum([...found.values()].map(({ trust }) => trust ** 2));
-      // Eased, because a player's rarest word is often not the site's word for the thing.
+      const sections = sum([...found.values()].map(({ confidence }) => confidence ** 2));
+      // Inverse document frequency, damped: a player's rarest word is often not the site's.
       const rarity = Math.sqrt(Math.log(1 + this.sections.length / (sections + 10)));
       const isGameTerm = word.readings[0]?.terms.every((term) => this.#gameTerms.has(term));
       const share = word.common ? commonShare : rarity * (isGameTerm ? GAME_TERM_SHARE : 1);
@@ -139,16 +146,16 @@ export class Scorer {
     return words.map((word) => ({ ...word, share: word.share / whole }));
   }
 
-  #find(readings: Reading[]): Found {
-    const found: Found = new Map();
-    for (const { terms, trust } of readings) {
+  #find(readings: Reading[]): Postings {
+    const found: Postings = new Map();
+    for (const { terms, confidence } of readings) {
       const postings = terms.map((term) => this.#sectionsWith(term));
       for (const id of postings[0]?.keys() ?? []) {
-        const strength = trust * Math.min(...postings.map((each) => each.get(id) ?? 0));
+        const strength = confidence * Math.min(...postings.map((each) => each.get(id) ?? 0));
         if (strength === 0) continue;
-        const before = found.get(id) ?? { trust, strength };
+        const before = found.get(id) ?? { confidence, strength };
         found.set(id, {
-          trust: Math.max(trust, before.trust),
+          confidence: Math.max(confidence, before.confidence),
           strength: Math.max(strength, before.strength),
         });
       }
@@ -169,31 +176,31 @@ export class Scorer {
   }
 }
 
-/** How much of the query one line says, with its heading. It counts most if it opens with it. */
-function together(words: Weighed[], entry: Entry): number {
-  const { section, names, pageTerms } = entry;
-  entry.lines ??= section.lines.map(termsOf);
-  const trust = ({ readings }: Weighed, terms: string[]) =>
-    Math.max(0, ...readings.map((r) => (r.terms.every((t) => terms.includes(t)) ? r.trust : 0)));
+/** How much of the query the best line holds, with its heading. Opening with a keyword helps. */
+function proximity(words: WeightedWord[], indexed: IndexedSection): number {
+  const { section, names, pageTerms } = indexed;
+  indexed.lines ??= section.lines.map(termsOf);
   const headings = names.filter(({ role }) => role !== "term" && role !== "defines");
   const heading = headings.flatMap(({ terms }) => terms);
   const around = words.map((word) =>
-    Math.max(trust(word, heading), FROM_PAGE * trust(word, pageTerms)),
+    Math.max(confidenceIn(word, heading), FROM_PAGE * confidenceIn(word, pageTerms)),
   );
   // Neighbours in the query, such as "over 100", count for more as neighbours in the line.
   const typed = words.map(({ common, readings }) => (common ? "" : readings[0]?.terms[0]));
   const pairs = typed
     .slice(1)
     .flatMap((term, at) => (term && typed[at] ? [[typed[at], term]] : []));
-  const worths = entry.lines.map((line) => {
-    const said = sum(words.map((w, at) => w.share * Math.max(trust(w, line), around[at] ?? 0)));
-    const opens = words.some((word) => !word.common && trust(word, line.slice(0, 1)) > 0.5);
+  const scores = indexed.lines.map((line) => {
+    const covered = sum(
+      words.map((w, at) => w.share * Math.max(confidenceIn(w, line), around[at] ?? 0)),
+    );
+    const opens = words.some((word) => !word.common && confidenceIn(word, line.slice(0, 1)) > 0.5);
     const paired = pairs.filter(([a, b]) =>
       line.some((term, at) => term === a && line[at + 1] === b),
     );
     return (
-      said ** 3 * ((opens ? 1 : NOT_OPENING) + (IN_ORDER * paired.length) / (pairs.length || 1))
+      covered ** 3 * ((opens ? 1 : NOT_OPENING) + (IN_ORDER * paired.length) / (pairs.length || 1))
     );
   });
-  return Math.max(0, ...worths);
+  return Math.max(0, ...scores);
 }

@@ -47,7 +47,7 @@ export interface SiteIndex extends Index {
 export const pageOf = ({ address }: Section): string => address.split("#")[0] as string;
 
 /** The aliases of a page that name one of its sections, as "boarding" does, move to that section. */
-export function withAliasesInPlace(original: Section[]): Section[] {
+export function withAliasesMoved(original: Section[]): Section[] {
   const sections = original.map((section) => ({ ...section, aliases: [...section.aliases] }));
   const tops = sections.filter(({ heading, kind }) => !heading && kind === "rule");
   for (const top of tops.filter(({ aliases }) => aliases.length)) {

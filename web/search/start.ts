@@ -3,7 +3,7 @@
 import { navigate, onPage, replaceQuery } from "../pages/router";
 import { onClick } from "../ui/dom";
 import type { Hit } from "./engine";
-import { clearHighlights, highlight } from "./landing";
+import { clearHighlights, highlight } from "./highlight";
 import { Panel, type Place } from "./panel";
 
 let panel: Panel | undefined;

@@ -1,41 +1,53 @@
 /** Works out what each word of a query could mean, from the words that the site uses. */
 
 import SearchableMap from "minisearch/SearchableMap";
-import { COMMON_WORDS, EMPTY_PHRASES, SAME_MEANING } from "./english";
+import { COMMON_PHRASES, COMMON_WORDS, SYNONYMS } from "./english";
 import type { Index, Section } from "./sections";
 import { TABLE_TALK } from "./table-talk";
 import { termOf, termsOf, wordsOf } from "./words";
 
-/** One thing that a word could mean. A section must have all the terms. */
+/** One thing that a typed word could mean. To match it, a section must have all its terms. */
 export interface Reading {
   terms: string[];
-  trust: number;
+  confidence: number;
 }
 
 export interface QueryWord {
   text: string;
   common: boolean;
-  /** Such as "climbing", where the site has only "a hard climb": likely a mention, not a rule. */
+  /** An -ing word of which the site has only other forms: "climbing", but only "a hard climb". */
   isNewActivity: boolean;
   /** The first is the word as it was typed. */
   readings: Reading[];
 }
 
-const TRUST = {
+/** The words that say what a query is about: all but the common ones, unless it has no others. */
+export const keywordsOf = <Word extends QueryWord>(words: Word[]): Word[] =>
+  words.some((word) => !word.common) ? words.filter((word) => !word.common) : words;
+
+/** The readings of a word that a text with these terms contains. */
+export const readingsIn = ({ readings }: QueryWord, terms: string[]): Reading[] =>
+  readings.filter((reading) => reading.terms.every((term) => terms.includes(term)));
+
+/** How sure it is, from 0 to 1, that a text with these terms contains the word. */
+export const confidenceIn = (word: QueryWord, terms: string[]): number =>
+  Math.max(0, ...readingsIn(word, terms).map((reading) => reading.confidence));
+
+const CONFIDENCE = {
   exact: 1,
   joined: 0.95,
   typo: 0.85,
-  talk: 0.85,
-  begun: 0.8,
+  slang: 0.85,
+  completion: 0.8,
   synonym: 0.78,
   longer: 0.45,
 };
-const TALK = new Map<string, string[][]>();
+const SLANG = new Map<string, string[][]>();
 for (const [said, meant] of TABLE_TALK) {
   const key = termsOf(said).join();
-  TALK.set(key, [...(TALK.get(key) ?? []), termsOf(meant)]);
+  SLANG.set(key, [...(SLANG.get(key) ?? []), termsOf(meant)]);
 }
-const EMPTY = new Set(EMPTY_PHRASES.map((phrase) => termsOf(phrase).join()));
+const COMMON_RUNS = new Set(COMMON_PHRASES.map((phrase) => termsOf(phrase).join()));
 const PREFIXES = ["re", "non", "off"];
 const MOST_COMPLETIONS = 12;
 const MOST_WORDS = 16;
@@ -59,11 +71,11 @@ export class Vocabulary {
   readonly #terms = new Set<string>();
   readonly #pairs = new Set<string>();
   readonly #abbreviations: [string, string[]][];
-  readonly #synonyms = SAME_MEANING.map((group) => group.map(termOf));
+  readonly #synonyms = SYNONYMS.map((group) => group.map(termOf));
 
   constructor(abbreviations: Index["abbreviations"]) {
     const talk = TABLE_TALK.map(([said]) => said).filter((said) => !said.includes(" "));
-    for (const word of [...SAME_MEANING.flat(), ...talk]) {
+    for (const word of [...SYNONYMS.flat(), ...talk]) {
       this.#counts.set(word, 1);
       this.#terms.add(termOf(word));
     }
@@ -87,7 +99,7 @@ export class Vocabulary {
     }
   }
 
-  read(query: string): QueryWord[] {
+  parse(query: string): QueryWord[] {
     const words = wordsOf(query)
       .slice(0, MOST_WORDS)
       .map((word) => word.slice(0, LONGEST_WORD));
@@ -95,21 +107,22 @@ export class Vocabulary {
     return words.map((word, at) => {
       const own = runs.filter(({ from, to }) => from <= at && at < to).map(({ run }) => run);
       const joined = own.flatMap((run) => this.#joined(run));
-      const common = COMMON_WORDS.has(word) || own.some((run) => EMPTY.has(phraseOf(run)));
+      const common = COMMON_WORDS.has(word) || own.some((run) => COMMON_RUNS.has(phraseOf(run)));
       const known = common || joined.length > 0 || this.#terms.has(termOf(word));
       const readings = [
-        ...this.#meanings(word, TRUST.exact),
+        ...this.#meanings(word, CONFIDENCE.exact),
         ...joined,
         ...this.#splits(word, known),
       ];
       if (!known) readings.push(...this.#guesses(word));
-      else if (at === words.length - 1) readings.push(...this.#completions(word, TRUST.longer));
+      else if (at === words.length - 1)
+        readings.push(...this.#completions(word, CONFIDENCE.longer));
       const isNewActivity = word.endsWith("ing") && known && !this.#counts.has(word);
       return { text: word, common, isNewActivity, readings };
     });
   }
 
-  #meanings(word: string, trust: number): Reading[] {
+  #meanings(word: string, confidence: number): Reading[] {
     const term = termOf(word);
     const spelledOut = this.#abbreviations.filter(([short]) => short === term);
     const synonyms = this.#synonyms.filter((group) => group.includes(term)).flat();
@@ -118,12 +131,15 @@ export class Vocabulary {
       .map((ending) => word + ending)
       .filter((noun) => word.length > 3 && this.#counts.has(noun));
     return [
-      { terms: [term], trust },
-      ...spelledOut.map(([, terms]) => ({ terms, trust: trust * TRUST.joined })),
-      ...(TALK.get(term) ?? []).map((terms) => ({ terms, trust: trust * TRUST.talk })),
+      { terms: [term], confidence },
+      ...spelledOut.map(([, terms]) => ({ terms, confidence: confidence * CONFIDENCE.joined })),
+      ...(SLANG.get(term) ?? []).map((terms) => ({
+        terms,
+        confidence: confidence * CONFIDENCE.slang,
+      })),
       ...[...synonyms, ...nouns.map(termOf)]
         .filter((other) => other !== term)
-        .map((other) => ({ terms: [other], trust: trust * TRUST.synonym })),
+        .map((other) => ({ terms: [other], confidence: confidence * CONFIDENCE.synonym })),
     ];
   }
 
@@ -134,11 +150,11 @@ export class Vocabulary {
     const term = short ?? termOf(run.join(""));
     // Stemming would otherwise read "ship s" as a word.
     const isWord = this.#terms.has(term) && !run.some((word) => termOf(word) === term);
-    const meanings = [...(isWord ? [[term]] : []), ...(TALK.get(phrase) ?? [])];
-    return meanings.map((terms) => ({ terms, trust: TRUST.joined }));
+    const meanings = [...(isWord ? [[term]] : []), ...(SLANG.get(phrase) ?? [])];
+    return meanings.map((terms) => ({ terms, confidence: CONFIDENCE.joined }));
   }
 
-  /** Two words that the site writes side by side ("hitpoints"), or else any two whole words. */
+  /** Splits a word such as "hitpoints" into a pair that the site uses, or else any two words. */
   #splits(word: string, known: boolean): Reading[] {
     const readings = [];
     for (let cut = 2; cut <= word.length - 2; cut++) {
@@ -146,9 +162,9 @@ export class Vocabulary {
       const terms = halves.map(termOf);
       const isPrefixed = PREFIXES.includes(halves[0] as string);
       if (known && !isPrefixed && halves.some((half) => half.length < 4)) continue;
-      if (this.#pairs.has(terms.join(" "))) readings.push({ terms, trust: TRUST.joined });
+      if (this.#pairs.has(terms.join(" "))) readings.push({ terms, confidence: CONFIDENCE.joined });
       else if (!known && halves.every((half) => half.length > 2 && this.#counts.has(half))) {
-        readings.push({ terms, trust: TRUST.synonym });
+        readings.push({ terms, confidence: CONFIDENCE.synonym });
       }
     }
     return readings;
@@ -156,19 +172,22 @@ export class Vocabulary {
 
   /** An unknown word is more likely unfinished than misspelt. */
   #guesses(word: string): Reading[] {
-    const completions = this.#completions(word, TRUST.begun);
-    return [...completions, ...this.#typos(word, completions.length ? TRUST.longer : TRUST.typo)];
+    const completions = this.#completions(word, CONFIDENCE.completion);
+    return [
+      ...completions,
+      ...this.#typos(word, completions.length ? CONFIDENCE.longer : CONFIDENCE.typo),
+    ];
   }
 
-  #completions(word: string, trust: number): Reading[] {
+  #completions(word: string, confidence: number): Reading[] {
     const likeliest = [...this.#counts.atPrefix(word)].sort(([, a], [, b]) => b - a);
     const terms = [...new Set(likeliest.map(([whole]) => termOf(whole)))];
     const others = terms.filter((term) => term !== termOf(word));
-    return others.slice(0, MOST_COMPLETIONS).map((term) => ({ terms: [term], trust }));
+    return others.slice(0, MOST_COMPLETIONS).map((term) => ({ terms: [term], confidence }));
   }
 
-  /** The nearest words. Swapping two letters is one slip, and notation is never corrected. */
-  #typos(word: string, trust: number): Reading[] {
+  /** The nearest words by edit distance, where a swap is one edit. Dice are never corrected. */
+  #typos(word: string, confidence: number): Reading[] {
     if (word.length < 4 || /\d/.test(word)) return [];
     const swaps = [...word.slice(1)].map(
       (next, at) => word.slice(0, at) + next + word[at] + word.slice(at + 2),
@@ -182,6 +201,8 @@ export class Vocabulary {
       near.push(...further.filter((other) => other[0] === word[0]));
     }
     // A first letter is seldom the wrong one.
-    return near.flatMap((other) => this.#meanings(other, other[0] === word[0] ? trust : trust / 2));
+    return near.flatMap((other) =>
+      this.#meanings(other, other[0] === word[0] ? confidence : confidence / 2),
+    );
   }
 }

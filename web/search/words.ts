@@ -6,7 +6,7 @@ import { IRREGULAR, SPELLINGS, UNSTEMMED } from "./english";
 const DICE = /\d*d\d+(?:[-+−–]\d+(?![\p{L}\d]))?/u;
 const BONUS_OR_PENALTY = /[-+−–]\d[bp]/u;
 const PLAIN = /\d+(?:,\d{3})+|[\p{L}\p{M}\d]+(?:['’]\p{L}+)?/u;
-/** No sign is an operator: it is part of the games' notation, or it separates words. */
+/** Search has no operators. A + or − is part of dice or a bonus, or else separates words. */
 export const WORD = new RegExp(
   `(?:${DICE.source}|${BONUS_OR_PENALTY.source})(?![\\p{L}\\d])|${PLAIN.source}`,
   "giu",
@@ -20,21 +20,21 @@ export const letters = (text: string): string =>
     .replace(/[^\p{L}\d]/gu, "");
 
 /** The site repeats its words, so each is worked out once. */
-function remembered(convert: (word: string) => string): (word: string) => string {
+function memoized(convert: (word: string) => string): (word: string) => string {
   const known = new Map<string, string>();
   return (word) => known.get(word) ?? (known.set(word, convert(word)).get(word) as string);
 }
 
-const plain = remembered((word) => letters(word.replace(/['’]s$/i, "")));
+const plain = memoized((word) => letters(word.replace(/['’]s$/i, "")));
 
-const respell = remembered((word) =>
+const respell = memoized((word) =>
   SPELLINGS.reduce((text, [from, to]) => text.replace(from, to), word),
 );
 
 export const wordsOf = (text: string): string[] =>
   (text.match(WORD) ?? []).map(plain).filter(Boolean);
 
-export const termOf = remembered((word) => {
+export const termOf = memoized((word) => {
   if (/\d/.test(word)) return word.replace(/^1d(?=\d)/, "d");
   return UNSTEMMED.has(word) ? word : stemmer(respell(IRREGULAR.get(word) ?? word));
 });
