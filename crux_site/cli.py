@@ -19,10 +19,10 @@ from calculators.report import Report, refusal
 from crux_rules.house_rules import BOOK, HouseRules
 from crux_site.house_rules import load_house_rules
 from crux_site.problems import BuildError
-from crux_site.publish.output import replace_site, require_usable
+from crux_site.publish.output import check_destination, replace_site
 
 BAD_INPUT = 2
-# Not MkDocs's 8000, or the copy that a browser keeps of this would hide an author's edits.
+# Not MkDocs's 8000: this site's offline copy would then hide edits under `mkdocs serve`.
 DEFAULT_PORT = 8100
 _HIGHEST_PORT = 65535
 _EVERY_ADDRESS = "0.0.0.0"
@@ -47,7 +47,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         else:
             _serve(options)
     except BrokenPipeError:
-        # The reader has had enough, as `head` does. Python would complain again as it exits.
+        # The pipe was closed, as by `head`. Python would raise again when it flushes at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except (BuildError, OSError) as error:
         print(f"crux: {error}", file=sys.stderr)
@@ -100,23 +100,24 @@ def _calc(options: argparse.Namespace, pairs: Sequence[str]) -> int:
     try:
         house = load_house_rules(options.house_rules) if options.house_rules else BOOK
     except BuildError as error:
-        faults = [Problem("house_rules", line) for line in str(error).splitlines()]
-        return _tell(refusal(faults), options.json)
+        problems = [Problem("house_rules", line) for line in str(error).splitlines()]
+        return _print_report(refusal(problems), options.json)
     if options.help or name is None:
         print(_calc_help(name, house))
         return 0 if options.help else BAD_INPUT
     inputs: dict[str, str] = {}
-    faults = []
+    problems = []
     for pair in pairs:
         field, equals, text = pair.partition("=")
         if not equals or field in inputs:
             message = "This was given twice." if equals else "Write each input as name=value."
-            faults.append(Problem(field, message))
+            problems.append(Problem(field, message))
         inputs[field] = text
-    return _tell(refusal(faults) if faults else calculators.run(name, inputs, house), options.json)
+    report = refusal(problems) if problems else calculators.run(name, inputs, house)
+    return _print_report(report, options.json)
 
 
-def _tell(report: Report, as_json: bool) -> int:
+def _print_report(report: Report, as_json: bool) -> int:
     if as_json:
         print(json.dumps(report, indent=2))
     elif report["errors"]:
@@ -148,7 +149,7 @@ def _build_in(scratch: Path, options: argparse.Namespace) -> None:
 
     if not (assets := load_assets()).bytecode:
         print(assets.SLOWER)
-    # MkDocs logs an error and then raises it. Once is enough.
+    # Show only MkDocs's warnings. It raises its errors too, and main() prints those.
     warnings = logging.StreamHandler()
     warnings.addFilter(lambda record: record.levelno == logging.WARNING)
     logging.getLogger("mkdocs").addHandler(warnings)
@@ -157,9 +158,9 @@ def _build_in(scratch: Path, options: argparse.Namespace) -> None:
 
 def _build(options: argparse.Namespace) -> None:
     folder: Path = options.folder
-    require_usable(folder)
+    check_destination(folder)
     with tempfile.TemporaryDirectory() as scratch:
-        # The folder takes the permissions of this one, and those of `scratch` are private.
+        # Use a subfolder, since its permissions are copied and `scratch` is private.
         site = Path(scratch, "site")
         _build_in(site, options)
         replace_site(site, folder)
@@ -170,7 +171,7 @@ def _serve(options: argparse.Namespace) -> None:
     from crux_site.publish.server import site_server
 
     host, port = options.host, options.port
-    # Being told to stop clears up as Ctrl+C does.
+    # Treat SIGTERM as Ctrl+C, so that the temporary folder is removed.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with (
         suppress(KeyboardInterrupt),

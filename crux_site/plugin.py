@@ -54,7 +54,7 @@ def build_site(site: Path, project: Path = PROJECT, **options: Path | None) -> N
 
 
 @contextmanager
-def _reported() -> Iterator[None]:
+def _as_plugin_error() -> Iterator[None]:
     try:
         yield
     except BuildError as error:
@@ -91,12 +91,12 @@ class CruxPlugin(BasePlugin[CruxConfig]):  # type: ignore[no-untyped-call]
         config.theme["palette"] = None
         extensions: list[Any] = config.markdown_extensions
         extensions.append(CruxExtension(lambda: self.rendering))
-        self.readmes = _set_aside_readmes(config)
+        self.readmes = _exclude_readmes(config)
 
     def on_pre_build(self, *, config: MkDocsConfig) -> None:
         self.problems = Problems()
         self.renderings: dict[str, Rendering] = {}
-        with _reported():
+        with _as_plugin_error():
             if self.watch:
                 self.watch.restart_if_changed(Path(config.site_dir))
             file = self.config.house_rules
@@ -155,7 +155,7 @@ class CruxPlugin(BasePlugin[CruxConfig]):  # type: ignore[no-untyped-call]
         return f"{markdown}\n\n{house_markdown(self.house)}" if path == HOUSE_PAGE else markdown
 
     def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> None:
-        with _reported():
+        with _as_plugin_error():
             self.problems.raise_any()
         in_menu_order = [*(page.file for page in self.nav.pages), *files]
         built = {
@@ -188,12 +188,12 @@ class CruxPlugin(BasePlugin[CruxConfig]):  # type: ignore[no-untyped-call]
 
     @_last
     def on_post_build(self, *, config: MkDocsConfig) -> None:
-        with _reported():
+        with _as_plugin_error():
             finish_site(self.site, has_address=bool(config.site_url), authoring=bool(self.watch))
 
 
-def _set_aside_readmes(config: MkDocsConfig) -> list[str]:
-    """MkDocs would drop a README.md that stands beside an index.md, with a warning."""
+def _exclude_readmes(config: MkDocsConfig) -> list[str]:
+    """MkDocs would drop a README.md beside an index.md, with a warning. on_files adds it back."""
     docs = Path(config.docs_dir)
     excluded = config.exclude_docs or GitIgnoreSpec([])
     found = (path for path in files_under(docs) if is_shadowed_readme(docs / path))

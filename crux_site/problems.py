@@ -1,6 +1,7 @@
 """Gathers what is wrong with the sources, so that one build reports all of it."""
 
 import logging
+from collections.abc import Collection
 
 # Not one of MkDocs's loggers, whose warnings would stop a strict build.
 _log = logging.getLogger("crux")
@@ -8,6 +9,13 @@ _log = logging.getLogger("crux")
 
 class BuildError(Exception):
     """The site cannot be built. The message says why, for its author."""
+
+
+def require_known(name: object, known: Collection[str], what: str) -> str:
+    """Return `name` if it is among `known`, or else raise an error that lists them."""
+    if not isinstance(name, str) or name not in known:
+        raise BuildError(f"There is no {what} called `{name}`. Use {', '.join(known)}.")
+    return name
 
 
 def warn(file: str, message: str) -> None:

@@ -1,1 +1,1 @@
-"""Checks house rules as someone wrote them. The browser is given the result, and not this code."""
+"""Validates house rules. This package is left out of the browser, which gets only the result."""

@@ -1,4 +1,4 @@
-"""One value of a house rule, read as a calculator would read it and written as the book would."""
+"""Parses one value of a house rule as a calculator's field would, and formats it for a page."""
 
 from typing import Any
 
@@ -13,7 +13,7 @@ from crux_rules.reading.text import single_spaced, tidy
 LONGEST_TEXT = 200
 
 
-def read_cell(column: Column, text: str) -> object:
+def parse_cell(column: Column, text: str) -> object:
     if len(text) > LONGEST_TEXT:
         raise RulesError(f"Use at most {LONGEST_TEXT} characters.")
     if column.default == "" and tidy(text) in ("", "none"):
@@ -53,7 +53,7 @@ def accepts(column: Column) -> str:
     return "some text"
 
 
-def bare_text(column: Column, value: Any) -> str:
+def format_cell(column: Column, value: Any) -> str:
     match column.kind:
         case "number":
             return f"{value:,}"
@@ -67,11 +67,11 @@ def bare_text(column: Column, value: Any) -> str:
     return str(value) or "none"
 
 
-def cell_text(column: Column, value: object) -> str:
+def format_with_unit(column: Column, value: object) -> str:
     unit = column.unit if column.unit in ("", "%") else f" {column.unit}"
-    return bare_text(column, value) + unit
+    return format_cell(column, value) + unit
 
 
 def _entry_text(column: Column, cells: dict[str, object]) -> str:
     given = (name for name, value in cells.items() if value != column.columns[name].default)
-    return ", ".join(cell_text(column.columns[name], cells[name]) for name in given)
+    return ", ".join(format_with_unit(column.columns[name], cells[name]) for name in given)

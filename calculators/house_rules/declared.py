@@ -1,4 +1,4 @@
-"""Everything that the rules say can be changed."""
+"""Finds every HouseNumber and HouseTable that crux_rules declares."""
 
 import pkgutil
 from functools import cache

@@ -1,4 +1,4 @@
-"""From what someone wrote to HouseRules, or to every fault in it."""
+"""Parses and validates house rules given as nested mappings, and reports every problem."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from difflib import get_close_matches
@@ -6,7 +6,7 @@ from string import capwords
 from typing import Any, NamedTuple
 
 from calculators.house_rules import declared
-from calculators.house_rules.cells import accepts, read_cell
+from calculators.house_rules.cells import accepts, parse_cell
 from calculators.kit.fields.spelling import name_key, quote
 from crux_rules.errors import RulesError
 from crux_rules.house_rules import Cells, Column, HouseRules, HouseTable, row_key
@@ -17,193 +17,196 @@ MOST_ROWS = 100
 MOST_ENTRIES = 12
 LONGEST_NAME = 40
 
-# The keys that lead to a place in what was written, as they were spelt there.
+# The path to a value, such as ("hulls", "Brig", "cost"), spelt as the owner spelt it.
 Keys = tuple[str, ...]
 
 
-class Fault(NamedTuple):
+class KeyProblem(NamedTuple):
     keys: Keys
     message: str
 
 
 class HouseRulesError(RulesError):
-    def __init__(self, faults: Sequence[Fault]) -> None:
-        super().__init__("\n".join(f"{'.'.join(keys)}: {message}" for keys, message in faults))
-        self.faults = faults
+    def __init__(self, problems: Sequence[KeyProblem]) -> None:
+        super().__init__("\n".join(f"{'.'.join(keys)}: {message}" for keys, message in problems))
+        self.problems = problems
 
 
-def parse_house_rules(written: object) -> HouseRules:
+def parse_house_rules(data: object) -> HouseRules:
     """Only what differs from the book is kept."""
-    reader = _Reader()
-    house = reader.read(written)
-    if reader.faults:
-        raise HouseRulesError(reader.faults)
+    parser = _Parser()
+    house = parser.parse(data)
+    if parser.problems:
+        raise HouseRulesError(parser.problems)
     return house
 
 
-def suggestion(name: str, known: Collection[str]) -> str:
+def suggestion(name: str, known: Collection[str], fallback: str = "") -> str:
+    """Advice for an unknown name: the closest known one, or else `fallback` or the whole list."""
     if close := get_close_matches(name.lower(), [each.lower() for each in known], n=1):
         return f"Did you mean `{close[0]}`?"
-    return f"Use {', '.join(known)}."
+    return fallback or f"Use {', '.join(known)}."
 
 
-class _Reader:
+class _Parser:
     def __init__(self) -> None:
-        self.faults: list[Fault] = []
+        self.problems: list[KeyProblem] = []
         # Where each row was written, by its table and key.
-        self.places: dict[tuple[str, str], Keys] = {}
+        self.row_paths: dict[tuple[str, str], Keys] = {}
 
-    def read(self, written: object) -> HouseRules:
+    def parse(self, data: object) -> HouseRules:
         tables: dict[str, dict[str, Cells]] = {}
         numbers: dict[str, int] = {}
         known = [*declared.tables(), "numbers", "format"]
-        for name, value, keys in self._known(written, (), known):
+        for name, value, keys in self._known(data, (), known):
             if name == "numbers":
                 numbers = self._numbers(value, keys)
             elif name == "format":
                 if str(value) != str(FORMAT):
-                    self._fault(keys, f"This release reads format {FORMAT}. Install a newer one.")
+                    self._report(keys, f"This release reads format {FORMAT}. Install a newer one.")
             elif rows := self._rows(declared.tables()[name], value, keys):
                 tables[name] = rows
         house = HouseRules(tables, numbers)
-        self._check_together(house)
+        self._cross_check(house)
         return house
 
-    def _fault(self, keys: Keys, message: str) -> None:
-        self.faults.append(Fault(keys, message))
+    def _report(self, keys: Keys, message: str) -> None:
+        self.problems.append(KeyProblem(keys, message))
 
-    def _items(self, written: object, keys: Keys) -> Iterator[tuple[str, object]]:
-        if not isinstance(written, Mapping):
-            if written not in ("", None, []):
-                self._fault(
+    def _items(self, data: object, keys: Keys) -> Iterator[tuple[str, object]]:
+        if not isinstance(data, Mapping):
+            if data not in ("", None, []):
+                self._report(
                     keys, "This needs `name: value` lines indented under it, with no dashes."
                 )
             return
         seen: dict[str, str] = {}
-        for key, value in written.items():
+        for key, value in data.items():
             if (same := name_key(name := str(key))) in seen:
-                self._fault((*keys, name), f"This repeats {quote(seen[same])}. Keep one of them.")
+                self._report((*keys, name), f"This repeats {quote(seen[same])}. Keep one of them.")
             else:
                 seen[same] = name
                 yield name, value
 
     def _known(
-        self, written: object, keys: Keys, known: Collection[str]
+        self, data: object, keys: Keys, known: Collection[str]
     ) -> Iterator[tuple[str, object, Keys]]:
+        """The items whose keys are in `known`, each with its canonical name and its path."""
         spellings = {name_key(name): name for name in known}
-        for key, value in self._items(written, keys):
+        for key, value in self._items(data, keys):
             if name_key(key) in spellings:
                 yield spellings[name_key(key)], value, (*keys, key)
             elif ":" in key:
-                self._fault((*keys, key), "Put a space after the colon.")
+                self._report((*keys, key), "Put a space after the colon.")
             elif value == "" and " " in key:
-                self._fault((*keys, key), "Put quotes around text that has a comma in it.")
+                self._report((*keys, key), "Put quotes around text that has a comma in it.")
             else:
-                self._fault((*keys, key), f"There is no such key. {suggestion(key, known)}")
+                self._report((*keys, key), f"There is no such key. {suggestion(key, known)}")
 
-    def _numbers(self, written: object, keys: Keys) -> dict[str, int]:
+    def _numbers(self, data: object, keys: Keys) -> dict[str, int]:
         numbers = declared.numbers()
-        cells = self._cells({name: each.column for name, each in numbers.items()}, written, keys)
+        cells = self._cells({name: each.column for name, each in numbers.items()}, data, keys)
         return {
             name: value for name, value in cells.items() if value not in (None, numbers[name].book)
         }
 
-    def _cells(self, columns: Mapping[str, Column], written: object, keys: Keys) -> dict[str, Any]:
+    def _cells(self, columns: Mapping[str, Column], data: object, keys: Keys) -> dict[str, Any]:
         """A cell that was given but cannot be read is None."""
         cells: dict[str, Any] = {}
         heads = dict.fromkeys(name.partition(".")[0] for name in columns)
-        for name, value, place in self._known(written, keys, heads):
+        for name, value, path in self._known(data, keys, heads):
             if name in columns:
-                cells[name] = self._cell(columns[name], value, place)
+                cells[name] = self._cell(columns[name], value, path)
             else:
                 start = f"{name}."
                 inner = {
                     k.removeprefix(start): c for k, c in columns.items() if k.startswith(start)
                 }
-                cells |= {start + k: v for k, v in self._cells(inner, value, place).items()}
+                cells |= {start + k: v for k, v in self._cells(inner, value, path).items()}
         return cells
 
-    def _cell(self, column: Column, written: object, keys: Keys) -> object:
+    def _cell(self, column: Column, data: object, keys: Keys) -> object:
         if column.kind == "entries":
-            named = self._named(written, keys, MOST_ENTRIES)
+            named = self._named(data, keys, MOST_ENTRIES)
             return {
-                _shown(name): self._whole(
+                _display_name(name): self._complete(
                     column.columns, self._cells(column.columns, cells, at), at
                 )
                 for name, cells, at in named
             }
         try:
-            if isinstance(written, (Mapping, list)):
+            if isinstance(data, (Mapping, list)):
                 raise RulesError(f"Give one value: {accepts(column)}.")
-            return read_cell(column, "" if written is None else str(written))
+            return parse_cell(column, "" if data is None else str(data))
         except RulesError as error:
-            self._fault(keys, str(error))
+            self._report(keys, str(error))
             return None
 
-    def _named(self, written: object, keys: Keys, most: int) -> Iterator[tuple[str, object, Keys]]:
-        if isinstance(written, Mapping) and len(written) > most:
-            self._fault(keys, f"There are {len(written):,} here. Keep to {most}.")
+    def _named(self, data: object, keys: Keys, most: int) -> Iterator[tuple[str, object, Keys]]:
+        if isinstance(data, Mapping) and len(data) > most:
+            self._report(keys, f"There are {len(data):,} here. Keep to {most}.")
             return
-        for name, value in self._items(written, keys):
+        for name, value in self._items(data, keys):
             if len(name) > LONGEST_NAME or not row_key(name):
                 message = f"A name needs letters, and can have at most {LONGEST_NAME} characters."
-                self._fault((*keys, name), message)
+                self._report((*keys, name), message)
             else:
                 yield single_spaced(name), value, (*keys, name)
 
-    def _whole(self, columns: Mapping[str, Column], cells: Cells, keys: Keys) -> dict[str, Any]:
-        """Something new, which must give every cell that has no default."""
+    def _complete(self, columns: Mapping[str, Column], cells: Cells, keys: Keys) -> dict[str, Any]:
+        """Fill in a new row's defaults. A missing cell that has none is a problem."""
         if missing := [k for k, each in columns.items() if k not in cells and each.default is None]:
-            self._fault(keys, f"This is new, so it also needs {', '.join(missing)}.")
+            self._report(keys, f"This is new, so it also needs {', '.join(missing)}.")
         return {name: cells.get(name, column.default) for name, column in columns.items()}
 
-    def _rows(self, table: HouseTable[Any], written: object, keys: Keys) -> dict[str, Cells]:
+    def _rows(self, table: HouseTable[Any], data: object, keys: Keys) -> dict[str, Cells]:
         in_book = {name_key(name): name for name in table.book}
         rows: dict[str, Cells] = {}
-        for spelt, value, place in self._named(written, keys, MOST_ROWS):
-            faults_before = len(self.faults)
-            cells = self._cells(table.columns, value, place)
-            name = in_book.get(name_key(spelt), _shown(spelt))
+        for given, value, path in self._named(data, keys, MOST_ROWS):
+            problems_before = len(self.problems)
+            cells = self._cells(table.columns, value, path)
+            name = in_book.get(name_key(given), _display_name(given))
             before = table.cells(table.book[name]) if name in table.book else {}
             if before:
                 cells = {column: cell for column, cell in cells.items() if cell != before[column]}
             elif _can_be_added(table, name, cells):
-                cells = self._whole(table.columns, cells, place)
+                cells = self._complete(table.columns, cells, path)
             elif table.can_add and name.isdigit():
-                self._fault(place, f"A new {table.noun}'s name needs letters.")
+                self._report(path, f"A new {table.noun}'s name needs letters.")
             else:
-                advice = suggestion(spelt, table.book)
-                self._fault(place, f"There is no such {table.noun}. {advice}")
-            if cells and len(self.faults) == faults_before:
+                advice = suggestion(given, table.book)
+                self._report(path, f"There is no such {table.noun}. {advice}")
+            if cells and len(self.problems) == problems_before:
                 try:
                     table.row(name, {**before, **cells})
                 except RulesError as error:
-                    self._fault(place, str(error))
+                    self._report(path, str(error))
                 else:
                     rows[name] = cells
-                    self.places[table.name, row_key(name)] = place
+                    self.row_paths[table.name, row_key(name)] = path
         return rows
 
-    def _check_together(self, house: HouseRules) -> None:
+    def _cross_check(self, house: HouseRules) -> None:
         for table in declared.tables().values():
-            for key, row in house.rows(table).items() if table.check else ():
+            if not table.check:
+                continue
+            for key, row in house.rows(table).items():
                 try:
-                    assert table.check
                     table.check(row, house)
                 except RulesError as error:
-                    # A row of the book's can only have been put out by a number.
-                    self._fault(self.places.get((table.name, key), ("numbers",)), str(error))
+                    # A row that the owner did not write can only fail because of `numbers`.
+                    self._report(self.row_paths.get((table.name, key), ("numbers",)), str(error))
 
 
 def _can_be_added(table: HouseTable[Any], name: str, cells: Cells) -> bool:
-    """Not if it is named unlike the book's rows, or looks like a slip for one of them."""
+    """A new row must be numbered if the book's are, and not look like a typo for one of them."""
     if not table.can_add or name.isdigit() != all(map(str.isdigit, table.book)):
         return False
     alike = [each.lower() for each in table.book if abs(len(each) - len(name)) <= 1]
-    is_sketchy = 2 * len(cells) < len(table.columns)
-    return not (is_sketchy and get_close_matches(name.lower(), alike, cutoff=0.75))
+    is_partial = 2 * len(cells) < len(table.columns)
+    return not (is_partial and get_close_matches(name.lower(), alike, cutoff=0.75))
 
 
-def _shown(name: str) -> str:
+def _display_name(name: str) -> str:
     """`war_galley` is shown as War Galley. A name with a capital in it is left as written."""
     return capwords(name.replace("_", " ")) if name.islower() else name

@@ -1,7 +1,7 @@
 """Stand-ins for modules that Pyodide imports as it starts, and that nothing here uses.
 
 The originals serve its event loop and its package installer, and import much else in turn.
-The two imports that remain are the JavaScript objects that a memory snapshot insists on finding.
+The two imports that remain are the JavaScript objects that a memory snapshot requires.
 """
 
 _PACKAGE_LOADER = b"""

@@ -35,15 +35,15 @@ def digest(files: Iterable[Path]) -> str:
 
 
 def cached(step: str, key: str, make: Callable[[Path], None]) -> Path:
-    """The folder that `make` fills for this key. It appears whole, or not at all."""
-    shelf = CHECKOUT / ".cache" / step
-    folder = shelf / key
+    """The cached folder for this key. If there is none, `make` fills one, atomically."""
+    cache = CHECKOUT / ".cache" / step
+    folder = cache / key
     if not folder.is_dir():
-        shelf.mkdir(parents=True, exist_ok=True)
-        for old in shelf.iterdir():
+        cache.mkdir(parents=True, exist_ok=True)
+        for old in cache.iterdir():
             if time.time() - old.stat().st_mtime > _STALE_SECONDS:
                 shutil.rmtree(old, ignore_errors=True)
-        with tempfile.TemporaryDirectory(dir=shelf) as scratch:
+        with tempfile.TemporaryDirectory(dir=cache) as scratch:
             draft = Path(scratch, "draft")
             draft.mkdir()
             make(draft)

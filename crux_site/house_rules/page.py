@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from typing import Any
 
 from calculators.house_rules import declared
-from calculators.house_rules.cells import cell_text
+from calculators.house_rules.cells import format_with_unit
 from calculators.kit.answer.house_rules import PAGE, house_anchor
 from crux_rules.house_rules import Cells, HouseNumber, HouseRules, HouseTable, row_key
-from crux_site.tables import literal, rows_markdown
+from crux_site.tables import escaped, rows_markdown
 
 HOUSE_PAGE = f"{PAGE.rstrip('/')}.md"
 FRONT_MATTER = """---
@@ -36,12 +36,12 @@ def _blocks(house: HouseRules) -> Iterator[str]:
 
 def _row(table: HouseTable[Any], name: str, cells: Cells) -> Iterator[str]:
     title = name if name[0].isalpha() else f"{table.noun.capitalize()} {name}"
-    yield f"### {literal(title)} {{#{house_anchor(f'{table.name}.{row_key(name)}')}}}"
+    yield f"### {escaped(title)} {{#{house_anchor(f'{table.name}.{row_key(name)}')}}}"
     sides = {"House rule": cells}
     if name in table.book:
         sides["The book"] = table.cells(table.book[name])
     rows = [
-        [column.label, *(literal(cell_text(column, side[key])) for side in sides.values())]
+        [column.label, *(escaped(format_with_unit(column, side[key])) for side in sides.values())]
         for key, column in table.columns.items()
         if key in cells
     ]
@@ -51,7 +51,7 @@ def _row(table: HouseTable[Any], name: str, cells: Cells) -> Iterator[str]:
 
 
 def _number(number: HouseNumber, value: int) -> Iterator[str]:
-    here, book = (cell_text(number.column, each) for each in (value, number.book))
+    here, book = (format_with_unit(number.column, each) for each in (value, number.book))
     yield f"### {number.column.label} {{#{house_anchor(number.name)}}}"
     yield f"House rule: **{here}**. The book has {book}. {_link(number.rule)}"
 

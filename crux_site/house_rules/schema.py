@@ -11,7 +11,7 @@ from crux_rules.house_rules import Column, HouseTable, row_key
 
 Schema = dict[str, Any]
 
-# Text too, since 20,000 and 10% are read as they are in a calculator.
+# A number may be a string, since the parser accepts the likes of 20,000 and 10%.
 _TYPES: dict[str, Schema] = {
     "number": {"type": ["integer", "string"]},
     "bonus": {"type": ["integer", "string"]},
@@ -27,11 +27,11 @@ def schema() -> Schema:
     return {
         "$schema": "http://json-schema.org/draft-07/schema#",
         "title": "Crux Rules house rules",
-        **_only({"format": {"const": FORMAT}, **sections, "numbers": _cells(numbers)}),
+        **_closed_object({"format": {"const": FORMAT}, **sections, "numbers": _cells(numbers)}),
     }
 
 
-def _only(properties: Mapping[str, Schema]) -> Schema:
+def _closed_object(properties: Mapping[str, Schema]) -> Schema:
     return {"type": ["object", "null"], "properties": properties, "additionalProperties": False}
 
 
@@ -55,10 +55,10 @@ def _cells(columns: Mapping[str, Column]) -> Schema:
     for name, column in columns.items():
         group, _, inner = name.partition(".")
         if inner:
-            properties.setdefault(group, _only({}))["properties"][inner] = _cell(column)
+            properties.setdefault(group, _closed_object({}))["properties"][inner] = _cell(column)
         else:
             properties[name] = _cell(column)
-    return _only(properties)
+    return _closed_object(properties)
 
 
 def _cell(column: Column) -> Schema:

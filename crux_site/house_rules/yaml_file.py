@@ -1,4 +1,4 @@
-"""Reads a house-rules file, and gives each fault in it its line."""
+"""Reads a house-rules file, and reports each problem with its line number."""
 
 from os import PathLike
 from pathlib import Path
@@ -29,51 +29,51 @@ def load_house_rules(file: str | PathLike[str]) -> HouseRules:
     except OSError as error:
         raise BuildError(f"{name}: {error.strerror}.") from None
 
-    source = _Source(name)
+    source = _YamlFile(name)
     written = source.read(text)
     house = BOOK
     try:
         house = parse_house_rules(written)
     except HouseRulesError as error:
-        for keys, message in error.faults:
-            source.fault(keys, message, source.lines.get(keys, 1))
+        for keys, message in error.problems:
+            source.report(keys, message, source.lines.get(keys, 1))
     source.problems.raise_any()
     return house
 
 
-class _Source:
+class _YamlFile:
     def __init__(self, name: str) -> None:
         self.name = name
         self.problems = Problems()
         self.lines: dict[Keys, int] = {}
 
-    def fault(self, keys: Keys, message: str, line: int) -> None:
-        place = ".".join(single_spaced(key)[:_LONGEST_KEY_SHOWN] for key in keys)
-        self.problems.add(self.name, f"{place}: {message}" if place else message, line)
+    def report(self, keys: Keys, message: str, line: int) -> None:
+        path = ".".join(single_spaced(key)[:_LONGEST_KEY_SHOWN] for key in keys)
+        self.problems.add(self.name, f"{path}: {message}" if path else message, line)
 
     def read(self, text: str) -> object:
-        """Mappings, lists and text. Nothing is a number yet, so 010 is not eight."""
+        """Parse into mappings, lists and strings. Numbers stay strings, so 010 is not octal."""
         has_tabs = False
         for number, line in enumerate(text.split("\n"), 1):
             entry = line.partition("#")[0].rstrip()
             if "\t" in entry:
                 has_tabs = True
                 key = entry.strip().partition(":")[0]
-                self.fault((key,), "This line has a tab, which YAML forbids. Use spaces.", number)
+                self.report((key,), "This line has a tab, which YAML forbids. Use spaces.", number)
         # Text pasted from a web page can be indented with no-break spaces.
         text = text.expandtabs(2).replace("\N{NO-BREAK SPACE}", " ")
         try:
-            _refuse_what_could_swell(text)
+            _reject_aliases_and_deep_nesting(text)
             root = yaml.compose(text, yaml.BaseLoader)
         except yaml.MarkedYAMLError as error:
-            # A tab's width was a guess, so the fault may be ours.
+            # The tabs are reported already, and expanding them may have caused this error.
             if not has_tabs:
                 self._not_yaml(error, text)
         except yaml.reader.ReaderError as error:
             line_number = text.count("\n", 0, error.position) + 1
-            self.fault((), "This line has a control character. Type it again.", line_number)
+            self.report((), "This line has a control character. Type it again.", line_number)
         else:
-            return self._plain(root, ()) if root else {}
+            return self._to_data(root, ()) if root else {}
         return {}
 
     def _not_yaml(self, error: yaml.MarkedYAMLError, text: str) -> None:
@@ -86,29 +86,29 @@ class _Source:
         )
         if isinstance(error, yaml.composer.ComposerError):
             at = error.problem_mark.line if error.problem_mark else at
-            self.fault((), "Delete this line of dashes. It ends the file early.", at + 1)
+            self.report((), "Delete this line of dashes. It ends the file early.", at + 1)
             return
         key = text.split("\n")[at].strip().partition(":")[0]
-        self.fault((key,), f"This cannot be read: {error.problem}. {advice}", at + 1)
+        self.report((key,), f"This cannot be read: {error.problem}. {advice}", at + 1)
 
-    def _plain(self, node: yaml.Node, keys: Keys) -> object:
+    def _to_data(self, node: yaml.Node, keys: Keys) -> object:
         if isinstance(node, yaml.SequenceNode):
-            return [self._plain(each, keys) for each in node.value]
+            return [self._to_data(each, keys) for each in node.value]
         if not isinstance(node, yaml.MappingNode):
             return node.value
         found = {}
         for key, value in _with_thousands_rejoined(node.value):
             name = key.value if isinstance(key, yaml.ScalarNode) else "?"
-            place, line = (*keys, name), key.start_mark.line + 1
+            path, line = (*keys, name), key.start_mark.line + 1
             if name in found:
-                self.fault(place, f"This is also on line {self.lines[place]}. Join the two.", line)
+                self.report(path, f"This is also on line {self.lines[path]}. Join the two.", line)
             else:
-                self.lines[place] = line
-                found[name] = self._plain(value, place)
+                self.lines[path] = line
+                found[name] = self._to_data(value, path)
         return found
 
 
-def _refuse_what_could_swell(text: str) -> None:
+def _reject_aliases_and_deep_nesting(text: str) -> None:
     depth = 0
     for event in yaml.parse(text, yaml.BaseLoader):
         depth += isinstance(event, yaml.CollectionStartEvent)

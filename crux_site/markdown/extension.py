@@ -22,15 +22,15 @@ _FENCE = re.compile(r"(?P<margin>[ >]*)(?P<fence>`{3,}|~{3,}) *(?P<info>[^`]*?) 
 
 @dataclass(frozen=True)
 class Rendering:
-    """The page being rendered. `source` is its file's text, in which a fault's line is found."""
+    """The page being rendered. `source` is its file's text, searched for an error's line number."""
 
     page: Page
     source: str
     house: HouseRules
     problems: Problems
 
-    def report(self, error: BuildError, culprit: str) -> None:
-        pattern = r"[\s>]+".join(map(re.escape, culprit.split()))
+    def report(self, error: BuildError, excerpt: str) -> None:
+        pattern = r"[\s>]+".join(map(re.escape, excerpt.split()))
         found = re.search(pattern, self.source)
         line = self.source.count("\n", 0, found.start()) + 1 if found else 0
         self.problems.add(self.page.path, str(error), line)
@@ -42,9 +42,9 @@ class CruxExtension(Extension):
         self.current = current
 
     def extendMarkdown(self, md: Markdown) -> None:
-        # After tabs have become spaces, and before any other fence is taken for code.
+        # After tabs have become spaces, and before superfences turns the block into code.
         md.preprocessors.register(_Directives(md, self.current), "crux", 28)
-        # After code spans and backslashes, which are how to show the form itself.
+        # After code spans and backslash escapes, so that those can show {=this} literally.
         md.inlinePatterns.register(_Values(md, self.current), "crux", 175)
 
 
@@ -82,7 +82,7 @@ class _Directives(Preprocessor):
 
 
 def _closing_line(lines: list[str], start: int, fence: str) -> int:
-    """A fence that is never closed is only a line of text."""
+    """The index of the closing fence, or `start` if the fence is never closed."""
     for at in range(start + 1, len(lines)):
         found = _FENCE.fullmatch(lines[at])
         if found and found["fence"].startswith(fence) and not found["info"]:

@@ -1,13 +1,11 @@
-"""A rendered page as a tree: its running text, and its sections' aliases."""
+"""Helpers for reading and changing a rendered page's HTML tree."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from bs4 import BeautifulSoup
 from bs4.element import NavigableString, Tag
 
-from calculators.kit.html.markup import tag
-from crux_site.pages.page import Page
-from crux_site.problems import warn
+from calculators.kit.html.markup import Markup, join
 
 _NOT_PROSE = {"a", "button", "code", "crux-calculator", "h2", "h3", "h4", "summary", "thead"}
 
@@ -17,7 +15,7 @@ def parse(html: str) -> BeautifulSoup:
 
 
 def prose(root: Tag) -> Iterator[NavigableString]:
-    """The running text, in which a word may be made into something to tap."""
+    """The text nodes in which a word may be turned into a link or a button."""
     for child in list(root.children):
         if type(child) is NavigableString:
             yield child
@@ -25,16 +23,16 @@ def prose(root: Tag) -> Iterator[NavigableString]:
             yield from prose(child)
 
 
+def replace_spans(text: NavigableString, spans: Iterable[tuple[int, int, Markup]]) -> None:
+    """Replace each text[start:end] with its HTML. The spans must be in order."""
+    parts, done = [], 0
+    for start, end, html in spans:
+        parts += [text[done:start], html]
+        done = end
+    if parts:
+        text.replace_with(parse(join([*parts, text[done:]])))
+
+
 def _is_live(element: Tag) -> bool:
     """Whether it is a part of an example that the browser rewrites."""
     return any(map(element.has_attr, ("data-field", "data-part", "data-result")))
-
-
-def add_section_aliases(article: BeautifulSoup, page: Page) -> None:
-    for anchor, aliases in page.section_aliases.items():
-        heading = article.find(["h2", "h3", "h4"], id=anchor)
-        if heading is None:
-            warn(page.path, f"`section_aliases` names `{anchor}`, but no heading has it.")
-        elif page.layout != "glossary":
-            line = tag("p", f"Also known as {', '.join(aliases)}", class_="aliases")
-            heading.insert_after(parse(line))

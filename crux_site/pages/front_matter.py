@@ -1,4 +1,4 @@
-"""Reads a page's front matter as people write it."""
+"""Parses a page's front matter, more forgivingly than MkDocs does."""
 
 import re
 from typing import Any
@@ -6,6 +6,8 @@ from typing import Any
 import yaml
 from markdown_it import MarkdownIt
 from mdit_py_plugins.front_matter import front_matter_plugin
+
+from crux_rules.reading.text import single_spaced
 
 READER = MarkdownIt().use(front_matter_plugin).disable("inline")
 
@@ -41,17 +43,17 @@ def without_front_matter(markdown: str) -> str:
 def _split(source: str) -> tuple[str, str] | None:
     match READER.parse(source) if source.startswith("---") else []:
         case [first, *_] if first.type == "front_matter" and first.map:
-            # Otherwise it is a page that opens with a rule across it.
+            # Without a key, the opening --- is a horizontal rule.
             if _STARTS_WITH_A_KEY.match(first.content):
                 return first.content, "\n".join(source.split("\n")[first.map[1] :])
     return None
 
 
 def one_line(value: object) -> str:
-    return "" if value is None or isinstance(value, (list, dict)) else " ".join(str(value).split())
+    return "" if value is None or isinstance(value, (list, dict)) else single_spaced(str(value))
 
 
-def listed(value: object) -> list[str]:
+def as_list(value: object) -> list[str]:
     """From a list, or from text with commas in it."""
     entries = value if isinstance(value, list) else one_line(value).split(",")
     return list(filter(None, map(one_line, entries)))

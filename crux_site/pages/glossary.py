@@ -1,15 +1,14 @@
 """Links each glossary term, where a section first uses it, to its meaning."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 from bs4 import BeautifulSoup
-from bs4.element import NavigableString, Tag
 
-from calculators.kit.html.markup import join, tag
-from crux_site.pages.article import parse, prose
+from calculators.kit.html.markup import Markup, tag
+from crux_site.pages.article import prose, replace_spans
 from crux_site.pages.page import Page
 
 # At the start of a sentence, a capital does not show that these are meant as the game's terms.
@@ -53,35 +52,28 @@ def read_glossary(page: Page, article: BeautifulSoup) -> Glossary:
 
 
 def link_terms(article: BeautifulSoup, page: Page, glossary: Glossary) -> None:
-    # What a page or section is about needs no pointing out there.
+    # A term that is in the page's title or the section's heading is not linked there.
     seen = _named_in(page.title, glossary)
     for block in article.find_all(recursive=False):
-        heading = block if block.name in ("h2", "h3") else None
-        if heading:
-            seen = _named_in(f"{page.title}. {heading.get_text()}", glossary)
-            continue
-        for text in _linkable(block):
-            _link_first_uses(text, page, glossary, seen)
+        if block.name in ("h2", "h3"):
+            seen = _named_in(f"{page.title}. {block.get_text()}", glossary)
+        elif "aliases" not in block.get_attribute_list("class"):
+            for text in prose(block):
+                replace_spans(text, _first_uses(text, page, glossary, seen))
 
 
 def _named_in(words: str, glossary: Glossary) -> set[str]:
     return {glossary.by_form[form].anchor for form in glossary.pattern.findall(words)}
 
 
-def _linkable(block: Tag) -> Iterable[NavigableString]:
-    return () if "aliases" in block.get_attribute_list("class") else prose(block)
-
-
-def _link_first_uses(text: NavigableString, page: Page, glossary: Glossary, seen: set[str]) -> None:
-    parts, done = [], 0
+def _first_uses(
+    text: str, page: Page, glossary: Glossary, seen: set[str]
+) -> Iterator[tuple[int, int, Markup]]:
+    """The span and link of each term that is not yet in `seen`, to which it is then added."""
     for found in glossary.pattern.finditer(text):
         term = glossary.by_form[found[1]]
         doubtful = found[1] in _ORDINARY_WORDS and _SENTENCE_START.search(text[: found.start()])
-        if term.anchor in seen or doubtful:
-            continue
-        seen.add(term.anchor)
-        address = page.link_to(f"{glossary.page.address}#{term.anchor}")
-        parts += [text[done : found.start()], tag("a", found[0], href=address, data_term=True)]
-        done = found.end()
-    if parts:
-        text.replace_with(parse(join([*parts, text[done:]])))
+        if term.anchor not in seen and not doubtful:
+            seen.add(term.anchor)
+            address = page.link_to(f"{glossary.page.address}#{term.anchor}")
+            yield *found.span(), tag("a", found[0], href=address, data_term=True)

@@ -1,12 +1,16 @@
-"""What goes with a page's headings: their buttons, their game, and letters to jump by."""
+"""Works on a page's headings: its title, their buttons, aliases and games, and letter links."""
+
+from collections.abc import Mapping
 
 from bs4 import BeautifulSoup
 from bs4.element import Tag
 
 from calculators.kit.html.markup import Markup, tag
+from crux_rules.reading.text import single_spaced
 from crux_site.pages.article import parse
 from crux_site.pages.icons import icon
-from crux_site.pages.page import GAMES
+from crux_site.pages.page import GAMES, Page
+from crux_site.problems import warn
 
 _PINNED_LEVELS = ("h2", "h3")
 
@@ -15,7 +19,7 @@ def take_title(article: BeautifulSoup, given: str) -> str:
     """The template draws the title, so an opening h1 is removed, and any other becomes an h2."""
     first = article.find(["h1", "h2", "h3", "h4", "h5", "h6"])
     title = given
-    if first and first.name == "h1" and given in ("", words := " ".join(first.text.split())):
+    if first and first.name == "h1" and given in ("", words := single_spaced(first.text)):
         title = words
         # Links to the heading still need somewhere to land.
         first.replace_with(article.new_tag("span", id=str(first.get("id", ""))))
@@ -42,14 +46,23 @@ def _button(kind: str, label: str, **data: str) -> Tag:
     return parse(tag("button", picture, type="button", class_=style, aria_label=label, **data))
 
 
-def name_games(article: BeautifulSoup) -> None:
-    """On a page about both games, a section under "Fantasy Crux: ships" says whose it is."""
-    game = None
+def add_section_aliases(article: BeautifulSoup, page: Page) -> None:
+    for anchor, aliases in page.section_aliases.items():
+        heading = article.find(["h2", "h3", "h4"], id=anchor)
+        if heading is None:
+            warn(page.path, f"`section_aliases` names `{anchor}`, but no heading has it.")
+        elif page.layout != "glossary":
+            line = tag("p", f"Also known as {', '.join(aliases)}", class_="aliases")
+            heading.insert_after(parse(line))
+
+
+def label_games(article: BeautifulSoup) -> None:
+    """Label each h3 under a heading such as `## Ships {game=fantasy-crux}` with that game."""
+    game = ""
     for heading in article.select("h2, h3"):
         if heading.name == "h2":
-            opening = heading.get_text().partition(":")[0]
-            game = next((key for key, name in GAMES.items() if name == opening), None)
-        elif game:
+            game = str(heading.attrs.pop("game", ""))
+        elif game in GAMES:
             heading["data-game"], heading["data-game-name"] = game, GAMES[game]
 
 
@@ -57,5 +70,10 @@ def add_letters(glossary: BeautifulSoup) -> None:
     firsts: dict[str, str] = {}
     for term in glossary.select("h2[id]"):
         firsts.setdefault(term.get_text()[:1].upper(), str(term["id"]))
-    jumps = (tag("a", letter, href=f"#{anchor}") for letter, anchor in sorted(firsts.items()))
-    glossary.insert(0, parse(tag("nav", *jumps, class_="letters", aria_label="Letters")))
+    glossary.insert(0, parse(letter_links(firsts)))
+
+
+def letter_links(anchors: Mapping[str, str]) -> Markup:
+    """A row of letters, each linked to its anchor."""
+    links = (tag("a", letter, href=f"#{anchor}") for letter, anchor in sorted(anchors.items()))
+    return tag("nav", *links, class_="letters", aria_label="Letters")

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from calculators import NAMES
-from crux_site.pages.front_matter import listed, one_line
+from crux_site.pages.front_matter import as_list, one_line
 from crux_site.pages.icons import has_icon
 
 GAMES = {"fantasy-crux": "Fantasy Crux", "core-game": "The Core Game", "site": ""}
@@ -77,12 +77,12 @@ def read_page(path: str, address: str, meta: Mapping[str, Any]) -> Page:
         summary=one_line(meta.get("summary") or meta.get("description")),
         game=game if game in GAMES else "site",
         is_note=is_note,
-        aliases=listed(meta.get("aliases")),
+        aliases=as_list(meta.get("aliases")),
         section_aliases={
-            anchor: listed(aliases)
+            anchor: as_list(aliases)
             for anchor, aliases in (sections.items() if isinstance(sections, dict) else ())
         },
-        calculators=[name for name in listed(meta.get("calculators")) if name in NAMES],
+        calculators=[name for name in as_list(meta.get("calculators")) if name in NAMES],
         layout=layout if layout in LAYOUTS and not is_note else "",
         icon=icon if has_icon(icon) else "",
         audience=one_line(meta.get("audience")),

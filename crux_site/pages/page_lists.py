@@ -1,4 +1,4 @@
-"""Lists of links to pages. A directive leaves a place, filled once every title is known."""
+"""Lists of links to pages. A directive leaves a placeholder, filled once every title is known."""
 
 import json
 from collections.abc import Mapping
@@ -12,17 +12,17 @@ from crux_site.pages.page import Page
 from crux_site.problems import warn
 
 
-def list_to_fill(wanted: object, *, summarised: bool) -> Markup:
+def list_placeholder(wanted: object, *, summarised: bool) -> Markup:
     """`wanted` is a folder, or a list of paths without their `.md`."""
     kind = "page-links summarised" if summarised else "page-links"
     return tag("div", class_=kind, data_pages=json.dumps(wanted))
 
 
 def fill_lists(article: BeautifulSoup, page: Page, pages: Mapping[str, Page]) -> None:
-    for place in article.select(".page-links[data-pages]"):
-        targets = _listed(json.loads(str(place.attrs.pop("data-pages"))), page, pages)
-        summarised = "summarised" in place.get_attribute_list("class")
-        place.append(parse(tag("ul", *(_item(each, page, summarised) for each in targets))))
+    for box in article.select(".page-links[data-pages]"):
+        targets = _listed(json.loads(str(box.attrs.pop("data-pages"))), page, pages)
+        summarised = "summarised" in box.get_attribute_list("class")
+        box.append(parse(tag("ul", *(_item(each, page, summarised) for each in targets))))
 
 
 def _listed(wanted: object, page: Page, pages: Mapping[str, Page]) -> list[Page]:

@@ -1,4 +1,4 @@
-"""Finishes the rendered pages, with what needs their HTML or the whole site to work out."""
+"""Runs the steps that need a page's rendered HTML, or the other pages, to be ready."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
@@ -19,7 +19,7 @@ _FEWEST_SECTIONS_TO_LIST = 3
 
 @dataclass(frozen=True)
 class Content:
-    """Each by path. `contents` has the heading of each anchor, for pages that list them."""
+    """Each is keyed by path. `contents` is a page's table of contents, as anchor: heading."""
 
     pages: Mapping[str, Page]
     articles: Mapping[str, str]
@@ -38,7 +38,7 @@ def finish_articles(untitled: Mapping[str, Page], rendered: Mapping[str, str]) -
     for path, page in pages.items():
         body = articles[path]
         fill_lists(body, page, pages)
-        article.add_section_aliases(body, page)
+        headings.add_section_aliases(body, page)
         if page.can_be_pinned:
             make_dice_tappable(body)
             if page.game in glossaries:
@@ -50,7 +50,7 @@ def finish_articles(untitled: Mapping[str, Page], rendered: Mapping[str, str]) -
         if page.layout == "glossary":
             headings.add_letters(body)
         if page.game == "site":
-            headings.name_games(body)
+            headings.label_games(body)
         if page.layout not in ("home", "a-to-z"):
             headings.add_buttons(body, pins=page.is_rule or page.is_note)
         if page.layout == "a-to-z":

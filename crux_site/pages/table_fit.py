@@ -1,4 +1,4 @@
-"""Says how wide each table needs to be. In less room, tables.css stacks its rows as cards."""
+"""Estimates each table's width. In less room, tables.css stacks its rows as cards."""
 
 from collections.abc import Sequence
 
@@ -9,7 +9,7 @@ from bs4.element import Tag
 _CELL_PADDING = 0.7
 _HEADING_SIZE = 0.9
 _BOLD = 1.1
-# A cell wider than this is a phrase. It wraps, but not into a column narrower than the second.
+# A cell wider than _WIDEST_TERSE may wrap, into a column of at least _NARROWEST_WORDY.
 _WIDEST_TERSE = 11.0
 _NARROWEST_WORDY = 6.5
 _MOST_ROOMY_COLUMNS = 3
@@ -34,28 +34,28 @@ def _label_and_measure(head: Sequence[Tag], rows: Sequence[Sequence[Tag]]) -> fl
     columns = zip(*rows, strict=True)
     padding = _CELL_PADDING if len(head) > _MOST_ROOMY_COLUMNS else 2 * _CELL_PADDING
     needs = 0.0
-    for place, (heading, cells) in enumerate(zip(head, columns, strict=True)):
+    for index, (heading, cells) in enumerate(zip(head, columns, strict=True)):
         label = heading.get_text().strip()
-        weight = 1 if place else _BOLD
+        weight = 1 if index else _BOLD
         widest = max(_width(cell.get_text()) for cell in cells)
         wordy = widest > _WIDEST_TERSE
-        label_width = _unbreakable(heading) * _HEADING_SIZE * _BOLD
-        narrowest = max(label_width, *(_unbreakable(cell) * weight for cell in cells))
+        label_width = _widest_word(heading) * _HEADING_SIZE * _BOLD
+        narrowest = max(label_width, *(_widest_word(cell) * weight for cell in cells))
         needs += padding + (max(narrowest, _NARROWEST_WORDY) if wordy else narrowest)
         # A row called "3" needs its heading, where one called "Brig" does not.
-        named = place == 0 and all(cell.get_text()[:1].isalpha() for cell in cells)
+        named = index == 0 and all(cell.get_text()[:1].isalpha() for cell in cells)
         for cell in cells:
             if label and not named:
                 cell["data-label"] = label
             if wordy:
                 cell["class"] = "wordy"
             elif " " not in cell.get_text():
-                # Or "26–50%" would break at its dash.
+                # Keeps a value such as "26–50%" from wrapping at its dash.
                 cell["class"] = "whole"
     return needs
 
 
-def _unbreakable(cell: Tag) -> float:
+def _widest_word(cell: Tag) -> float:
     widest = max(map(_width, cell.get_text().split()), default=0)
     return widest * _BOLD + _CELL_PADDING if cell.select_one("[data-dice]") else widest
 

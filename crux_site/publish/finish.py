@@ -47,7 +47,7 @@ class Site:
 
     @property
     def house_file(self) -> str:
-        """What the browser's Python reads its house rules from, if there are any."""
+        """The name of the file from which the browser loads the house rules, or "" if none."""
         hashed = hashlib.sha256(self.house_json).hexdigest()[:12]
         return f"house-rules-{hashed}.json" if self.house else ""
 

@@ -1,6 +1,6 @@
 """Checks every link, anchor and asset in a built site, and the links that live answers add.
 
-A fault in the book stops the build. One that an owner made, in a page of their own, in the menu
+An error in the book stops the build. One that an owner made, in a page of their own, in the menu
 or by leaving a page out, is a warning.
 """
 
@@ -23,7 +23,7 @@ _CITATIONS = {cite.__name__: cite for cite in (assumed, rule, ruling)}
 
 
 class _References(HTMLParser):
-    """Each address comes with whether the browser fetches it unasked."""
+    """A page's ids, and its addresses, each with whether the browser loads it with the page."""
 
     def __init__(self, html: str) -> None:
         super().__init__()
@@ -54,7 +54,8 @@ class _BuiltSite:
             for file in (_file_at(page.address, "") for page in pages)
         }
 
-    def fault(self, base: str, address: str, is_fetched: bool = False) -> str | None:
+    def check(self, base: str, address: str, is_fetched: bool) -> str | None:
+        """What is wrong with an address on the page at `base`, if anything."""
         try:
             written = urlsplit(address)
         except ValueError:
@@ -81,15 +82,15 @@ def check_links(
 ) -> None:
     site = _BuiltSite(folder, pages)
     problems = Problems()
-    # These recur on page after page, and are told once.
+    # Warnings that would repeat on many pages, keyed so that each is given once.
     shared: dict[str, str] = {}
 
     def check_book(name: str, base: str, address: str, is_fetched: bool, line: int = 0) -> None:
-        if fault := site.fault(base, address, is_fetched):
+        if error := site.check(base, address, is_fetched):
             if (target := _file_at(base, address)) in left_out:
                 shared.setdefault(target, f"`{target}` is excluded, but {name} links to it.")
             else:
-                problems.add(name, fault, line)
+                problems.add(name, error, line)
 
     for page in pages:
         found = site.pages[_file_at(page.address, "")]
@@ -99,22 +100,22 @@ def check_links(
         for address, is_fetched in dict.fromkeys(found.in_article):
             if not page.is_note:
                 check_book(page.path, page.address, address, is_fetched)
-            elif fault := site.fault(page.address, address, is_fetched):
-                warn(page.path, fault)
+            elif error := site.check(page.address, address, is_fetched):
+                warn(page.path, error)
     # The menu, styles and scripts are the same on every page.
     for page in list(pages)[:1]:
         for address, is_fetched in site.pages[_file_at(page.address, "")].around_article:
-            if fault := site.fault(page.address, address, is_fetched):
-                shared.setdefault(address, fault)
+            if error := site.check(page.address, address, is_fetched):
+                shared.setdefault(address, error)
     for module in sorted(code.rglob("*.py")):
-        for line, address in _cited(module):
+        for line, address in _citations(module):
             check_book(module.relative_to(code.parent).as_posix(), "", address, False, line)
-    for fault in shared.values():
-        warn("mkdocs.yml", fault)
+    for error in shared.values():
+        warn("mkdocs.yml", error)
     problems.raise_any()
 
 
-def _cited(module: Path) -> Iterator[tuple[int, str]]:
+def _citations(module: Path) -> Iterator[tuple[int, str]]:
     """The rules that a calculator links to. Most appear only in answers that are not prebuilt."""
     for node in ast.walk(ast.parse(module.read_bytes())):
         match node:

@@ -16,11 +16,11 @@ from crux_site.publish.output import site_files
 # GitHub Pages reads this file, and does not serve it.
 _NOT_SERVED = "CNAME"
 _SIZE_FILE = "offline.json"
-# Chrome reads no more, and Android shows only the first few. So the list of calculators leads.
+# Chrome's limit. Android shows only the first few, so the list of calculators comes first.
 _MOST_SHORTCUTS = 10
 
 
-class _Entry(TypedDict):
+class _SiteFile(TypedDict):
     url: str
     revision: str | None
     integrity: str
@@ -55,21 +55,21 @@ def write_web_manifest(site: Path, name: str, pages: Mapping[str, Page]) -> None
 
 
 def write_service_worker(site: Path, *, authoring: bool) -> None:
-    """Put the list of files to keep ahead of the worker's code. With no list, it removes itself."""
+    """Prepend the list of files to cache. Given an empty list, the worker unregisters itself."""
     unlisted = (SERVICE_WORKER, _SIZE_FILE, _NOT_SERVED)
     names = (name for name in site_files(site) if name not in unlisted)
-    entries = [] if authoring else [_entry(name, (site / name).read_bytes()) for name in names]
-    if entries:
-        # For a data saver, which asks before it downloads anything.
-        size = json.dumps({"bytes": sum(entry["size"] for entry in entries)}).encode()
+    files = [] if authoring else [_site_file(name, (site / name).read_bytes()) for name in names]
+    if files:
+        # In data-saver mode, the page shows this size and asks before it downloads.
+        size = json.dumps({"bytes": sum(file["size"] for file in files)}).encode()
         (site / _SIZE_FILE).write_bytes(size)
-        entries.insert(0, _entry(_SIZE_FILE, size))
+        files.insert(0, _site_file(_SIZE_FILE, size))
     worker = site / SERVICE_WORKER
-    listing = json.dumps(entries, separators=(",", ":"))
+    listing = json.dumps(files, separators=(",", ":"))
     worker.write_bytes(f"self.SITE_FILES={listing};\n".encode() + worker.read_bytes())
 
 
-def _entry(name: str, content: bytes) -> _Entry:
+def _site_file(name: str, content: bytes) -> _SiteFile:
     hashed = hashlib.sha256(content)
     return {
         "url": quote(name),

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from crux_site.problems import BuildError
 
-_RECORD = ".crux-site"
+_FILE_LIST = ".crux-site"
 
 
 def site_files(site: Path) -> list[str]:
@@ -16,14 +16,14 @@ def site_files(site: Path) -> list[str]:
 
 
 def record_files(site: Path) -> None:
-    (site / _RECORD).write_bytes("\n".join(site_files(site)).encode())
+    (site / _FILE_LIST).write_bytes("\n".join(site_files(site)).encode())
 
 
 def is_built_site(folder: Path) -> bool:
-    return (folder / _RECORD).is_file()
+    return (folder / _FILE_LIST).is_file()
 
 
-def require_usable(folder: Path) -> None:
+def check_destination(folder: Path) -> None:
     if folder.exists() and not folder.is_dir():
         raise BuildError(f"{folder} is a file. Name a new or empty folder.")
     if folder.is_dir() and any(folder.iterdir()) and not is_built_site(folder):
@@ -34,7 +34,7 @@ def require_usable(folder: Path) -> None:
 
 
 def replace_site(built: Path, folder: Path) -> None:
-    record = folder / _RECORD
+    record = folder / _FILE_LIST
     recorded = set(record.read_text("utf-8").splitlines()) if record.is_file() else set()
     for name in recorded.intersection(site_files(folder)):
         (folder / name).unlink()

@@ -47,7 +47,7 @@ class SiteHandler(SimpleHTTPRequestHandler):
 
 
 class SiteServer(ThreadingHTTPServer):
-    # A table of phones asks for more at once than the default of five.
+    # Several phones loading at once would overflow the default backlog of five.
     request_queue_size = 64
 
     def handle_error(self, request: Any, client_address: Any) -> None:

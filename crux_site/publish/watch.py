@@ -1,4 +1,4 @@
-"""Keeps `mkdocs serve` from showing an author anything stale."""
+"""What `mkdocs serve` watches, and its restart when Python source changes."""
 
 import os
 import shutil
@@ -23,14 +23,14 @@ class PythonWatch:
     def restart_if_changed(self, served: Path) -> None:
         if _python_digest() == self._at_start:
             return
-        # A server that restarted into a half-written edit would exit, and see no more edits.
+        # Try a build first: if the new code is broken, a restarted server would just exit.
         with tempfile.TemporaryDirectory() as trial:
             run(sys.executable, "-m", "mkdocs", "build", "--quiet", "--site-dir", trial)
         shutil.rmtree(served, ignore_errors=True)
-        _start_again()
+        _restart()
 
 
-def _start_again() -> None:
+def _restart() -> None:
     arguments = [sys.executable, *sys.orig_argv[1:]]
     if sys.platform == "win32":
         # There, exec joins the arguments with spaces and quotes none of them.

@@ -14,7 +14,7 @@ from crux_site.pages.page import GAMES, Page
 from crux_site.search.elsewhere import FULL_RULES, topics_elsewhere
 from crux_site.search.sections import Section, read_sections
 
-# Not named for its content, or correcting one sentence would change every page.
+# The name has no hash in it. Pages would have to hold that, so any edit would change them all.
 INDEX = "search.json"
 
 
@@ -28,7 +28,7 @@ def write_search_index(
     }
     glossaries = [page for page in pages.values() if page.layout == "glossary"]
     for page in glossaries:
-        _lend_terms_to_rules(page, articles[page.path], sections)
+        _add_glossary_terms(page, articles[page.path], sections)
     # "Sailing" is a row in the table of skills, but whoever types it wants Ships and Sailing.
     title_words = {word for page in pages.values() if page.is_rule for word in page.title.split()}
     for section in sections.values():
@@ -44,20 +44,20 @@ def write_search_index(
     (site / INDEX).write_bytes(text.encode())
 
 
-def _lend_terms_to_rules(glossary: Page, html: str, sections: Mapping[str, Section]) -> None:
-    """An entry's last link is to its rule, which is what a search for the term should find."""
+def _add_glossary_terms(glossary: Page, html: str, sections: Mapping[str, Section]) -> None:
+    """Index each term under its rule, which is the last link in the term's definition."""
     article = parse(html)
     for term in read_glossary(glossary, article).terms:
         heading = article.find(id=term.anchor)
-        entry = heading.find_next("p") if heading else None
-        for link in entry.select("a[href]")[-1:] if entry else ():
+        definition = heading.find_next("p") if heading else None
+        for link in definition.select("a[href]")[-1:] if definition else ():
             address = urljoin(f"/{glossary.address}", str(link["href"])).removeprefix("/")
             if rule := sections.get(address):
                 rule.defines += [term.name, *term.forms]
 
 
 def _abbreviations(sections: Iterable[Section]) -> dict[str, str]:
-    """The glossaries' other forms that are a term's initials, such as MWL."""
+    """Each glossary alias that is its term's initials, such as MWL, with the term."""
     return {
         initials: entry.heading
         for entry in sections

@@ -8,8 +8,9 @@ from itertools import groupby
 from bs4.element import PageElement, Tag
 
 from calculators.kit.answer.house_rules import PAGE as HOUSE_RULES_PAGE
+from crux_rules.reading.text import single_spaced
 from crux_site.pages.article import parse
-from crux_site.pages.page import GAMES, Page
+from crux_site.pages.page import Page
 
 # Calculators with their example answers, the controls of live examples, and lists of links.
 NOT_BODY_TEXT = (
@@ -17,37 +18,16 @@ NOT_BODY_TEXT = (
     "crux-try :is(select, .fields, [data-part=reset], [data-part=foot], [data-part=shown])"
 )
 
-_NOT_TEXT = "script, style, template, svg, .aliases, .headerlink, .footnote-backref"
+_NOT_TEXT = (
+    "script, style, template, svg, .aliases, .headerlink, .footnote-backref, "
+    ".assumed > .admonition-title"
+)
 _HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
 # Any other element starts a new line.
-_INLINE = frozenset(
-    [
-        "a",
-        "abbr",
-        "b",
-        "button",
-        "cite",
-        "code",
-        "del",
-        "em",
-        "i",
-        "img",
-        "ins",
-        "kbd",
-        "mark",
-        "output",
-        "q",
-        "s",
-        "small",
-        "span",
-        "strong",
-        "sub",
-        "sup",
-        "time",
-        "u",
-        "wbr",
-    ]
-)
+_INLINE = {
+    *("a", "abbr", "b", "button", "cite", "code", "del", "em", "i", "img", "ins", "kbd", "mark"),
+    *("output", "q", "s", "small", "span", "strong", "sub", "sup", "time", "u", "wbr"),
+}
 _NAME = re.compile(r"[A-Z][a-z][\w'’-]*( [\w()'’-]+){0,3}")
 
 
@@ -68,6 +48,7 @@ class Section:
     terms: list[str] = field(default_factory=list)
     lines: list[str] = field(default_factory=list)
     examples: list[str] = field(default_factory=list)
+    # Whether the site's owner wrote it.
     owners: bool = False
 
 
@@ -77,8 +58,8 @@ def read_sections(page: Page, html: str) -> list[Section]:
         unwanted.extract()
 
     kind, game = _kind(page), page.game
-    top = Section(page.address, kind, game, page.title, lines=[*filter(None, [page.summary])])
-    top.owners = page.is_note
+    top = Section(page.address, kind, game, page.title, owners=page.is_note)
+    top.lines += filter(None, [page.summary])
     top.aliases += page.aliases
     top.calculators += [f"calculators/{name}/" for name in page.calculators]
     sections = [top]
@@ -87,8 +68,8 @@ def read_sections(page: Page, html: str) -> list[Section]:
             continue
         if block.name in _HEADINGS and block.has_attr("id"):
             anchor, heading = str(block["id"]), line
-            if kind == "ruling" and block.name == "h2":
-                game = _game_named_by(heading)
+            if kind == "ruling" and block.name in ("h2", "h3"):
+                game = str(block.get("data-game", page.game))
             aliases = list(page.section_aliases.get(anchor, ()))
             address = f"{page.address}#{anchor}"
             sections.append(
@@ -96,7 +77,7 @@ def read_sections(page: Page, html: str) -> list[Section]:
             )
         else:
             _add_line(sections[-1], block, line)
-    # In these, a heading with no text of its own only sorts a list.
+    # On these pages, a heading with no text under it only groups a list, and is left out.
     is_listing = kind == "ruling" or page.layout or (page.is_index and not page.is_note)
     is_listing = is_listing or page.address == HOUSE_RULES_PAGE
     return [each for each in sections if each.lines or each is top or not is_listing]
@@ -112,7 +93,7 @@ def _lines(block: Tag) -> Iterator[tuple[Tag, str]]:
         if not is_inline:
             for child in children:
                 yield from _lines(child) if isinstance(child, Tag) else ()
-        elif line := " ".join("".join(child.get_text() for child in children).split()):
+        elif line := single_spaced("".join(child.get_text() for child in children)):
             yield block, line
 
 
@@ -134,17 +115,13 @@ def _kind(page: Page) -> str:
     return "ruling" if page.address == "rulings/" else "page"
 
 
-def _game_named_by(heading: str) -> str:
-    return next((game for game, name in GAMES.items() if name and name in heading), "site")
-
-
 def _add_line(section: Section, block: Tag, line: str) -> None:
     if block.find_parent("thead"):
         return
     # A table inside a live example is the rule's own.
     if block.name != "tr" and block.css.closest(".example, crux-try"):
         section.examples.append(line)
-    elif line != "Assumed rule":
+    else:
         section.lines.append(line)
         if section.kind in ("rule", "page"):
             section.terms += _names(block)
@@ -170,4 +147,4 @@ def _names(block: Tag) -> Iterator[str]:
 
 
 def _text(element: Tag) -> str:
-    return " ".join(element.get_text().split())
+    return single_spaced(element.get_text())

@@ -1,4 +1,4 @@
-"""What pages take from the rules, by name. Each is a function of the house rules.
+"""Tables and other text that pages generate from the rules. Each takes the house rules.
 
 A module here may have TABLES, which give rows, PASSAGES, which give blocks of Markdown, and
 VALUES, which give a few words for running text.
@@ -11,37 +11,36 @@ from functools import cache
 from importlib import import_module
 from typing import Any
 
-from crux_rules.house_rules import BOOK, HouseRules
+from crux_rules.house_rules import HouseRules
+from crux_site.problems import require_known
 
 # The first row is the head. Cells are Markdown.
 Rows = Sequence[Sequence[object]]
 
 
-def literal(text: object) -> str:
-    """Markdown that shows an owner's text just as it was written."""
+def escaped(text: object) -> str:
+    """Escape Markdown's punctuation, so that an owner's text shows as it was written."""
     return re.sub(r"[\\`*_{}\[\]<>&|#!~=^]", lambda found: f"&#{ord(found[0])};", str(text))
 
 
 def marked(house: HouseRules, text: object, *paths: str) -> str:
-    """Markdown for a value that rests on these paths, marked if a house rule changes one."""
+    """`text` as Markdown, marked "(house rule)" if one changes a key in `paths`."""
     changed = next(filter(house.changes, paths), None)
-    return f"{{={changed} as {literal(text)}}}" if changed else literal(text)
+    return f"{{={changed} as {escaped(text)}}}" if changed else escaped(text)
 
 
 @cache
-def gathered(kind: str) -> dict[str, Any]:
+def registered(kind: str) -> dict[str, Any]:
+    """The TABLES, PASSAGES or VALUES of every module in this package, merged."""
     modules = (
         import_module(f"{__name__}.{found.name}") for found in pkgutil.iter_modules(__path__)
     )
     return {name: each for module in modules for name, each in getattr(module, kind, {}).items()}
 
 
-def all_tables() -> dict[str, Callable[[HouseRules], Rows]]:
-    return gathered("TABLES")
-
-
-def markdown_table(name: str, house: HouseRules = BOOK) -> str:
-    return rows_markdown(all_tables()[name](house))
+def table_rows(name: object, house: HouseRules) -> Rows:
+    tables: dict[str, Callable[[HouseRules], Rows]] = registered("TABLES")
+    return tables[require_known(name, tables, "table")](house)
 
 
 def rows_markdown(rows: Rows) -> str:

@@ -15,7 +15,7 @@ from crux_rules.crux.characters.skills import MOST_TRADED, POINTS_AN_IP, POOL_PO
 from crux_rules.house_rules import HouseRules
 from crux_site.tables import Rows, marked
 
-# Each number of character creation, with its row in the table of Epic options.
+# By its house-rule key, each number that an Epic option raises: its label, and how to read it.
 _RAISED: Mapping[str, tuple[str, Callable[[Epic], int]]] = {
     CREATION_POINTS.name: (
         "Characteristics: points to distribute",
@@ -83,7 +83,7 @@ def _formula(skill: Skill) -> str:
     return " + ".join([*terms, str(skill.bonus)] if skill.bonus else terms)
 
 
-TABLES: Mapping[str, Callable[[HouseRules], Rows]] = {
+TABLES = {
     "epic-options": epic_options,
     "damage-modifier": damage_modifier,
     "armour": armour,

@@ -1,6 +1,6 @@
 """The weapon tables, and what a Parry blocks."""
 
-from collections.abc import Callable, Mapping
+from functools import partial
 
 from crux_rules.crux.combat.attacks import blocked_by_parry
 from crux_rules.crux.combat.weapons import WEAPON_TABLE, Size, Use, Weapon
@@ -8,16 +8,9 @@ from crux_rules.house_rules import HouseRules
 from crux_site.tables import Rows, marked
 
 
-def close_weapons(house: HouseRules) -> Rows:
-    return _weapons(house, "Hands", ranged=False)
-
-
-def ranged_weapons(house: HouseRules) -> Rows:
-    return _weapons(house, "Range", ranged=True)
-
-
-def _weapons(house: HouseRules, third: str, *, ranged: bool) -> Rows:
-    rows: list[list[str]] = [["Weapon", "Damage", "Size", third, "STR/DEX", "ENC", "SP"]]
+def weapons(house: HouseRules, *, ranged: bool) -> Rows:
+    handling = "Range" if ranged else "Hands"
+    rows: list[list[str]] = [["Weapon", "Damage", "Size", handling, "STR/DEX", "ENC", "SP"]]
     for key, weapon in house.rows(WEAPON_TABLE).items():
         if weapon.use.is_ranged == ranged:
             cells = [
@@ -44,7 +37,7 @@ def _handling(weapon: Weapon) -> str:
     return ", ".join(filter(None, [hands, "Set" * weapon.sets, weapon.range])) or "–"
 
 
-def parry_size(_house: HouseRules) -> Rows:
+def parry_size(house: HouseRules) -> Rows:
     shares = ("None", "Half", "All")
     return [
         ["Parry with", *(f"{each.label} attack" for each in Size)],
@@ -52,8 +45,8 @@ def parry_size(_house: HouseRules) -> Rows:
     ]
 
 
-TABLES: Mapping[str, Callable[[HouseRules], Rows]] = {
-    "close-weapons": close_weapons,
-    "ranged-weapons": ranged_weapons,
+TABLES = {
+    "close-weapons": partial(weapons, ranged=False),
+    "ranged-weapons": partial(weapons, ranged=True),
     "parry-size": parry_size,
 }

@@ -3,16 +3,16 @@
 from collections.abc import Iterator, Mapping
 
 from calculators.house_rules import declared
-from calculators.house_rules.cells import accepts, cell_text
+from calculators.house_rules.cells import accepts, format_with_unit
 from crux_rules.house_rules import Column, HouseRules
-from crux_site.tables import Rows, literal, rows_markdown
+from crux_site.tables import Rows, escaped, rows_markdown
 
 
 def house_numbers(house: HouseRules) -> Rows:
     return [
         ["Key", "What it sets", "The book"],
         *(
-            [f"`{name}`", _described(each.column), cell_text(each.column, each.book)]
+            [f"`{name}`", _described(each.column), format_with_unit(each.column, each.book)]
             for name, each in sorted(declared.numbers().items())
         ),
     ]
@@ -28,8 +28,8 @@ def house_keys(house: HouseRules) -> str:
 
 def _keys(columns: Mapping[str, Column], under: str = "") -> Iterator[list[str]]:
     for name, column in columns.items():
-        left_out = "Needed" if column.default is None else cell_text(column, column.default)
-        yield [f"`{under}{name}`", _described(column), literal(left_out)]
+        left_out = "Needed" if column.default is None else format_with_unit(column, column.default)
+        yield [f"`{under}{name}`", _described(column), escaped(left_out)]
         yield from _keys(column.columns, f"{name}.NAME.")
 
 

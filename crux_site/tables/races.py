@@ -1,30 +1,27 @@
 """The tables of Fantasy Races, and the section that gathers each race."""
 
-from collections.abc import Callable, Mapping
+from functools import partial
 
 from crux_rules.crux.characters.epic import STARTING_IP
 from crux_rules.crux.characters.house_races import BOOK_ABILITIES, RACE_TABLE
 from crux_rules.crux.characters.races import Ability, Characteristic, Race
 from crux_rules.crux.plunder.creatures import CREATURE_TABLE
 from crux_rules.house_rules import HouseRules, row_key
-from crux_site.tables import Rows, literal, marked, rows_markdown
+from crux_site.tables import Rows, escaped, marked, rows_markdown
 
 _IN_BOOK = set(map(row_key, RACE_TABLE.book))
 _HEAD = ["Race", *(each.name for each in Characteristic)]
-_PARTS: Mapping[str, Callable[[Race], Mapping[Characteristic, object]]] = {
-    "start": lambda race: race.start,
-    "maxima": lambda race: race.maxima,
-    "dice": lambda race: race.dice,
-}
+# The attributes of a Race that give a value for each characteristic.
+_PARTS = ("start", "maxima", "dice")
 
 
 def _value(house: HouseRules, key: str, text: object, column: str) -> str:
-    """A race that the book lacks is marked once, on its name."""
-    return marked(house, text, f"races.{key}.{column}") if key in _IN_BOOK else literal(text)
+    """A race added by a house rule is marked on its name, so its values need no mark."""
+    return marked(house, text, f"races.{key}.{column}") if key in _IN_BOOK else escaped(text)
 
 
 def _cells(house: HouseRules, key: str, part: str) -> list[str]:
-    values = _PARTS[part](house.rows(RACE_TABLE)[key]).items()
+    values = getattr(house.rows(RACE_TABLE)[key], part).items()
     return [_value(house, key, at, f"{part}.{each.name.lower()}") for each, at in values]
 
 
@@ -32,22 +29,14 @@ def _name(house: HouseRules, key: str) -> str:
     return marked(house, house.rows(RACE_TABLE)[key].name, f"races.{key}")
 
 
-def _with_totals(house: HouseRules, part: str, total: Callable[[Race], int]) -> Rows:
+def _with_totals(house: HouseRules, part: str) -> Rows:
     return [
         [*_HEAD, "Total"],
         *(
-            [_name(house, key), *_cells(house, key, part), total(race)]
+            [_name(house, key), *_cells(house, key, part), sum(getattr(race, part).values())]
             for key, race in house.rows(RACE_TABLE).items()
         ),
     ]
-
-
-def race_starts(house: HouseRules) -> Rows:
-    return _with_totals(house, "start", lambda race: sum(race.start.values()))
-
-
-def race_maxima(house: HouseRules) -> Rows:
-    return _with_totals(house, "maxima", lambda race: sum(race.maxima.values()))
 
 
 def race_dice(house: HouseRules) -> Rows:
@@ -85,7 +74,7 @@ def _section(house: HouseRules, key: str, race: Race) -> str:
         facts.append(f"As a creature: [Plunder Rating](plunder.md) {{=creatures.{key}.plunder}}.")
     return "\n\n".join(
         [
-            f"### {literal(race.name)} {{#{_anchor(key)}}}",
+            f"### {escaped(race.name)} {{#{_anchor(key)}}}",
             " ".join(facts),
             "\n".join(_ability(house, key, each) for each in race.abilities),
             rows_markdown([["Score", "Start", "Maximum", "Dice"], *columns]),
@@ -94,22 +83,22 @@ def _section(house: HouseRules, key: str, race: Race) -> str:
 
 
 def _anchor(key: str) -> str:
-    """A house race's name could be that of any other section."""
+    """An added race gets a prefix, since its name could clash with another section's anchor."""
     return key if key in _IN_BOOK else f"race-{key}"
 
 
 def _ability(house: HouseRules, race: str, ability: Ability) -> str:
     price = _value(house, race, f"{ability.ip} IP", "abilities")
-    name = literal(ability.name)
+    name = escaped(ability.name)
     if row_key(ability.name) in BOOK_ABILITIES:
         name = f"[{name}](#{row_key(ability.name.partition('(')[0])})"
-    return f"- **{name}**, {price}. {literal(ability.summary)}"
+    return f"- **{name}**, {price}. {escaped(ability.summary)}"
 
 
 TABLES = {
-    "race-starts": race_starts,
+    "race-starts": partial(_with_totals, part="start"),
     "race-dice": race_dice,
-    "race-maxima": race_maxima,
+    "race-maxima": partial(_with_totals, part="maxima"),
     "race-abilities": race_abilities,
 }
 PASSAGES = {"races": races}

@@ -22,16 +22,16 @@ from crux_rules.errors import RulesError
 from crux_rules.house_rules import BOOK, HouseRules
 from crux_site.markdown.examples import controls
 from crux_site.markdown.examples.options import (
-    CONTROL_HOLE,
-    HOLE,
-    TABLE_HOLE,
-    Options,
-    read_options,
+    INPUT_TOKEN,
+    TABLE_TOKEN,
+    TOKEN,
+    ExampleOptions,
+    parse_options,
 )
 from crux_site.markdown.values import VALUE
 from crux_site.pages.page import Page
-from crux_site.problems import BuildError
-from crux_site.tables import all_tables, rows_markdown
+from crux_site.problems import BuildError, require_known
+from crux_site.tables import rows_markdown, table_rows
 
 _NO_RESULT = "–"
 _FOR_THE_BOOK = "This example starts from the book's numbers, which your house rules do not allow."
@@ -40,21 +40,22 @@ _FOR_THE_BOOK = "This example starts from the book's numbers, which your house r
 def example_markdown(
     given: Mapping[str, Any], page: Page, house: HouseRules, stash: HtmlStash
 ) -> str:
-    """The sentences stay Markdown, for their links and values. The rest goes in the stash."""
-    options = read_options(given)
-    fault = _fault(options, house)
-    # A house rule may undo an example that is sound by the book. It then says so in its place.
-    if fault and (not house or _fault(options, BOOK)):
-        raise BuildError(fault)
+    """The sentences stay Markdown, so that links work in them. The HTML round them is stashed."""
+    options = parse_options(given)
+    error = _find_error(options, house)
+    # An example that only a house rule breaks is no build error: the page explains it.
+    if error and (not house or _find_error(options, BOOK)):
+        raise BuildError(error)
     return _Example(options, page, house, stash).markdown()
 
 
-def _fault(options: Options, house: HouseRules) -> str:
+def _find_error(options: ExampleOptions, house: HouseRules) -> str:
+    """Why the example cannot be shown under these house rules, or "" if it can."""
     outcome = load(options.calculator, house).evaluate(options.inputs)
     if not (answer := outcome.answer):
         return " ".join(f"{each.field}: {each.message}" for each in outcome.problems)
-    holes = HOLE.findall(options.says)
-    told = [name for mark, name, otherwise in holes if mark == "!" and not otherwise]
+    tokens = TOKEN.findall(options.says)
+    told = [name for mark, name, otherwise in tokens if mark == "!" and not otherwise]
     shown = [name for name in options.show if not find_section(answer, name)]
     for name in (*told, *shown):
         if not find_line(answer, name):
@@ -62,19 +63,21 @@ def _fault(options: Options, house: HouseRules) -> str:
     return ""
 
 
-def _is_spoilt(answer: Answer | None) -> bool:
+def _breaks_rules(answer: Answer | None) -> bool:
     return not answer or bool(notes_of(answer, "broken"))
 
 
 class _Example:
-    def __init__(self, options: Options, page: Page, house: HouseRules, stash: HtmlStash) -> None:
+    def __init__(
+        self, options: ExampleOptions, page: Page, house: HouseRules, stash: HtmlStash
+    ) -> None:
         self.options, self.house, self.stash = options, house, stash.store
-        self.root = "../" * page.address.count("/")
+        self.root = page.link_to("")
         self.scope = f"example{stash.html_counter}-"
         self.key = f"{page.address}{self.scope}"
         self.calculator = load(options.calculator, house)
         self.outcome = self.calculator.evaluate(options.inputs)
-        # Only what the directive gave: the log that ties rolls to a question would go stale.
+        # Keep only the inputs that the directive gave. A roll log would go stale on an edit.
         texts = respelt(self.calculator, self.outcome)
         self.texts = {name: texts[name] for name in self.outcome.texts}
         self.implied = self.outcome.answer.blanks if self.outcome.answer else {}
@@ -83,26 +86,26 @@ class _Example:
 
     def markdown(self) -> str:
         options = self.options
-        text = options.says.replace(TABLE_HOLE, self._table() if options.table else "")
-        text = CONTROL_HOLE.sub(lambda hole: self._blank(*hole.groups("")), text)
+        text = options.says.replace(TABLE_TOKEN, self._table() if options.table else "")
+        text = INPUT_TOKEN.sub(lambda token: self._blank(*token.groups("")), text)
         form = self._form()
-        told = list(dict.fromkeys(hole[2] for hole in HOLE.finditer(text)))
+        told = list(dict.fromkeys(token[2] for token in TOKEN.finditer(text)))
         wanted = Wanted(offered=[*self.offered, *self.ticked], told=told, shown=options.show)
-        # With nothing offered, any error that a house rule causes is among what is shown.
+        # An offered field's error goes beside its control. Offer none, so the answer shows all.
         first = excerpt(self.calculator, self.texts, wanted | {"offered": []}, self.root)
 
-        def result(hole: re.Match[str]) -> str:
-            otherwise = hole[3] or _NO_RESULT
-            value = tag("span", Markup(first["told"].get(hole[2], "")) or otherwise)
-            return self.stash(tag("span", value, data_result=hole[2], data_otherwise=otherwise))
+        def result(token: re.Match[str]) -> str:
+            otherwise = token[3] or _NO_RESULT
+            value = tag("span", Markup(first["told"].get(token[2], "")) or otherwise)
+            return self.stash(tag("span", value, data_result=token[2], data_otherwise=otherwise))
 
-        if self.house and _is_spoilt(self.outcome.answer):
+        if self.house and _breaks_rules(self.outcome.answer):
             by_the_book = load(options.calculator, BOOK).evaluate(options.inputs).answer
-            text += "" if _is_spoilt(by_the_book) else f"\n\n*{_FOR_THE_BOOK}*"
-        opening, closing = self._frame(wanted, form, Markup(first["shown"]))
-        return "\n\n".join([self.stash(opening), HOLE.sub(result, text), self.stash(closing)])
+            text += "" if _breaks_rules(by_the_book) else f"\n\n*{_FOR_THE_BOOK}*"
+        opening, closing = self._wrapper(wanted, form, Markup(first["shown"]))
+        return "\n\n".join([self.stash(opening), TOKEN.sub(result, text), self.stash(closing)])
 
-    def _frame(self, wanted: Wanted, form: str, shown: Markup) -> list[str]:
+    def _wrapper(self, wanted: Wanted, form: str, shown: Markup) -> list[str]:
         """The HTML before the example's sentences, and after them."""
         options, sentences = self.options, "\0"
         label = options.label or "Try it"
@@ -116,8 +119,8 @@ class _Example:
             disabled=True,
         )
         address = f"{self.root}calculators/{options.calculator}/{query(self.texts)}"
-        onward = tag("a", "Open in full", href=address, class_="in-full", data_part="open")
-        notes = [controls.tick_notes(each, self.scope) for each in self.ticked.values()]
+        link = tag("a", "Open in full", href=address, class_="in-full", data_part="open")
+        notes = [controls.with_error_note(each, self.scope) for each in self.ticked.values()]
         # Controls come before results, so that a longer result never moves the one just pressed.
         parts = [sentences, form] if "{!" not in options.says else [form, sentences]
         element = tag(
@@ -125,7 +128,7 @@ class _Example:
             tag("div", tag("b", label), reset, data_part="title"),
             tag("form", *parts, *notes, autocomplete="off", novalidate=True),
             tag("div", shown, class_="answer", data_part="shown"),
-            tag("div", tag("span", data_part="status", role="status"), onward, data_part="foot"),
+            tag("div", tag("span", data_part="status", role="status"), link, data_part="foot"),
             name=options.calculator,
             role="group",
             aria_label=label,
@@ -139,10 +142,8 @@ class _Example:
         return [f"{before}<div>", f"</div>{after}"]
 
     def _field(self, name: str) -> Field[Any]:
-        if name not in self.calculator.fields:
-            known = ", ".join(self.calculator.fields)
-            raise BuildError(f"There is no input called `{name}`. Use {known}.")
-        return self.calculator.fields[name]
+        fields = self.calculator.fields
+        return fields[require_known(name, fields, "input")]
 
     def _offer(self, name: str) -> Field[Any]:
         if name in self.offered or name in self.ticked:
@@ -161,18 +162,16 @@ class _Example:
     def _form(self) -> str:
         fields = [self._offer(name) for name in self.options.offer]
         labels = [each.label for each in fields]
-        for place, field in enumerate(fields):
+        for index, field in enumerate(fields):
             if labels.count(field.label) > 1:
-                fields[place] = copy(field)
-                fields[place].label = self.calculator.full_label(field)
+                fields[index] = copy(field)
+                fields[index].label = self.calculator.full_label(field)
         group = Compact("", fields)
         return fields_html(group, self.texts, self.outcome.hidden, self.scope) if fields else ""
 
     def _table(self) -> str:
-        name, ticks = self.options.table, self.options.ticks
-        if name not in all_tables():
-            raise BuildError(f"There is no table called `{name}`. Use {', '.join(all_tables())}.")
-        head, *rows = all_tables()[name](self.house)
+        ticks = self.options.ticks
+        head, *rows = table_rows(self.options.table, self.house)
         titles = [unescape(VALUE.sub(r"\g<words>", str(row[0]))) for row in rows]
         columns = [self._column(title, cells, titles) for title, cells in ticks.items()]
         body = [[*row, *added] for row, *added in zip(rows, *columns, strict=True)]
@@ -183,10 +182,10 @@ class _Example:
             cells = {row: f"{cells}={row}" for row in rows}
         column = [""] * len(rows)
         for start, cell in cells.items():
-            places = [place for place, row in enumerate(rows) if row.startswith(start)]
-            if not places:
+            index = next((at for at, row in enumerate(rows) if row.startswith(start)), None)
+            if index is None:
                 raise BuildError(f"No row of the table starts with `{start}`.")
-            column[places[0]] = self._cell(cell, f"{title}: {rows[places[0]]}")
+            column[index] = self._cell(cell, f"{title}: {rows[index]}")
         return column
 
     def _cell(self, cell: str, label: str) -> str:

@@ -9,24 +9,24 @@ from calculators.kit.html.markup import Markup, tag
 from crux_site.problems import BuildError
 
 # A menu's "Ward · protect" is just "Ward" in a sentence.
-_GLOSS = re.compile(" · |: ")
+_LABEL_SEPARATOR = re.compile(" · |: ")
 
 
 def blank(field: Field[Any], text: str, words: str, tail: str, label: str, scope: str) -> Markup:
-    """A control that is as wide as what it holds, because it lies over a copy of that: its face.
+    """An inline control. It lies over a plain copy of its text, the face, which sets its width.
 
-    `words` are a Switch's label, or what any other field reads as while it is at its default.
+    `words` are a Switch's label, or what any other field shows while it has its default.
+    `tail` is the punctuation that follows, which stays on the control's line.
     """
     default = default_text(field)
-    error = f"{scope}error-{field.name}"
-    control = {"name": field.name, "aria_describedby": error}
+    control = {"name": field.name, "aria_describedby": f"{scope}error-{field.name}"}
     if isinstance(field, Choices):
         raise BuildError(f"`{field.name}` is a list. Put it in `offer` or `ticks`.")
     if isinstance(field, Switch):
         box = tag("input", type="checkbox", value="1", checked=text == "1", **control)
-        entry, tail = tag("label", box, (words or field.label) + tail, class_="tick"), ""
+        element, tail = tag("label", box, (words or field.label) + tail, class_="tick"), ""
     elif isinstance(field, Choice):
-        entry = _menu(field, text or default, {default: words}, aria_label=label, **control)
+        element = _menu(field, text or default, {default: words}, aria_label=label, **control)
     else:
         hint = words or default
         box = tag(
@@ -38,19 +38,20 @@ def blank(field: Field[Any], text: str, words: str, tail: str, label: str, scope
             aria_label=label,
             **control,
         )
-        entry = tag("span", _face(text or hint), box, class_="blank")
-    note = tag("span", class_="error", id=error)
+        element = tag("span", _face(text or hint), box, class_="blank")
     if tail:
-        entry = tag("span", entry, tail, class_="unbroken")
-    return tag("span", entry, note, **field_data(field))
+        element = tag("span", element, tail, class_="unbroken")
+    return with_error_note(field, scope, element)
 
 
 def _menu(field: Choice[Any], chosen: str, worded: dict[str, str], **control: str) -> Markup:
     labels = options_of(field)
-    # "None of these" leaves a sentence with nothing to be about, unless it has words for that.
+    # The empty option would leave a gap in the sentence, unless the example gives words for it.
     if chosen and not worded.get(""):
         labels.pop("", None)
-    faces = {key: worded.get(key) or _GLOSS.split(label)[0] for key, label in labels.items()}
+    faces = {
+        key: worded.get(key) or _LABEL_SEPARATOR.split(label)[0] for key, label in labels.items()
+    }
     options = (
         tag("option", label, value=key, data_face=faces[key], selected=key == chosen)
         for key, label in labels.items()
@@ -78,7 +79,7 @@ def tick(field: Field[Any], option: str, text: str, label: str, scope: str) -> M
     return tag("label", box, class_="tick")
 
 
-def tick_notes(field: Field[Any], scope: str) -> Markup:
-    """Where a ticked field's errors go, since no one cell has room for them."""
+def with_error_note(field: Field[Any], scope: str, *controls: Markup) -> Markup:
+    """A field's wrapper, with a place for its error. Ticks in a table stand outside theirs."""
     note = tag("span", class_="error", id=f"{scope}error-{field.name}")
-    return tag("span", note, **field_data(field))
+    return tag("span", *controls, note, **field_data(field))

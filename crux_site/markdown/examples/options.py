@@ -1,4 +1,4 @@
-"""What a `try` directive asks for."""
+"""Parses and validates the options of a `try` directive."""
 
 import re
 from collections.abc import Mapping
@@ -6,23 +6,23 @@ from dataclasses import dataclass
 from typing import Any
 
 from calculators import NAMES
-from crux_site.problems import BuildError
+from crux_site.problems import BuildError, require_known
 
-# {?input}, {?input|words} or {!result}, {!result|words}.
-HOLE = re.compile(r"\{([?!])([^{}|\n]+)(?:\|([^{}\n]*))?\}")
-# A control takes along any sign or stop after it, which must not start a line by itself.
-CONTROL_HOLE = re.compile(r"\{\?([^{}|\n]+)(?:\|([^{}\n]*))?\}([%.,;:]*)")
-TABLE_HOLE = "{table}"
+# A token in an example's sentences: {?input}, {?input|words}, {!result} or {!result|words}.
+TOKEN = re.compile(r"\{([?!])([^{}|\n]+)(?:\|([^{}\n]*))?\}")
+# An input's token, with any punctuation after it, which must not wrap to a new line alone.
+INPUT_TOKEN = re.compile(r"\{\?([^{}|\n]+)(?:\|([^{}\n]*))?\}([%.,;:]*)")
+TABLE_TOKEN = "{table}"
 
 _KEYS = ("try", "label", "inputs", "says", "offer", "show", "table", "ticks")
-_MOST_OFFERED_UNASKED = 6
+_MAX_DEFAULT_CONTROLS = 6
 
 # For each added column: one input that has an option for every row, or a cell for each row.
 Ticks = Mapping[str, str | Mapping[str, str]]
 
 
 @dataclass(frozen=True)
-class Options:
+class ExampleOptions:
     calculator: str
     label: str
     inputs: Mapping[str, str]
@@ -33,12 +33,10 @@ class Options:
     ticks: Ticks
 
 
-def read_options(given: Mapping[str, Any]) -> Options:
+def parse_options(given: Mapping[str, Any]) -> ExampleOptions:
     if unknown := [key for key in given if key not in _KEYS]:
         raise BuildError(f"`try` has no option `{unknown[0]}`. Use {', '.join(_KEYS[1:])}.")
-    if given["try"] not in NAMES:
-        names = ", ".join(NAMES)
-        raise BuildError(f"There is no calculator called `{given['try']}`. Use {names}.")
+    name = require_known(given["try"], NAMES, "calculator")
     inputs, ticks = given.get("inputs") or {}, given.get("ticks") or {}
     if not _maps_to_text(inputs):
         raise BuildError("`inputs` must give one value for each name.")
@@ -48,15 +46,15 @@ def read_options(given: Mapping[str, Any]) -> Options:
     says, table = _text(given, "says"), _text(given, "table")
     if bool(table) != bool(ticks):
         raise BuildError("`table` and `ticks` go together.")
-    if table and TABLE_HOLE not in says:
-        says = f"{TABLE_HOLE}\n\n{says}"
+    if table and TABLE_TOKEN not in says:
+        says = f"{TABLE_TOKEN}\n\n{says}"
 
     offer, show = _names(given, "offer"), _names(given, "show")
     if not (offer or table or "{?" in says):
-        offer = list(inputs)[:_MOST_OFFERED_UNASKED]
+        offer = list(inputs)[:_MAX_DEFAULT_CONTROLS]
     if not (show or "{!" in says):
         says += "\n\n**{!headline}**"
-    return Options(given["try"], _text(given, "label"), inputs, says, offer, show, table, ticks)
+    return ExampleOptions(name, _text(given, "label"), inputs, says, offer, show, table, ticks)
 
 
 def _maps_to_text(value: object) -> bool:
