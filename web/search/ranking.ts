@@ -6,14 +6,12 @@ import { pageOf, type Section } from "./sections";
 
 const MOST_RESULTS = 12;
 // What scores less than this share of the best is noise.
-const MIN_SHARE_OF_BEST = 0.04;
+const NOISE_FLOOR = 0.04;
 const JUST_UNDER = 0.999;
 
 export function rank(matches: Match[], sections: Section[], leading: string[]): Match[] {
   const best = matches.reduce((most, { score }) => Math.max(most, score), 0);
-  const strong = matches.filter(
-    ({ score, isPrefix }) => isPrefix || score >= best * MIN_SHARE_OF_BEST,
-  );
+  const strong = matches.filter(({ score, isPrefix }) => isPrefix || score >= best * NOISE_FLOOR);
   const rules = strong.filter(({ section }) => section.kind === "rule");
   const ordered = strong
     .map((match) => ({ ...match, score: Math.min(match.score, ceiling(match, rules)) }))

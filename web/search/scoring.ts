@@ -33,9 +33,11 @@ const GAME_WEIGHT: Record<string, number> = { "core-game": 0.92 };
 // Only this many of the best sections get a proximity score, which is slow to work out.
 const MOST_RESCORED = 40;
 const PROXIMITY_WEIGHT = 0.7;
+// In a proximity score: a word in the page's name, a line that opens otherwise, and word order.
 const FROM_PAGE = 0.7;
 const NOT_OPENING = 0.6;
 const IN_ORDER = 0.8;
+// A common word's share of a query, before the shares are scaled to add up to 1.
 const COMMON_SHARE = 0.15;
 const MOST_COMMON_SHARES = 2;
 const GAME_TERM_SHARE = 1.4;
@@ -106,12 +108,8 @@ export class Scorer {
         words.map(({ share, found }) => share * (found.get(id)?.confidence ?? 0)),
       );
       const strength = sum(words.map(({ share, found }) => share * (found.get(id)?.strength ?? 0)));
-      const nameMatch = bestName(
-        query,
-        names,
-        pageTerms,
-        ["rule", "ruling"].includes(section.kind),
-      );
+      const isRule = section.kind === "rule" || section.kind === "ruling";
+      const nameMatch = bestName(query, names, pageTerms, isRule);
       const boost = KIND_WEIGHT[section.kind] * (GAME_WEIGHT[section.game] ?? 1);
       const weight = boost * Math.max(coverage, nameMatch.fit) ** 2;
       const score = weight * (strength + nameMatch.nameScore);
