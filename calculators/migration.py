@@ -72,7 +72,7 @@ def migrate_inputs(name: str, inputs: Mapping[str, str], house: HouseRules) -> d
         return dict(inputs)
     # Dice that are set aside get the keys that "Use them here" would need, and stay set aside.
     log = outcome.inputs[field]
-    question = outcome.inputs.assuming(field, RollLog("", log.entries))
+    question = outcome.inputs.replacing({field: RollLog("", log.entries)})
     old = {name_key(key): inputs[key] for key in removed}
     try:
         lists = {

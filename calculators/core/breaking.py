@@ -83,7 +83,7 @@ def solve(inputs: Inputs) -> Answer:
         headline = (
             "This blow cannot hurt it" if blows.attempt.possible else "No attempt is possible"
         )
-        blocks = [_futility(blows), Tiles(tiles), *_weapon(inputs, blows, wear)]
+        blocks = [_cannot_hurt_note(blows), Tiles(tiles), *_weapon(inputs, blows, wear)]
     return Answer(
         headline=headline,
         blocks=[
@@ -111,7 +111,7 @@ def _odds(wear: Attrition) -> list[Line]:
     ]
 
 
-def _futility(blows: Blows) -> Note:
+def _cannot_hurt_note(blows: Blows) -> Note:
     if not blows.attempt.possible:
         return Note("There is no roll to make, so no damage.", ruling("no-attempt"), "warning")
     most = max(0, blows.damage.highest)
@@ -158,7 +158,7 @@ def _weapon(inputs: Inputs, blows: Blows, wear: Attrition | None) -> list[Block]
     a_hit = blows.mean_through(ap)
     tiles = [Line("Mean wear a hit", Figure("wear_a_hit", a_hit, _hp(a_hit)), WEAR_RULING)]
     if wear:
-        in_all = a_hit * blows.attempt.chance() * wear.mean_attempts
+        in_all = blows.mean_wear(ap, wear.mean_attempts)
         tiles.append(Line("Mean wear in all", Figure("mean_wear", in_all, _hp(in_all))))
     if inputs.given(WEAPON_HP) and (own := blows.wear_on(Thing(ap, inputs[WEAPON_HP]))):
         lasts = Figure("weapon_attempts", own.mean_attempts, _amount(own.mean_attempts))

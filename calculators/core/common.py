@@ -47,8 +47,8 @@ class GradedSkill:
 
     def attempt(self, inputs: Inputs, task: Grade | None = None) -> SkillRoll:
         """The roll to be made, at the chosen grade unless another is given."""
-        grade = inputs[self.fatigue].harden(inputs[self.grade] if task is None else task)
-        return SkillRoll(scaling(inputs).modify(inputs[self.skill], grade))
+        task = inputs[self.grade] if task is None else task
+        return inputs[self.fatigue].attempt(inputs[self.skill], task, scaling(inputs))
 
     def working(self, inputs: Inputs) -> list[Line]:
         task, fatigue = inputs[self.grade], inputs[self.fatigue]

@@ -51,7 +51,6 @@ from crux_rules.core.fatigue import (
     healing_rate,
 )
 from crux_rules.core.grades import Grade
-from crux_rules.core.skill_rolls import SkillRoll
 from crux_rules.reading.text import tidy
 
 
@@ -132,7 +131,7 @@ def _rested(inputs: Inputs) -> int:
 
 
 def _headline(recovery: Recovery, rested: int) -> str:
-    left, (reached, _) = recovery.minutes_to_fresh() - rested, recovery.after(rested)
+    left, (reached, _) = recovery.minutes_left(rested), recovery.after(rested)
     if not rested:
         return f"{recovery.level.label}: Fresh after {_duration(left)}"
     after = f"{reached.label} after resting {_duration(Fraction(rested))}"
@@ -172,7 +171,7 @@ def _penalties(inputs: Inputs) -> list[Line]:
     points = level.action_points(inputs[ACTION_POINTS])
     initiative = str(penalty or "No change")
     if inputs.given(INITIATIVE):
-        initiative = str(inputs[INITIATIVE] + penalty)
+        initiative = str(level.initiative(inputs[INITIATIVE]))
 
     def line(label: str, figure: Figure, base: Number) -> Line:
         return Line(label, figure, BASE_ASSUMED if inputs[base] == base.default else None)
@@ -184,7 +183,7 @@ def _penalties(inputs: Inputs) -> list[Line]:
         line("Action Points", whole("action_points", points), ACTION_POINTS),
     ]
     if inputs.given(SKILL):
-        attempt = SkillRoll(scaling(inputs).modify(inputs[SKILL], grade))
+        attempt = level.attempt(inputs[SKILL], Grade.STANDARD, scaling(inputs))
         skill = Figure("skill", attempt.skill or 0, skill_text(attempt))
         lines.insert(0, Line(f"Skill {inputs[SKILL]}% becomes", skill, GRADES_ASSUMED))
     return lines
@@ -207,13 +206,12 @@ def _after_rest(inputs: Inputs, recovery: Recovery) -> list[Section]:
     level = Figure("level_after_rest", LEVEL.write(reached), reached.label)
     tiles = [Line("Level reached", level, ruling("part-rest"))]
     if further:
-        left = recovery.minutes_to_fresh() - minutes
+        left = recovery.minutes_left(minutes)
         tiles.append(Line("Next level in", _duration(further)))
         tiles.append(Line("Fresh in", Figure("minutes_left", left, _duration(left))))
     blocks: list[Block] = [Tiles(tiles)]
     if reached < recovery.level:
-        # Down to the minute, so that no level is cleared sooner than it should be.
-        spare = int(recovery.steps()[reached] - further) if further else 0
+        spare = recovery.carried_over(minutes)
         hours, rest = (str(each or "") for each in divmod(spare, HOUR))
         rested = {LEVEL.name: LEVEL.write(reached), HOURS.name: hours, MINUTES.name: rest}
         if spare:

@@ -21,7 +21,7 @@ from calculators.kit.answer import (
 from calculators.kit.calculator import Calculator, Group, errors_on
 from calculators.kit.fields import InputError, Inputs, Number
 from calculators.kit.formats import counted
-from crux_rules.core.luck import HIGHEST_POW, POW_A_POINT, Hit, Wound, luck_points
+from crux_rules.core.luck import HIGHEST_POW, POW_A_POINT, Hit, Wound, luck_left, luck_points
 
 POW = Number("pow", "POW", 1, HIGHEST_POW, step=1, required=True)
 SPENT = Number("spent", "Spent since the refill", 0, 100, 0, step=1)
@@ -63,8 +63,7 @@ SPENDS = Section(
 
 def solve(inputs: Inputs) -> Answer:
     pool = luck_points(inputs[POW])
-    total = pool + inputs[AWARDED]
-    left = total - inputs[SPENT]
+    total, left = (luck_left(inputs[POW], inputs[AWARDED], spent) for spent in (0, inputs[SPENT]))
     if left < 0:
         raise InputError(SPENT, f"You have only {counted(total, 'point')}. Use 0 to {total}.")
     tiles = [

@@ -2,15 +2,16 @@
 
 from calculators.kit.answer import Tracker
 from calculators.kit.fields import option_key
+from crux_rules.crux.characters.fighting import parry_size, plain_strike
 from crux_rules.crux.combat.fighters import Fighter
-from crux_rules.crux.combat.weapons import NO_DICE, WEAPON_TABLE, Use
+from crux_rules.crux.combat.weapons import NO_DICE, WEAPON_TABLE
 from crux_rules.house_rules import HouseRules, row_key
 
 MOST_HERO_POINTS = 9
 
 
 def fight_trackers(fighter: Fighter) -> list[Tracker]:
-    """Those that a fight's end moves, besides HP."""
+    """The trackers, besides HP, that the end of a fight can change."""
     states = [(0, ""), (1, "-1P on every test")]
     trackers = [Tracker("wounded", "Wounded", int(fighter.wounded), 0, 1, states)]
     if points := fighter.hero_points:
@@ -28,11 +29,10 @@ def attack_facts(fighter: Fighter, house: HouseRules) -> dict[str, str]:
         facts["weapon"] = key
     else:
         facts |= {"damage": weapon.damage, "size": option_key(weapon.size)}
-    if fighter.modifier != NO_DICE and weapon.use is not Use.MISSILE:
+    if plain_strike(fighter, weapon).modifier != NO_DICE:
         facts["damage_modifier"] = fighter.modifier
-    held = (weapon, fighter.off_hand)
-    if sizes := [each.size for each in held if each and each.use in (Use.CLOSE, Use.SHIELD)]:
-        facts |= {"defence": "parry", "vs_size": option_key(max(sizes))}
+    if size := parry_size(fighter):
+        facts |= {"defence": "parry", "vs_size": option_key(size)}
         facts |= {"vs_skill": fighter.close, "other_skill": fighter.dodge}
     else:
         facts |= {"defence": "dodge", "vs_skill": fighter.dodge, "other_skill": 0}

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Any
 
 from calculators.kit.answer import Answer, Note
-from calculators.kit.fields import NEEDED, Condition, Field, InputError, Inputs
+from calculators.kit.fields import Condition, Field, InputError, Inputs, MissingInputError
 from calculators.kit.fields.spelling import name_key, quote
 from calculators.kit.saved import Slot
 from crux_rules.errors import RulesError
@@ -28,6 +28,8 @@ class Group:
 class Problem:
     field: str
     message: str
+    # The input was left out, as opposed to given wrongly.
+    is_missing: bool = False
 
 
 @dataclass(frozen=True)
@@ -92,7 +94,7 @@ class Calculator:
                 if text.strip():
                     values[name] = each.read(text)
                 elif each.required:
-                    raise RulesError(NEEDED)
+                    problems.append(_problem(MissingInputError(each)))
             except RulesError as error:
                 problems.append(Problem(name, str(error)))
 
@@ -103,7 +105,7 @@ class Calculator:
                 answer = self._with_unused_note(self.solve(inputs), values, texts, hidden)
                 return Outcome(texts, inputs, answer, (), hidden)
             except InputError as error:
-                problems.append(Problem(error.field.name, str(error)))
+                problems.append(_problem(error))
         return Outcome(texts, inputs, None, problems, hidden - {each.field for each in problems})
 
     def _hidden(self, inputs: Inputs) -> set[str]:
@@ -155,6 +157,10 @@ class Calculator:
     @cached_property
     def _spellings(self) -> dict[str, str]:
         return {name_key(name): name for name in self.fields}
+
+
+def _problem(error: InputError) -> Problem:
+    return Problem(error.field.name, str(error), isinstance(error, MissingInputError))
 
 
 def _holds(condition: Condition | None, inputs: Inputs) -> bool:

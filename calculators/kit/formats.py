@@ -1,10 +1,10 @@
-"""Rounds numbers for display. Nothing is worked out from what these return."""
+"""Formats numbers and text for display. Nothing is worked out from what these return."""
 
 from fractions import Fraction
 
 
 def decimal(value: Fraction | float, places: int = 1) -> str:
-    """Thousands set apart, halves rounded up, and no trailing zeros."""
+    """Commas between thousands, halves rounded up, and no trailing zeros."""
     numerator, denominator = value.as_integer_ratio()
     scale = 10**places
     rounded = (2 * abs(numerator) * scale + denominator) // (2 * denominator)
@@ -32,3 +32,12 @@ def counted(count: Fraction | float, noun: str) -> str:
 
 def d100(roll: int) -> str:
     return f"{roll:02}"
+
+
+def capitalised(text: str) -> str:
+    """Unlike str.capitalize, this leaves the other letters alone."""
+    return text[0].upper() + text[1:]
+
+
+def shortened(text: str, longest: int) -> str:
+    return text if len(text) <= longest else f"{text[: longest - 1]}…"

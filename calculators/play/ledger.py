@@ -12,7 +12,7 @@ from calculators.kit.calculator import Calculator, Group
 from calculators.kit.fields import Inputs, Number, Switch
 from calculators.kit.formats import counted
 from calculators.report import FieldError, field_errors
-from crux_rules.crux.magic.makers import Entry, Ledger, Maker
+from crux_rules.crux.magic.makers import Ledger, MadeItem, Maker
 from crux_rules.house_rules import BOOK, HouseRules
 
 POW = Number("pow", "POW", 0, HIGHEST_CHARACTERISTIC, required=True)
@@ -88,7 +88,7 @@ def _shapers_facts(
     return answer.offers.get("maker") if answer else None
 
 
-def _refusals(book: Ledger, entry: Entry | None, was: Entry | None) -> list[str]:
+def _refusals(book: Ledger, entry: MadeItem | None, was: MadeItem | None) -> list[str]:
     if entry is None:
         return ["Its inputs cannot be worked out."]
     if not (was or entry.item.lingers):
@@ -97,17 +97,17 @@ def _refusals(book: Ledger, entry: Entry | None, was: Entry | None) -> list[str]
     return [breach.problem for breach in breaches]
 
 
-def _entry(saved: SavedItem) -> Entry | None:
+def _entry(saved: SavedItem) -> MadeItem | None:
     outcome = CALCULATOR.evaluate(saved["inputs"])
     if outcome.answer is None:
         return None
     item, left = enchantment_from(outcome.inputs), saved["charges"]
     if left is None or not item.kind.has_charges:
-        return Entry.new(item)
-    return Entry(item, max(0, min(left, item.charges)))
+        return MadeItem.new(item)
+    return MadeItem(item, max(0, min(left, item.charges)))
 
 
-def _share(entry: Entry | None) -> str:
+def _share(entry: MadeItem | None) -> str:
     if entry is None:
         return "unreadable, so not counted"
     if not entry.item.lingers:

@@ -10,7 +10,7 @@ from calculators.catalogue import load
 from calculators.kit.answer import Answer, Block, Line, Note, Tiles, Working
 from calculators.kit.answer.excerpt import find_line, flattened
 from calculators.kit.answer.text import cell_text
-from calculators.kit.fields import NEEDED, Choice, Choices, Field, Inputs
+from calculators.kit.fields import Choice, Choices, Field, Inputs
 from calculators.kit.html.answer import blocks_html
 from calculators.kit.phrases import Side
 from calculators.questions import dice
@@ -86,7 +86,7 @@ def _card(words: Vocabulary, asked: Mapping[str, str], given: Mapping[str, str])
     phrase, calculator = words.phrase, words.calculator
     inputs = {**asked, **{name: text for name, text in given.items() if text.strip()}}
     outcome = calculator.evaluate(inputs)
-    errors = {each.field: each.message for each in outcome.problems if each.message != NEEDED}
+    errors = {each.field: each.message for each in outcome.problems if not each.is_missing}
     is_whole = outcome.answer is not None and all(name in inputs for name in phrase.asks)
     answer = outcome.answer if is_whole else calculator.evaluate(asked).answer
     sentence = phrase.says if is_whole else phrase.meanwhile

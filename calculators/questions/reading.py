@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import product
 from typing import NamedTuple
 
-from calculators.kit.fields import NEEDED, Choices, Text
+from calculators.kit.fields import Choices, Text
 from calculators.questions.tokens import NUMBER, Token
 from calculators.questions.vocabulary import GAP, VERSUS, Sense, Vocabulary
 
@@ -119,7 +119,7 @@ def _checked(inputs: dict[str, str], words: Vocabulary) -> dict[str, str]:
         if all(name in fields for name in need) and not inputs.keys() & set(need):
             return {}
     outcome = words.calculator.evaluate(inputs)
-    if any(each.field not in phrase.asks or each.message != NEEDED for each in outcome.problems):
+    if any(each.field not in phrase.asks or not each.is_missing for each in outcome.problems):
         return {}
     if outcome.hidden & inputs.keys() or not phrase.is_sure(outcome.inputs):
         return {}

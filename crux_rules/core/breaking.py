@@ -36,6 +36,10 @@ class Blows:
         stopped = sum((ap - total) * ways for total, ways in self._weights_below(ap).items())
         return self.damage.mean - ap + Fraction(stopped, self.damage.ways)
 
+    def mean_wear(self, weapon_ap: int, attempts: float) -> float:
+        """The mean damage to a weapon that suffers too, over this many attempts."""
+        return self.mean_through(weapon_ap) * self.attempt.chance() * attempts
+
     def wear_on(self, thing: Thing) -> Attrition | None:
         """How the target, or a weapon that suffers too, wears down. None if it never does."""
         if not self.can_hurt(thing.ap):
@@ -57,5 +61,5 @@ class Blows:
 
     @cached_property
     def _target_weights(self) -> dict[int, int]:
-        """Every higher total breaks the target outright, so need not be told apart."""
+        """Every higher total breaks the target outright, so those are not counted one by one."""
         return self.damage.weights(self.target.ap + self.target.hp - 1)

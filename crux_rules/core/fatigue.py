@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from enum import Enum, IntEnum
 from fractions import Fraction
 
-from crux_rules.core.grades import Grade
+from crux_rules.core.grades import Grade, Scaling
 from crux_rules.core.rounding import divide_up
+from crux_rules.core.skill_rolls import SkillRoll
 from crux_rules.errors import RulesError, require_between
 
 __all__ = ["Cause", "Fatigue", "Recovery"]
@@ -38,6 +39,13 @@ class Fatigue(IntEnum):
         """Only the harder of the task's grade and this level's counts."""
         own = EFFECTS[self].grade if self.can_act else Grade.HOPELESS
         return task if own is None else max(task, own)
+
+    def attempt(self, skill: int, task: Grade, scaling: Scaling) -> SkillRoll:
+        """The roll for a task of this grade, at this level of Fatigue."""
+        return SkillRoll(scaling.modify(skill, self.harden(task)))
+
+    def initiative(self, base: int) -> int:
+        return base + EFFECTS[self].initiative
 
     def movement(self, metres: int) -> int:
         change = EFFECTS[self].movement
@@ -130,6 +138,14 @@ class Recovery:
             if needed > minutes:
                 return level, needed - minutes
         return Fatigue.FRESH, Fraction(0)
+
+    def minutes_left(self, rested: int) -> Fraction:
+        return max(Fraction(0), self.minutes_to_fresh() - rested)
+
+    def carried_over(self, rested: int) -> int:
+        """The minutes of this rest that count towards the level that it ends on, rounded down."""
+        reached, further = self.after(rested)
+        return int(self._minutes(reached) - further) if further else 0
 
     def _minutes(self, level: Fatigue) -> Fraction:
         if self.cause is Cause.EXERTION:

@@ -20,6 +20,11 @@ def luck_points(power: int) -> int:
     return divide_up(power, POW_A_POINT)
 
 
+def luck_left(power: int, awarded: int, spent: int) -> int:
+    """Points awarded since the refill add to the pool. Below 0, too many have been spent."""
+    return luck_points(power) + awarded - spent
+
+
 def swap(roll: int) -> int:
     """The two dice trade places: 05 becomes 50, and 00 stays."""
     require_between("A D100 roll", roll, ROLLS[0], ROLLS[-1])

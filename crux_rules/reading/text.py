@@ -1,9 +1,11 @@
 """Normalises typed and pasted text before it is parsed."""
 
+import re
 import unicodedata
 
 _INVISIBLE = dict.fromkeys(map(ord, "\N{ZERO WIDTH NO-BREAK SPACE}\N{ZERO WIDTH SPACE}"))
 _MINUS_SIGNS = str.maketrans("−–—\N{HYPHEN}", "----")
+_PLURALS = (("s", ""), ("es", ""), ("ies", "y"), ("men", "man"), ("ves", "f"))
 
 
 def normalised(text: str) -> str:
@@ -23,3 +25,14 @@ def tidy(text: str) -> str:
     if not text.isascii():
         text = unicodedata.normalize("NFKC", text).translate(_MINUS_SIGNS)
     return single_spaced(text.lower())
+
+
+def letters(name: str) -> str:
+    """A name's letters alone, less anything in brackets."""
+    spelt = re.split(r"[(\[]", name.lower().replace("armor", "armour"))[0]
+    return "".join(filter(str.isalpha, spelt))
+
+
+def singulars(word: str) -> list[str]:
+    """The word, and whatever it could be the plural of."""
+    return [word, *(word.removesuffix(end) + one for end, one in _PLURALS if word.endswith(end))]

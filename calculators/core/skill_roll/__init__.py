@@ -6,7 +6,7 @@ from calculators.core.common import GRADES_ASSUMED, skill_text
 from calculators.core.skill_roll.fair_match import FairMatch
 from calculators.core.skill_roll.fields import (
     GROUPS,
-    MADE,
+    ROLL_LOG,
     SITUATION,
     THEIR_ROLL,
     THEM,
@@ -41,11 +41,11 @@ from crux_rules.core.skill_rolls import ROLLS, Level, SkillRoll
 def solve(inputs: Inputs) -> Answer:
     their_rolls = _their_rolls(inputs) if opposed(inputs) else ROLLS
     match = FairMatch(inputs, their_rolls)
-    stands_for: int | str = ""
+    assumed_skill: int | str = ""
     if inputs.given(WANT) and not inputs.given(YOU.skill):
-        stands_for = HIGHEST_SKILL if match.skill is None else match.skill
-        inputs = inputs.assuming(YOU.skill, stands_for)
-    attempt, rolling = YOU.attempt(inputs), Rolling(MADE, inputs, TITLE)
+        assumed_skill = HIGHEST_SKILL if match.skill is None else match.skill
+        inputs = inputs.replacing({YOU.skill: assumed_skill})
+    attempt, rolling = YOU.attempt(inputs), Rolling(ROLL_LOG, inputs, TITLE)
     tiles = _tiles(inputs, attempt)
     own: list[Block] = [Tiles(tiles), level_bars(attempt)]
     working = [Section("Your skill", [Working(YOU.working(inputs))], "folded")]
@@ -86,7 +86,7 @@ def solve(inputs: Inputs) -> Answer:
         name=situation.value if situation else "Opposed contest" if contest else "Skill roll",
         summary=summary,
         action=rolling.action("Roll") if attempt.possible else None,
-        blanks={YOU.skill.name: stands_for},
+        blanks={YOU.skill.name: assumed_skill},
     )
 
 

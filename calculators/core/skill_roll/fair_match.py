@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 from functools import lru_cache
 
-from calculators.core.common import GRADES_ASSUMED, scaling, skill_text
+from calculators.core.common import GRADES_ASSUMED, skill_text
 from calculators.core.skill_roll.fields import THEM, WANT, YOU, opposed
 from calculators.kit.answer import Button, Chart, Figure, Line, Note, Section
 from calculators.kit.answer.wanted_chance import skill_curve, suggestion_blocks
@@ -81,7 +81,5 @@ class FairMatch:
         return f"{self._inputs[WANT]}% to {self._verb}"
 
     def _chance(self, skill: int, task: Grade | None = None) -> Fraction:
-        inputs = self._inputs
-        grade = inputs[YOU.fatigue].harden(inputs[YOU.grade] if task is None else task)
-        yours = SkillRoll(scaling(inputs).modify(skill, grade))
+        yours = YOU.attempt(self._inputs.replacing({YOU.skill: skill}), task)
         return _odds(yours, self._theirs, self._their_rolls)

@@ -35,10 +35,10 @@ SITUATION = Choice(
 )
 
 WANT = Want("Chance wanted", help="To succeed, or to win a contest.")
-MADE = Rolls([*YOU.fields, *THEM.fields, SITUATION, FLAT, TENTH], Seed(), [ROLL, LUCK, REROLL])
+ROLL_LOG = Rolls([*YOU.fields, *THEM.fields, SITUATION, FLAT, TENTH], Seed(), [ROLL, LUCK, REROLL])
 
 GROUPS = [
-    Group("You", [*YOU.fields, *MADE.fields]),
+    Group("You", [*YOU.fields, *ROLL_LOG.fields]),
     Group("Opponent, if any", [*THEM.fields, THEIR_ROLL, SITUATION]),
     Group("What is a fair match?", [WANT], folded=True),
     Group("How you play grades", [FLAT, TENTH], folded=True),

@@ -6,6 +6,7 @@ from calculators.kit.fields import Choice, Inputs, Number, Seed, Switch, Text, b
 from calculators.kit.fields.layout import Compact
 from calculators.kit.rolls.log import Rolls
 from calculators.kit.saved import Slot
+from crux_rules.crux.characters.fighting import weapon_strike
 from crux_rules.crux.combat.attacks import Defence, Guard, Strike, ranged_penalty
 from crux_rules.crux.combat.fighters import MOST_HP, MOST_POINTS
 from crux_rules.crux.combat.weapons import NO_DICE, WEAPON_TABLE, Size, Use, Weapon, require_damage
@@ -72,7 +73,7 @@ AP = Number("ap", "Armour Points", 0, MOST_POINTS, 0)
 HP = Number("hp", "Maximum HP", 1, MOST_HP, USUAL_HP)
 WARD = Number("ward", "Ward AP", 0, MOST_POINTS, 0)
 SEED = Seed()
-# The defender chooses a Reaction after seeing the attack roll, so that is no new question.
+# The defender chooses a Reaction after seeing the attack roll, so changing it keeps the rolls.
 ROLLS = Rolls([SKILL, DICE, WEAPON, DAMAGE, MODIFIER, VS_SKILL, VS_DICE], SEED)
 
 GROUPS: list[Group] = [
@@ -105,9 +106,9 @@ def weapon_of(inputs: Inputs) -> Weapon:
 
 
 def strike_of(inputs: Inputs) -> Strike:
-    weapon = weapon_of(inputs)
-    modifier = NO_DICE if weapon.use is Use.MISSILE else inputs[MODIFIER]
-    return Strike(SkillTest(inputs[SKILL], inputs[DICE]), weapon.damage, weapon.size, modifier)
+    return weapon_strike(
+        weapon_of(inputs), SkillTest(inputs[SKILL], inputs[DICE]), inputs[MODIFIER]
+    )
 
 
 def guards_of(inputs: Inputs) -> dict[Defence, Guard]:

@@ -21,7 +21,8 @@ from calculators.kit.answer import (
 )
 from calculators.kit.formats import decimal, percent
 from crux_rules.crux.characters.attributes import major_wound_level
-from crux_rules.crux.combat.attacks import AttackOdds, Defence, Guard, Hit, Strike
+from crux_rules.crux.characters.fighting import better_defence
+from crux_rules.crux.combat.attacks import AttackOdds, Defence, Guard, Hit, Strike, blocked_by_parry
 from crux_rules.crux.combat.weapons import NO_DICE
 
 DEFENCE_RULE = rule("basics/combat/#defence")
@@ -71,9 +72,9 @@ def comparison(
         ]
         for defence, each in odds.items()
     ]
-    dodge, parry = odds[Defence.DODGE].mean, odds[Defence.PARRY].mean
-    best = "Neither" if dodge == parry else "Dodge" if dodge < parry else "Parry"
-    verdict = Line("Lets less damage through", Figure("better_defence", best.lower(), best))
+    best = better_defence(odds)
+    key, label = (best.name.lower(), best.value) if best else ("neither", "Neither")
+    verdict = Line("Lets less damage through", Figure("better_defence", key, label))
     head = ["Defence", "Hurt", "Major Wound", "Mean damage"]
     return Section(title, [Working([verdict]), Table(head, rows)])
 
@@ -87,8 +88,8 @@ def working(
     if strike.modifier != NO_DICE:
         lines.append(Line("Damage Modifier", signed(strike.modifier), DAMAGE_RULE))
     if guard.defence is Defence.PARRY:
-        steps = strike.size - guard.size
-        blocks = "all of it" if steps <= 0 else "half" if steps == 1 else "none of it"
+        halves = blocked_by_parry(2, strike.size, guard.size)
+        blocks = ("none of it", "half", "all of it")[halves]
         lines.append(Line(f"A winning {guard.size.label} Parry blocks", blocks, SIZE_RULE))
     lines.append(Line("Protection", f"{guard.protection(Hit.ORDINARY)} AP", DAMAGE_RULE))
     lines.append(Line("A critical hit, past armour", str(strike.critical_damage), CRITICAL_RULE))

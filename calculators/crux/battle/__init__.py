@@ -13,7 +13,6 @@ def solve(inputs: Inputs) -> Answer:
     battle = read_battle(inputs)
     forecast, fight = Forecast(battle), Fight(battle, inputs)
     needs = Needs(battle, inputs[WANT]) if inputs.given(WANT) else None
-    is_named = any(inputs[fields.name] for fields in battle.armies.values())
     return Answer(
         headline=(fight if fight.rolling.begun else needs or forecast).headline(),
         blocks=[
@@ -22,7 +21,7 @@ def solve(inputs: Inputs) -> Answer:
             Section(TITLE, list(fight.blocks())),
             *forecast.details(),
         ],
-        name=battle.title(battle.clashes[0]) if is_named else "Battle",
+        name=battle.title(battle.clashes[0]) if battle.named else "Battle",
         summary=fight.summary() if fight.tolls else forecast.summary(),
         trackers=fight.trackers(),
         action=fight.rolling.action("Fight it", "Fight again"),

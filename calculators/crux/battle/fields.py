@@ -1,6 +1,6 @@
 """The battle's fields, and the armies and clashes that they describe."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Unpack
 
@@ -35,7 +35,7 @@ class Troops(Number):
         super().__init__(name, "Troops", 1, LARGEST_ARMY, **extras)
 
     def read(self, text: str) -> int:
-        # A saved army brings its card's number, whatever that is.
+        # A saved army's card can fill this with 0, which deserves its own message.
         if whole_number(text) == 0:
             raise RulesError("An army with no troops cannot fight. Give it 1 or more.")
         return super().read(text)
@@ -141,7 +141,7 @@ class ArmyFields:
         return Slot(self.key, ["army"], self.facts, {"size": self.size}, self.name, "army")
 
     def present(self, inputs: Inputs) -> bool:
-        # By its text, so that a half-typed size does not hide the rest of the army.
+        # Checks the text, so that a half-typed size does not hide the rest of the army.
         return self.place == 1 or bool(inputs.text(self.size).strip())
 
     def chosen(self, inputs: Inputs) -> "ArmyFields":
@@ -175,7 +175,7 @@ class ArmyFields:
         return self.present(inputs) or SIDES[self.side][self.place - 1].present(inputs)
 
     def _may_choose(self, inputs: Inputs) -> bool:
-        return self.present(inputs) and len(_mustered(OTHER_SIDE[self.side], inputs)) > 1
+        return self.present(inputs) and len(_present(OTHER_SIDE[self.side], inputs)) > 1
 
     def _is_unanswered(self, inputs: Inputs) -> bool:
         return self.present(inputs) and self.chosen(inputs).chosen(inputs) is not self
@@ -204,6 +204,8 @@ class Battle:
     chosen: Mapping[Army, Army]
     clashes: Sequence[Clash]
     names: Mapping[Army, str]
+    # Those that were given a name. The others go by their role.
+    named: Collection[Army]
 
     @property
     def is_single(self) -> bool:
@@ -217,7 +219,7 @@ class Battle:
 
     def mid_sentence(self, army: Army) -> str:
         name = self.names[army]
-        return name.lower() if name in ROLES.values() else name
+        return name.lower() if self.is_single and army not in self.named else name
 
     def title(self, clash: Clash) -> str:
         return " v ".join(map(self.name, clash.armies))
@@ -227,9 +229,9 @@ class Battle:
 
 
 def read_battle(inputs: Inputs) -> Battle:
-    armies = {fields: fields.army(inputs) for side in ROLES for fields in _mustered(side, inputs)}
+    armies = {fields: fields.army(inputs) for side in ROLES for fields in _present(side, inputs)}
     attackers, defenders = (
-        {armies[fields]: armies[fields.chosen(inputs)] for fields in _mustered(side, inputs)}
+        {armies[fields]: armies[fields.chosen(inputs)] for fields in _present(side, inputs)}
         for side in ROLES
     )
     fields_of = {army: fields for fields, army in armies.items()}
@@ -240,14 +242,15 @@ def read_battle(inputs: Inputs) -> Battle:
             fields.equipped if attacker.equipped and defender.equipped else fields.trained
         ):
             clashes.append(Clash(attacker, defender))
-    posts = [
+    roles = [
         fields.title if len(clashes) == 1 else f"{ROLES[fields.side]} {fields.place}"
         for fields in armies
     ]
-    given = [inputs[fields.name] or post for fields, post in zip(armies, posts, strict=True)]
-    names = dict(zip(fields_of, disambiguate(given, posts), strict=True))
-    return Battle(fields_of, attackers | defenders, clashes, names)
+    given = [inputs[fields.name] or role for fields, role in zip(armies, roles, strict=True)]
+    names = dict(zip(fields_of, disambiguate(given, roles), strict=True))
+    named = {army for army, fields in fields_of.items() if inputs[fields.name]}
+    return Battle(fields_of, attackers | defenders, clashes, names, named)
 
 
-def _mustered(side: str, inputs: Inputs) -> list[ArmyFields]:
+def _present(side: str, inputs: Inputs) -> list[ArmyFields]:
     return [fields for fields in SIDES[side].values() if fields.present(inputs)]

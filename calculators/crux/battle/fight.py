@@ -1,7 +1,6 @@
 """Fights a battle, with the players' dice where they are given and the seed for the rest."""
 
 from collections.abc import Iterator
-from functools import reduce
 
 from calculators.crux.battle import sources
 from calculators.crux.battle.fields import ROLES, ROLLS, Battle
@@ -68,14 +67,12 @@ class Fight:
         return f"{self.battle.name(victor)} wins{cost}; {self.battle.mid_sentence(loser)} {verdict}"
 
     def survivors(self, army: Army) -> int:
-        toll = self.tolls.get(army, Toll())
-        routed = army in self.fates and self.fates[army].routed
-        return army.size - toll.casualties - (army.rout_losses(toll) if routed else 0)
+        return army.survivors(self.tolls.get(army, Toll()), self.fates.get(army))
 
     def onward(self) -> list[Button]:
         """Another round of fighting, if every army still holds the field."""
         armies = self.battle.armies
-        if not all(self.fates.get(army) in (Fate.UNBEATEN, Fate.FIGHTS_ON) for army in armies):
+        if not all(army in self.fates and self.fates[army].holds_the_field for army in armies):
             return []
         sizes = {fields.size.name: str(self.survivors(army)) for army, fields in armies.items()}
         heroics = self._inputs.cleared(fields.heroics for fields in armies.values())
@@ -106,11 +103,11 @@ class Fight:
         ]
 
     def changes(self) -> Iterator[Change]:
-        """For saved armies, once every roll is made. Prisoners are lost to their army too."""
+        """For saved armies, once every roll is made."""
         if self.rolling.awaited:
             return
         for army, fields in self.battle.armies.items():
-            left = 0 if self.fates[army] is Fate.SURRENDERS else self.survivors(army)
+            left = army.troops_left(self.tolls[army], self.fates[army])
             if left != army.size:
                 yield Change(fields.key, "size", left)
 
@@ -151,9 +148,7 @@ class Fight:
         outcomes = {clash: clash.outcome(rolls) for clash, rolls in self.rolls.items()}
         self.victors = {clash: clash.victor(outcome) for clash, outcome in outcomes.items()}
         for army, fields in self.battle.armies.items():
-            fought = [clash for clash in outcomes if army in clash.armies]
-            tolls = (clash.toll(army, outcomes[clash]) for clash in fought)
-            self.tolls[army] = reduce(army.add_tolls, tolls)
+            self.tolls[army] = army.total_toll(outcomes)
             who = f"{self.battle.name(army)}'s rout test: Influence or Performance"
             if fate := army.fate_without_test(self.tolls[army]):
                 self.fates[army] = fate
@@ -166,15 +161,14 @@ class Fight:
 
     def _captured(self, side: str) -> str:
         armies = self.battle.side(side)
-        surrendered = [army for army in armies if self.fates.get(army) is Fate.SURRENDERS]
-        prisoners = sum(map(self.survivors, surrendered))
+        prisoners = sum(army.prisoners(self.tolls[army], self.fates.get(army)) for army in armies)
         return f" ({prisoners:,} captured)" if prisoners else ""
 
     def _side_tile(self, side: str) -> Line:
         left = self._side_survivors(side)
         figure = Figure(f"{side}_total_survivors", left, f"{left:,}{self._captured(side)}")
         first = self.battle.side(side)[0]
-        is_named = self.battle.is_single and self.battle.name(first) != ROLES[side]
+        is_named = self.battle.is_single and first in self.battle.named
         return Line(
             f"Left of {self.battle.name(first)}" if is_named else f"{ROLES[side]}s left", figure
         )

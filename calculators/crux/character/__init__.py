@@ -1,8 +1,7 @@
 """Builds a new character."""
 
 from calculators.crux.character import building, fields, methods, working
-from calculators.crux.character.card import CELL_RULE, card, summary
-from calculators.crux.character.fighter import character_fighter, weapon_lines
+from calculators.crux.character.card import CELL_RULE, card, summary, weapon_lines
 from calculators.crux.character.presets import EXAMPLE, PRESETS
 from calculators.crux.common import breach_notes, hp_tracker, legal_line
 from calculators.crux.fighting import attack_facts, fight_trackers
@@ -14,8 +13,9 @@ from calculators.kit.fields import Inputs
 from calculators.kit.formats import counted
 from calculators.kit.saved import Offers
 from crux_rules.crux.characters.epic import CREATION_CAP, CREATION_POINTS, SKILL_CAP, STARTING_IP
+from crux_rules.crux.characters.fighting import character_fighter
 from crux_rules.crux.characters.races import SIZ
-from crux_rules.crux.characters.skills import SHAPING, SKILLS, Training
+from crux_rules.crux.characters.skills import Training
 from crux_rules.crux.characters.talents import ENCHANTER
 
 BREACH_SOURCES = {
@@ -71,7 +71,7 @@ def solve(inputs: Inputs) -> Answer:
         remark = f"HP {character.hp}, {counted(training.unspent, 'skill point')} to go"
     else:
         remark = f"HP {character.hp}"
-    fighter = character_fighter(inputs, training)
+    fighter = character_fighter(name, training, inputs[fields.WEAPONS])
     weapons = weapon_lines(fighter, inputs.house)
     sheet = card(f"{name}, {kind}" if name else kind, training, armour, weapons, breaches)
     return Answer(
@@ -103,7 +103,7 @@ def _offers(training: Training, attack: dict[str, str]) -> Offers:
     """Skills and characteristics go by their link keys, such as close_combat and dex."""
     scores = training.character.scores
     facts = attack | {each.name.lower(): str(score) for each, score in scores.items()}
-    usable = [skill for skill in SKILLS if training.shaper or skill is not SHAPING]
+    usable = training.usable_skills
     facts |= {fields.skill_key(skill): str(training.rating(skill)) for skill in usable}
     own = {skill.name: training.rating(skill) for skill in usable if skill.scope != "other"}
     facts["skills"] = write_skills(own)

@@ -1,4 +1,4 @@
-"""The way from the character form's inputs to the rules."""
+"""Converts the character form's inputs to rules values."""
 
 from calculators.crux.character import fields
 from calculators.kit.fields import Inputs

@@ -3,25 +3,24 @@
 from collections.abc import Sequence
 
 from calculators.crux.character.working import ability_source
-from calculators.crux.common import legal_line
+from calculators.crux.common import legal_line, skill_text
 from calculators.kit.answer import Block, Figure, Line, Note, Section, Tiles, Working, rule, whole
 from calculators.kit.answer.house_rules import house_source
 from crux_rules.crux.characters.armour import Armour
 from crux_rules.crux.characters.attributes import HERO_POINTS, STARTING_SP
-from crux_rules.crux.characters.skills import SHAPING, SKILLS, Pool, Training
+from crux_rules.crux.characters.fighting import plain_strike
+from crux_rules.crux.characters.skills import SHAPING, Pool, Training
 from crux_rules.crux.characters.talents import STARTING_CELLS
+from crux_rules.crux.combat.fighters import Fighter
 from crux_rules.errors import Breach
-from crux_rules.house_rules import row_key
+from crux_rules.house_rules import HouseRules, row_key
 
 CELL_RULE = rule("basics/shaping/#learning-cells")
 
 
 def summary(training: Training, weapons: Sequence[Line], breaches: Sequence[Breach]) -> list[Line]:
-    """On the GM screen, HP and PP stand above the trackers of what is left of them."""
-    lines = [
-        line._replace(label=f"Full {line.label}") if line.label in ("HP", "PP") else line
-        for line in _key_lines(training)
-    ]
+    # On the GM screen, trackers under these lines show what is left of HP and PP.
+    lines = _key_lines(training, "Full ")
     if breaches:
         lines.insert(0, legal_line(breaches))
     if training.shaper:
@@ -35,6 +34,18 @@ def summary(training: Training, weapons: Sequence[Line], breaches: Sequence[Brea
     return [*lines, Line("Trained skills", trained)] if trained else lines
 
 
+def weapon_lines(fighter: Fighter, house: HouseRules) -> list[Line]:
+    """Each weapon as this character uses it."""
+    lines = []
+    for weapon in fighter.weapons:
+        strike = plain_strike(fighter, weapon)
+        text = f"{skill_text(strike.test)}, {strike.dice}, {weapon.size.label}"
+        lines.append(
+            Line(weapon.name, text, house_source(house, f"weapons.{row_key(weapon.name)}"))
+        )
+    return lines
+
+
 def _cells(training: Training) -> str:
     return ", ".join(map(str, training.cells))
 
@@ -43,13 +54,13 @@ def _talents(training: Training) -> str:
     return ", ".join(talent.name for talent in training.talents)
 
 
-def _key_lines(training: Training) -> list[Line]:
+def _key_lines(training: Training, full: str = "") -> list[Line]:
     character = training.character
     damage = character.damage_modifier
     return [
-        _number("HP", "hp", character.hp),
+        _number(f"{full}HP", "hp", character.hp),
         _number("MWL", "mwl", character.mwl),
-        _number("PP", "pp", character.pp),
+        _number(f"{full}PP", "pp", character.pp),
         Line("Damage Modifier", Figure("damage_modifier", damage, damage)),
         _number("Combat Order", "combat_order", training.combat_order),
         _number("AP", "ap", character.ap),
@@ -98,7 +109,7 @@ def _talent_notes(training: Training) -> list[Note]:
 
 
 def _skills(training: Training, pool: Pool) -> Section:
-    known = (each for each in SKILLS if training.shaper or each is not SHAPING)
+    known = training.usable_skills
     lines = [Line(each.label, f"{training.rating(each)}%") for each in known if each.pool is pool]
     return Section(pool.value, [Working(lines)])
 

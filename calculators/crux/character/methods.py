@@ -80,7 +80,7 @@ def point_buy(inputs: Inputs, race: Race, epic: Epic) -> Method:
     ]
     status = f"{counted(abs(left), 'point')} {'over' if left < 0 else 'left'}"
     return Method(
-        scores, status, blocks, _unswapped(rolling.action("Roll instead")), buy.breaches()
+        scores, status, blocks, _clearing_swap(rolling.action("Roll instead")), buy.breaches()
     )
 
 
@@ -104,7 +104,7 @@ def rolled(inputs: Inputs, race: Race) -> Method:
         rolling = Rolling(ROLLS, inputs, _ROLL_TITLE)
         rolls = _ask(rolling, race)
         totals = {each: roll.total for each, roll in rolls.items()}
-        opening, action = [_pad(rolling)], _unswapped(rolling.action("Roll all seven"))
+        opening, action = [_pad(rolling)], _clearing_swap(rolling.action("Roll all seven"))
     if missing := len(Characteristic) - len(totals):
         status = f"{counted(missing, 'characteristic')} to roll"
         return Method(None, status, [Section(_ROLL_TITLE, [*opening, *closing])], action)
@@ -129,11 +129,11 @@ def _ask(rolling: Rolling, race: Race) -> dict[Characteristic, DiceRoll]:
 
 def _pad(rolling: Rolling) -> Pad:
     pad = rolling.pad(afresh="")
-    enter, roll, undo = (each and _unswapped(each) for each in (pad.enter, pad.roll, pad.undo))
+    enter, roll, undo = (each and _clearing_swap(each) for each in (pad.enter, pad.roll, pad.undo))
     return replace(pad, enter=enter, roll=roll, undo=undo)
 
 
-def _unswapped(button: Button) -> Button:
+def _clearing_swap(button: Button) -> Button:
     """A swap was chosen for the totals as they stood, so whatever changes one drops it."""
     return button._replace(sets={**button.sets, SWAP.name: ""}) if button.sets else button
 

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from calculators.crux.common import breach_notes, dice_figure, legal_line, skill_text
 from calculators.crux.enchantment import fields, headroom, making, pricing
 from calculators.crux.enchantment.fields import enchantment_from, inputs_for
-from calculators.crux.enchantment.making import Attempt
 from calculators.crux.enchantment.presets import AMULET, PRESETS
 from calculators.kit.answer import (
     Answer,
@@ -29,6 +28,7 @@ from calculators.kit.formats import counted, d100
 from calculators.kit.rolls.rolling import Rolling
 from crux_rules.crux.magic.enchantments import Enchantment, Kind
 from crux_rules.crux.magic.item_shorthand import effect_parts, write_shorthand
+from crux_rules.crux.magic.makers import Attempt
 from crux_rules.crux.skill_tests.d100 import Result
 from crux_rules.errors import Breach
 
@@ -64,8 +64,8 @@ def solve(inputs: Inputs) -> Answer:
     result = None
     roll: Block = NO_ROLL
     if not breaches:
-        result, told = making.roll(rolling, attempt, inputs[fields.MAKER])
-        roll = Section(ROLL_TITLE, [rolling.pad(), *told])
+        result, results = making.roll(rolling, attempt, inputs[fields.MAKER])
+        roll = Section(ROLL_TITLE, [rolling.pad(), *results])
     room = headroom.measure(inputs)
     shorthand = write_shorthand(item, inputs[fields.WORDS])
     blocks: list[Block] = [
@@ -81,7 +81,7 @@ def solve(inputs: Inputs) -> Answer:
         Section("In use", pricing.in_use(item, inputs.given(fields.EFFECT)), "folded"),
         Section("The Shaping test", making.shaping_test(attempt), "folded"),
         Section("What the maker commits", making.commitment(item, ledger), "folded"),
-        *_undoing(attempt),
+        *_ending_sections(attempt),
     ]
     charges = Tracker("charges", "Charges", item.charges, 0, item.charges, [(0, "Spent")])
     return Answer(
@@ -147,7 +147,7 @@ def _roll_text(result: Result) -> str:
     return f"{d100(result.roll)}, {result.grade.label} at {result.test.skill}%"
 
 
-def _undoing(attempt: Attempt) -> list[Section]:
+def _ending_sections(attempt: Attempt) -> list[Section]:
     item = attempt.item
     ending = pricing.ending(item, attempt.skill)
     if item.kind is not Kind.SPELL:

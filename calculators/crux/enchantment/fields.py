@@ -1,4 +1,4 @@
-"""The enchantment form, and the way between its inputs and the rules."""
+"""The enchantment form, and conversion between its inputs and rules values."""
 
 from collections.abc import Iterable
 from contextlib import suppress
@@ -8,6 +8,7 @@ from calculators.crux.common import BonusDice, NamedTest, Skill
 from calculators.kit.calculator import Group
 from calculators.kit.fields import Choice, Field, Inputs, Number, Seed, Switch, Text
 from calculators.kit.fields.layout import Compact
+from calculators.kit.formats import capitalised
 from calculators.kit.rolls.log import Rolls
 from calculators.kit.saved import Slot
 from crux_rules.crux.magic.cells import TECHNIQUE_USES, Cell, Form
@@ -60,7 +61,7 @@ _TECHNIQUES = {each: f"{each.value} · {use}" for each, use in TECHNIQUE_USES.it
 _FORMS = {each: each.value for each in Form}
 _INTENSITIES = _dial(map(intensity_meaning, range(len(INTENSITY_NAMES))))
 _EXTRA_INTENSITIES = _INTENSITIES | {0: "None"}
-_EFFECTS = {each: each.value[0].upper() + each.value[1:] for each in Effect}
+_EFFECTS = {each: capitalised(each.value) for each in Effect}
 
 KIND = Choice("kind", "Kind", {each: each.value for each in Kind}, Kind.SPELL, chips=True)
 CHARGES = Number(
@@ -138,7 +139,7 @@ _KIND: list[Field[Any]] = [KIND, CHARGES]
 _DIALS: list[Field[Any]] = [TECHNIQUE, FORM, EFFECT, INTENSITY, RANGE, DURATION, ROUTE, REACH, AREA]
 _MORE: list[Field[Any]] = [INTENSITY2, EFFECT2, INTENSITY3, EFFECT3, CONFLUENCE, TECHNIQUE2, FORM2]
 _ADJUSTMENTS: list[Field[Any]] = [DIRECT, SELECTIVE, VEILED, INDIRECT, TRIGGER, WAIT, DEPLETABLE]
-# A roll is for one build at one skill. Its name, and the maker's room for it, can change.
+# Changing the build or the skill sets the roll aside. Changing the name or POW does not.
 ROLLS = Rolls([*_KIND, *_DIALS, *_MORE, *_ADJUSTMENTS, SHAPING, RITUAL, DICE], Seed(), [ROLL])
 
 GROUPS = [

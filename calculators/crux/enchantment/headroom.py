@@ -39,7 +39,7 @@ _STOPS = {
 
 
 class Dial(NamedTuple):
-    """`ratings` run upwards. `now` is where the build has it, and `rest` the other Magnitude."""
+    """`ratings` run upwards. `now` is the build's, and `rest` the Magnitude of all else."""
 
     label: str
     field: Field[Any]
@@ -64,10 +64,10 @@ class Dial(NamedTuple):
         # Each rating adds to the Magnitude, so those past the ritual maximum need no trying.
         skill = inputs.get(SHAPING)
         able = EXPERTISES[-1] if skill is None else expertise(skill)
-        hopeful = self.ratings[
+        candidates = self.ratings[
             : max(1, bisect_right(self.ratings, able.ritual_maximum - self.rest))
         ]
-        return next((each for each in reversed(hopeful) if not breaks(each)), None)
+        return next((each for each in reversed(candidates) if not breaks(each)), None)
 
 
 def _dials(inputs: Inputs) -> list[Dial]:
@@ -111,7 +111,7 @@ def section(inputs: Inputs, room: Room) -> Section:
     if next(iter(room.values())) is None:
         blocks.insert(0, Note("No Intensity makes this build legal. Something else has to change."))
     for who, changes, source in _advances(inputs):
-        blocks += _opened(inputs, who, changes, source, room)
+        blocks += _gains(inputs, who, changes, source, room)
     if not inputs.given(SHAPING):
         blocks.append(Note("With no Shaping given, this is as far as any maker could go."))
     return Section(TITLE, blocks, "folded")
@@ -145,7 +145,7 @@ def _advances(inputs: Inputs) -> Iterator[tuple[str, dict[Field[Any], object], S
             yield "Enchanter", {ENCHANTER: True}, ENCHANTER_RULE
 
 
-def _opened(
+def _gains(
     inputs: Inputs,
     who: str,
     changes: Mapping[Field[Any], object],

@@ -1,7 +1,5 @@
 """The parts of the answer that are about the maker: their test, their roll and their burden."""
 
-from dataclasses import dataclass
-
 from calculators.crux.common import result_text, roll_test, skill_text
 from calculators.crux.enchantment.fields import ROLL
 from calculators.kit.answer import Block, Figure, Line, Note, Table, Working, rule, ruling, whole
@@ -9,9 +7,9 @@ from calculators.kit.formats import percent
 from calculators.kit.rolls.rolling import Rolling
 from crux_rules.crux.magic.casting import BACKLASH_DIE, BACKLASHES, Casting
 from crux_rules.crux.magic.enchantments import Enchantment, Kind
-from crux_rules.crux.magic.makers import Entry, Ledger, casting, ritual_reasons
+from crux_rules.crux.magic.makers import Attempt, Ledger, MadeItem, ritual_reasons
 from crux_rules.crux.magic.shaping import VEILED_DICE
-from crux_rules.crux.skill_tests.d100 import Grade, Result, SkillTest, dice_label, net_dice
+from crux_rules.crux.skill_tests.d100 import Grade, Result, dice_label
 from crux_rules.dice import DiceRoll
 
 CASTING_RULE = rule("basics/shaping/#casting")
@@ -19,25 +17,6 @@ EXPERTISE_RULE = rule("basics/shaping/#expertise")
 LIMITS_RULE = rule("basics/shaping/#limits")
 ENCHANTER_RULE = rule("basics/shaping/#enchanter")
 COMMITMENT_RULE = rule("gm-tools/enchanted-items/#commitment")
-
-
-@dataclass(frozen=True)
-class Attempt:
-    """One maker's try at one item."""
-
-    item: Enchantment
-    skill: int
-    situation: int
-    ritual_by_choice: bool
-
-    @property
-    def casting(self) -> Casting:
-        return casting(self.item, self.skill, self.ritual_by_choice)
-
-    @property
-    def test(self) -> SkillTest:
-        veiled = VEILED_DICE * self.item.shaping.veiled
-        return SkillTest(self.skill, net_dice(self.casting.dice, veiled, self.situation))
 
 
 def shaping_test(attempt: Attempt) -> list[Block]:
@@ -114,14 +93,14 @@ def _backlash(cast: Casting, rolled: DiceRoll | None) -> list[Line]:
 
 def pledges(item: Enchantment, ledger: Ledger) -> list[Note]:
     """For a legal build. One that costs more than its maker can have is legal only with help."""
-    short = ledger.shortfall(Entry.new(item))
+    short = ledger.shortfall(MadeItem.new(item))
     text = f"It costs more than the maker can have, so helpers must pledge at least {short} PP."
     return [Note(text, rule("basics/shaping/#pledges"), "warning")] if short else []
 
 
 def commitment(item: Enchantment, ledger: Ledger) -> list[Block]:
     maker, after = ledger.maker, ledger.adding(item)
-    burden = Entry.new(item).burden(maker.enchanter)
+    burden = MadeItem.new(item).burden(maker.enchanter)
     source = LIMITS_RULE if item.kind is Kind.SPELL else COMMITMENT_RULE
     lines = [
         Line("Maximum PP committed", whole("maker_commitment", burden.committed), source),
@@ -155,7 +134,7 @@ def _commitment_notes(item: Enchantment, ledger: Ledger) -> list[Note]:
 
 
 def _with_the_other_choice(item: Enchantment, enchanter: bool) -> Note:
-    other = Entry.new(item).burden(not enchanter)
+    other = MadeItem.new(item).burden(not enchanter)
     if not enchanter:
         text = f"With Enchanter: {other.capacity} Capacity, and no PP or active total."
     elif item.charges > 1:

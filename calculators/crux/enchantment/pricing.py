@@ -12,8 +12,8 @@ from crux_rules.crux.magic.enchantments import (
     Route,
 )
 from crux_rules.crux.magic.item_shorthand import effect_text
-from crux_rules.crux.magic.outcomes import ONCE_ONLY, SURGERY_INTENSITY, Effect, Outcome, can_do
-from crux_rules.crux.magic.shaping import PROJECTED_DEFENCE_DICE, Adjustment, Shaping
+from crux_rules.crux.magic.outcomes import Effect, Outcome, can_do
+from crux_rules.crux.magic.shaping import Adjustment, Shaping
 from crux_rules.crux.skill_tests.d100 import dice_label
 
 MAGNITUDE_RULE = rule("basics/shaping/#magnitude")
@@ -33,7 +33,7 @@ def warnings(item: Enchantment) -> list[Note]:
         notes.append(Note("Direct Harm is of use only with damage.", ADJUSTMENT_RULE, "warning"))
     if shaping.area and not shaping.reach:
         notes.append(Note("Reach 0 has no radius. An area needs more.", MAGNITUDE_RULE, "warning"))
-    if not item.kind.lasting and shaping.duration and _is_over_at_once(shaping):
+    if not item.kind.lasting and shaping.duration and shaping.is_over_at_once:
         text = "Damage and healing happen once, so this Duration adds nothing but cost."
         notes.append(Note(text, EFFECT_RULE, "warning"))
     if item.grade is None:
@@ -46,10 +46,6 @@ def warnings(item: Enchantment) -> list[Note]:
         )
         notes.append(Note(text, rule("basics/shaping/#mythic")))
     return notes
-
-
-def _is_over_at_once(shaping: Shaping) -> bool:
-    return all(outcome.effect in ONCE_ONLY for outcome in shaping.outcomes)
 
 
 def magnitude_working(item: Enchantment) -> Working:
@@ -129,21 +125,14 @@ def in_use(item: Enchantment, effect_stated: bool) -> list[Block]:
 
 
 def _against_damage(shaping: Shaping) -> list[Line]:
-    source = rule("basics/shaping/#defence")
-    if shaping.always_direct:
-        return [
-            Line("Damage comes off", "PP, not HP", EFFECT_RULE),
-            Line("Defence", "Persistence", source),
-        ]
-    if shaping.direct:
-        return [Line("Defence", "Resilience", source)]
-    ways = "Dodge" if shaping.area else "Dodge or a shield"
-    return [Line("Defence", f"{ways}, at {dice_label(PROJECTED_DEFENCE_DICE)}", source)]
+    skills, dice = shaping.defence
+    text = f"{skills}, at {dice_label(dice)}" if dice else skills
+    drains = [Line("Damage comes off", "PP, not HP", EFFECT_RULE)] * shaping.always_direct
+    return [*drains, Line("Defence", text, rule("basics/shaping/#defence"))]
 
 
 def _healing(shaping: Shaping) -> Note:
-    intensity = max(each.intensity for each in shaping.outcomes if each.effect is Effect.HEALING)
-    surgery = ", and counts as Surgery" * (intensity >= SURGERY_INTENSITY)
+    surgery = ", and counts as Surgery" * shaping.counts_as_surgery
     once = "A patient takes one magical healing between full rests."
     return Note(f"It also ends Bleeding and Dying{surgery}. {once}", EFFECT_RULE)
 

@@ -56,10 +56,9 @@ class Controls:
             yield Note("A link holds no more rounds. Clear the log to fight on.", kind="warning")
             return
         for fields, name, order in zip(SHIPS, self._fight.names, self._orders, strict=True):
-            buttons = [
-                Button(each.value, {fields.order.name: option_key(each)}) for each in Manoeuvre
-            ]
-            yield Picker(buttons, f"{name}'s manoeuvre", order.value)
+            sets = {each: {fields.order.name: option_key(each)} for each in Manoeuvre}
+            buttons = {each: Button(each.value, sets[each]) for each in Manoeuvre}
+            yield Picker(list(buttons.values()), f"{name}'s manoeuvre", buttons[order])
         yield Actions([self._round_button()])
 
     def _pad(self) -> Pad:

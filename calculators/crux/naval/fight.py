@@ -3,19 +3,30 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
-from calculators.crux.naval.boarding import boarding_links
 from calculators.crux.naval.dice import Asker, roll_key, round_part
 from calculators.crux.naval.fields import LOG, SHIPS
 from calculators.crux.naval.narration import round_lines, tally
 from calculators.crux.naval.record import SIDES
 from calculators.crux.ship.dice import AwaitedError
 from calculators.crux.ship.parts import structure_figure
-from calculators.kit.answer import Block, Line, Note, Section, Tiles, Working, rule, ruling
+from calculators.kit.answer import (
+    Block,
+    Line,
+    Note,
+    PageLink,
+    Section,
+    Tiles,
+    Working,
+    rule,
+    ruling,
+)
 from calculators.kit.fields import Inputs
 from calculators.kit.fields.names import disambiguate
 from calculators.kit.formats import counted
 from calculators.kit.rolls.rolling import Rolling
+from crux_rules.crux.ships.boarding import crew_lines
 from crux_rules.crux.ships.fight_log import Round, fight_round
+from crux_rules.crux.ships.manoeuvres import Warship, is_fight_over
 
 TITLE = "Fight it"
 
@@ -56,7 +67,7 @@ class Fight:
 
     @property
     def is_over(self) -> bool:
-        return min(self.structure) <= 0
+        return is_fight_over(self.structure)
 
     @property
     def is_mid_round(self) -> bool:
@@ -97,7 +108,7 @@ class Fight:
         elif self.rounds[-1].boarded:
             text = "The ships are roped together: fight on deck, or sail on if the ropes are cut."
             yield Note(text, ruling("naval-round"), "result")
-            yield boarding_links(self.names, [each.ship for each in self.ships])
+            yield Working(list(map(_boarding_link, self.names, self.ships)))
         elif self.rounds[-1].parted:
             text = "The ships are back at contact range. Fight on only if they close again."
             yield Note(text, rule("gm-tools/ships-and-sailing/#contact"), "result")
@@ -119,3 +130,8 @@ class Fight:
         yield Section(f"Round {len(self.rounds)}", [latest])
         if earlier:
             yield Section("Earlier rounds", earlier, "folded")
+
+
+def _boarding_link(name: str, warship: Warship) -> Line:
+    link = PageLink("Start a fight", "screen/", {"fight": "\n".join(crew_lines(warship.ship))})
+    return Line(f"Against {name}'s crew", link)

@@ -28,8 +28,14 @@ from calculators.kit.answer import (
 from calculators.kit.fields import Inputs
 from calculators.kit.formats import counted, decimal, percent
 from crux_rules.crux.ships.duel_odds import duel_odds
-from crux_rules.crux.ships.manoeuvres import OFFICER_DICE, Warship, turn_order
-from crux_rules.crux.skill_tests.d100 import contest, dice_label
+from crux_rules.crux.ships.manoeuvres import (
+    OFFICER_DICE,
+    Warship,
+    is_fight_over,
+    manoeuvre_odds,
+    turn_order,
+)
+from crux_rules.crux.skill_tests.d100 import dice_label
 
 CONTACT_RULE = rule("gm-tools/ships-and-sailing/#contact")
 CHART_POINTS = 20
@@ -44,7 +50,7 @@ class Forecast:
         ships, structure = fight.ships, fight.structure
         self._inputs, self.names, self.ships, self.structure = inputs, fight.names, ships, structure
         self.pairs = [(ships[0], ships[1]), (ships[1], ships[0])]
-        self.contests = [contest(own.sailing, enemy.sailing) for own, enemy in self.pairs]
+        self.odds = [manoeuvre_odds(*pair) for pair in self.pairs]
         self.standings = duel_odds(ships, structure, inputs[ROUNDS])
 
     def headline(self) -> str:
@@ -81,7 +87,7 @@ class Forecast:
         ]
 
     def _duel(self) -> Iterator[Block]:
-        if min(self.structure) <= 0:
+        if is_fight_over(self.structure):
             return
         if not any(each.ship.weapons for each in self.ships):
             yield Note("Neither ship has weapons, so gunnery can settle nothing.", kind="warning")
@@ -107,18 +113,18 @@ class Forecast:
     def _manoeuvres(self) -> list[Block]:
         speeds = " v ".join(str(each.ship.knots) for each in self.ships)
         sails = [each.sailing_chance for each in self.ships]
-        prevails = [each.succeeds_and_wins for each in self.contests]
+        contact, prevails, ram_and_board, _ = zip(*self.odds, strict=True)
         rows: list[Row] = [
-            ("Close, at contact", "closes", [each.wins for each in self.contests]),
-            ("Part, at contact", "parts", [each.wins for each in self.contests]),
+            ("Close, at contact", "closes", contact),
+            ("Part, at contact", "parts", contact),
             ("Broadside", "broadsides", sails),
             ("Evade", "evades", sails),
             ("Evade and break off", "breaks_off", prevails),
             ("Ram", "rams", prevails),
             ("Board", "boards", prevails),
-            ("Ram, then board", "rams_and_boards", [each * each for each in prevails]),
+            ("Ram, then board", "rams_and_boards", ram_and_board),
         ]
-        tie = chance("stay_in_contact", 1 - sum(each.wins for each in self.contests))
+        tie = chance("stay_in_contact", 1 - sum(contact))
         opposed = "These are the odds when the enemy resists, but does not Evade."
         return [
             Working([Line(f"Acts first, {speeds} knots", self._first(), ruling("naval-order"))]),
@@ -137,9 +143,7 @@ class Forecast:
     def _damage(self) -> list[Block]:
         guns = [(own, enemy.ship) for own, enemy in self.pairs]
         rams = [own.mean_ram(target) for own, target in guns]
-        attempts = [
-            mean * each.succeeds_and_wins for mean, each in zip(rams, self.contests, strict=True)
-        ]
+        attempts = [each.mean_ram_attempt for each in self.odds]
         rows: list[Row] = [
             ("One shot", "shot_damage", [own.mean_shot(target) for own, target in guns]),
             (

@@ -1,6 +1,5 @@
 """Turns a one-line NPC into a card."""
 
-import re
 from contextlib import suppress
 
 from calculators.crux.common import hp_tracker
@@ -26,10 +25,11 @@ from calculators.kit.answer import (
 )
 from calculators.kit.calculator import Calculator, Group
 from calculators.kit.fields import Inputs
+from calculators.kit.formats import shortened
 from crux_rules.crux.characters.attributes import major_wound_level
 from crux_rules.crux.characters.skills import SHAPING
 from crux_rules.crux.combat.minor_npcs import npc_fighter
-from crux_rules.crux.npcs.items import Item, Sort
+from crux_rules.crux.npcs.items import Sort
 from crux_rules.crux.npcs.minor_npc import Npc
 from crux_rules.crux.npcs.skills import Ladder, suggest_ladder
 from crux_rules.errors import RulesError
@@ -57,7 +57,6 @@ _HEADINGS = {
     "Enchantments": [Sort.ENCHANTMENT],
     "Coin": [Sort.COIN],
     "Gear": [Sort.GEAR],
-    "Note": [Sort.LACK],
 }
 _LONGEST_NAME = 30
 
@@ -67,13 +66,12 @@ def solve(inputs: Inputs) -> Answer:
     npc, *others = npcs
     adjusted, set_aside = ADJUSTED.for_npc(inputs, npc)
     ladder = suggest_ladder(npc, adjusted, house)
-    tiles, lists = _tiles(npc), _lists(npc)
-    card: list[Block] = [Tiles(tiles), _listed(lists), *rungs(ladder, adjusted)]
-    name = _shortened(npc.description)
+    card: list[Block] = [Tiles(_tiles(npc)), _gear(npc), *rungs(ladder, adjusted)]
+    name = shortened(npc.description, _LONGEST_NAME)
     headline = f"{_title(npc, name)}: HP {_hp(npc)}, Order {npc.combat_order}, {npc.ap} AP"
     if others:
         titles = ", ".join(_title(each, each.description) for each in npcs)
-        headline = f"{len(npcs)} NPCs: {_shortened(titles, 2 * _LONGEST_NAME)}"
+        headline = f"{len(npcs)} NPCs: {shortened(titles, 2 * _LONGEST_NAME)}"
     fighter = None
     # The card stands even if a weapon is past what a fight can take.
     with suppress(RulesError):
@@ -93,8 +91,8 @@ def solve(inputs: Inputs) -> Answer:
         ],
         name=f"{name} and {len(others)} more" if others else name,
         summary=[
-            *(Line("Full HP", str(npc.hp)) if each.label == "HP" else each for each in tiles),
-            Line("Weapons", lists.get("Weapons", "none")),
+            *_tiles(npc, hp=Line("Full HP", str(npc.hp))),
+            Line("Weapons", _items_text(npc, Sort.WEAPON) or "none"),
             *_casting(ladder),
             *(Line("With", each.line) for each in others),
         ],
@@ -107,10 +105,6 @@ def solve(inputs: Inputs) -> Answer:
     )
 
 
-def _shortened(text: str, longest: int = _LONGEST_NAME) -> str:
-    return text if len(text) <= longest else f"{text[: longest - 1]}…"
-
-
 def _title(npc: Npc, name: str) -> str:
     return f"{name} {npc.rating}" + (f" ×{npc.count}" if npc.count > 1 else "")
 
@@ -119,11 +113,11 @@ def _hp(npc: Npc) -> str:
     return str(npc.hp) if npc.current_hp == npc.hp else f"{npc.current_hp}/{npc.hp}"
 
 
-def _tiles(npc: Npc, prefix: str = "") -> list[Line]:
-    """The figures of a second NPC are npc2_rating and so on."""
+def _tiles(npc: Npc, prefix: str = "", hp: Line | None = None) -> list[Line]:
+    """The figures of a second NPC are npc2_rating and so on. `hp` replaces the HP tile."""
     return [
         Line("Specialty", Figure(f"{prefix}rating", npc.rating, f"{npc.rating}%")),
-        Line("HP", Figure(f"{prefix}hp", npc.hp, _hp(npc))),
+        hp or Line("HP", Figure(f"{prefix}hp", npc.hp, _hp(npc))),
         Line("MWL", whole(f"{prefix}mwl", major_wound_level(npc.hp))),
         Line("Combat Order", whole(f"{prefix}combat_order", npc.combat_order)),
         Line("Protection", Figure(f"{prefix}ap", npc.ap, f"{npc.ap} AP")),
@@ -131,23 +125,19 @@ def _tiles(npc: Npc, prefix: str = "") -> list[Line]:
     ]
 
 
-def _lists(npc: Npc) -> dict[str, str]:
-    lists = {
-        heading: "; ".join(map(_entry, npc.all(*sorts))) for heading, sorts in _HEADINGS.items()
-    }
-    lists["Cells"] = ", ".join(map(str, npc.cells))
-    lists["Note"] = "; ".join(filter(None, [lists["Note"], npc.remark]))
-    return {heading: text for heading, text in lists.items() if text}
+def _gear(npc: Npc) -> Working:
+    lines = [Line(heading, _items_text(npc, *sorts)) for heading, sorts in _HEADINGS.items()]
+    lines.append(Line("Note", "; ".join(filter(None, [_items_text(npc, Sort.LACK), npc.remark]))))
+    lines.append(Line("Cells", ", ".join(map(str, npc.cells))))
+    return Working([line for line in lines if line.value])
 
 
-def _entry(item: Item) -> str:
-    """As it was written, with the table's dice if it gave none."""
-    has_dice = re.search("d[0-9]", item.text.lower())
-    return item.text if has_dice or not item.damage else f"{item.text} {item.damage}"
-
-
-def _listed(lists: dict[str, str]) -> Working:
-    return Working([Line(*each) for each in lists.items()])
+def _items_text(npc: Npc, *sorts: Sort) -> str:
+    """Each as it was written, with the table's dice if it gave none."""
+    return "; ".join(
+        f"{item.text} {item.damage}" if item.damage and item.from_table else item.text
+        for item in npc.all(*sorts)
+    )
 
 
 def _casting(ladder: Ladder) -> list[Line]:
@@ -163,7 +153,7 @@ def _other_card(place: int, npc: Npc, house: HouseRules) -> Section:
     blocks = [
         *warnings(npc),
         Tiles(_tiles(npc, f"npc{place}_")),
-        _listed(_lists(npc)),
+        _gear(npc),
         *rungs(suggest_ladder(npc, {}, house), {}),
         Actions([alone]),
     ]

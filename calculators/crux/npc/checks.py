@@ -5,7 +5,8 @@ from collections import Counter
 from collections.abc import Iterator
 
 from calculators.kit.answer import Line, Note, Working, rule, ruling
-from calculators.kit.fields.spelling import name_key, quote
+from calculators.kit.fields.spelling import quote
+from crux_rules.crux.characters.talents import QUICK_REFLEXES
 from crux_rules.crux.magic.item_shorthand import Shorthand
 from crux_rules.crux.npcs.items import Item, Sort
 from crux_rules.crux.npcs.minor_npc import Npc, always_on
@@ -40,8 +41,7 @@ def warnings(npc: Npc) -> Iterator[Note]:
         yield Note("Worn armour cannot be layered, so the best counts.", HIDE_RULE, "warning")
     if npc.all(Sort.GEAR) and not npc.all(Sort.WEAPON, Sort.LACK):
         yield Note("If any of this gear is a weapon, add its damage, like Spear 1D8.")
-    quick = any(name_key(item.text) == "quickreflexes" for item in npc.all(Sort.TALENT))
-    if quick and not npc.all(Sort.ORDER):
+    if npc.has_talent(QUICK_REFLEXES) and not npc.all(Sort.ORDER):
         text = "Quick Reflexes raises Combat Order. Add an Order to the line to count it."
         yield Note(text, ruling("npc-gear"), "warning")
 

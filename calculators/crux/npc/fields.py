@@ -45,18 +45,18 @@ class Adjustments(Text[Mapping[str, int]]):
     def link_extras(self, inputs: Inputs) -> Mapping[str, str]:
         if not inputs.given(self) or inputs.given(self.owner):
             return {}
-        return self.claim(inputs[LINE][0])
+        return self.tie_to(inputs[LINE][0])
 
-    def claim(self, npc: Npc) -> dict[str, str]:
+    def tie_to(self, npc: Npc) -> dict[str, str]:
         return {self.owner.name: row_key(npc.description)}
 
     def for_npc(self, inputs: Inputs, npc: Npc) -> tuple[Mapping[str, int], list[Block]]:
-        """The changes that apply, or a word about those that were made for someone else."""
+        """The changes that apply, or a note about those that were made for someone else."""
         if not inputs[self] or inputs.get(self.owner) in (None, row_key(npc.description)):
             return inputs[self], []
         note = Note(f"Your changes to {', '.join(inputs[self])} were for another NPC.")
         forget = Button("Forget them", inputs.cleared([self, self.owner]), undoable="Forgotten")
-        return {}, [note, Actions([Button("Use them here", self.claim(npc)), forget])]
+        return {}, [note, Actions([Button("Use them here", self.tie_to(npc)), forget])]
 
 
 LINE = by_house(

@@ -17,6 +17,7 @@ from calculators.kit.answer import (
     ruling,
 )
 from calculators.kit.fields import option_key
+from calculators.kit.formats import capitalised
 from crux_rules.crux.characters.skills import SHAPING
 from crux_rules.crux.npcs.items import Sort
 from crux_rules.crux.npcs.skills import SKILL_NAMES, Ladder
@@ -33,7 +34,7 @@ def rungs(ladder: Ladder, adjusted: Mapping[str, int]) -> list[Block]:
         names[npc.rating].insert(0, "Whatever fits the role")
     names.setdefault(ladder.rating_at(ladder.other_steps), []).append("anything else")
     lines = [
-        Line(text[0].upper() + text[1:], f"{rating}%")
+        Line(capitalised(text), f"{rating}%")
         for rating in sorted(names, reverse=True)
         if (text := ", ".join(names[rating]))
     ]
@@ -79,7 +80,7 @@ def _row(ladder: Ladder, adjusted: Mapping[str, int], skill: str) -> list[Cell]:
         moved = {**adjusted, skill: to}
         text = ",".join(f"{option_key(name)}:{down}" for name, down in moved.items())
         return Button(
-            label, {ADJUSTED.name: text} | ADJUSTED.claim(ladder.npc), spoken=f"{verb} {skill}"
+            label, {ADJUSTED.name: text} | ADJUSTED.tie_to(ladder.npc), spoken=f"{verb} {skill}"
         )
 
     test = Link(skill, "test", {"skill": str(rating)})

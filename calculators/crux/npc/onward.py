@@ -4,12 +4,11 @@ from calculators.crux.skill_list import write_skills
 from calculators.kit.answer import Actions, Block, Line, Link, Working, rule
 from calculators.kit.answer.house_rules import house_source
 from calculators.kit.saved import Offers
-from crux_rules.crux.characters.skills import SHAPING
-from crux_rules.crux.npcs.items import Sort
+from crux_rules.crux.characters.talents import ENCHANTER
 from crux_rules.crux.npcs.minor_npc import Npc
-from crux_rules.crux.npcs.skills import SKILL_NAMES, Ladder
+from crux_rules.crux.npcs.skills import Ladder
 from crux_rules.house_rules import HouseRules, row_key
-from crux_rules.reading.npcs.known import known, letters
+from crux_rules.reading.npcs.known import known
 
 
 def plunder(npc: Npc, house: HouseRules) -> list[Block]:
@@ -28,12 +27,7 @@ def plunder(npc: Npc, house: HouseRules) -> list[Block]:
 
 def offers(ladder: Ladder, attack: dict[str, str]) -> Offers:
     """Skills and characteristics go by their link keys, as a character's do."""
-    npc = ladder.npc
-    skills = {
-        name: ladder.rating(name)
-        for name in SKILL_NAMES
-        if name != SHAPING.name or name in ladder.ratings
-    }
+    npc, skills = ladder.npc, ladder.usable_ratings
     numbers = {**skills, **npc.statistics, "ap": npc.ap, "hp": npc.hp}
     facts = attack | {
         row_key(name).replace("-", "_"): str(number) for name, number in numbers.items()
@@ -41,7 +35,9 @@ def offers(ladder: Ladder, attack: dict[str, str]) -> Offers:
     facts["skills"] = write_skills(skills)
     if not {"shaping", "pow", "int"} <= facts.keys():
         return {"npc": facts}
-    enchanter = any(letters(item.text).endswith("enchanter") for item in npc.all(Sort.TALENT))
     maker = {name: facts[name] for name in ("shaping", "pow", "int")}
-    maker |= {"enchanter": str(int(enchanter)), "cells": ", ".join(map(str, npc.cells))}
+    maker |= {
+        "enchanter": str(int(npc.has_talent(ENCHANTER))),
+        "cells": ", ".join(map(str, npc.cells)),
+    }
     return {"npc": facts, "maker": maker}

@@ -1,6 +1,5 @@
 """Shows what each part of an NPC's line was taken to mean."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -9,7 +8,8 @@ from calculators.kit.answer.house_rules import house_notes, house_source
 from crux_rules.crux.npcs.items import Item, Sort
 from crux_rules.crux.npcs.minor_npc import Npc
 from crux_rules.house_rules import HouseRules, row_key
-from crux_rules.reading.npcs.known import known, letters
+from crux_rules.reading.npcs.known import known
+from crux_rules.reading.text import letters
 from crux_rules.reading.weapons import in_table
 
 _TABLES = {Sort.WEAPON: ("weapons", "damage"), Sort.ARMOUR: ("armour", "ap")}
@@ -51,14 +51,9 @@ def _source(item: Item, house: HouseRules) -> Source | None:
     """A number that the line does not give comes from a table."""
     if item.sort is Sort.SHIELD:
         return ruling("npc-protection")
-    if _is_stated(item) or item.sort not in _TABLES:
+    if not item.from_table:
         return None
     return house_source(house, _path(item), otherwise=ruling("npc-gear"))
-
-
-def _is_stated(item: Item) -> bool:
-    given = "[0-9]d[0-9]|\\bd[0-9]" if item.sort is Sort.WEAPON else "[0-9]"
-    return bool(re.search(given, item.text.lower()))
 
 
 def _path(item: Item) -> str:

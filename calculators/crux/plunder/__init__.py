@@ -43,13 +43,13 @@ def solve(inputs: Inputs) -> Answer:
 
     blocks: list[Block] = []
     haul, action, outlook = None, None, "no treasure"
-    if hoard.purses or hoard.finds or hoard.unique_item:
+    if not hoard.is_empty:
         rolling = Rolling(ROLLS, inputs, HAUL_TITLE)
         haul = roll_haul(rolling, plunder)
         found = haul_blocks(plunder, haul, rolling) if haul else []
         blocks.append(Section(HAUL_TITLE, [pad(rolling), *found]))
         action = rolling.action("Roll the hoard", "Roll a new hoard")
-        outlook = f"{'goods worth ' * (money_word(hoard) == 'goods')}{mean_sp} on average"
+        outlook = f"{'goods worth ' * hoard.has_goods}{mean_sp} on average"
     blocks += [
         *_warnings(plunder, pow_known=inputs.given(POW) or creature is not None),
         Section("The odds", [Tiles([rating, *means]), _chances(plunder)]),
@@ -73,13 +73,12 @@ def _card_lines(hoard: Hoard, haul: Haul) -> list[Line]:
 
 
 def _warnings(plunder: Plunder, pow_known: bool) -> list[Note]:
-    finds = plunder.hoard.finds
-    if any(find.supernatural_only for find in finds) and not plunder.supernatural:
+    if plunder.hoard.depends_on_supernatural and not plunder.supernatural:
         text = (
             "At this rating only a supernatural creature has enchantments. Say so if this one is."
         )
         return [Note(text, ruling("supernatural"))]
-    if any(find.pow_times for find in finds) and not pow_known:
+    if plunder.hoard.depends_on_pow and not pow_known:
         text = "The chance of enchantments rests on POW, which counts as 0 until you give it."
         return [Note(text, TABLE_RULE, "warning")]
     return []

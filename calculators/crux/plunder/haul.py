@@ -22,12 +22,11 @@ from calculators.kit.answer import (
     ruling,
     whole,
 )
-from calculators.kit.formats import counted, d100, decimal
+from calculators.kit.formats import capitalised, counted, d100, decimal
 from calculators.kit.rolls.rolling import Rolling
-from crux_rules.crux.magic.casting import expertise
 from crux_rules.crux.magic.enchantments import ItemGrade
 from crux_rules.crux.magic.item_shorthand import write_shorthand
-from crux_rules.crux.magic.makers import least_shaping
+from crux_rules.crux.magic.makers import typical_shaping
 from crux_rules.crux.plunder.hauls import MOST_REROLLS, FindLine, Haul, ItemLine
 from crux_rules.crux.plunder.rows import Hoard
 from crux_rules.crux.plunder.table import Plunder
@@ -44,11 +43,11 @@ def haul_text(haul: Haul) -> str:
 
 
 def money_word(hoard: Hoard) -> str:
-    return "goods" if any(purse.goods for purse in hoard.purses) else "coin"
+    return "goods" if hoard.has_goods else "coin"
 
 
 def haul_blocks(plunder: Plunder, haul: Haul, rolling: Rolling) -> list[Block]:
-    # Rerolls as they came out, so that no line moves when another frees its item.
+    # Record each item's actual reroll count, so that rerolling one item cannot change another.
     rerolls = {**rolling.active[REROLLS], **{line.name: line.rerolls for line in haul.items}}
     worth = Figure("found_sp", haul.sp, f"{decimal(haul.sp)} SP")
     tiles = [Line(f"Worth, in {money_word(plunder.hoard)}", worth)]
@@ -108,21 +107,16 @@ def _find_text(line: FindLine, percent: int) -> str:
 def _item(line: ItemLine, rerolls: Mapping[str, int]) -> Section:
     found, item = line.suggestion, line.suggestion.enchantment
     label = line.name.replace("-", " ").title()
-    # The best maker of the least expertise: the very least would often have next to no chance.
-    maker = {SHAPING.name: str(expertise(least_shaping(item)).skills[-1])}
+    maker = {SHAPING.name: str(typical_shaping(item))}
     link = Link("Open the build", "enchantment", inputs_for(item, found.name, found.words) | maker)
     again = [_reroll(label, {**rerolls, line.name: line.next_reroll})] if line.next_reroll else []
     return Section(
         f"{label}: {found.name}",
         [
-            Note(f"{sentence(found.look)}. {write_shorthand(item, found.words)}"),
+            Note(f"{capitalised(found.look)}. {write_shorthand(item, found.words)}"),
             Actions([link, *again]),
         ],
     )
-
-
-def sentence(text: str) -> str:
-    return text[0].upper() + text[1:]
 
 
 def _for_players(haul: Haul) -> str:

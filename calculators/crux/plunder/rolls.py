@@ -21,7 +21,7 @@ def roll_haul(rolling: Rolling, plunder: Plunder) -> Haul | None:
         if roll := _total(rolling, name, what, purse.dice, _stream(rolling, name)):
             coins.append(CoinLine(name, purse, roll))
     possible = filter(plunder.percent, hoard.finds)
-    finds = [line for find in possible if (line := _find(rolling, find, plunder.percent(find)))]
+    finds = [line for find in possible if (line := _find(rolling, plunder, find))]
     seed = rolling.seed
     # With real dice there is no seed, so one more roll deals the items.
     has_items = hoard.unique_item or any(line.items for line in finds)
@@ -56,15 +56,15 @@ def count_key(line: str) -> str:
     return f"{line}-count"
 
 
-def _find(rolling: Rolling, find: Find, percent: int) -> FindLine | None:
-    name, check = find.grade.value, None
+def _find(rolling: Rolling, plunder: Plunder, find: Find) -> FindLine | None:
+    name, percent, check = find.grade.value, plunder.percent(find), None
     stream = _stream(rolling, name)
     if percent == 100:
-        # The seed's D100 falls even for a certainty, so that changing POW leaves the count alone.
+        # Draw the seed's D100 even for a certainty, so that changing POW keeps the same count.
         rolling.skip(stream, 100)
     else:
         check = rolling.d100(name, f"Any {name} items: {percent}% or less", stream=stream)
-        if check is None or check > percent:
+        if check is None or not plunder.is_found(find, check):
             return None if check is None else FindLine(name, find, check, None)
     count = _total(rolling, count_key(name), f"How many {name} items", find.count, stream)
     return FindLine(name, find, check, count) if count else None

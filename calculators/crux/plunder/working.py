@@ -1,11 +1,10 @@
 """How a hoard's rating and chances were reached."""
 
 from calculators.crux.plunder.fields import POW, SUPERNATURAL
-from calculators.crux.plunder.haul import sentence
 from calculators.kit.answer import Line, Section, Source, Working, rule, ruling
 from calculators.kit.answer.house_rules import house_notes, house_source
 from calculators.kit.fields import Inputs
-from calculators.kit.formats import decimal
+from calculators.kit.formats import capitalised, decimal
 from crux_rules.crux.plunder.creatures import Creature
 from crux_rules.crux.plunder.rows import Find
 from crux_rules.crux.plunder.table import Plunder
@@ -48,12 +47,12 @@ def _rating_lines(plunder: Plunder, creature: Creature | None) -> list[Line]:
 
 def _profile_lines(inputs: Inputs, plunder: Plunder, creature: Creature | None) -> list[Line]:
     """What was taken from the creature's profile, where it has a bearing."""
-    lines, finds = [], plunder.hoard.finds
-    if creature and not inputs.given(POW) and any(find.pow_times for find in finds):
+    lines, hoard = [], plunder.hoard
+    if creature and not inputs.given(POW) and hoard.depends_on_pow:
         lines.append(
             Line("Typical POW", str(creature.pow), _from_profile(plunder, creature, "pow"))
         )
-    if creature and not inputs.given(SUPERNATURAL) and any(f.supernatural_only for f in finds):
+    if creature and not inputs.given(SUPERNATURAL) and hoard.depends_on_supernatural:
         source = _from_profile(plunder, creature, "supernatural")
         lines.append(
             Line("Supernatural abilities", "yes" if creature.supernatural else "no", source)
@@ -65,7 +64,7 @@ def _hoard_lines(plunder: Plunder) -> list[Line]:
     hoard = plunder.hoard
     lines = [
         Line(
-            sentence(str(purse)),
+            capitalised(str(purse)),
             f"mean {decimal(purse.dice.mean)} {purse.coin.name}",
             _from_row(plunder, purse.coin.name.lower(), "goods"),
         )

@@ -80,7 +80,7 @@ class Shortlist:
             self.builds = list(legal_builds(inputs.house, HAULING, self.weapons))
             merit = attrgetter("cargo" if self.goal is Goal.CARGO else "knots")
             buys = best_buys(self.builds, self.budget, merit)
-        # After the best, of several whose merits read alike, only the cheapest is worth a column.
+        # Of the runners-up whose results round to the same text, show only the cheapest.
         unlike = {self._merit(buy): buy for buy in buys[1:]}
         self.buys = [*buys[:1], *unlike.values()][:BUILDS_SHOWN]
 

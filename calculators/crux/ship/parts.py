@@ -137,7 +137,7 @@ class StructureLeft(Number):
         super().__init__(name, "Structure left", 1, MOST_STRUCTURE)
 
     def read(self, text: str) -> int:
-        # A saved ship brings its card's number, whatever that is.
+        # A saved ship's card can fill this with 0 or less, which deserves its own message.
         if whole_number(text) < self.low:
             raise RulesError("At 0 or less a ship is sinking. Give it some structure to sail it.")
         return super().read(text)
@@ -171,7 +171,7 @@ class SailingFields:
         return left
 
     def working(self, inputs: Inputs, ship: Ship) -> list[Line]:
-        """How the captain's test comes by its dice."""
+        """Where the dice on the captain's test come from."""
         source = rule("gm-tools/ships-and-sailing/#sailing-tests")
         crew, situation = crew_quality(inputs[self.crew_skill]), inputs[self.situation]
         return [

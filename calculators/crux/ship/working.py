@@ -1,4 +1,4 @@
-"""How a ship comes by its cost, crew, cargo and handling."""
+"""The working for a ship's cost, crew, cargo and handling."""
 
 from calculators.crux.ship.parts import hull_source
 from calculators.kit.answer import Line, Section, Working, rule, ruling

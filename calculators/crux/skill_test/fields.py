@@ -40,7 +40,7 @@ class Person:
             instead_of=self.skill.name,
         )
         self.fields: list[Field[Any]] = [self.skill, self.name, self.using, self.sheet]
-        # No card has facts named as the others are, so choosing a card empties them.
+        # A card has no facts with these names, so choosing one empties the typed skill.
         facts = {"skills": self.sheet} | {each.name: each for each in (self.skill, *resets)}
         self.slot = Slot(f"{prefix}who", ["character", "npc"], facts, name=self.name)
 
@@ -58,8 +58,8 @@ class Person:
             raise InputError(self.using, "The card does not have this skill.")
         return inputs[self.sheet][key]
 
-    def calling(self, inputs: Inputs, otherwise: str) -> str:
-        """What comes before the rating when the roll is asked for."""
+    def prompt(self, inputs: Inputs, otherwise: str) -> str:
+        """The start of the pad's sentence, as in "Ana: Dodge"."""
         skill = f" {inputs[self.using]}" if self.is_from_card(inputs) else ""
         return f"{inputs[self.name] or otherwise}:{skill}"
 

@@ -63,7 +63,7 @@ GROUP_RULE = rule("gm-tools/calling-for-tests/#group-tests")
 def solve_single(inputs: Inputs) -> Answer:
     if inputs.given(WANT) and not TESTER.is_given(inputs):
         needed = skill_needed(inputs, inputs[DICE], _defender(inputs))
-        inputs = inputs.assuming(TESTER.skill, HIGHEST_SKILL if needed is None else needed)
+        inputs = inputs.replacing({TESTER.skill: HIGHEST_SKILL if needed is None else needed})
     return _answer(inputs, SkillTest(TESTER.rating(inputs), inputs[DICE]), inputs[TESTER.name], [])
 
 
@@ -101,11 +101,11 @@ def _answer(
 ) -> Answer:
     defender, rolling = _defender(inputs), Rolling(ROLLS, inputs, ROLL_TITLE)
     names = (who or "Attacker", inputs[DEFENDER.name] or "Defender")
-    calling = f"{who}:" if group else TESTER.calling(inputs, names[0] if defender else "Your roll")
-    attack = roll(rolling, ROLLED, calling, test)
+    prompt = f"{who}:" if group else TESTER.prompt(inputs, names[0] if defender else "Your roll")
+    attack = roll(rolling, ROLLED, prompt, test)
     defence = None
     if defender:
-        defence = roll(rolling, VS_ROLLED, DEFENDER.calling(inputs, names[1]), defender)
+        defence = roll(rolling, VS_ROLLED, DEFENDER.prompt(inputs, names[1]), defender)
 
     name = f"{who} {skill_text(test)}".strip()
     succeeds = Line("Succeeds", chance("succeeds", test.chance()))

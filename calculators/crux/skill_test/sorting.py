@@ -1,7 +1,6 @@
 """A sorting test: one roll, read against everyone's skill."""
 
 from collections.abc import Sequence
-from fractions import Fraction
 
 from calculators.crux.skill_test.fields import DICE, MEMBERS, ROLLED, ROLLS
 from calculators.crux.skill_test.odds import grade_bars
@@ -23,33 +22,27 @@ from calculators.kit.answer import (
 from calculators.kit.fields import Inputs
 from calculators.kit.formats import d100, decimal, percent
 from calculators.kit.rolls.rolling import Rolling
-from crux_rules.crux.skill_tests.d100 import Grade, Result, SkillTest
-from crux_rules.crux.skill_tests.groups import Member, best, read_against, weakest
+from crux_rules.crux.skill_tests.d100 import Result, SkillTest
+from crux_rules.crux.skill_tests.groups import Member, SortingOdds, best, read_against
 
 SORTING_RULE = rule("gm-tools/calling-for-tests/#sorting-tests")
 
 
 def solve_sorting(inputs: Inputs) -> Answer:
     members, dice = inputs[MEMBERS].members, inputs[DICE]
-    odds = {each.skill: SkillTest(each.skill, dice).odds() for each in members}
-    chances = {skill: SkillTest(skill, dice).chance() for skill in odds}
-    mean = sum((chances[each.skill] for each in members), Fraction())
-    shares = {
-        grade: sum((odds[each.skill][grade] for each in members), Fraction()) / len(members)
-        for grade in Grade
-    }
-    # With one roll between them, whenever one succeeds so does everyone more skilled.
+    odds = SortingOdds(members, dice)
+    mean = odds.mean_successes
     summary = [
-        Line("All succeed", chance("all_succeed", chances[weakest(members).skill])),
-        Line("At least one", chance("any_succeed", chances[best(members).skill])),
+        Line("All succeed", chance("all_succeed", odds.all_succeed)),
+        Line("At least one", chance("any_succeed", odds.any_succeed)),
         Line("On average", Figure("mean_successes", mean, f"{decimal(mean)} of {len(members)}")),
     ]
-    rows = [[each.name, f"{each.skill}%", percent(chances[each.skill])] for each in members]
+    rows = [[each.name, f"{each.skill}%", percent(odds.by_skill[each.skill])] for each in members]
     blocks: list[Block] = [
         Tiles(summary),
         Table(["Name", "Skill", "Succeeds"], rows),
         *left_out(inputs[MEMBERS]),
-        Section("Share of the group, on average", [grade_bars(shares)]),
+        Section("Share of the group, on average", [grade_bars(odds.mean_shares)]),
     ]
 
     rolling = Rolling(ROLLS, inputs, ROLL_TITLE)

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from fractions import Fraction
-from itertools import accumulate
 from math import ceil
 
 from calculators.crux.ship.parts import SHIP, house_rule_notes, hull_source, overloading_notes
@@ -35,12 +34,13 @@ from crux_rules.crux.ships.voyages import (
     Passage,
     Sailor,
     Wind,
+    at_least_odds,
     days_at_sea,
+    mean_damage,
     miles_a_day,
     rowing_test,
 )
 from crux_rules.crux.skill_tests.d100 import Grade, SkillTest
-from crux_rules.crux.skill_tests.long_odds import short_of_certain
 
 TRAVEL_RULE = rule("gm-tools/ships-and-sailing/#travel")
 STORM_RULE = rule("gm-tools/ships-and-sailing/#storms")
@@ -97,7 +97,7 @@ class Forecast:
         yield from self._notes()
         days = "Becalmed" if self.days is None else Figure("days", self.days, self._days_text())
         daily = whole("miles_a_day", self.daily_miles)
-        damage = sum(total * likelihood for total, likelihood in enumerate(self.damage_odds))
+        damage = mean_damage(self.damage_odds)
         yield Tiles(
             [
                 Line("At sea", days),
@@ -107,7 +107,7 @@ class Forecast:
         )
         bars = [Bar("At least one storm", self.storm, "storm", "plain", self.storm_source)]
         if self.passage.lookout:
-            struck = self.passage.at_least_once(self.passage.daily_strike)
+            struck = self.passage.strike_chance()
             bars.append(Bar("Caught in one", struck, "struck", "bad", ruling("storm-lookout")))
         sinking = rule("gm-tools/ships-and-sailing/#sinking")
         yield Bars([*bars, Bar("The ship sinks", self.sinks, "sinks", "worst", sinking)])
@@ -142,14 +142,14 @@ class Forecast:
             text = f"The days out of sight of land outlast the voyage by {extra}. All are counted."
             yield Note(text, kind="warning")
         rows = self._rowers_critical or self._inputs[fields.ROWERS]
-        if rows and self._inputs[fields.WIND] is not Wind.NORMAL:
+        if rows and not self._inputs[fields.WIND].lets_rowers_help:
             yield Note("The rowers' Critical adds nothing in this wind.", ruling("rowing"))
         elif rows:
             way = "with" if self._rowers_critical else "without"
             yield Note(f"These figures are {way} a Critical from the rowers.", ruling("rowing"))
 
     def _chart(self) -> Chart:
-        at_least = list(map(short_of_certain, accumulate(reversed(self.damage_odds))))[::-1]
+        at_least = at_least_odds(self.damage_odds)
         worst = max(1, sum(each >= TOO_SMALL_TO_CHART for each in at_least) - 1)
         totals = range(worst, 0, -ceil(worst / CHART_POINTS))[::-1]
         return Chart(
@@ -161,14 +161,11 @@ class Forecast:
 
     def _sailor(self) -> list[Block]:
         sailor = self.sailor
-        drowns = sailor.drowns()
-        lost = self.passage.at_least_once(self.passage.daily_strike * drowns)
-        survives = short_of_certain(1 - lost) if lost else 1
-        chances = [
+        chances: list[tuple[str, Fraction | float, str]] = [
             ("Stays aboard in a storm", sailor.dodge.chance(), "stays_aboard"),
             ("Survives if swept overboard", sailor.athletics.chance(), "survives_overboard"),
-            ("Survives one storm", 1 - drowns, "survives_storm"),
-            ("Survives every storm", survives, "survives_storms"),
+            ("Survives one storm", 1 - sailor.drowns(), "survives_storm"),
+            ("Survives every storm", sailor.survives(self.passage), "survives_storms"),
         ]
         note = (
             f"With Dodge {sailor.dodge.skill}% and Athletics {sailor.athletics.skill}%, "

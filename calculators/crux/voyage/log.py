@@ -24,7 +24,7 @@ from calculators.kit.answer import (
 from calculators.kit.fields import Inputs
 from calculators.kit.formats import counted, d100
 from calculators.kit.rolls.rolling import Rolling
-from crux_rules.crux.ships.voyages import Day, Ordeal, Wind
+from crux_rules.crux.ships.voyages import Day, Ordeal
 from crux_rules.crux.skill_tests.d100 import Grade, Result
 
 TITLE = "The ship's log"
@@ -39,7 +39,7 @@ class Log:
         self._name = inputs[fields.SAILING.name]
         self._dice = Asker(self.rolling, self._name, inputs.house)
         critical = inputs[fields.ROWING]
-        rows = inputs[fields.ROWERS] and inputs[fields.WIND] is Wind.NORMAL and not critical
+        rows = inputs[fields.ROWERS] and inputs[fields.WIND].lets_rowers_help and not critical
         self.rowing = self._dice.rowers(rowers_test(inputs)) if rows else None
         critical = critical or bool(self.rowing and self.rowing.grade is Grade.CRITICAL)
         self.forecast = Forecast(inputs, critical)

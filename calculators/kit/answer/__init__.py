@@ -187,10 +187,10 @@ class Actions:
 
 @dataclass(frozen=True)
 class Picker(Actions):
-    """A row of buttons that keep their places. `chosen` is the label of the one that is marked."""
+    """A row of buttons that keep their places. `chosen` is the one that is marked."""
 
     label: str
-    chosen: str
+    chosen: Button
 
 
 class AskedRoll(NamedTuple):

@@ -40,7 +40,7 @@ def skill_curve(title: str, what: str, odds: Odds, skill: int, top: int, want: i
 
 
 def suggestion_blocks(tiles: Sequence[Line], buttons: Sequence[Button]) -> list[Block]:
-    """What would give the wanted chance, and a button for each that is not already so."""
+    """What would give the wanted chance, and a button for each change that it takes."""
     if not tiles:
         return []
     return [Tiles(tiles), Actions(buttons) if buttons else Note("That is how it now stands.")]

@@ -17,7 +17,6 @@ Condition = Callable[["Inputs"], bool]
 
 LONGEST_TEXT = 2_000
 LARGEST_SEED = 10**15
-NEEDED = "This is needed for an answer."
 
 
 class InputError(Exception):
@@ -28,13 +27,18 @@ class InputError(Exception):
         self.field = field
 
 
+class MissingInputError(InputError):
+    def __init__(self, field: "Field[Any]") -> None:
+        super().__init__(field, "This is needed for an answer.")
+
+
 class Extras(TypedDict, total=False):
     help: str
     # Leaving the field out is an error.
     required: bool
     # The field is shown only while this holds.
     when: Condition
-    # The name of a field that an edit to this one outdates, and so empties.
+    # The name of another field, which is emptied when this one is edited.
     instead_of: str
 
 
@@ -76,7 +80,7 @@ class Field(Generic[T]):
 
 
 def by_house(make: Callable[[HouseRules], F]) -> F:
-    """A field whose options, limits or parser rest on house rules. This one is the book's."""
+    """A field whose options, limits or parser depend on house rules. Returns the book's."""
     field = make(BOOK)
     field.remake = make
     return field
@@ -270,12 +274,8 @@ class Inputs:
     def __getitem__(self, field: Field[T]) -> T:
         value = self.get(field)
         if value is None:
-            raise InputError(field, NEEDED)
+            raise MissingInputError(field)
         return value
-
-    def assuming(self, field: Field[T], value: T) -> "Inputs":
-        """These inputs, as if this one had been given."""
-        return Inputs({**self._values, field.name: value}, self._texts, self.house)
 
     def given(self, field: Field[Any]) -> bool:
         return field.name in self._values

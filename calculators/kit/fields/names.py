@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import Unpack
 
 from calculators.kit.fields import Extras, Text
+from calculators.kit.formats import shortened
 from crux_rules.reading.text import single_spaced
 
 _LONGEST_SHOWN = 40
@@ -14,7 +15,7 @@ class Name(Text[str]):
     """A saved card's name may be longer than a log has room for, so it is cut, and not refused."""
 
     def __init__(self, name: str, **extras: Unpack[Extras]) -> None:
-        super().__init__(name, "Name", _shortened, "", placeholder="Optional", **extras)
+        super().__init__(name, "Name", _parse, "", placeholder="Optional", **extras)
 
 
 def disambiguate(names: Sequence[str], suffixes: Sequence[str]) -> list[str]:
@@ -24,6 +25,5 @@ def disambiguate(names: Sequence[str], suffixes: Sequence[str]) -> list[str]:
     return [name if uses[name] == 1 else f"{name} ({suffix})" for name, suffix in pairs]
 
 
-def _shortened(text: str) -> str:
-    name = single_spaced(text)
-    return name if len(name) <= _LONGEST_SHOWN else f"{name[: _LONGEST_SHOWN - 1]}…"
+def _parse(text: str) -> str:
+    return shortened(single_spaced(text), _LONGEST_SHOWN)

@@ -147,7 +147,7 @@ def _picker(picker: Picker) -> Markup:
             each.label,
             type="button",
             class_="button",
-            aria_pressed=str(each.label == picker.chosen).lower(),
+            aria_pressed=str(each is picker.chosen).lower(),
             data_sets=json.dumps(dict(each.sets)),
         )
         for each in picker.actions

@@ -5,11 +5,12 @@ from dataclasses import replace
 
 from calculators.catalogue import load
 from calculators.crux.character.building import training_from
-from calculators.crux.character.fighter import character_fighter
+from calculators.crux.character.fields import NAME, WEAPONS
 from calculators.crux.npc.fields import ADJUSTED, LINE
 from calculators.kit.answer import Answer
 from calculators.kit.fields import Inputs
 from calculators.play.fight.sheet import SavedCard
+from crux_rules.crux.characters.fighting import character_fighter
 from crux_rules.crux.characters.races import Characteristic
 from crux_rules.crux.combat.fight import Fight
 from crux_rules.crux.combat.fighters import LONGEST_NAME, Fighter
@@ -52,7 +53,7 @@ def _character(inputs: Inputs, answer: Answer) -> Fighter:
     if not facts:
         raise RulesError(f"Finish rolling the characteristics of {answer.name} first.")
     scores = {each: int(facts[each.name.lower()]) for each in Characteristic}
-    return character_fighter(inputs, training_from(inputs, scores))
+    return character_fighter(inputs[NAME], training_from(inputs, scores), inputs[WEAPONS])
 
 
 def returned(fight: Fight, cards: Mapping[str, Mapping[str, int]]) -> dict[str, dict[str, int]]:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import Enum
-from functools import cached_property
+from functools import cached_property, reduce
 from typing import NamedTuple
 
 from crux_rules.crux.rounding import divide, half
@@ -71,6 +71,10 @@ class Fate(Enum):
     @property
     def routed(self) -> bool:
         return self in (Fate.ROUTS, Fate.SURRENDERS)
+
+    @property
+    def holds_the_field(self) -> bool:
+        return self in (Fate.UNBEATEN, Fate.FIGHTS_ON)
 
 
 class Toll(NamedTuple):
@@ -164,6 +168,22 @@ class Army:
     def rout_losses(self, toll: Toll) -> int:
         fled = divide(self.size * self.house.number(ROUT_LOSSES), 100)
         return min(fled, self.size - toll.casualties)
+
+    def survivors(self, toll: Toll, fate: Fate | None) -> int:
+        """Prisoners included. `fate` is None while its rout test is still to be rolled."""
+        return self.size - toll.casualties - (self.rout_losses(toll) if fate and fate.routed else 0)
+
+    def prisoners(self, toll: Toll, fate: Fate | None) -> int:
+        return self.survivors(toll, fate) if fate is Fate.SURRENDERS else 0
+
+    def troops_left(self, toll: Toll, fate: Fate) -> int:
+        """Those that it can take to another battle."""
+        return self.survivors(toll, fate) - self.prisoners(toll, fate)
+
+    def total_toll(self, outcomes: Mapping["Clash", Opposed]) -> Toll:
+        """From those of these clashes that it fought in."""
+        fought = (clash for clash in outcomes if self in clash.armies)
+        return reduce(self.add_tolls, (clash.toll(self, outcomes[clash]) for clash in fought))
 
 
 @dataclass(frozen=True)

@@ -25,7 +25,7 @@ STARTING_IP = HouseNumber(
     "gm-tools/fantasy-races/#racial-abilities",
 )
 
-# What the Epic options add, to the book's numbers and to a house's alike.
+# What the Epic options add, whether or not a house rule has changed the base number.
 EPIC_POINTS = 5
 EPIC_CAP = 3
 EPIC_SKILL_CAP = 20

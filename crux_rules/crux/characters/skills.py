@@ -113,6 +113,11 @@ class Training:
         return SHAPING_TALENT in self.talents
 
     @property
+    def usable_skills(self) -> list[Skill]:
+        """Only a Shaper has Shaping."""
+        return [each for each in SKILLS if self.shaper or each is not SHAPING]
+
+    @property
     def combat_order(self) -> int:
         return self.character.combat_order + QUICK_REFLEXES_ORDER * (QUICK_REFLEXES in self.talents)
 

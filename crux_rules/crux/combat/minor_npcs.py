@@ -18,7 +18,7 @@ from crux_rules.crux.npcs.minor_npc import Npc
 from crux_rules.crux.npcs.skills import CLOSE, RANGED, UNARMED, role_of, suggest_ladder
 from crux_rules.crux.plunder.creatures import CREATURES
 from crux_rules.house_rules import BOOK, HouseRules
-from crux_rules.reading.npcs.known import singulars
+from crux_rules.reading.text import singulars
 from crux_rules.reading.weapons import in_table, read_weapon, with_throws
 
 _NONLIVING = (

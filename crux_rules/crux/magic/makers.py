@@ -6,6 +6,8 @@ from dataclasses import dataclass, field, replace
 from crux_rules.crux.magic.casting import EXPERTISES, Casting, expertise
 from crux_rules.crux.magic.cells import Cell
 from crux_rules.crux.magic.enchantments import ENCHANTER_SHAPING, Enchantment, Kind
+from crux_rules.crux.magic.shaping import VEILED_DICE
+from crux_rules.crux.skill_tests.d100 import SkillTest, net_dice
 from crux_rules.errors import Breach, require_between
 
 # Commitments must leave this much maximum PP.
@@ -49,7 +51,7 @@ class Burden:
 
 
 @dataclass(frozen=True)
-class Entry:
+class MadeItem:
     """Something that the maker has made. For a kind without charges, 0 left means it has ended."""
 
     item: Enchantment
@@ -59,7 +61,7 @@ class Entry:
         require_between("Charges left", self.charges_left, 0, self.item.charges)
 
     @classmethod
-    def new(cls, item: Enchantment) -> "Entry":
+    def new(cls, item: Enchantment) -> "MadeItem":
         return cls(item, item.charges)
 
     @property
@@ -82,7 +84,7 @@ class Ledger:
     """
 
     maker: Maker
-    entries: tuple[Entry, ...] = ()
+    entries: tuple[MadeItem, ...] = ()
     besides: Burden = field(default_factory=Burden)
 
     @property
@@ -100,7 +102,7 @@ class Ledger:
         return max(burden.capacity, burden.committed and burden.committed + LEAST_MAXIMUM_PP)
 
     def adding(self, item: Enchantment) -> "Ledger":
-        return replace(self, entries=(*self.entries, Entry.new(item)))
+        return replace(self, entries=(*self.entries, MadeItem.new(item)))
 
     def overdrawn(self) -> list[Breach]:
         """The limits that the maker is past as things stand."""
@@ -108,13 +110,13 @@ class Ledger:
 
     def refusals(self, item: Enchantment, ritual_by_choice: bool = False) -> list[Breach]:
         """Every reason why this maker cannot make the item too. With none, they can."""
-        return self.refusals_of(Entry.new(item), ritual_by_choice)
+        return self.refusals_of(MadeItem.new(item), ritual_by_choice)
 
-    def refusals_of(self, entry: Entry, ritual_by_choice: bool = False) -> list[Breach]:
+    def refusals_of(self, entry: MadeItem, ritual_by_choice: bool = False) -> list[Breach]:
         """The same for an item that may have spent some of its charges already."""
         item, added = entry.item, entry.burden(self.maker.enchanter)
         after = self.burden + added
-        # Being past a limit bars only what would add to it.
+        # A limit that is already broken matters only if this item adds to that total.
         raised = Burden(
             committed=added.committed and after.committed,
             active=added.active and after.active,
@@ -123,7 +125,7 @@ class Ledger:
         limits = list(_over_limits(self.maker, raised)) or self._too_costly(entry, ritual_by_choice)
         return [*item.breaches(), *_beyond_skill(self.maker, item), *limits]
 
-    def refusals_of_change(self, was: Entry, entry: Entry) -> list[Breach]:
+    def refusals_of_change(self, was: MadeItem, entry: MadeItem) -> list[Breach]:
         """Why one of the maker's items, left out of `entries`, cannot change like this.
 
         Spending charges is always allowed. So is a lighter build that the maker has the skill for,
@@ -135,12 +137,12 @@ class Ledger:
         item = entry.item
         return [] if item == was.item else [*item.breaches(), *_beyond_skill(self.maker, item)]
 
-    def shortfall(self, entry: Entry) -> int:
+    def shortfall(self, entry: MadeItem) -> int:
         """How far its cost is over the most PP that the maker can have."""
         most = self.maximum_pp
         return 0 if most is None else max(0, entry.cost - max(0, most))
 
-    def _too_costly(self, entry: Entry, ritual_by_choice: bool) -> list[Breach]:
+    def _too_costly(self, entry: MadeItem, ritual_by_choice: bool) -> list[Breach]:
         short, item = self.shortfall(entry), entry.item
         if not short:
             return []
@@ -153,10 +155,34 @@ class Ledger:
         return [Breach("cost", problem, f"Lower the Magnitude, or {other}.")]
 
 
+@dataclass(frozen=True)
+class Attempt:
+    """One maker's try at one item."""
+
+    item: Enchantment
+    skill: int
+    situation: int
+    ritual_by_choice: bool
+
+    @property
+    def casting(self) -> Casting:
+        return casting(self.item, self.skill, self.ritual_by_choice)
+
+    @property
+    def test(self) -> SkillTest:
+        veiled = VEILED_DICE * self.item.shaping.veiled
+        return SkillTest(self.skill, net_dice(self.casting.dice, veiled, self.situation))
+
+
 def least_shaping(item: Enchantment, enchanter: bool = False) -> int:
     """The lowest skill with any chance of making it. Beyond a Master, a Master's."""
     least = item.least_expertise or EXPERTISES[-1]
     return max(1, least.skills[0], ENCHANTER_SHAPING * enchanter)
+
+
+def typical_shaping(item: Enchantment) -> int:
+    """The top of the least expertise that can make it. The very least skill would often fail."""
+    return expertise(least_shaping(item)).skills[-1]
 
 
 def ritual_reasons(item: Enchantment, skill: int) -> list[str]:
@@ -210,9 +236,10 @@ def _beyond_skill(maker: Maker, item: Enchantment) -> Iterator[Breach]:
     if intensity > able.safe:
         problem = f"Intensity {intensity} is over the {able.name}'s highest."
         yield Breach("expertise", problem, f"Lower it to {able.safe}{better}.")
-    talents = item.talents | ({"Enchanter": ENCHANTER_SHAPING} if maker.enchanter else {})
-    for talent, skill in talents.items():
+    needs = {talent: ("adjustment", skill) for talent, skill in item.talents.items()}
+    if maker.enchanter or item.charges > 1:
+        needs["Enchanter"] = ("capacity", ENCHANTER_SHAPING)
+    for talent, (code, skill) in needs.items():
         if maker.shaping < skill:
             problem = f"{talent} needs Shaping {skill}%."
-            code = "capacity" if talent == "Enchanter" else "adjustment"
             yield Breach(code, problem, "Do without it, or find a more skilled maker.")

@@ -8,7 +8,14 @@ from functools import cached_property
 
 from crux_rules.crux.magic.cells import Cell, Form, Technique
 from crux_rules.crux.magic.dials import HIGHEST_RATING, INDEFINITE, RITUAL_RATINGS
-from crux_rules.crux.magic.outcomes import EFFECT_CELLS, Effect, Outcome, can_do
+from crux_rules.crux.magic.outcomes import (
+    EFFECT_CELLS,
+    ONCE_ONLY,
+    SURGERY_INTENSITY,
+    Effect,
+    Outcome,
+    can_do,
+)
 from crux_rules.errors import Breach, RulesError, require_between
 
 
@@ -128,6 +135,25 @@ class Shaping:
     @property
     def physical_ap(self) -> int:
         return max(outcome.physical_ap for outcome in self.outcomes)
+
+    @property
+    def is_over_at_once(self) -> bool:
+        """Every outcome happens once, so a Duration adds nothing."""
+        return all(outcome.effect in ONCE_ONLY for outcome in self.outcomes)
+
+    @property
+    def counts_as_surgery(self) -> bool:
+        healing = (each for each in self.outcomes if each.effect is Effect.HEALING)
+        return any(each.intensity >= SURGERY_INTENSITY for each in healing)
+
+    @property
+    def defence(self) -> tuple[str, int]:
+        """What a target of its damage can test, and the dice on that test."""
+        if self.always_direct:
+            return "Persistence", 0
+        if self.direct:
+            return "Resilience", 0
+        return "Dodge" if self.area else "Dodge or a shield", PROJECTED_DEFENCE_DICE
 
     def does(self, effect: Effect) -> bool:
         return any(outcome.effect is effect for outcome in self.outcomes)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from crux_rules.crux.characters.talents import Talent
 from crux_rules.crux.magic.cells import Cell
 from crux_rules.crux.magic.enchantments import Enchantment, Kind
 from crux_rules.crux.npcs.items import Item, Sort
@@ -9,6 +10,7 @@ from crux_rules.crux.npcs.usual import USUAL_COMBAT_ORDER, USUAL_HP
 from crux_rules.crux.skill_tests.d100 import HIGHEST_SKILL
 from crux_rules.dice import Dice
 from crux_rules.errors import require_between
+from crux_rules.reading.text import letters
 
 MOST_ALIKE = 1_000
 
@@ -41,6 +43,11 @@ class Npc:
 
     def all(self, *sorts: Sort) -> list[Item]:
         return [item for item in self.items if item.sort in sorts]
+
+    def has_talent(self, talent: Talent) -> bool:
+        return any(
+            letters(item.text).endswith(letters(talent.name)) for item in self.all(Sort.TALENT)
+        )
 
     @property
     def hp(self) -> int:

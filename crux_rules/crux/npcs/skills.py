@@ -13,7 +13,7 @@ from crux_rules.crux.combat.weapons import Use
 from crux_rules.crux.npcs.items import Item, Sort
 from crux_rules.crux.npcs.minor_npc import Npc
 from crux_rules.house_rules import BOOK, HouseRules
-from crux_rules.reading.npcs.known import singulars
+from crux_rules.reading.text import singulars
 from crux_rules.reading.weapons import in_table
 
 STEP = 10
@@ -99,6 +99,12 @@ class Ladder:
         stated = self.npc.stated_skills
         kinds = (rating for name, rating in stated.items() if name.startswith(f"{skill} ("))
         return stated.get(skill, max(kinds, default=self.rating_at(self.steps_down(skill))))
+
+    @property
+    def usable_ratings(self) -> dict[str, int]:
+        """Every skill in the book, but Shaping only if this NPC has it."""
+        usable = (name for name in SKILL_NAMES if name != SHAPING.name or name in self.ratings)
+        return {name: self.rating(name) for name in usable}
 
     @property
     def ratings(self) -> dict[str, int]:

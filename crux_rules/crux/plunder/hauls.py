@@ -37,7 +37,7 @@ class FindLine:
 
 @dataclass(frozen=True)
 class ItemLine:
-    """It is the item after `rerolls` steps. `next_reroll` is the step to one that is not held."""
+    """The item after `rerolls` rerolls. `next_reroll` is the next count that gives a new one."""
 
     name: str
     suggestion: Suggestion
@@ -64,7 +64,7 @@ class Haul:
 def deal_items(
     finds: Sequence[FindLine], unique: bool, seed: int, rerolls: Mapping[str, int]
 ) -> list[ItemLine]:
-    """`rerolls` says how many steps each line, by name, has been rolled on."""
+    """`rerolls` says how many times each line, by name, has been rerolled."""
     groups = [(line.name, SUGGESTIONS[line.find.grade], line.items) for line in finds]
     groups.append(("unique", UNIQUE_SUGGESTIONS, unique))
     return [line for group in groups for line in _deal(*group, seed, rerolls)]
@@ -74,28 +74,30 @@ def _deal(
     group: str, table: Sequence[Suggestion], count: int, seed: int, rerolls: Mapping[str, int]
 ) -> list[ItemLine]:
     """No item comes twice while the table has one that has not come at all."""
-    dealer, left, walks = Roller(seed, f"{group} items"), list[int](), {}
+    dealer, left, sequences = Roller(seed, f"{group} items"), list[int](), {}
     for number in range(1, count + 1):
         left = left or list(range(len(table)))
         name = f"{group}-{number}"
-        walks[name] = _Walk(seed, name, left.pop(dealer.die(len(left)) - 1), len(table))
-    steps = {name: rerolls.get(name, 0) for name in walks}
-    places = {name: walk.place(steps[name]) for name, walk in walks.items()}
-    # A link can ask for a reroll that lands on an item that is held. That line walks on.
-    for name in filter(steps.get, reversed(walks)):
+        sequences[name] = _RerollSequence(
+            seed, name, left.pop(dealer.die(len(left)) - 1), len(table)
+        )
+    steps = {name: rerolls.get(name, 0) for name in sequences}
+    places = {name: sequence.place(steps[name]) for name, sequence in sequences.items()}
+    # If a link's reroll lands on an item that another line holds, take the next free one.
+    for name in filter(steps.get, reversed(sequences)):
         others = {place for other, place in places.items() if other != name}
-        if places[name] in others and (step := walks[name].next_free(steps[name], others)):
-            steps[name], places[name] = step, walks[name].place(step)
+        if places[name] in others and (step := sequences[name].next_free(steps[name], others)):
+            steps[name], places[name] = step, sequences[name].place(step)
     held = set(places.values())
     return [
-        ItemLine(name, table[places[name]], steps[name], walk.next_free(steps[name], held))
-        for name, walk in walks.items()
+        ItemLine(name, table[places[name]], steps[name], sequence.next_free(steps[name], held))
+        for name, sequence in sequences.items()
     ]
 
 
 @dataclass(frozen=True)
-class _Walk:
-    """One line's way round a table of `size` items, from where it was dealt."""
+class _RerollSequence:
+    """The places in a table of `size` items that one line's rerolls give, after `start`."""
 
     seed: int
     name: str

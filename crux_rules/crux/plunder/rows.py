@@ -58,6 +58,22 @@ class Hoard:
     finds: tuple[Find, ...] = ()
     unique_item: bool = False
 
+    @property
+    def is_empty(self) -> bool:
+        return not (self.purses or self.finds or self.unique_item)
+
+    @property
+    def has_goods(self) -> bool:
+        return any(purse.goods for purse in self.purses)
+
+    @property
+    def depends_on_pow(self) -> bool:
+        return any(find.pow_times for find in self.finds)
+
+    @property
+    def depends_on_supernatural(self) -> bool:
+        return any(find.supernatural_only for find in self.finds)
+
 
 def _purses(**dice: str) -> tuple[Purse, ...]:
     return tuple(Purse(parse_dice(each), Coin[coin]) for coin, each in dice.items())

@@ -26,7 +26,7 @@ class Suggestion:
 
 
 def _table(text: str) -> tuple[Suggestion, ...]:
-    """Entries are set apart by blank lines, and hold two fields on each of their two lines."""
+    """Entries are separated by blank lines, and hold two fields on each of their two lines."""
     entries = (entry.replace("\n", "|").split("|") for entry in text.strip().split("\n\n"))
     return tuple(Suggestion(*map(str.strip, fields)) for fields in entries)
 

@@ -52,6 +52,9 @@ class Plunder:
             return 0
         return min(100, find.percent + self.pow * find.pow_times)
 
+    def is_found(self, find: Find, roll: int) -> bool:
+        return roll <= self.percent(find)
+
     def chance(self, grade: ItemGrade) -> Fraction:
         """The chance of any enchantments of this grade."""
         return Fraction(sum(map(self.percent, self._finds(grade))), 100)

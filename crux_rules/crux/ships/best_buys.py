@@ -1,4 +1,4 @@
-"""Fitting out worked backwards: the best ships that a purse can buy."""
+"""The best ships that a budget can buy."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace

@@ -76,7 +76,7 @@ def _under_fire(
     return _worn_down(structure, most_damage, rounds, *_hits_a_round(enemy, most_damage / sides))
 
 
-# An edit to one ship leaves half of the duel as it was, and rival builds share many halves.
+# Cached, because an edit to one ship often leaves the other's fire unchanged.
 @lru_cache(maxsize=64)
 def _worn_down(
     structure: int, most_damage: int, rounds: int, none: float, one: float, two: float
@@ -94,7 +94,7 @@ def _worn_down(
 
 
 def _hits_a_round(ship: Warship, pierces: float) -> list[float]:
-    """The chances of 0, 1 and 2 hits. One officer's test covers both shots, which ties them."""
+    """The chances of 0, 1 and 2 hits. Both shots share the one officer's test."""
     broadside = float(ship.sailing_chance)
     odds = [0.0, 0.0, 0.0]
     for chance, aim in ship.aims:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import Protocol
 
-from crux_rules.crux.ships.manoeuvres import BROADSIDE_SHOTS, Warship, turn_order
+from crux_rules.crux.ships.manoeuvres import BROADSIDE_SHOTS, Warship, is_fight_over, turn_order
 from crux_rules.crux.skill_tests.d100 import Result, SkillTest
 from crux_rules.dice import Dice, DiceRoll
 from crux_rules.errors import RulesError
@@ -114,7 +114,7 @@ def fight_round(
     manoeuvres: Sequence[Manoeuvre],
     dice: Sequence[ShipDice],
 ) -> Round:
-    if min(structure) <= 0:
+    if is_fight_over(structure):
         raise RulesError("The fight is over: a ship is sinking.")
     return _Engagement(ships, list(structure), dice).fight(manoeuvres)
 

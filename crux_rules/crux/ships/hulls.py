@@ -30,7 +30,7 @@ class Hull:
 
     @property
     def mast_choices(self) -> range:
-        """A ship proper may step more masts, which count only when it rams."""
+        """The Ship hull may have extra masts, which count only when it rams."""
         return range(self.masts, (MOST_MASTS if self.key == SHIP.key else self.masts) + 1)
 
 

@@ -1,13 +1,14 @@
 """Naval combat: a ship's gunnery, and the odds of its manoeuvres."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property, lru_cache, partial
+from typing import NamedTuple
 
 from crux_rules.crux.rounding import half
 from crux_rules.crux.ships.hulls import Feature, Ship
-from crux_rules.crux.skill_tests.d100 import SkillTest, net_dice
+from crux_rules.crux.skill_tests.d100 import SkillTest, contest, net_dice
 from crux_rules.dice import Dice
 
 OFFICER_DICE = 1
@@ -62,6 +63,27 @@ class Warship:
 
     def mean_recoil(self) -> Fraction:
         return _mean_recoil(self.ship)
+
+
+class ManoeuvreOdds(NamedTuple):
+    """One ship's chances against an enemy that resists, but does not Evade."""
+
+    # To close or to part at contact, which only takes winning the opposed test.
+    contact: Fraction
+    # To ram, to board or to break off, which takes succeeding as well.
+    opposed: Fraction
+    ram_and_board: Fraction
+    mean_ram_attempt: Fraction
+
+
+def manoeuvre_odds(own: Warship, enemy: Warship) -> ManoeuvreOdds:
+    wins, opposed = contest(own.sailing, enemy.sailing)
+    return ManoeuvreOdds(wins, opposed, opposed * opposed, opposed * own.mean_ram(enemy.ship))
+
+
+def is_fight_over(structure: Iterable[int]) -> bool:
+    """A ship at 0 structure or less is sinking."""
+    return min(structure) <= 0
 
 
 def turn_order(first: Warship, second: Warship) -> list[tuple[int, ...]]:

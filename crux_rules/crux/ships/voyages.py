@@ -33,6 +33,11 @@ class Wind(Enum):
     STRONG = "Strong"
     CALM = "Calm"
 
+    @property
+    def lets_rowers_help(self) -> bool:
+        """A rowing Critical adds nothing to a strong wind, and does not move a becalmed ship."""
+        return self is Wind.NORMAL
+
 
 class VoyageRoll(Enum):
     WEATHER = "storm check"
@@ -132,6 +137,10 @@ class Passage:
     def storm_chance(self) -> float:
         return self.at_least_once(Fraction(self.storm_percent, 100))
 
+    def strike_chance(self) -> float:
+        """The chance of at least one storm that is not sailed round."""
+        return self.at_least_once(self.daily_strike)
+
     def at_least_once(self, daily_chance: Fraction) -> float:
         chance = 1 - (1 - float(daily_chance)) ** self.days
         return chance if daily_chance == 1 else short_of_certain(chance)
@@ -200,6 +209,21 @@ class Sailor:
 
     def drowns(self) -> Fraction:
         return (1 - self.dodge.chance()) * (1 - self.athletics.chance())
+
+    def survives(self, passage: Passage) -> float:
+        """The chance to come through every storm, if the ship stays afloat."""
+        lost = passage.at_least_once(passage.daily_strike * self.drowns())
+        return short_of_certain(1 - lost) if lost else 1
+
+
+def mean_damage(odds: Sequence[float]) -> float:
+    """From `Passage.damage_odds`."""
+    return sum(total * chance for total, chance in enumerate(odds))
+
+
+def at_least_odds(odds: Sequence[float]) -> list[float]:
+    """From `Passage.damage_odds`, the chance of each total or more."""
+    return list(map(short_of_certain, accumulate(reversed(odds))))[::-1]
 
 
 def _add_damage(first: Sequence[float], second: Sequence[float]) -> list[float]:

@@ -194,7 +194,7 @@ def _ways_to_outrank(attacker: SkillTest, defender: SkillTest) -> dict[Grade, in
     return ways
 
 
-# There are only twenty, and finding one is quicker than making it.
+# There are only twenty possible outcomes, and a lookup is quicker than making a tuple.
 _opposed = cache(Opposed)
 
 

@@ -15,7 +15,8 @@ from crux_rules.house_rules import HouseRules
 from crux_rules.reading.cells import parse_cell
 from crux_rules.reading.dice import parse_dice
 from crux_rules.reading.item_shorthand import ELEMENTS, read_shorthand
-from crux_rules.reading.npcs.known import known, letters
+from crux_rules.reading.npcs.known import known
+from crux_rules.reading.text import letters
 from crux_rules.reading.weapons import in_table
 
 _TALENTS = {

@@ -1,29 +1,16 @@
 """The armour, abilities and creatures that an NPC's line can name, house ones included."""
 
-import re
 from functools import lru_cache
 
 from crux_rules.crux.characters.armour import ARMOUR_TABLE, Armour
 from crux_rules.crux.characters.house_races import RACE_TABLE
 from crux_rules.crux.plunder.creatures import CREATURE_TABLE, Creature
 from crux_rules.house_rules import HouseRules, row_key
-
-_PLURALS = (("s", ""), ("es", ""), ("ies", "y"), ("men", "man"), ("ves", "f"))
-
-
-def letters(name: str) -> str:
-    """A name's letters alone, less anything in brackets."""
-    spelt = re.split(r"[(\[]", name.lower().replace("armor", "armour"))[0]
-    return "".join(filter(str.isalpha, spelt))
-
-
-def singulars(word: str) -> list[str]:
-    """The word, and whatever it could be the plural of."""
-    return [word, *(word.removesuffix(end) + one for end, one in _PLURALS if word.endswith(end))]
+from crux_rules.reading.text import letters, singulars
 
 
 class Known:
-    """Each table is by the `letters` of its names. `abilities` gives their natural AP."""
+    """Each table is keyed by the `letters` of its names. `abilities` gives their natural AP."""
 
     def __init__(self, house: HouseRules) -> None:
         armour = {letters(each.name): each for each in house.rows(ARMOUR_TABLE).values()}

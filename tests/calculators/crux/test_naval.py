@@ -244,7 +244,10 @@ def test_the_site_rolls_no_further_than_the_round_that_it_was_asked_to():
 def test_choosing_a_manoeuvre_changes_only_which_button_is_marked():
     def pickers(inputs):
         _, a, b, *_ = answer("naval", inputs).blocks[0].blocks
-        return [[each.label for each in row.actions] for row in (a, b)], (a.chosen, b.chosen)
+        return [[each.label for each in row.actions] for row in (a, b)], (
+            a.chosen.label,
+            b.chosen.label,
+        )
 
     chosen = tap("naval", tap("naval", BRIGS, "Ram", nth=0), "Evade")
     assert pickers(chosen) == (pickers(BRIGS)[0], ("Ram", "Evade"))

@@ -1,7 +1,7 @@
 import pytest
 
 from crux_rules import RulesError
-from crux_rules.crux.magic.makers import Burden, Entry, Ledger, Maker
+from crux_rules.crux.magic.makers import Burden, Ledger, MadeItem, Maker
 from crux_rules.reading.item_shorthand import read_shorthand
 
 POTION = read_shorthand("Alter·Flesh; I1; one-use").enchantment
@@ -11,7 +11,7 @@ BOLT = read_shorthand("Unmake·Fire; I1").enchantment
 
 
 def ledger(maker, *items):
-    return Ledger(maker, tuple(map(Entry.new, items)))
+    return Ledger(maker, tuple(map(MadeItem.new, items)))
 
 
 def codes(breaches):
@@ -32,9 +32,9 @@ def test_without_enchanter_items_take_pp_and_active_total():
 
 
 def test_spending_a_charge_frees_its_share():
-    maker, wand = Maker(pow=16, enchanter=True), Entry.new(WAND)
+    maker, wand = Maker(pow=16, enchanter=True), MadeItem.new(WAND)
     assert codes(Ledger(maker, (wand,)).refusals(AMULET)) == ["capacity"]
-    after = Ledger(maker, (Entry(WAND, 2),))
+    after = Ledger(maker, (MadeItem(WAND, 2),))
     assert (after.burden, after.refusals(AMULET)) == (Burden(capacity=10), [])
 
 
@@ -51,4 +51,4 @@ def test_a_full_active_total_does_not_bar_an_instant_spell():
 
 def test_an_item_cannot_gain_charges():
     with pytest.raises(RulesError, match="from 0 to 3"):
-        Entry(WAND, 4)
+        MadeItem(WAND, 4)

@@ -1,0 +1,62 @@
+"""A character as a fighter, and what any fighter does by default outside a tracked fight."""
+
+from collections.abc import Mapping
+
+from crux_rules.crux.characters.attributes import HERO_POINTS
+from crux_rules.crux.characters.races import ADRENALINE_SURGE, DEX, STR
+from crux_rules.crux.characters.skills import SKILLS, Training
+from crux_rules.crux.combat.attacks import AttackOdds, Defence, Strike
+from crux_rules.crux.combat.fighters import Fighter, Surge
+from crux_rules.crux.combat.weapons import NO_DICE, Size, Use, Weapon
+from crux_rules.crux.skill_tests.d100 import HIGHEST_SKILL, SkillTest
+from crux_rules.dice import Dice
+from crux_rules.reading.dice import parse_dice
+
+
+def character_fighter(name: str, training: Training, weapons: tuple[Weapon, ...]) -> Fighter:
+    character = training.character
+    skills = {each.name: min(training.rating(each), HIGHEST_SKILL) for each in SKILLS}
+    surges = any(each.name == ADRENALINE_SURGE.name for each in character.race.abilities)
+    return Fighter(
+        name or character.race.name,
+        character.hp,
+        party=True,
+        order=training.combat_order,
+        dex=character.scores[DEX],
+        strength=character.scores[STR],
+        close=skills["Close Combat"],
+        ranged=skills["Ranged Combat"],
+        unarmed=skills["Unarmed Combat"],
+        dodge=skills["Dodge"],
+        healing=skills["Healing"],
+        modifier=parse_dice(character.damage_modifier),
+        weapons=weapons,
+        ap=character.ap,
+        hero_points=HERO_POINTS,
+        surge=Surge.READY if surges else Surge.NONE,
+    )
+
+
+def weapon_strike(weapon: Weapon, test: SkillTest, modifier: Dice) -> Strike:
+    """The Damage Modifier adds to every weapon but a missile."""
+    return Strike(
+        test, weapon.damage, weapon.size, NO_DICE if weapon.use is Use.MISSILE else modifier
+    )
+
+
+def plain_strike(fighter: Fighter, weapon: Weapon) -> Strike:
+    """An attack with no situational dice. Lacking the weapon's STR or DEX is one Penalty die."""
+    test = SkillTest(fighter.skill_with(weapon), -fighter.is_too_weak_for(weapon))
+    return weapon_strike(weapon, test, fighter.modifier)
+
+
+def parry_size(fighter: Fighter) -> Size | None:
+    """That of the biggest close weapon or shield in their hands, if they hold one."""
+    held = filter(None, (fighter.main_hand, fighter.off_hand))
+    return max((each.size for each in held if each.use in (Use.CLOSE, Use.SHIELD)), default=None)
+
+
+def better_defence(odds: Mapping[Defence, AttackOdds]) -> Defence | None:
+    """Whichever of Dodge and Parry lets less damage through on average. None for a tie."""
+    dodge, parry = odds[Defence.DODGE].mean, odds[Defence.PARRY].mean
+    return None if dodge == parry else Defence.DODGE if dodge < parry else Defence.PARRY
