@@ -1,5 +1,6 @@
 """Inputs for any calculator, from the sensible to the absurd."""
 
+from hypothesis import assume
 from hypothesis import strategies as st
 
 from calculators.catalogue import load
@@ -54,3 +55,12 @@ def inputs_for(draw, name, *spellings):
     if "seed" in calculator.fields and draw(st.booleans()):
         inputs["seed"] = draw(readable(calculator.fields["seed"]))
     return inputs
+
+
+@st.composite
+def answered(draw, name, **given):
+    """Readable inputs, and their answer. Draws that have none do not count as examples."""
+    inputs = given | draw(inputs_for(name, readable))
+    answer = load(name).evaluate(inputs).answer
+    assume(answer)
+    return inputs, answer

@@ -5,23 +5,25 @@ import re
 
 import pytest
 from bs4 import BeautifulSoup
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from calculators import NAMES, run
 from calculators.bridge import handle
 from calculators.catalogue import load
 from calculators.kit.answer import FRESH_SEED, Link
-from tests.calculators.strategies import garbled, inputs_for, readable
+from tests.calculators.strategies import answered, garbled, inputs_for, readable
 from tests.support.taps import actions
 
 GRADES = ["critical", "success", "failure", "fumble"]
-WHOLES = {
-    "test": [GRADES],
-    "core-roll": [GRADES, ["win", "lose", "tie", "both_fail"]],
-    "battle": [["a_wins", "b_wins", "indecisive"]],
-    "naval": [["a_wins", "b_wins", "both_sink", "undecided"]],
-}
+# A calculator, any inputs that it needs to give these figures, and figures that sum to 1.
+WHOLES = [
+    ("test", {}, GRADES),
+    ("core-roll", {}, GRADES),
+    ("core-roll", {"vs_skill": "50"}, ["win", "lose", "tie", "both_fail"]),
+    ("battle", {}, ["a_wins", "b_wins", "indecisive"]),
+    ("naval", {}, ["a_wins", "b_wins", "both_sink", "undecided"]),
+]
 
 every_calculator = pytest.mark.parametrize("name", NAMES)
 
@@ -60,13 +62,16 @@ def test_any_strings_give_an_answer_or_field_errors(name, data):
     assert_shows(view, report["figures"])
 
 
-@every_calculator
-@settings(max_examples=40)
+# Breaking things has no buttons.
+@pytest.mark.parametrize("name", [name for name in NAMES if name != "core-break"])
+@settings(max_examples=25)
 @given(data=st.data())
 def test_every_button_and_link_leads_to_an_answer(name, data):
-    inputs = data.draw(inputs_for(name, readable))
-    answer = load(name).evaluate(inputs).answer
-    offered = [*actions(answer.blocks), *filter(None, [answer.action])] if answer else []
+    inputs, answer = data.draw(answered(name))
+    # The page adds the question's hash, so that a button that changes it sets the dice aside.
+    inputs = page_view(name, inputs)["inputs"]
+    offered = [*filter(None, [answer.action]), *actions(answer.blocks)]
+    assume(offered)
     for action in offered[:12]:
         if isinstance(action, Link):
             assert run(action.calculator, action.inputs)["errors"] == []
@@ -75,14 +80,15 @@ def test_every_button_and_link_leads_to_an_answer(name, data):
             assert run(name, inputs | sets)["errors"] == []
 
 
-@pytest.mark.parametrize("name", WHOLES)
+@pytest.mark.parametrize(("name", "needed", "parts"), WHOLES)
+@settings(max_examples=50)
 @given(data=st.data())
-def test_chances_sum_to_one(name, data):
-    figures = run(name, data.draw(inputs_for(name, readable)))["figures"]
-    for whole in WHOLES[name]:
-        if all(part in figures for part in whole):
-            assert all(0 <= figures[part] <= 1 for part in whole)
-            assert sum(figures[part] for part in whole) == pytest.approx(1, abs=1e-9)
+def test_chances_sum_to_one(name, needed, parts, data):
+    _, answer = data.draw(answered(name, **needed))
+    figures = answer.figures()
+    chances = [figures[part] for part in parts]
+    assert 0 <= min(chances) <= max(chances) <= 1
+    assert sum(chances) == pytest.approx(1, abs=1e-9)
 
 
 @every_calculator
@@ -107,6 +113,6 @@ def test_an_unknown_calculator_is_an_error():
     assert run("ships!x", {})["errors"][0]["field"] == "calculator"
 
 
-def test_an_input_with_no_bearing_is_owned_up_to():
+def test_an_input_with_no_bearing_is_named():
     report = run("enchantment", {"kind": "continuous", "intensity": "1", "charges": "3"})
     assert "Not used with these choices: Charges." in report["text"]

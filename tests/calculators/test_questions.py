@@ -4,7 +4,6 @@ import re
 from itertools import permutations
 
 import pytest
-from hypothesis import given
 from hypothesis import strategies as st
 
 from calculators import NAMES, run
@@ -12,6 +11,7 @@ from calculators.questions.card import answer_card, triggers
 from calculators.questions.declared import PHRASES
 from calculators.questions.tokens import tokens_of
 from crux_rules.house_rules import BOOK, HouseRules
+from tests.support.fuzzing import fuzz
 from tests.support.questions import CALCULATIONS, NOT_CALCULATIONS
 
 
@@ -147,6 +147,11 @@ def test_house_hulls_and_creatures_are_words_too_and_the_card_says_so():
 WORDS = sorted({word for query in CALCULATIONS for word in query.split()} | {"0", "9" * 30, "{}"})
 
 
-@given(st.lists(st.sampled_from(WORDS), max_size=5).map(" ".join) | st.text(max_size=20))
-def test_any_query_gets_a_card_or_none_and_the_trigger_never_hides_one(query):
-    assert card(query) is None or may_start_python(query)
+@fuzz(
+    card,
+    st.lists(st.sampled_from(WORDS), max_size=5).map(" ".join) | st.text(max_size=20),
+    least_parsed=5,
+    examples=300,
+)
+def test_any_query_gets_a_card_or_none_and_the_trigger_never_hides_one(query, _card):
+    assert may_start_python(query)

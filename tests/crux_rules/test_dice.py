@@ -4,10 +4,10 @@ from fractions import Fraction
 from itertools import product
 
 import pytest
-from hypothesis import given
 from hypothesis import strategies as st
 
 from crux_rules import DiceRoll, Roller, RulesError, parse_dice
+from tests.support.fuzzing import fuzz
 
 
 @pytest.mark.parametrize(
@@ -66,14 +66,14 @@ def test_the_limit_is_stated(typed):
         parse_dice(typed)
 
 
-@given(
-    st.text() | st.text("0123456789dD+-−x×, %()kh") | st.from_regex(r"\d{0,3}d\d{1,4}([+-]\d+)?")
+@fuzz(
+    parse_dice,
+    st.text()
+    | st.text("0123456789dD+-−x×, %()kh")
+    | st.from_regex(r"[0-9]{0,2}d[0-9]{1,3}([+-]\d+)?", fullmatch=True),
+    least_parsed=15,
 )
-def test_any_text_gives_dice_or_our_own_error(text):
-    try:
-        dice = parse_dice(text)
-    except RulesError:
-        return
+def test_any_text_gives_dice_or_our_own_error(_text, dice):
     assert parse_dice(str(dice)) == dice
     assert dice.lowest <= dice.roll(Roller(1)).total <= dice.highest
 

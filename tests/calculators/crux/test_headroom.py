@@ -48,10 +48,14 @@ def rows(inputs):
     return {row[0].rsplit(" ", 1)[0]: row for row in blocks(inputs, Table)[0].rows}
 
 
+def build(picker):
+    return {name: picker.choice(texts) for name, texts in SETTINGS.items()}
+
+
 @pytest.mark.parametrize("seed", range(25))
 def test_each_dial_goes_as_far_as_brute_force_does(seed):
     picker = random.Random(seed)
-    inputs = {name: picker.choice(texts) for name, texts in SETTINGS.items()}
+    inputs = build(picker)
     most = run("enchantment", inputs)["figures"].get("most_intensity")
     assert most == highest(inputs, "intensity")
     name = picker.choice(["range", "reach"])
@@ -60,8 +64,18 @@ def test_each_dial_goes_as_far_as_brute_force_does(seed):
         assert room.sets == {name: str(highest(inputs, name))}
     else:
         assert highest(inputs, name) == (None if room == "none" else int(inputs.get(name, 0)))
-    for offer in blocks(inputs, Actions):
-        assert all(is_legal(inputs | button.sets) for button in offer.actions)
+
+
+def test_each_advance_that_is_offered_gives_a_legal_build():
+    builds = [build(random.Random(seed)) for seed in range(25)]
+    advanced = [
+        inputs | button.sets
+        for inputs in builds
+        for offer in blocks(inputs, Actions)
+        for button in offer.actions
+    ]
+    assert len(advanced) >= 10
+    assert [inputs for inputs in advanced if not is_legal(inputs)] == []
 
 
 @pytest.mark.parametrize(("power", "most"), [(5, 1), (13, 1), (21, 3), (48, 6)])

@@ -158,7 +158,9 @@ def test_a_failed_chance_finds_nothing():
 
 
 def test_each_item_opens_as_a_legal_build():
-    for section in hoard_blocks(KING, Section):
+    sections = hoard_blocks(KING, Section)
+    assert {section.title.split()[0] for section in sections} == {"Minor", "Major", "Unique"}
+    for section in sections:
         link, _ = actions(section)
         figures = run(link.calculator, link.inputs)["figures"]
         grade = "minor" if section.title.startswith("Minor") else "major"

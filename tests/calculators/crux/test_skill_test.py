@@ -1,11 +1,10 @@
 import pytest
-from hypothesis import given
 from hypothesis import strategies as st
 
 from calculators import run
 from calculators.crux.skill_test.roster import read_roster
-from crux_rules import RulesError
 from tests.oracles.skill_tests import SUCCESS, opposed_die, skill_die
+from tests.support.fuzzing import fuzz
 from tests.support.taps import chart_of
 
 GRADES = ("fumble", "failure", "success", "critical")
@@ -201,17 +200,20 @@ def test_an_unclear_list_is_an_error_that_says_why(text, message):
 
 
 @pytest.mark.parametrize("kind", ["weakest", "sorting"])
-def test_lines_that_name_nobody_are_owned_up_to(kind):
+def test_lines_that_name_nobody_are_listed(kind):
     text = ask(kind=kind, members="Scouts\nAna 45\nAverage Joe 20\nAverage 32")["text"]
     assert "Not counted as anyone: “Scouts”, “Average 32”." in text
 
 
-@given(st.text('Ab 0459%,;:\t\n"-.(²') | st.text())
-def test_any_list_gives_members_or_our_own_error(text):
-    try:
-        members = read_roster(text).members
-    except RulesError:
-        return
+@fuzz(
+    read_roster,
+    st.text('Ab 0459%,;:\t\n"-.(²')
+    | st.text()
+    | st.from_regex(r"(Ab[ :=(-]{1,2}[0-9]{1,3}%?[,;\n]){1,3}", fullmatch=True),
+    least_parsed=15,
+)
+def test_any_list_gives_members_or_our_own_error(_text, roster):
+    members = roster.members
     assert members
     assert all(each.name and 0 <= each.skill <= 100 for each in members)
 

@@ -3,7 +3,7 @@ from fractions import Fraction
 
 import pytest
 
-from crux_rules.core.contests import Contest
+from crux_rules.core.contests import Contest, Outcome
 from crux_rules.core.skill_rolls import SkillRoll
 from tests.oracles import core_game as oracle
 
@@ -18,5 +18,5 @@ def test_outcomes_and_odds_match_every_pair_of_rolls(skill, vs_skill, their_roll
     expected = [oracle.outcome(skill, mine, vs_skill, theirs) for mine, theirs in pairs]
     assert [contest.outcome(*pair).name.lower() for pair in pairs] == expected
     counts = Counter(expected)
-    for outcome, chance in contest.odds(their_rolls).items():
-        assert chance == Fraction(counts[outcome.name.lower()], len(pairs))
+    shares = {each: Fraction(counts[each.name.lower()], len(pairs)) for each in Outcome}
+    assert contest.odds(their_rolls) == shares

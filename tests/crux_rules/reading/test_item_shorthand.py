@@ -1,4 +1,3 @@
-from contextlib import suppress
 from dataclasses import replace
 
 import pytest
@@ -13,6 +12,7 @@ from crux_rules.crux.magic.outcomes import Effect, Outcome
 from crux_rules.crux.magic.shaping import Shaping
 from crux_rules.reading.cells import parse_cell
 from crux_rules.reading.item_shorthand import read_shorthand
+from tests.support.fuzzing import fuzz
 
 AMULET = "[Ward·Force/Motion; I1, D4, M5; continuous; 2 AP vs physical harm]"
 
@@ -38,12 +38,13 @@ def test_what_is_written_reads_back(kind, shaping, charges):
 
 
 WORDS = ["Ward·Fire", "I1", "I9", "+2", "D4", "M5", "0 charges", "charged", "wait 7", "?", "+", "İ"]
+PARTS = st.lists(st.sampled_from([*WORDS, ";", ";", ",", " "])).map("".join)
 
 
-@given(st.text() | st.lists(st.sampled_from([*WORDS, ";", ";", ",", " "])).map("".join))
-def test_any_text_is_read_or_refused(text):
-    with suppress(RulesError):
-        assert read_shorthand(text).enchantment.magnitude >= 0
+@fuzz(read_shorthand, st.text() | PARTS | PARTS.map("I1;{}".format), least_parsed=15)
+def test_any_text_is_refused_or_can_be_written_and_read_again(_text, shorthand):
+    written = write_shorthand(shorthand.enchantment)
+    assert read_shorthand(written).enchantment.magnitude == shorthand.enchantment.magnitude
 
 
 def test_the_chapters_amulet():

@@ -1,12 +1,12 @@
 import re
 
 import pytest
-from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from crux_rules import RulesError
 from crux_rules.crux.npcs.skills import ROLES, SKILL_NAMES, suggest_ladder
 from crux_rules.reading.npcs.line import read_npcs
+from tests.support.fuzzing import fuzz
 
 AMULET = "Amulet [Ward·Force/Motion; I1, D4, M5; continuous; 2 AP vs physical harm]"
 
@@ -247,12 +247,7 @@ def words(text):
     return set(re.findall(r"[A-Za-z]{3,}", text))
 
 
-@settings(max_examples=200)
-@given(LINES | PHRASES | st.text())
-def test_any_line_is_our_own_error_or_loses_no_word(line):
-    try:
-        npcs = read_npcs(line)
-    except RulesError:
-        return
+@fuzz(read_npcs, LINES | PHRASES | st.text(), least_parsed=30, examples=200)
+def test_any_line_is_our_own_error_or_loses_no_word(line, npcs):
     kept = [(npc.description, npc.remark, *(each.text for each in npc.items)) for npc in npcs]
     assert words(repr(kept)) >= words(line) & {"Guard", "Spear", "Leather", "Dodge", "Ward"}
