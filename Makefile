@@ -8,7 +8,7 @@ SETUP := .venv/.installed node_modules/.installed
 # Material prints a notice about its successor on every build. The manual covers it.
 export NO_MKDOCS_2_WARNING := 1
 
-.PHONY: serve build wheel check test lint format test-firefox test-webkit bench pins schema browser firefox
+.PHONY: serve build wheel check test lint format test-firefox test-webkit bench pins schema protocol browser firefox
 
 serve: $(SETUP)
 	$(BIN)/mkdocs serve --livereload
@@ -63,6 +63,9 @@ pins: | $(UV)
 
 schema: $(SETUP)
 	$(BIN)/python -m crux_site.house_rules.schema > docs/house-rules.schema.json
+
+protocol: $(SETUP)
+	$(BIN)/python scripts/write_protocol.py > web/python/protocol.ts
 
 .cache/uv/bin/uv:
 	python3 -m venv .cache/uv

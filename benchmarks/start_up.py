@@ -6,7 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 from statistics import median
 
-from playwright.sync_api import Browser, BrowserContext
+from playwright.sync_api import Browser, BrowserContext, Page
 
 from benchmarks import Row
 from crux_site.assets.tools import NODE_MODULES
@@ -16,6 +16,7 @@ from tests.support.hosting import Host, launch_options
 PROFILES = 5
 RETURNS = 3
 ADDRESS = "calculators/enchantment/"
+FIRST_SUM = "?q=72+versus+38"
 
 _BARE_WORKER = 'import { loadPyodide } from "./pyodide.mjs"; await loadPyodide(); postMessage(0);'
 _START_BARE = """() => new Promise(resolve => {
@@ -25,8 +26,9 @@ _START_BARE = """() => new Promise(resolve => {
 })"""
 _WATCH_FOR_LIVE = """
 window.firstLive = new Promise(resolve => new MutationObserver(([{ target }]) => {
-    if (target.dataset.state === "live") resolve(performance.now());
-}).observe(document, { subtree: true, attributeFilter: ["data-state"] }))"""
+    const { state, searchAnswer } = target.dataset;
+    if (state === "live" || searchAnswer === "") resolve(performance.now());
+}).observe(document, { subtree: true, attributeFilter: ["data-state", "data-search-answer"] }))"""
 
 
 Visit = Callable[[BrowserContext, str, bool], float]
@@ -37,7 +39,22 @@ def measure(site: Path, browser: Browser) -> list[Row]:
     return [
         ratio_row("Return visit, to the first live answer", bare_warm, warm, "0.35"),
         ratio_row("First visit, to the first live answer", bare_cold, cold, "0.6"),
+        ratio_row(
+            "A cold first sum in search, against a cold calculator", *_colds(site, browser), "1.3"
+        ),
     ]
+
+
+def _colds(site: Path, browser: Browser) -> tuple[float, float]:
+    """Medians of a calculator's first answer and of search's, each in a new profile."""
+
+    def cold(url: str) -> float:
+        with browser.new_context(viewport=PHONE) as context:
+            return _until_live(context.new_page(), url)
+
+    with Host(site) as host:
+        runs = [(cold(host.url + ADDRESS), cold(host.url + FIRST_SUM)) for _ in range(PROFILES)]
+    return median(run[0] for run in runs), median(run[1] for run in runs)
 
 
 def against_pyodide(site: Path, browser: Browser, visit: Visit) -> list[float]:
@@ -77,12 +94,16 @@ def _bare(context: BrowserContext, url: str, _first: bool) -> float:
         return float(page.evaluate(_START_BARE))
 
 
+def _until_live(page: Page, url: str) -> float:
+    page.add_init_script(_WATCH_FOR_LIVE)
+    page.wait_for_timeout(500)
+    page.goto(url, wait_until="commit")
+    return float(page.evaluate("firstLive"))
+
+
 def _site(context: BrowserContext, url: str, first: bool) -> float:
     with context.new_page() as page:
-        page.add_init_script(_WATCH_FOR_LIVE)
-        page.wait_for_timeout(500)
-        page.goto(url + ADDRESS, wait_until="commit")
-        elapsed = float(page.evaluate("firstLive"))
+        elapsed = _until_live(page, url + ADDRESS)
         if first:
             snapshot_saved(page)
             page.wait_for_selector("html[data-offline=ready]")

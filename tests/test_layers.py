@@ -1,6 +1,8 @@
 """Imports run one way, and the two games share nothing but dice."""
 
 import ast
+import re
+import subprocess
 import sys
 from graphlib import TopologicalSorter
 from pathlib import Path
@@ -71,3 +73,38 @@ def test_only_the_plugin_touches_mkdocs():
     files = (file.relative_to(ROOT).as_posix() for file in ROOT.glob("crux_site/**/*.py"))
     users = [file for file in files if any(name.startswith("mkdocs") for name in imports(file))]
     assert users == ["crux_site/plugin.py"]
+
+
+# Each may import those before it. The first three are the ones that every view is built on.
+WEB_LAYERS = [
+    "ui",
+    "python",
+    "campaign",
+    "pages",
+    "screen",
+    "calculator",
+    "fight",
+    "search",
+    "offline",
+    "main.ts",
+]
+
+
+def test_browser_code_imports_only_downwards():
+    web, edges = ROOT / "web", set()
+    for file in web.rglob("*.ts*"):
+        for path in re.findall(r'(?:from |import ?\(?)"(\.[^"]+)"', file.read_text("utf-8")):
+            if (target := (file.parent / path).resolve()).is_relative_to(web):
+                edges.add((file.relative_to(web).parts[0], target.relative_to(web).parts[0]))
+    assert {importer for importer, _ in edges} == set(WEB_LAYERS)
+    assert [edge for edge in edges if WEB_LAYERS.index(edge[0]) < WEB_LAYERS.index(edge[1])] == []
+
+
+def test_all_typescript_is_under_web():
+    packages = ("calculators", "crux_rules", "crux_site", "overrides")
+    assert [file for each in packages for file in (ROOT / each).rglob("*.ts*")] == []
+
+
+def test_the_browsers_types_are_those_of_the_python():
+    written = subprocess.check_output([sys.executable, ROOT / "scripts/write_protocol.py"])
+    assert written == (ROOT / "web/python/protocol.ts").read_bytes(), "Run `make protocol`."

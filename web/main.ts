@@ -1,6 +1,5 @@
 import { CruxCalculator } from "./calculator/element";
 import { CruxTry } from "./calculator/example";
-import { startPads } from "./calculator/pad";
 import { startSaving } from "./calculator/saving";
 import { CruxSlot } from "./calculator/slot-element";
 import { CruxWriteBack } from "./calculator/write-back";
@@ -12,8 +11,6 @@ import { startPopUps } from "./pages/pop-up";
 import { startRouter } from "./pages/router";
 import { CruxScreen } from "./screen/element";
 import { startSearch } from "./search/start";
-import { shieldBeneathDialogs } from "./ui/tap-shield";
-import { offerUndo } from "./ui/toast";
 
 startPageTools();
 // These two see a click on a link before the router takes it.
@@ -22,9 +19,6 @@ startSaving();
 startPinning();
 startRouter();
 startSearch();
-startPads();
-shieldBeneathDialogs();
-document.addEventListener("undoable", (event) => offerUndo((event as CustomEvent).detail));
 customElements.define("crux-calculator", CruxCalculator);
 customElements.define("crux-try", CruxTry);
 customElements.define("crux-fight", CruxFight);

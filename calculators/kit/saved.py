@@ -7,7 +7,7 @@ the values, so a link holds the whole question and needs no card.
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, TypedDict
 
 from calculators.kit.fields import Field
 
@@ -16,6 +16,15 @@ Thing = Literal["ship", "character", "npc", "army", "maker", "item"]
 
 # For each kind of thing that a card can stand for, its facts, spelt as inputs are.
 Offers = Mapping[Thing, Mapping[str, str]]
+
+
+class SlotView(TypedDict):
+    key: str
+    takes: Sequence[Thing]
+    facts: dict[str, str]
+    tracked: dict[str, str]
+    name: str
+    home: str
 
 
 @dataclass(frozen=True)
@@ -37,7 +46,7 @@ class Slot:
     name: Field[str] | None = None
     home: str = ""
 
-    def as_json(self) -> dict[str, object]:
+    def as_json(self) -> SlotView:
         return {
             "key": self.key,
             "takes": list(self.takes),

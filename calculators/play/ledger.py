@@ -7,7 +7,7 @@ from calculators.catalogue import NAMES, load
 from calculators.crux.enchantment import CALCULATOR, enchantment_from, fields
 from calculators.crux.enchantment.fields import CELLS, HIGHEST_CHARACTERISTIC, SHAPING
 from calculators.kit.answer import Answer, Line, Tracker
-from calculators.kit.answer.view import Card, card
+from calculators.kit.answer.view import Figures, figures
 from calculators.kit.calculator import Calculator, Group
 from calculators.kit.fields import Inputs, Number, Switch
 from calculators.kit.formats import counted
@@ -30,7 +30,7 @@ class SavedItem(TypedDict):
 
 
 class LedgerReply(TypedDict):
-    card: Card | None
+    card: Figures | None
     errors: list[FieldError]
     # Why the maker cannot take on the item, or the change to it, that was proposed.
     refusals: list[str]
@@ -72,7 +72,7 @@ def ledger(
         return LedgerReply(card=None, errors=errors, refusals=[refusal], fills={})
     held = book(outcome.inputs)
     return LedgerReply(
-        card=card(outcome.answer),
+        card=figures(outcome.answer),
         errors=[],
         refusals=_refusals(held, _entry(proposed), _entry(was) if was else None)
         if proposed

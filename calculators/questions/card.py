@@ -1,7 +1,7 @@
-"""The answer card above the search results. protocol.ts mirrors these."""
+"""The answer card above the search results."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from typing import Any, TypedDict
@@ -14,7 +14,7 @@ from calculators.kit.fields import Choice, Choices, Field, Inputs
 from calculators.kit.html.answer import blocks_html
 from calculators.kit.phrases import Side
 from calculators.questions import dice
-from calculators.questions.declared import PHRASES
+from calculators.questions.declared import WITH_PHRASES, phrases_of
 from calculators.questions.reading import read
 from calculators.questions.tokens import FOLDS, KINDS, LONGEST_QUERY, WORD, Token, tokens_of
 from calculators.questions.vocabulary import Vocabulary
@@ -30,7 +30,7 @@ class Ask(TypedDict):
     error: str
 
 
-class Card(TypedDict):
+class QuestionCard(TypedDict):
     # Both are empty for a plain roll of dice.
     calculator: str
     game: str
@@ -44,33 +44,60 @@ class Card(TypedDict):
     house_rule: str
 
 
-@lru_cache(maxsize=4)
-def vocabularies(house: HouseRules) -> list[Vocabulary]:
-    return [
-        Vocabulary(dice.PHRASE, dice.CALCULATOR),
-        *(Vocabulary(each, load(each.calculator, house)) for each in PHRASES),
+class Trigger(TypedDict):
+    """Matches any query that may fit one phrase."""
+
+    pattern: str
+    calculator: str
+    rule: str
+
+
+class Triggers(TypedDict):
+    """What the browser needs, to tell without Python which calculators a query may be for."""
+
+    longest: int
+    kinds: dict[str, str]
+    word: str
+    folds: dict[str, str]
+    phrases: list[Trigger]
+
+
+_ALL = (dice.CALCULATOR.name, *WITH_PHRASES)
+
+
+@lru_cache(maxsize=64)
+def _vocabularies(calculator: str, house: HouseRules) -> list[Vocabulary]:
+    if calculator == dice.CALCULATOR.name:
+        return [Vocabulary(dice.PHRASE, dice.CALCULATOR)]
+    return [Vocabulary(each, load(calculator, house)) for each in phrases_of(calculator)]
+
+
+def triggers(house: HouseRules) -> Triggers:
+    phrases = [
+        Trigger(pattern=each.pattern(), calculator=name, rule=each.phrase.rule)
+        for name in _ALL
+        for each in _vocabularies(name, house)
     ]
-
-
-def triggers(house: HouseRules) -> dict[str, object]:
-    """What the browser needs, to tell without Python that a query can have no card."""
-    return {
-        "longest": LONGEST_QUERY,
-        "kinds": KINDS,
-        "word": WORD,
-        "folds": FOLDS,
-        "phrases": [[each.pattern(), each.phrase.rule] for each in vocabularies(house)],
-    }
+    return Triggers(longest=LONGEST_QUERY, kinds=KINDS, word=WORD, folds=FOLDS, phrases=phrases)
 
 
 def answer_card(
-    query: str, game: str, given: Mapping[str, str], seed: int, house: HouseRules
-) -> Card | None:
-    """`game` is the one chosen in the panel, if any. `given` is what was entered on the card."""
+    query: str,
+    game: str,
+    given: Mapping[str, str],
+    seed: int,
+    house: HouseRules,
+    calculators: Sequence[str] = _ALL,
+) -> QuestionCard | None:
+    """`game` is the one chosen in the panel, if any. `given` is what was entered on the card.
+
+    `calculators` are those whose triggers the query matches. No others are imported.
+    """
     if len(query) > LONGEST_QUERY:
         return None
     tokens = [*tokens_of(query), *([Token(f"#{game}", "")] if game else [])]
-    readings = [(each, inputs) for each in vocabularies(house) if (inputs := read(tokens, each))]
+    candidates = (each for name in calculators for each in _vocabularies(name, house))
+    readings = [(each, inputs) for each in candidates if (inputs := read(tokens, each))]
     readings = [each for each in readings if each[0].phrase.game == game] or readings
     if len({words.calculator.name for words, _ in readings}) != 1:
         return None
@@ -82,7 +109,7 @@ def answer_card(
     return _card(words, inputs, given)
 
 
-def _card(words: Vocabulary, asked: Mapping[str, str], given: Mapping[str, str]) -> Card:
+def _card(words: Vocabulary, asked: Mapping[str, str], given: Mapping[str, str]) -> QuestionCard:
     phrase, calculator = words.phrase, words.calculator
     inputs = {**asked, **{name: text for name, text in given.items() if text.strip()}}
     outcome = calculator.evaluate(inputs)
@@ -90,7 +117,7 @@ def _card(words: Vocabulary, asked: Mapping[str, str], given: Mapping[str, str])
     is_whole = outcome.answer is not None and all(name in inputs for name in phrase.asks)
     answer = outcome.answer if is_whole else calculator.evaluate(asked).answer
     sentence = phrase.says if is_whole else phrase.meanwhile
-    return Card(
+    return QuestionCard(
         calculator=calculator.name,
         game=phrase.game,
         inputs=inputs,

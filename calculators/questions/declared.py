@@ -1,16 +1,29 @@
-"""Every calculator's phrases. Where two of one calculator's fit a query, the first is used."""
+"""Where each calculator's phrases are. Where two of its phrases fit a query, the first is used."""
 
-from calculators.core import phrases as core
-from calculators.crux.attack import phrases as attack
-from calculators.crux.battle import phrases as battle
-from calculators.crux.character import phrases as character
-from calculators.crux.enchantment import phrases as enchantment
-from calculators.crux.naval import phrases as naval
-from calculators.crux.npc import phrases as npc
-from calculators.crux.plunder import phrases as plunder
-from calculators.crux.ship import phrases as ship
-from calculators.crux.skill_test import phrases as test
-from calculators.crux.voyage import phrases as voyage
+from importlib import import_module
 
-_MODULES = (test, attack, enchantment, plunder, ship, voyage, naval, battle, character, npc, core)
-PHRASES = [phrase for module in _MODULES for phrase in module.PHRASES]
+from calculators.kit.phrases import Phrase
+
+# Importing a module of phrases imports its calculator, so each waits until it is needed.
+_MODULES = {
+    "test": "crux.skill_test.phrases",
+    "attack": "crux.attack.phrases",
+    "enchantment": "crux.enchantment.phrases",
+    "plunder": "crux.plunder.phrases",
+    "ship": "crux.ship.phrases",
+    "voyage": "crux.voyage.phrases",
+    "naval": "crux.naval.phrases",
+    "battle": "crux.battle.phrases",
+    "character": "crux.character.phrases",
+    "npc": "crux.npc.phrases",
+    "core-roll": "core.phrases",
+    "core-fatigue": "core.phrases",
+    "core-luck": "core.phrases",
+    "core-break": "core.phrases",
+}
+WITH_PHRASES = tuple(_MODULES)
+
+
+def phrases_of(calculator: str) -> list[Phrase]:
+    phrases: list[Phrase] = import_module(f"calculators.{_MODULES[calculator]}").PHRASES
+    return [phrase for phrase in phrases if phrase.calculator == calculator]

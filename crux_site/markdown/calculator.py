@@ -57,10 +57,9 @@ def _headline(example: View) -> Markup:
 
 
 def _notices() -> Markup:
-    retry = tag("button", "Retry", type="button", class_="button", data_part="retry")
     return tag(
         "div",
-        tag("p", tag("span", data_part="failure", role="alert"), " ", retry, class_="if-failed"),
+        tag("div", data_part="failure"),
         tag("p", data_part="ignored"),
         tag(
             "p",

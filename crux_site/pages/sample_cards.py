@@ -3,7 +3,7 @@
 import json
 
 from calculators.catalogue import load
-from calculators.kit.answer.view import card
+from calculators.kit.answer.view import figures
 from calculators.play.ledger import SavedItem, ledger
 from crux_rules.house_rules import HouseRules
 
@@ -32,7 +32,7 @@ def sample_json(house: HouseRules) -> str:
             "calculator": calculator,
             "inputs": inputs,
             "tracked": {},
-        } | ({"figures": card(answer)} if answer else {})
+        } | ({"figures": figures(answer)} if answer else {})
 
     wand = SavedItem(name="Healing wand", inputs=_WAND, charges=None)
     cards = [
@@ -58,4 +58,4 @@ def sample_json(house: HouseRules) -> str:
             "excerpt": "What to roll for each day out of sight of land.",
         },
     ]
-    return json.dumps(cards)
+    return json.dumps(cards, default=vars)

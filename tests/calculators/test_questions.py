@@ -1,6 +1,9 @@
 """Search queries that are calculations, and those that only look like one."""
 
+import json
 import re
+import subprocess
+import sys
 from itertools import permutations
 
 import pytest
@@ -8,7 +11,7 @@ from hypothesis import strategies as st
 
 from calculators import NAMES, run
 from calculators.questions.card import answer_card, triggers
-from calculators.questions.declared import PHRASES
+from calculators.questions.declared import WITH_PHRASES
 from calculators.questions.tokens import tokens_of
 from crux_rules.house_rules import BOOK, HouseRules
 from tests.support.fuzzing import fuzz
@@ -28,26 +31,29 @@ def inputs(text):
     return dict(pair.split("=") for pair in text.split("&"))
 
 
-def may_start_python(query, house=BOOK):
+def triggered(query, house=BOOK):
     keys = "".join(f" {token.key}" for token in tokens_of(query))
-    return any(re.match(phrase, keys) for phrase, _ in triggers(house)["phrases"])
+    return [
+        each["calculator"] for each in triggers(house)["phrases"] if re.match(each["pattern"], keys)
+    ]
 
 
 @pytest.mark.parametrize(("query", "address"), CALCULATIONS.items())
 def test_a_query_gives_its_calculators_inputs(query, address):
     name, _, given = address.partition("?")
     assert read(query) == read(f"  {query.upper()}? ") == (name, inputs(given))
+    assert answer_card(query, "", {}, 1, BOOK, triggered(query)) == card(query)
 
 
 def test_every_calculator_has_a_phrase_that_is_tried_here():
     tried = {address.split("?")[0] for address in CALCULATIONS.values()}
-    assert {phrase.calculator for phrase in PHRASES} == tried == set(NAMES)
+    assert set(WITH_PHRASES) == tried == set(NAMES)
 
 
 @pytest.mark.parametrize("query", NOT_CALCULATIONS)
 def test_other_queries_get_no_card_and_need_no_python(query):
     assert card(query) is None
-    assert not may_start_python(query)
+    assert not triggered(query)
 
 
 @pytest.mark.parametrize(
@@ -137,7 +143,7 @@ def test_house_hulls_and_creatures_are_words_too_and_the_card_says_so():
     )
     for query, said in [("fast war galleon", "90,000"), ("plunder for 12 pirates", "Rating 3")]:
         assert card(query) is None
-        assert may_start_python(query, house)
+        assert triggered(query, house)
         found = card(query, house=house)
         assert said in found["headline"]
         assert found["house_rule"].startswith("house-rules/#")
@@ -153,5 +159,19 @@ WORDS = sorted({word for query in CALCULATIONS for word in query.split()} | {"0"
     least_parsed=5,
     examples=300,
 )
-def test_any_query_gets_a_card_or_none_and_the_trigger_never_hides_one(query, _card):
-    assert may_start_python(query)
+def test_any_query_gets_a_card_or_none_and_the_trigger_never_hides_one(query, found):
+    assert answer_card(query, "", {}, 1, BOOK, triggered(query)) == found
+
+
+def test_a_sum_imports_only_the_calculators_that_it_may_need():
+    args = {"query": "72 versus 38", "game": "", "given": {}, "seed": 1}
+    message = json.dumps(
+        {"op": "question", "args": args | {"calculators": triggered(args["query"])}}
+    )
+    script = f"import sys, calculators.bridge as it; print(it.handle({message!r}), *sys.modules)"
+    printed = subprocess.check_output([sys.executable, "-c", script], text=True)
+    assert "Skill 72%" in printed
+    assert set(re.findall(r"calculators\.crux\.(\w+)\.phrases", printed)) == {
+        "skill_test",
+        "battle",
+    }

@@ -2,9 +2,9 @@
 
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { fingerprint, quoted, trackedValue, trackerOf, type WorkedCard } from "../campaign/card";
-import { factInputs, fillUndoably, type Place, stateInputs } from "../campaign/link/slots";
 import type { Inputs } from "../python/protocol";
-import { shield } from "../ui/tap-shield";
+import { shield } from "../ui/double-tap";
+import { factInputs, fillUndoably, type Place, stateInputs } from "./slots";
 
 type Thing = Place & { card: WorkedCard; played: Map<string, number> };
 

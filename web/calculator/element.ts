@@ -1,20 +1,17 @@
 /** <crux-calculator>: keeps the form, the address and Python's answer in step. */
 
+import { readInputs, withoutBlanks, writeQuery } from "../campaign/link/address";
+import { flushQuerySoon, holdQuery } from "../pages/router";
 import type { Inputs, View } from "../python/protocol";
-import { freshSeed, remedy, runtime } from "../python/runtime";
+import { latestOnly } from "../python/requests";
+import { progressText, pythonFailure, runtime } from "../python/runtime";
+import { failureNotice } from "../ui/failure";
+import { Pad } from "../ui/pad";
 import { redraw } from "../ui/redraw";
-import { readInputs, withoutBlanks, writeQuery } from "./address";
+import { toast } from "../ui/toast";
 import { Form } from "./form";
 import { startJump } from "./jump";
 import { markPreset } from "./presets";
-
-const FRESH_SEED = /@seed/g;
-
-/** The detail of an `undoable` event. */
-export interface Undoable {
-  message: string;
-  undo(): void;
-}
 
 export class CruxCalculator extends HTMLElement {
   inputs: Inputs = {};
@@ -22,7 +19,13 @@ export class CruxCalculator extends HTMLElement {
   view: View | undefined;
 
   #form!: Form;
-  #asking = false;
+  #answered = Promise.resolve();
+  #undoOffer: HTMLElement | undefined;
+  readonly #request = latestOnly(
+    (inputs: Inputs) => runtime.ask("calculate", { name: this.name, inputs }),
+    (view) => this.#show(view),
+    () => this.#showFailure(),
+  );
   #reveal: string | undefined;
   readonly #connection = new AbortController();
 
@@ -41,16 +44,17 @@ export class CruxCalculator extends HTMLElement {
     this.#form.fill(inputs, example);
     this.toggleAttribute("data-outdated", isLinked);
 
-    this.addEventListener("click", (event) => this.#press(event));
+    new Pad(this, { answered: () => this.#answered, press: (...tap) => this.#press(...tap) });
     const { signal } = this.#connection;
     startJump(this.#part(".headline a"), this.#part("form"), this.#part(".answer"), signal);
-    runtime.addEventListener("status", () => this.#showProgress(), { signal });
+    runtime.statusChanged.on(() => this.#showProgress(), signal);
     this.#setInputs(inputs);
     markPreset(this, (preset) => this.#form.holds(preset, this.inputs));
   }
 
   disconnectedCallback(): void {
     this.#connection.abort();
+    void this.#request(undefined);
   }
 
   #part<Part extends HTMLElement>(selector: string): Part {
@@ -65,21 +69,27 @@ export class CruxCalculator extends HTMLElement {
 
   #change(inputs: Inputs): void {
     this.#setInputs(inputs);
-    this.#tell("query", writeQuery(this.inputs));
+    this.#undoOffer?.remove();
+    holdQuery(writeQuery(this.inputs));
     if (runtime.status.phase === "ready") return;
     this.toggleAttribute("data-outdated", true);
-    this.#tell("settled");
+    this.#settle();
   }
 
-  /** The router holds a `query` until `settled`, so that the browser leaves Python to work. */
-  #tell(news: "query" | "settled" | "undoable", detail?: string | Undoable): void {
-    this.dispatchEvent(new CustomEvent(news, { bubbles: true, detail }));
+  #settle(): void {
+    flushQuerySoon();
+    this.dispatchEvent(new Event("settled", { bubbles: true }));
+  }
+
+  /** The offer lapses with the next edit, which an Undo would otherwise throw away. */
+  offerUndo(message: string, act: () => void): void {
+    this.#undoOffer = toast(message, { label: "Undo", act });
   }
 
   #setInputs(inputs: Inputs): void {
     this.inputs = withoutBlanks(inputs);
     this.view = undefined;
-    void this.#ask();
+    this.#ask();
     this.#showLink();
   }
 
@@ -88,24 +98,11 @@ export class CruxCalculator extends HTMLElement {
     this.#part("[data-part=copy-link]").dataset.copy = link;
   }
 
-  /** One request at a time, so a late reply can never land on newer inputs. */
-  async #ask(): Promise<void> {
+  #ask(): void {
     this.#setState(runtime.status.phase === "ready" ? "working" : "starting");
-    if (this.#asking) return;
-    this.#asking = true;
-    try {
-      while (this.isConnected && !this.view) {
-        const { name, inputs } = this;
-        const reply = runtime.ask("calculate", { name, inputs });
-        this.#showProgress();
-        const view = await reply;
-        if (inputs === this.inputs) this.#show(view);
-      }
-    } catch (error) {
-      console.error(error);
-      this.#showFailure();
-    }
-    this.#asking = false;
+    this.#answered = this.#request(this.inputs);
+    this.#part("[data-part=failure]").replaceChildren();
+    this.#showProgress();
   }
 
   #show(view: View): void {
@@ -137,7 +134,7 @@ export class CruxCalculator extends HTMLElement {
     this.#reveal = undefined;
     // A hit test lays the page out now, while the next frame is still to come and not during it.
     document.elementFromPoint(0, 0);
-    this.#tell("settled");
+    this.#settle();
   }
 
   #scrollTo(title: string): void {
@@ -154,35 +151,25 @@ export class CruxCalculator extends HTMLElement {
 
   #showProgress(): void {
     if (runtime.status.phase !== "starting") return;
-    const { share } = runtime.status;
-    this.#part<HTMLProgressElement>("progress").value = share;
-    this.#part("[data-part=progress]").textContent =
-      share < 1 ? `Getting ready, ${Math.round(share * 100)}%` : "Getting ready…";
+    this.#part<HTMLProgressElement>("progress").value = runtime.status.share;
+    this.#part("[data-part=progress]").textContent = progressText("Getting ready…");
   }
 
   #showFailure(): void {
-    const { message, label, act } = remedy(() => void this.#ask());
-    this.#part("[data-part=failure]").textContent = message;
-    const button = this.#part("[data-part=retry]");
-    button.textContent = label;
-    button.onclick = act;
+    this.#part("[data-part=failure]").replaceChildren(
+      failureNotice(pythonFailure(() => this.#ask())),
+    );
     this.#setState("failed");
     this.#part<HTMLButtonElement>("[data-part=copy-text]").disabled = true;
-    this.#tell("settled");
+    this.#settle();
     // Only the untouched example is still true without Python.
     if (location.search) this.toggleAttribute("data-outdated", true);
   }
 
-  #press(event: MouseEvent): void {
-    const button = (event.target as Element).closest<HTMLElement>("[data-sets]");
-    if (!button) return;
-    const json = (button.dataset.sets as string).replace(FRESH_SEED, () => String(freshSeed()));
+  #press(sets: Inputs, { dataset: { reveals, undoable } }: HTMLElement): void {
     const before = this.inputs;
-    const { reveals, undoable } = button.dataset;
-    this.apply({ ...before, ...JSON.parse(json) }, reveals);
-    if (undoable) {
-      this.#tell("undoable", { message: undoable, undo: () => this.apply(before, reveals) });
-    }
+    this.apply({ ...before, ...sets }, reveals);
+    if (undoable) this.offerUndo(undoable, () => this.apply(before, reveals));
   }
 
   /** Whether the form says these things, however it spells them. */

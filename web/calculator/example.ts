@@ -1,22 +1,38 @@
 /** <crux-try>: a worked example in a rule, whose results follow its controls. */
 
+import { withoutBlanks, writeQuery } from "../campaign/link/address";
 import type { Excerpt, Inputs, Wanted } from "../python/protocol";
-import { remedy, runtime } from "../python/runtime";
+import { latestOnly } from "../python/requests";
+import { PYTHON_BUILD, progressText, pythonFailure, runtime } from "../python/runtime";
+import { ROOT } from "../ui/dom";
+import { failureNotice } from "../ui/failure";
 import { redraw } from "../ui/redraw";
-import { withoutBlanks, writeQuery } from "./address";
-import { keptExample } from "./example-memory";
+import { sessionValue } from "../ui/session";
 import { Form } from "./form";
 import { whenWorthWaking } from "./waking";
 
-/** Every script is in assets/app/. */
-const ROOT = new URL("../../", import.meta.url).href;
+/** An example has no address of its own, so its edits are kept for as long as the tab is open. */
+interface Saved {
+  inputs: Inputs;
+  /** With this, the page is as it was left before Python has started, if `build` is today's. */
+  excerpt?: Excerpt;
+  build: string;
+}
 
 export class CruxTry extends HTMLElement {
   #example: Inputs = {};
   #inputs: Inputs = {};
   #answered: Inputs | undefined;
   #form: Form | undefined;
-  #asking = false;
+  readonly #request = latestOnly(
+    (inputs: Inputs) => {
+      const wanted: Wanted = JSON.parse(this.dataset.wanted as string);
+      const name = this.getAttribute("name") as string;
+      return runtime.ask("example", { name, inputs, wanted, root: ROOT.href });
+    },
+    (excerpt, inputs) => this.#onAnswer(excerpt, inputs),
+    () => this.#showFailure(),
+  );
   #connection = new AbortController();
 
   connectedCallback(): void {
@@ -24,10 +40,10 @@ export class CruxTry extends HTMLElement {
     if (!this.#form) this.#setUp();
     this.#connection = new AbortController();
     const { signal } = this.#connection;
-    const wake = () => void this.#ask();
+    const wake = () => this.#ask();
     if (this.hasAttribute("data-outdated")) wake();
     else whenWorthWaking(this, wake, signal);
-    runtime.addEventListener("status", () => this.#showProgress(), { signal });
+    runtime.statusChanged.on(() => this.#showProgress(), signal);
     addEventListener("online", () => this.dataset.state === "failed" && wake(), { signal });
   }
 
@@ -40,7 +56,7 @@ export class CruxTry extends HTMLElement {
   }
 
   get #memory() {
-    return keptExample(ROOT, `${this.dataset.key} ${this.dataset.example}`);
+    return sessionValue<Saved>(`try ${this.dataset.key} ${this.dataset.example}`);
   }
 
   #setUp(): void {
@@ -54,17 +70,17 @@ export class CruxTry extends HTMLElement {
     };
     this.#part("title").tabIndex = -1;
 
-    const [kept, edits] = [this.#memory.read(), this.#form.edits()];
+    const [kept, edits] = [this.#memory.get(), this.#form.edits()];
     const isEdited = Object.keys(edits).length > 0;
     if (!kept && !isEdited) return;
     this.#setInputs({ ...(kept?.inputs ?? this.#example), ...edits });
-    if (kept?.excerpt && !isEdited) this.#show(kept.excerpt);
+    if (kept?.excerpt && kept.build === PYTHON_BUILD && !isEdited) this.#show(kept.excerpt);
   }
 
   #change(inputs: Inputs): void {
     this.#setInputs(inputs);
     this.#remember();
-    void this.#ask();
+    this.#ask();
   }
 
   #setInputs(inputs: Inputs): void {
@@ -81,36 +97,26 @@ export class CruxTry extends HTMLElement {
   }
 
   #remember(excerpt?: Excerpt): void {
-    if (this.#isExample) this.#memory.forget();
-    else this.#memory.write(this.#inputs, excerpt);
+    const saved = { inputs: this.#inputs, excerpt, build: PYTHON_BUILD };
+    this.#memory.set(this.#isExample ? undefined : saved);
   }
 
-  /** One request at a time, so a late reply can never land on newer inputs. */
-  async #ask(): Promise<void> {
+  #ask(): void {
     if (this.#answered === this.#inputs) return;
     this.dataset.state = runtime.status.phase === "ready" ? "working" : "starting";
     this.#showProgress();
-    if (this.#asking) return;
-    this.#asking = true;
-    const name = this.getAttribute("name") as string;
-    const wanted: Wanted = JSON.parse(this.dataset.wanted as string);
-    try {
-      while (this.#answered !== this.#inputs) {
-        const inputs = this.#inputs;
-        const excerpt = await runtime.ask("excerpt", { name, inputs, wanted, root: ROOT });
-        if (inputs !== this.#inputs) continue;
-        this.#answered = inputs;
-        const isNews = this.hasAttribute("data-outdated");
-        if (isNews) this.#show(excerpt);
-        if (isNews) this.#remember(excerpt);
-        this.#say(isNews ? excerpt.headline : "");
-      }
-      this.dataset.state = "live";
-    } catch (error) {
-      console.error(error);
-      this.#showFailure();
+    void this.#request(this.#inputs);
+  }
+
+  #onAnswer(excerpt: Excerpt, inputs: Inputs): void {
+    this.#answered = inputs;
+    const isNew = this.hasAttribute("data-outdated");
+    if (isNew) {
+      this.#show(excerpt);
+      this.#remember(excerpt);
     }
-    this.#asking = false;
+    this.#say(isNew ? excerpt.headline : "");
+    this.dataset.state = "live";
   }
 
   #show(excerpt: Excerpt): void {
@@ -135,20 +141,13 @@ export class CruxTry extends HTMLElement {
   /** Until it is edited, the example is true without Python, and has nothing to report. */
   #showProgress(): void {
     if (this.dataset.state !== "starting" || !this.hasAttribute("data-outdated")) return;
-    const { status } = runtime;
-    const share = status.phase === "starting" ? status.share : 0;
-    this.#say(
-      share && share < 1 ? `Getting ready, ${Math.round(share * 100)}%` : "Working it out…",
-    );
+    this.#say(progressText("Working it out…"));
   }
 
   #showFailure(): void {
     this.dataset.state = "failed";
     if (!this.hasAttribute("data-outdated")) return;
-    const { message, label, act } = remedy(() => void this.#ask());
-    const button = document.createElement("button");
-    Object.assign(button, { type: "button", className: "button", onclick: act }).append(label);
-    this.#say(message, " ", button);
+    this.#say(failureNotice(pythonFailure(() => this.#ask())));
   }
 }
 

@@ -1,7 +1,7 @@
 /** Marks the preset that a calculator's form holds, if it holds one. */
 
+import { readInputs } from "../campaign/link/address";
 import type { Inputs } from "../python/protocol";
-import { readInputs } from "./address";
 
 export function markPreset(calculator: Element, isHeld: (preset: Inputs) => boolean): void {
   const links = [...calculator.querySelectorAll<HTMLAnchorElement>(".presets a")];

@@ -2,15 +2,7 @@
 
 import { useState } from "preact/hooks";
 import { freeName } from "../campaign/arranging";
-import {
-  blankCard,
-  type CalculatorCard,
-  type Card,
-  own,
-  quoted,
-  trackedValue,
-} from "../campaign/card";
-import { exportFile } from "../campaign/files/export";
+import { blankCard, type CalculatorCard, own, quoted, trackedValue } from "../campaign/card";
 import {
   changeWithinLimits,
   type Edit,
@@ -20,30 +12,20 @@ import {
   refusalOf,
 } from "../campaign/ledger";
 import { bind, bound, EDITED, slotKey, TO_USE, writeHash } from "../campaign/link/bindings";
-import { cardIn, MAKER_SLOT, slotsOf } from "../campaign/link/slots";
-import { cardAddress } from "../campaign/links";
 import { stampFor } from "../campaign/refresh";
 import * as store from "../campaign/store/store";
-import { navigate } from "../pages/router";
+import { confirmSaved } from "../pages/confirm-saved";
 import type { Figures, Inputs } from "../python/protocol";
 import { runtime } from "../python/runtime";
-import { GroupField, TextField, TickField } from "../ui/controls";
+import { GroupField } from "../screen/group-field";
+import { TextField, TickField } from "../ui/controls";
 import { Dialog, openDialog } from "../ui/dialog";
 import { onClick } from "../ui/dom";
-import { type ToastAction, toast } from "../ui/toast";
+import { toast } from "../ui/toast";
 import type { CruxCalculator } from "./element";
+import { cardIn, MAKER_SLOT, slotsOf } from "./slots";
 
 let lastGroup = "";
-
-export function confirmSaved(message: string, card: Card, ...actions: ToastAction[]): void {
-  if (store.hasUnsaved()) {
-    const warning = "Storage is full or blocked, so this lasts only until the page closes.";
-    toast(warning, { label: "Export", act: exportFile });
-  } else {
-    const act = () => void navigate(cardAddress(card));
-    toast(message, ...actions, { label: "Open screen", act });
-  }
-}
 
 /** What is about to be saved. If Python has given no figures yet, the screen will ask it. */
 export interface Draft {

@@ -1,6 +1,7 @@
 /** <crux-slot>: the buttons in a calculator's form that use a saved thing there, or save one. */
 
 import { useState } from "preact/hooks";
+import type { Thing } from "../campaign/card";
 import {
   inOrder,
   isTick,
@@ -12,6 +13,18 @@ import {
 } from "../campaign/card";
 import { NO_PYTHON } from "../campaign/ledger";
 import { bind, bound, slotKey, TO_USE } from "../campaign/link/bindings";
+import { keepFresh, renewed } from "../campaign/refresh";
+import { useCards } from "../campaign/store/hooks";
+import * as store from "../campaign/store/store";
+import type { SlotView as Slot } from "../python/protocol";
+import { RowFigures } from "../screen/figures";
+import { ABOUT_MAKERS } from "../screen/makers";
+import { Button } from "../ui/controls";
+import { Dialog, openDialog } from "../ui/dialog";
+import { useWhileShown } from "../ui/hooks";
+import { toast } from "../ui/toast";
+import type { CruxCalculator } from "./element";
+import { saveThing } from "./slot-saving";
 import {
   allInputs,
   cardIn,
@@ -22,18 +35,7 @@ import {
   type Place,
   slotOf,
   stateInputs,
-} from "../campaign/link/slots";
-import { keepFresh, renewed } from "../campaign/refresh";
-import { useCards, useWhileShown } from "../campaign/store/hooks";
-import * as store from "../campaign/store/store";
-import type { Slot, Thing } from "../python/protocol";
-import { RowFigures } from "../screen/figures";
-import { ABOUT_MAKERS } from "../screen/makers";
-import { Button } from "../ui/controls";
-import { Dialog, openDialog } from "../ui/dialog";
-import { toast } from "../ui/toast";
-import type { CruxCalculator } from "./element";
-import { saveThing } from "./slot-saving";
+} from "./slots";
 
 const NOUNS: Partial<Record<Thing, string>> = { npc: "NPC" };
 const nounFor = ({ takes }: Slot) => takes.map((thing) => NOUNS[thing] ?? thing).join(" or ");
@@ -135,8 +137,8 @@ export class CruxSlot extends HTMLElement {
     const unhide = () => {
       if (this.hidden && store.cards().some((card) => fits(card, slot))) this.hidden = false;
     };
-    store.onChange(unhide, signal);
-    store.onChange(show, signal);
+    store.changed.on(unhide, signal);
+    store.changed.on(show, signal);
     for (const news of ["settled", "bound"]) document.addEventListener(news, show, { signal });
     // Another name is another thing.
     const nameField = slot.name && calculator.querySelector(`[data-field="${slot.name}"]`);

@@ -1,11 +1,11 @@
 /** Saves the ship or army that is typed in a slot, as a card of the slot's home calculator. */
 
 import { type CalculatorCard, trackerOf } from "../campaign/card";
-import { cardIn, fill, nameIn, type Place } from "../campaign/link/slots";
 import { renewed } from "../campaign/refresh";
 import { runtime } from "../python/runtime";
 import { toast } from "../ui/toast";
 import { type Draft, offerToSave } from "./saving";
+import { cardIn, fill, nameIn, type Place } from "./slots";
 
 export async function saveThing({ calculator, slot }: Place): Promise<void> {
   const current = cardIn(calculator, slot);

@@ -2,14 +2,15 @@
 
 import { render } from "preact";
 import { own, quoted, titleOf, trackedValue, trackerOf, type WorkedCard } from "../campaign/card";
-import { cardIn, slotsOf } from "../campaign/link/slots";
-import { useCards, useRedraw, useWhileShown } from "../campaign/store/hooks";
+import { useCards } from "../campaign/store/hooks";
 import * as store from "../campaign/store/store";
+import { confirmSaved } from "../pages/confirm-saved";
 import type { Tracker } from "../python/protocol";
-import { shield } from "../ui/tap-shield";
+import { shield } from "../ui/double-tap";
+import { useRedraw, useWhileShown } from "../ui/hooks";
 import { CatchUp } from "./catch-up";
 import type { CruxCalculator } from "./element";
-import { confirmSaved } from "./saving";
+import { cardIn, slotsOf } from "./slots";
 
 function setTracked(card: WorkedCard, name: string, value: number | undefined): void {
   store.change(card, ({ tracked }) => {

@@ -1,6 +1,9 @@
 /** A card, as it is stored and exported. docs/manual/screen.md describes the format. */
 
-import type { Figures, Inputs, Thing, Tracker } from "../python/protocol";
+import type { Figures, Inputs, SlotView, Tracker } from "../python/protocol";
+import { counted, randomId } from "../ui/dom";
+
+export type Thing = SlotView["takes"][number];
 
 export const FORMAT_VERSION = 2;
 /** Format 2 only adds to format 1, whose cards are those that have no `edits` yet. */
@@ -109,7 +112,7 @@ export const own = <Value>(record: Record<string, Value> | undefined, key: strin
 const LONGEST_QUOTATION = 40;
 
 export const titleOf = (card: Card) => card.name.trim() || "Untitled";
-export const cardCount = (count: number) => `${count} ${count === 1 ? "card" : "cards"}`;
+export const cardCount = (count: number) => counted(count, "card");
 
 export function shortened(text: string, most: number): string {
   return text.length > most ? `${text.slice(0, most).replace(/ \S*$/, "")}…` : text;
@@ -121,11 +124,6 @@ export const quoted = (card: Card) => `“${shortened(titleOf(card), LONGEST_QUO
 export function captionOf({ kind, name, figures }: WorkedCard): string {
   if (kind === "maker" || !figures?.trackers.length) return figures?.headline ?? "";
   return figures.name === name ? "" : figures.name;
-}
-
-export function randomId(): string {
-  const random = crypto.getRandomValues(new Uint32Array(2));
-  return [...random].map((part) => part.toString(36)).join("");
 }
 
 /** What every new card starts with. `store.add` puts it last. */

@@ -1,6 +1,7 @@
 /** Keeps every change to an enchanted item within its maker's limits, which Python judges. */
 
 import type { Operations, SavedItem } from "../python/protocol";
+import { serialQueue } from "../python/requests";
 import { runtime } from "../python/runtime";
 import {
   type CalculatorCard,
@@ -50,14 +51,8 @@ export async function refusalOf(item: CalculatorCard): Promise<string> {
   return refusals.length ? `${quoted(maker)} cannot make this. ${refusals.join(" ")}` : "";
 }
 
-let turns: Promise<unknown> = Promise.resolve();
-
 /** Checks take turns, or two items could each be given a maker's last free share. */
-export function inTurn<Result>(task: () => Promise<Result>): Promise<Result> {
-  const turn = turns.then(task, task);
-  turns = turn;
-  return turn;
-}
+export const inTurn = serialQueue();
 
 /** Changes a card, or gives its maker's reason why not. */
 export const changeWithinLimits = (card: CalculatorCard, edit: Edit) =>

@@ -1,8 +1,8 @@
 /** Where a card leads, and which game it belongs to. */
 
-import { writeQuery } from "../calculator/address";
 import { ROOT } from "../ui/dom";
 import { type CalculatorCard, type Card, own, pageUrl, type RuleCard } from "./card";
+import { writeQuery } from "./link/address";
 import { EDITED, slotKey, TO_USE, writeHash } from "./link/bindings";
 
 /** The calculator that a thing with no page of its own opens in. */

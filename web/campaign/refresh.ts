@@ -79,7 +79,7 @@ export function keepFresh(signal: AbortSignal, onFailure: () => void): void {
     }
   }
 
-  store.onChange((changes) => {
+  store.changed.on((changes) => {
     for (const [id, before] of changes) {
       const makers = [before, store.find(id)].filter(isEnchantment).flatMap((i) => i.maker ?? []);
       due.push(...makers, id);

@@ -10,7 +10,9 @@ import {
   trackersOf,
 } from "../campaign/card";
 import * as store from "../campaign/store/store";
-import type { SavedCard, Tracked } from "./protocol";
+import type { SavedCard } from "../python/protocol";
+
+type Tracked = Record<string, Record<string, number>>;
 
 const canFight = (card?: Card): card is CalculatorCard =>
   card?.kind === "calculator" && ["character", "npc"].includes(card.calculator);

@@ -1,37 +1,39 @@
-/** Draws one control of a sheet, as Python describes it. */
+/** Draws one control of a dialog, as Python describes it. */
 
-import { useId, useState } from "preact/hooks";
-import type { Control } from "./protocol";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Control } from "../python/protocol";
+import { Field, TickField } from "../ui/controls";
+import { redraw } from "../ui/redraw";
 
 interface Props {
   control: Control;
   /** What has been typed or chosen here, which Python may not have seen yet. */
   value: string | undefined;
-  /** Until the sheet is confirmed, a half-typed number is no error. */
-  insists: boolean;
+  /** Until then, a half-typed number is not shown as an error. */
+  wasSubmitted: boolean;
   set(value: string): void;
 }
 
-export function Field(props: Props) {
-  const { kind } = props.control;
-  if (kind === "switch") return <Switch {...props} />;
-  return ["chips", "list", "ticks"].includes(kind) ? <Choices {...props} /> : <Entry {...props} />;
+export function ControlView(props: Props) {
+  const { control, value = control.value, set } = props;
+  const { kind, name, label, width } = control;
+  if (kind === "pad") return <PadView html={control.value} />;
+  if (["chips", "list", "ticks"].includes(kind)) return <Choices {...props} />;
+  if (kind !== "switch") return <Box {...props} />;
+  return (
+    <TickField
+      {...{ name, label }}
+      look={width}
+      checked={value === "1"}
+      set={(on) => set(on ? "1" : "")}
+    />
+  );
 }
 
-function Switch({ control, value = control.value, set }: Props) {
-  return (
-    <div class={`field switch ${control.width}`}>
-      <label>
-        <input
-          type="checkbox"
-          name={control.name}
-          checked={value === "1"}
-          onChange={(event) => set(event.currentTarget.checked ? "1" : "")}
-        />
-        {control.label}
-      </label>
-    </div>
-  );
+function PadView({ html }: { html: string }) {
+  const region = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => redraw(region.current as HTMLElement, html), [html]);
+  return <div class="field" ref={region} />;
 }
 
 const offered = ({ options, value }: Control, wanted?: string) =>
@@ -72,59 +74,40 @@ function Choices({ control, value, set }: Props) {
   );
 }
 
-function Entry({ control, value, insists, set }: Props) {
-  const { kind, name, label, placeholder, help } = control;
-  const id = useId();
+function Box({ control, value, wasSubmitted, set }: Props) {
+  const { kind, name, label, placeholder, help, width } = control;
   const [isFocused, setFocused] = useState(false);
-  const error = isFocused && !insists && kind !== "box" ? "" : control.error;
+  const error = isFocused && !wasSubmitted && kind !== "box" ? "" : control.error;
   const common = {
-    id,
     name,
     value: kind === "menu" ? offered(control, value) : (value ?? control.value),
-    "aria-invalid": error ? true : undefined,
-    "aria-describedby": `${id}-notes`,
     onInput: (event: Event) => set((event.currentTarget as HTMLInputElement).value),
     onFocus: () => setFocused(true),
     onBlur: () => setFocused(false),
   };
   return (
-    <div class={`field ${kind === "die" ? "die" : control.width}`}>
-      <label for={id}>{label}</label>
-      {kind === "menu" ? (
-        <select {...common}>
-          {control.options.map(([option, words]) => (
-            <option key={option} value={option}>
-              {words}
-            </option>
-          ))}
-        </select>
-      ) : kind === "box" ? (
-        <textarea {...common} rows={4} placeholder={placeholder} spellcheck={false} />
-      ) : (
-        <input
-          {...common}
-          placeholder={placeholder}
-          autocomplete="off"
-          inputMode={kind === "text" ? "text" : "numeric"}
-        />
-      )}
-      {kind === "die" && (
-        <button
-          type="button"
-          class="button quiet"
-          aria-label={`Roll ${label}`}
-          disabled={Boolean(common.value)}
-          onClick={() => set(control.rolled)}
-        >
-          Roll
-        </button>
-      )}
-      <div id={`${id}-notes`}>
-        {help && !error && <p class="help">{help}</p>}
-        <p class="error" aria-live="polite">
-          {error}
-        </p>
-      </div>
-    </div>
+    <Field {...{ label, help, error }} look={width}>
+      {(ties) =>
+        kind === "menu" ? (
+          <select {...ties} {...common}>
+            {control.options.map(([option, words]) => (
+              <option key={option} value={option}>
+                {words}
+              </option>
+            ))}
+          </select>
+        ) : kind === "box" ? (
+          <textarea {...ties} {...common} rows={4} placeholder={placeholder} spellcheck={false} />
+        ) : (
+          <input
+            {...ties}
+            {...common}
+            placeholder={placeholder}
+            autocomplete="off"
+            inputMode={kind === "text" ? "text" : "numeric"}
+          />
+        )
+      }
+    </Field>
   );
 }

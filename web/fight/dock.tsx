@@ -1,7 +1,7 @@
 /** What stays under the thumb: the last step in words, this turn's choices, Undo and Next turn. */
 
+import type { Action, Board } from "../python/protocol";
 import { ROOT } from "../ui/dom";
-import type { Action, Board } from "./protocol";
 import { redo, type Shown, storedLog, undo } from "./session";
 
 interface Props {
@@ -54,7 +54,7 @@ export function Dock({ board, undone, problem, aiming, act, stopAiming }: Props)
               {label}
             </a>
           ))}
-          {board.actions.map((each) => button(each, each.sheet === "attack" ? "" : "quiet"))}
+          {board.actions.map((each) => button(each, each.dialog === "attack" ? "" : "quiet"))}
         </div>
       )}
       <div class="onwards">

@@ -1,19 +1,27 @@
 /** <crux-fight>: the fight tracker on the GM screen. It draws, and Python decides every rule. */
 
 import { render } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
-import { useCard, useRedraw } from "../campaign/store/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useCard } from "../campaign/store/hooks";
 import * as storage from "../campaign/store/storage";
-import { remedy } from "../python/runtime";
-import { shield } from "../ui/tap-shield";
+import type { Action } from "../python/protocol";
+import { pythonFailure } from "../python/runtime";
+import { openDialog } from "../ui/dialog";
+import { shield } from "../ui/double-tap";
+import { FailureNotice } from "../ui/failure";
+import { useEmitter } from "../ui/hooks";
+import { draftFor, FightDialog } from "./dialog";
 import { Dock } from "./dock";
-import type { Action, Sheet } from "./protocol";
 import { Roster } from "./roster";
-import { answer, catchUp, current, FIGHT, storedLog, subscribe } from "./session";
-import { type Draft, draftFor, SheetDialog } from "./sheet";
+import { answer, catchUp, changed, current, FIGHT, storedLog } from "./session";
 
 const OPEN = "fight-open";
-const tool = (label: string, sheet: string): Action => ({ label, sheet, values: {} });
+const tool = (label: string, dialog: string): Action => ({
+  label,
+  dialog,
+  values: {},
+  instant: false,
+});
 const ADD = tool("Add", "add");
 const TOOLS = [ADD, tool("± HP", "several"), tool("Log", "log"), tool("End", "end")];
 
@@ -27,23 +35,11 @@ function takeInvitation(): Action | undefined {
   return { ...ADD, values: { way: "lines", lines, party: "1" } };
 }
 
-function Failure() {
-  const { message, label, act } = remedy(catchUp);
-  return (
-    <p class="banner" role="alert">
-      {message}{" "}
-      <button type="button" class="button" onClick={act}>
-        {label}
-      </button>
-    </p>
-  );
-}
-
 function Tracker() {
-  const redraw = useRedraw();
+  useEmitter(changed);
   const [isOpen, setOpen] = useState(storage.read(OPEN) !== null);
   const [aiming, setAiming] = useState<Action>();
-  const [asked, setAsked] = useState<{ draft: Draft; first: Sheet }>();
+  const dialog = useRef<HTMLDialogElement | undefined>(undefined);
   const [problem, setProblem] = useState("");
   useCard(FIGHT);
   const log = storedLog();
@@ -55,19 +51,21 @@ function Tracker() {
   }
 
   async function act(action: Action): Promise<void> {
-    const needsTarget = action.sheet === "attack" && !action.values.at;
+    const needsTarget = action.dialog === "attack" && !action.values.at;
     setAiming(needsTarget ? action : undefined);
     setProblem("");
-    if (needsTarget) return setAsked(undefined);
+    if (needsTarget) return dialog.current?.close();
     const draft = draftFor(action);
     const reply = await answer({ ...draft, pressed: action.instant ? "" : undefined });
-    const isShown = reply && !action.instant && (reply.sheet.title || !reply.sheet.problem);
-    setAsked(isShown ? { draft, first: reply.sheet } : undefined);
-    if (!isShown) setProblem(reply?.sheet.problem ?? "");
-    if (action.sheet === "clear" && reply?.done) open(false);
+    const isShown = reply && !action.instant && (reply.dialog.title || !reply.dialog.problem);
+    dialog.current?.close();
+    if (isShown) {
+      const form = <FightDialog draft={draft} first={reply.dialog} act={act} />;
+      dialog.current = openDialog(form, "fight-sheet");
+    } else setProblem(reply?.dialog.problem ?? "");
+    if (action.dialog === "clear" && reply?.done) open(false);
   }
 
-  useLayoutEffect(() => subscribe(redraw), []);
   // A `:has()` this high up would be looked at again after every edit on every page.
   useLayoutEffect(() => {
     document.body.classList.toggle("fighting", isOpen);
@@ -109,17 +107,17 @@ function Tracker() {
         {isOpen &&
           TOOLS.map((each) => (
             <button
-              key={each.sheet}
+              key={each.dialog}
               type="button"
               class="button quiet"
-              disabled={(board?.over || isEmpty) && !["add", "log"].includes(each.sheet)}
+              disabled={(board?.over || isEmpty) && !["add", "log"].includes(each.dialog)}
               onClick={() => act(each)}
             >
               {each.label}
             </button>
           ))}
       </header>
-      {isOpen && failed && <Failure />}
+      {isOpen && failed && <FailureNotice {...pythonFailure(catchUp)} />}
       {isOpen && !board && !failed && <p role="status">Getting the fight ready…</p>}
       {isOpen && board && (
         <>
@@ -132,9 +130,6 @@ function Tracker() {
             }}
           />
         </>
-      )}
-      {asked && (
-        <SheetDialog key={asked.draft} {...asked} act={act} close={() => setAsked(undefined)} />
       )}
     </section>
   );

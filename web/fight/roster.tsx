@@ -1,7 +1,7 @@
 /** The fighters in turn order: a row each, with like creatures folded into one. */
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Action, Board, Group, Row } from "./protocol";
+import type { Action, Board, Group, Row } from "../python/protocol";
 
 interface Context {
   board: Board;
@@ -10,9 +10,9 @@ interface Context {
   act(action: Action): void;
 }
 
-const about = (sheet: string, who: string, instant = false): Action => ({
+const about = (dialog: string, who: string, instant = false): Action => ({
   label: "",
-  sheet,
+  dialog,
   values: { who },
   instant,
 });

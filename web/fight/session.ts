@@ -3,15 +3,18 @@
 import { blankCard, type FightCard, fingerprint } from "../campaign/card";
 import * as storage from "../campaign/store/storage";
 import * as store from "../campaign/store/store";
+import type { Board, DialogView, FightReply, Question as FullQuestion } from "../python/protocol";
+import { serialQueue } from "../python/requests";
 import { PYTHON_BUILD, runtime } from "../python/runtime";
+import { Emitter } from "../ui/emitter";
 import { moveTrackers, savedFighters } from "./cards";
-import type { Board, FightOperation, Question, Sheet } from "./protocol";
 
-type Reply = FightOperation["reply"];
+type Question = Omit<FullQuestion, "cards">;
+type Reply = FightReply;
 
 export const FIGHT = "fight";
 const BOARD = "fight-board";
-/** Python is taken for dead if it is silent for long, so a long log goes in parts. */
+/** A long log goes in parts, so that other requests need not wait for all of it. */
 const STEPS_AT_ONCE = 500;
 const NO_STEPS: string[] = [];
 
@@ -26,11 +29,11 @@ let shown: Shown = { undone: [] };
 /** The log that Python worked `shown` out from, and the one that it holds now. */
 let shownLog: string[] | undefined;
 let sentLog = NO_STEPS;
-let queue: Promise<unknown> = Promise.resolve();
-const listeners = new Set<() => void>();
+const queue = serialQueue();
+export const changed = new Emitter();
 
-runtime.addEventListener("status", () => {
-  if (runtime.status.phase === "failed") sentLog = NO_STEPS;
+runtime.statusChanged.on(({ phase }) => {
+  if (phase !== "ready") sentLog = NO_STEPS;
 });
 
 export function storedLog(): string[] {
@@ -54,14 +57,9 @@ export function current(): Shown {
   return shown;
 }
 
-export function subscribe(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => void listeners.delete(listener);
-}
-
 function show(now: Shown): void {
   shown = now;
-  for (const listener of listeners) listener();
+  changed.emit();
 }
 
 function showBoard(board: Board, log: string[], undone: Shown["undone"] = []): void {
@@ -84,17 +82,13 @@ async function ask(log: string[], question?: Question): Promise<Reply> {
   }
 }
 
-function inTurn<Result>(task: (log: string[]) => Promise<Result>): Promise<Result | undefined> {
-  const result = queue
-    .then(() => task(storedLog()))
-    .catch(() => void show({ ...shown, failed: true }));
-  queue = result;
-  return result;
+function withLog<Result>(task: (log: string[]) => Promise<Result>): Promise<Result | undefined> {
+  return queue(() => task(storedLog())).catch(() => void show({ ...shown, failed: true }));
 }
 
 /** Shows the stored log, which another tab or an import may have changed. */
 export const catchUp = () =>
-  inTurn(async (log) => {
+  withLog(async (log) => {
     if (log !== shownLog || shown.failed) showBoard((await ask(log)).board as Board, log);
   });
 
@@ -107,37 +101,38 @@ function advance(from: string[], to: string[], board: Board, undone?: Shown["und
   return true;
 }
 
-function sendToCards({ cards }: Board): void {
-  if (cards) moveTrackers(cards.before, cards.after);
+function sendToCards(cards: Reply["cards"]): void {
+  if (cards) moveTrackers(...cards);
 }
 
-/** The sheet for these values. `done` means that it was confirmed, and its step taken. */
+/** The dialog for these values. `done` means that it was confirmed, and its step taken. */
 export const answer = (question: Question) =>
-  inTurn(async (log): Promise<{ sheet: Sheet; done: boolean }> => {
-    const { sheet, step, drop, board } = (await ask(log, question)) as Required<Reply>;
-    if (!step) return { sheet, done: false };
+  withLog(async (log): Promise<{ dialog: DialogView; done: boolean }> => {
+    const { dialog, step, drop, board, cards } = (await ask(log, question)) as Required<Reply>;
+    if (!step) return { dialog, done: false };
     const done = advance(log, [...log.slice(drop), step], board);
-    if (done) sendToCards(board);
+    if (done) sendToCards(cards);
     const problem = done ? "" : "The fight has just changed in another tab. Check it first.";
-    return { sheet: { ...sheet, problem }, done };
+    return { dialog: { ...dialog, problem }, done };
   });
 
 export const undo = () =>
-  inTurn(async (log) => {
+  withLog(async (log) => {
     const [step, shorter] = [log.at(-1), log.slice(0, -1)];
     if (!step) return;
     const was = log === shownLog ? shown : { board: (await ask(log)).board, undone: [] };
-    const { told, cards } = was.board as Board;
+    const { told } = was.board as Board;
+    const { cards } = await ask(log);
     const board = (await ask(shorter)).board as Board;
     const done = advance(log, shorter, board, [...was.undone, { step, told }]);
-    if (done && cards) moveTrackers(cards.after, cards.before);
+    if (done && cards) moveTrackers(cards[1], cards[0]);
   });
 
 export const redo = () =>
-  inTurn(async (log) => {
+  withLog(async (log) => {
     const last = shown.undone.at(-1);
     if (!last || log !== shownLog) return;
     const longer = [...log, last.step];
-    const board = (await ask(longer)).board as Board;
-    if (advance(log, longer, board, shown.undone.slice(0, -1))) sendToCards(board);
+    const { board, cards } = (await ask(longer)) as Required<Reply>;
+    if (advance(log, longer, board, shown.undone.slice(0, -1))) sendToCards(cards);
   });

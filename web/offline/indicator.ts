@@ -1,6 +1,7 @@
 /** Says whether the site will work offline. It floats only when it has something to ask. */
 
 import { button, make, ROOT } from "../ui/dom";
+import { sessionValue } from "../ui/session";
 import { BYPASS_CACHE } from "./messages";
 
 export interface OfflineState {
@@ -29,21 +30,9 @@ const FAILURES = {
   download: "The download failed",
 };
 
-const DISMISSED_KEY = `crux-dismissed:${ROOT.pathname}`;
-
-let dismissed = "";
+/** The label of the button whose question the reader has put off with Later. */
+const postponed = sessionValue<string>("postponed");
 let drawn = "";
-// Blocked storage only means that Later does not outlast a reload.
-try {
-  dismissed = sessionStorage.getItem(DISMISSED_KEY) ?? "";
-} catch {}
-
-function dismiss(question: string): void {
-  dismissed = question;
-  try {
-    sessionStorage.setItem(DISMISSED_KEY, question);
-  } catch {}
-}
 
 function sizeLabel(bytes: number): string {
   return bytes < 100_000 ? `${Math.ceil(bytes / 1000)} KB` : `${(bytes / 1e6).toFixed(1)} MB`;
@@ -104,7 +93,8 @@ export function showOffline(state: OfflineState, actions: OfflineActions): void 
 
   const [message, action] = describe(state, actions);
   // Once nothing is being asked, the next question is a new one.
-  if (dismissed && state.ready && !action) dismiss("");
+  if (state.ready && !action) postponed.set(undefined);
+  const dismissed = postponed.get();
   const question = action?.textContent ?? "";
   // Redrawing the same thing would take the focus from its button.
   const drawing = [message, question, dismissed, state.moved].join();
@@ -112,7 +102,7 @@ export function showOffline(state: OfflineState, actions: OfflineActions): void 
   drawn = drawing;
   const floats = Boolean(question) && question !== dismissed;
   const later = () => {
-    dismiss(question);
+    postponed.set(question);
     showOffline(state, actions);
   };
   const line = make(

@@ -144,10 +144,14 @@ function hear({ data, source }: MessageEvent<CacheStatus>): void {
 
 /** Resolves once the page has loaded, and Python too if the page is waiting for it. */
 async function pageIsUsable(): Promise<void> {
-  const next = (target: EventTarget, type: string) =>
-    new Promise((resolve) => target.addEventListener(type, resolve, { once: true }));
-  if (document.readyState !== "complete") await next(window, "load");
-  while (["starting", "failed"].includes(runtime.status.phase)) await next(runtime, "status");
+  if (document.readyState !== "complete") {
+    await new Promise((loaded) => addEventListener("load", loaded, { once: true }));
+  }
+  await new Promise<void>((resolve) => {
+    const check = () => ["starting", "failed"].includes(runtime.status.phase) || resolve();
+    runtime.statusChanged.on(check);
+    check();
+  });
   // Python is ready a little before its first answer, and on a slow phone well before.
   do await new Promise((resolve) => setTimeout(resolve, 300));
   while (document.querySelector("crux-calculator[data-state=starting]"));

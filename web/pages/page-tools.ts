@@ -1,6 +1,7 @@
 /** The small buttons that any page may have: the menu, copy, share, print, and light or dark. */
 
 import { anchorIn, make, onClick, ROOT } from "../ui/dom";
+import { attempt } from "../ui/session";
 import { toast } from "../ui/toast";
 import { startMenu } from "./menu";
 import { printPage } from "./printing";
@@ -51,11 +52,8 @@ function switchTheme(): void {
   const next = (dataset.theme || device) === "dark" ? "light" : "dark";
   // Choosing what the device already asks for goes back to following the device.
   dataset.theme = next === device ? "" : next;
-  try {
-    localStorage.setItem(`crux-theme:${ROOT.pathname}`, dataset.theme);
-  } catch {
-    // The choice then lasts until the next reload.
-  }
+  // With storage blocked, the choice lasts until the next reload.
+  attempt(() => localStorage.setItem(`crux-theme:${ROOT.pathname}`, dataset.theme ?? ""));
 }
 
 /** Paper has nothing to tap. A chart prints as itself, without the table under it. */

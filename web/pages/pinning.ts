@@ -1,9 +1,9 @@
 /** Pins a page, or a section of one, to the screen. */
 
-import { confirmSaved } from "../calculator/saving";
 import { blankCard, type RuleCard, shortened } from "../campaign/card";
 import * as store from "../campaign/store/store";
 import { onClick, ROOT } from "../ui/dom";
+import { confirmSaved } from "./confirm-saved";
 import { blocksUnder } from "./passage";
 
 const LONGEST_EXCERPT = 220;

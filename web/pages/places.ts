@@ -1,20 +1,16 @@
 /** Where the reader was in each entry of the history: how far down, and with which folds open. */
 
-import { ROOT } from "../ui/dom";
+import { sessionValue } from "../ui/session";
 
 interface Place {
   scroll: number;
   folds: Record<string, boolean>;
 }
 
-const KEY = `crux-places:${ROOT.pathname}`;
 const MOST_KEPT = 100;
 
-let places = new Map<number, Place>();
-// Blocked storage only means that places do not outlast a reload.
-try {
-  places = new Map(JSON.parse(sessionStorage.getItem(KEY) ?? "[]"));
-} catch {}
+const saved = sessionValue<[number, Place][]>("places");
+const places = new Map(saved.get());
 
 /** By name, since a calculator's folds come and go with its answer. */
 function folds(): Map<string, HTMLDetailsElement> {
@@ -31,9 +27,7 @@ export function keepPlace(entry: number, scroll = scrollY): void {
   const open = [...folds()].map(([name, fold]) => [name, fold.open]);
   places.delete(entry);
   places.set(entry, { scroll, folds: Object.fromEntries(open) });
-  try {
-    sessionStorage.setItem(KEY, JSON.stringify([...places].slice(-MOST_KEPT)));
-  } catch {}
+  saved.set([...places].slice(-MOST_KEPT));
 }
 
 export const hasPlace = (entry: number) => places.has(entry);
@@ -63,7 +57,7 @@ export function returnToPlace(entry: number): void {
     holding.abort();
     growth.disconnect();
   };
-  for (const act of ["page", "query", "pointerdown", "click", "wheel", "keydown"]) {
+  for (const act of ["page", "input", "pointerdown", "click", "wheel", "keydown"]) {
     document.addEventListener(act, release, { signal, passive: true, capture: true });
   }
   // Dragging a scroll bar sends none of those.

@@ -1,9 +1,10 @@
 /** Terms, dice and the rules behind an answer open in a sheet, without moving the page. */
 
-import { freshSeed, remedy, runtime } from "../python/runtime";
+import { pythonFailure, runtime } from "../python/runtime";
 import {
   button,
   fetchPage,
+  freshSeed,
   isModified,
   isSitePage,
   make,
@@ -11,8 +12,9 @@ import {
   onClick,
   ROOT,
 } from "../ui/dom";
-import { closeSheets, openSheet } from "../ui/sheet";
+import { failureNotice } from "../ui/failure";
 import { passageOf } from "./passage";
+import { closeSheets, openSheet } from "./pop-up-sheet";
 
 const ANSWER_LINK = ":is(crux-calculator, crux-try, [data-passages]) a[href]";
 /** These pages are tools, and hold no passage to read. */
@@ -46,14 +48,14 @@ function showPassage(link: HTMLAnchorElement): void {
       sheet.head(passage.title, passage.origin, passage.game);
       sheet.body.replaceChildren(passage.text);
     } catch (error) {
-      const parts =
+      sheet.body.replaceChildren(
         error instanceof NoSuchPage
-          ? [make("p", {}, "This passage has moved. Search will find it.")]
-          : [
-              make("p", {}, "This could not be loaded. Check your connection."),
-              button("Retry", fill),
-            ];
-      sheet.body.replaceChildren(...parts);
+          ? make("p", {}, "This passage has moved. Search will find it.")
+          : failureNotice({
+              message: "This could not be loaded. Check your connection.",
+              act: fill,
+            }),
+      );
     }
   }
   void fill();
@@ -82,8 +84,7 @@ function rollDice(source: HTMLElement): void {
         make("small", {}, working),
       );
     } catch {
-      const { message, label, act } = remedy(roll);
-      body.replaceChildren(make("p", {}, message), button(label, act));
+      body.replaceChildren(failureNotice(pythonFailure(roll)));
     }
   }
   void roll();
@@ -99,6 +100,4 @@ export function startPopUps(): void {
   });
   onClick("[data-dice]", rollDice);
   onClick(".pop-up a[href]", (_, event) => isModified(event) || closeSheets());
-  addEventListener("popstate", closeSheets);
-  document.addEventListener("page", closeSheets);
 }

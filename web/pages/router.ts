@@ -47,11 +47,16 @@ export function onPage(callback: () => void): void {
 
 /** Changes the address's query, without making an entry in the history. */
 export function replaceQuery(query: string): void {
-  pendingQuery = query;
+  holdQuery(query);
   flushQuerySoon();
 }
 
-function flushQuerySoon(): void {
+/** The same, but not until `flushQuerySoon`: the browser's work on it would compete with Python's. */
+export function holdQuery(query: string): void {
+  pendingQuery = query;
+}
+
+export function flushQuerySoon(): void {
   if (pendingQuery === undefined) return;
   const now = performance.now();
   const due = Math.max(lastDue, now - BURST * SPACING_MS) + SPACING_MS;
@@ -198,10 +203,6 @@ export function startRouter(): void {
   addEventListener("pagehide", leave);
   // A phone may discard a hidden tab without another word.
   document.addEventListener("visibilitychange", () => document.hidden && leave());
-  document.addEventListener("query", (event) => {
-    pendingQuery = (event as CustomEvent).detail;
-  });
-  document.addEventListener("settled", flushQuerySoon);
   // By then every script has run, ours and the owner's.
   document.addEventListener("DOMContentLoaded", () => {
     tellOwnersScripts();

@@ -1,6 +1,9 @@
 /** The page's side of the one Python worker, which every calculator, die and card shares. */
 
-import type { Operations, WorkerMessage } from "./protocol";
+import { Emitter } from "../ui/emitter";
+import type { Failure } from "../ui/failure";
+import type { Operations } from "./protocol";
+import type { WorkerMessage } from "./worker/messages";
 
 /** Set by the build, relative to this script. */
 declare const WORKER_FILE: string;
@@ -19,19 +22,23 @@ type Status =
   /** `gone`: the site has been updated, and this page's Python is no longer on the server. */
   | { phase: "failed"; gone: boolean };
 
-// A killed worker sends no event, so silence is the only sign.
-const PATIENCE_SECONDS = { starting: 40, ready: 6 };
+/**
+ * A worker's death is known from its lock, not from its silence. This limit is for a download that
+ * hangs, and for plain HTTP, which has no locks. It is a hundred times the longest single step.
+ */
+const LONGEST_SILENCE_SECONDS = 150;
 
-interface Waiter {
+interface Request {
   resolve(json: string): void;
   reject(error: Error): void;
 }
 
-class Runtime extends EventTarget {
+class Runtime {
   status: Status = { phase: "idle" };
+  readonly statusChanged = new Emitter<Status>();
 
   #worker: Worker | undefined;
-  #waiters: Waiter[] = [];
+  #pending: Request[] = [];
   #silentSeconds = 0;
   #watchdog = 0;
 
@@ -47,15 +54,15 @@ class Runtime extends EventTarget {
     };
     window.headStart = undefined;
     const hear = async (event: Event) => {
-      if (event instanceof MessageEvent) return this.#receive(event.data);
+      if (event instanceof MessageEvent) return this.#receive(event.data, worker);
       const script = await fetch(url).catch(() => undefined);
-      this.#fail(script?.status === 404);
+      this.#stop({ phase: "failed", gone: script?.status === 404 });
     };
     this.#worker = Object.assign(worker, { onmessage: hear, onerror: hear });
     // Ticks, unlike a deadline, stop while a phone has the page asleep.
     this.#silentSeconds = 0;
     this.#watchdog = window.setInterval(() => this.#tick(), 1000);
-    this.#announce({ phase: "starting", share: 0 });
+    this.#setStatus({ phase: "starting", share: 0 });
     // Whoever is starting this has a request to make first, which a failure must reach.
     queueMicrotask(() => heard.forEach(hear));
   }
@@ -66,57 +73,68 @@ class Runtime extends EventTarget {
   ): Promise<Operations[Op]["reply"]> {
     this.start();
     const json = await new Promise<string>((resolve, reject) => {
-      this.#waiters.push({ resolve, reject });
+      this.#pending.push({ resolve, reject });
       this.#worker?.postMessage(JSON.stringify({ op, args }));
     });
     return JSON.parse(json);
   }
 
-  #receive(message: WorkerMessage): void {
+  #receive(message: WorkerMessage, worker: Worker): void {
     this.#silentSeconds = 0;
     switch (message.kind) {
+      case "alive":
+        // The browser grants the lock to the page only when the worker has died.
+        void navigator.locks.request(message.lock, () => {
+          if (worker === this.#worker) this.#onDeath();
+        });
+        break;
       case "progress":
         if (this.status.phase === "starting") {
-          this.#announce({ phase: "starting", share: message.share });
+          this.#setStatus({ phase: "starting", share: message.share });
         }
         break;
       case "ready":
         performance.mark("python-ready", { detail: message });
-        this.#announce({ phase: "ready" });
+        this.#setStatus({ phase: "ready" });
         break;
       case "kept":
         performance.mark("python-kept");
         break;
       case "failed":
-        this.#fail(message.gone);
+        this.#stop({ phase: "failed", gone: message.gone });
         break;
       case "reply":
-        this.#waiters.shift()?.resolve(message.json);
+        this.#pending.shift()?.resolve(message.json);
         break;
-      case "refusal":
-        this.#waiters.shift()?.reject(new Error(message.reason));
+      case "error":
+        this.#pending.shift()?.reject(new Error(message.reason));
     }
+  }
+
+  get #isAwaited(): boolean {
+    return this.status.phase === "starting" || this.#pending.length > 0;
   }
 
   #tick(): void {
-    const starting = this.status.phase === "starting";
-    if (!starting && !this.#waiters.length) return;
-    if (++this.#silentSeconds > PATIENCE_SECONDS[starting ? "starting" : "ready"]) {
-      this.#fail(false);
-    }
+    if (this.#isAwaited && ++this.#silentSeconds > LONGEST_SILENCE_SECONDS) this.#onDeath();
   }
 
-  #fail(gone: boolean): void {
+  /** If nobody was waiting, nobody need be told: the next request starts a new worker. */
+  #onDeath(): void {
+    this.#stop(this.#isAwaited ? { phase: "failed", gone: false } : { phase: "idle" });
+  }
+
+  #stop(status: Status): void {
     this.#worker?.terminate();
     this.#worker = undefined;
     clearInterval(this.#watchdog);
-    this.#announce({ phase: "failed", gone });
-    for (const waiter of this.#waiters.splice(0)) waiter.reject(new Error("Python stopped"));
+    this.#setStatus(status);
+    for (const request of this.#pending.splice(0)) request.reject(new Error("Python stopped"));
   }
 
-  #announce(status: Status): void {
+  #setStatus(status: Status): void {
     this.status = status;
-    this.dispatchEvent(new Event("status"));
+    this.statusChanged.emit(status);
   }
 }
 
@@ -128,18 +146,18 @@ export const houseRulesOf = (page: Document) =>
 /** Changes whenever any of the Python does, or the house rules that it answers by. */
 export const PYTHON_BUILD = WORKER_FILE + houseRulesOf(document);
 
-/** Python's own random state would repeat after a snapshot, so seeds come from here. */
-export function freshSeed(): number {
-  const [random = 0] = crypto.getRandomValues(new Uint32Array(1));
-  return random % 1_000_000_000;
-}
-
-/** What to tell someone whose request failed, and the button that mends it. */
-export function remedy(retry: () => void): { message: string; label: string; act: () => void } {
+/** What to tell someone whose request failed. */
+export function pythonFailure(retry: () => void): Failure {
   if (runtime.status.phase === "failed" && runtime.status.gone) {
     const message = "The site has been updated since this page was opened.";
     return { message, label: "Reload", act: () => location.reload() };
   }
   const message = "The calculator stopped, or could not be loaded. What you entered is safe.";
-  return { message, label: "Retry", act: retry };
+  return { message, act: retry };
+}
+
+/** For a view that is waiting for Python to start. */
+export function progressText(otherwise: string): string {
+  const share = runtime.status.phase === "starting" ? runtime.status.share : 0;
+  return share && share < 1 ? `Getting ready, ${Math.round(share * 100)}%` : otherwise;
 }

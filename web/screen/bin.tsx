@@ -7,7 +7,7 @@ import { useCards } from "../campaign/store/hooks";
 import * as store from "../campaign/store/store";
 import { Button } from "../ui/controls";
 import { Dialog, openDialog } from "../ui/dialog";
-import { shield } from "../ui/tap-shield";
+import { shield } from "../ui/double-tap";
 import { discard, restore } from "./deletion";
 import { spareSamples } from "./sample";
 

@@ -3,7 +3,7 @@
 import { type Card, cardCount, isEnchantment, quoted } from "../campaign/card";
 import { inTurn, NO_PYTHON, refusalOf } from "../campaign/ledger";
 import * as store from "../campaign/store/store";
-import { shield } from "../ui/tap-shield";
+import { shield } from "../ui/double-tap";
 import { toast } from "../ui/toast";
 import { reveal } from "./folds";
 

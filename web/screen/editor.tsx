@@ -3,10 +3,11 @@
 import { duplicate, move } from "../campaign/arranging";
 import { type ListedCard, quoted } from "../campaign/card";
 import * as store from "../campaign/store/store";
-import { Button, GroupField, TextField, TickField } from "../ui/controls";
-import { shield } from "../ui/tap-shield";
+import { Button, TextField, TickField } from "../ui/controls";
+import { shield } from "../ui/double-tap";
 import { toast } from "../ui/toast";
 import { discard } from "./deletion";
+import { GroupField } from "./group-field";
 
 /** Scrolls the page by as much as the card moves, so that the button stays under the thumb. */
 function moveInPlace(card: ListedCard, by: 1 | -1, tap: MouseEvent): void {

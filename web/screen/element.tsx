@@ -6,13 +6,15 @@ import { isListed } from "../campaign/card";
 import { exportFile, exportMarkdown, exportUnreadable, sendFile } from "../campaign/files/export";
 import { CARD_HASH } from "../campaign/links";
 import { keepFresh } from "../campaign/refresh";
-import { useCards, useWhileShown } from "../campaign/store/hooks";
+import { useCards } from "../campaign/store/hooks";
 import { isBlocked } from "../campaign/store/storage";
 import * as store from "../campaign/store/store";
-import { remedy } from "../python/runtime";
+import { pythonFailure } from "../python/runtime";
 import { Button } from "../ui/controls";
 import { ROOT } from "../ui/dom";
+import { FailureNotice } from "../ui/failure";
 import { canSend } from "../ui/files";
+import { useWhileShown } from "../ui/hooks";
 import { Clearing } from "./bin";
 import { reveal } from "./folds";
 import { importFile } from "./import-preview";
@@ -24,14 +26,9 @@ function Freshness() {
   const [failed, setFailed] = useState(false);
   useWhileShown((signal) => failed || keepFresh(signal, () => setFailed(true)), [failed]);
   if (!failed) return null;
-  const { message, label, act } = remedy(() => setFailed(false));
+  const failure = pythonFailure(() => setFailed(false));
   return (
-    <p class="banner" role="alert">
-      Some figures may be out of date. {message}{" "}
-      <Button look="" act={act}>
-        {label}
-      </Button>
-    </p>
+    <FailureNotice {...failure} message={`Some figures may be out of date. ${failure.message}`} />
   );
 }
 

@@ -3,8 +3,8 @@
 import { useState } from "preact/hooks";
 import { type CalculatorCard, isEnchantment } from "../campaign/card";
 import { changeWithinLimits, type Edit, NO_PYTHON, refusalOf } from "../campaign/ledger";
-import { useWhileShown } from "../campaign/store/hooks";
 import * as store from "../campaign/store/store";
+import { useWhileShown } from "../ui/hooks";
 
 export interface Limits {
   attempt(item: CalculatorCard, edit: Edit): Promise<void>;
@@ -19,7 +19,7 @@ export function useLimits(): Limits {
   useWhileShown(
     (signal) => {
       if (!refused || refused.message === NO_PYTHON) return;
-      store.onChange(async () => {
+      store.changed.on(async () => {
         const item = store.find(refused.id);
         const message =
           isEnchantment(item) && (await refusalOf({ ...item, ...refused.edit(item) }));

@@ -11,9 +11,10 @@ import {
   isWorked,
   type ListedCard,
 } from "../campaign/card";
-import { useCards, useRedraw, useWhileShown } from "../campaign/store/hooks";
+import { useCards } from "../campaign/store/hooks";
 import * as store from "../campaign/store/store";
 import { Button } from "../ui/controls";
+import { useRedraw, useWhileShown } from "../ui/hooks";
 import { type CardProps, CardView } from "./card-view";
 import { isGroupOpen, keepGroupOpen, reveal } from "./folds";
 import { addMaker } from "./makers";

@@ -1,8 +1,9 @@
 /** A few cards that show what the screen can do. crux_site/pages/sample_cards.py lists them. */
 
-import { type Card, isEnchantment, isWorked, randomId } from "../campaign/card";
+import { type Card, isEnchantment, isWorked } from "../campaign/card";
 import { stampFor } from "../campaign/refresh";
 import * as store from "../campaign/store/store";
+import { randomId } from "../ui/dom";
 import { reveal } from "./folds";
 
 const GROUP = "Sample";

@@ -1,9 +1,18 @@
 /** The card above the results, which Python fills when a query is a calculation. */
 
-import { writeQuery } from "../calculator/address";
-import type { AnswerCard as Card, Inputs } from "../python/protocol";
-import { freshSeed, remedy, runtime } from "../python/runtime";
-import { button, make, ROOT } from "../ui/dom";
+import { writeQuery } from "../campaign/link/address";
+import type { QuestionCard as Card, Inputs } from "../python/protocol";
+import { latestOnly } from "../python/requests";
+import { pythonFailure, runtime } from "../python/runtime";
+import { button, freshSeed, make, ROOT } from "../ui/dom";
+import { failureNotice } from "../ui/failure";
+
+interface Question {
+  query: string;
+  game: string;
+  /** Those whose phrases the query may fit. Python loads no others. */
+  calculators: string[];
+}
 
 const link = (address: string, text: string, className = "") =>
   make("a", { href: new URL(address, ROOT).href, className }, text);
@@ -20,11 +29,15 @@ export class AnswerCard {
   readonly #games: Record<string, string>;
   readonly #onChange: () => void;
 
-  #question: { query: string; game: string } | undefined;
+  #question: Question | undefined;
   /** What was typed or rolled on the card itself. It lasts as long as the question. */
   #given: Inputs = {};
   #answered: Promise<void> = Promise.resolve();
-  #asking = false;
+  readonly #request = latestOnly(
+    (args: Question & { given: Inputs; seed: number }) => runtime.ask("question", args),
+    (card) => (card ? this.#draw(card) : this.#clear()),
+    () => this.#showFailure(),
+  );
 
   constructor(games: Record<string, string>, onChange: () => void) {
     this.#games = games;
@@ -32,9 +45,9 @@ export class AnswerCard {
     this.element.append(this.#said, this.#asks, this.#actions);
   }
 
-  show(query: string, game: string): void {
+  show(query: string, game: string, calculators: string[]): void {
     if (query === this.#question?.query && game === this.#question.game) return;
-    this.#question = { query, game };
+    this.#question = { query, game, calculators };
     this.#given = {};
     for (const box of this.#asks.querySelectorAll("input")) box.value = "";
     if (!("searchAnswer" in this.element.dataset)) this.#say(make("p", {}, "Working it out…"));
@@ -44,6 +57,7 @@ export class AnswerCard {
 
   hide(): void {
     this.#question = undefined;
+    void this.#request(undefined);
     this.#clear();
   }
 
@@ -70,36 +84,21 @@ export class AnswerCard {
     this.#ask();
   }
 
-  /** One request at a time, so that fast typing builds no queue. */
   #ask(): void {
     this.element.ariaBusy = "true";
-    if (!this.#asking) this.#answered = this.#catchUp();
-  }
-
-  async #catchUp(): Promise<void> {
-    this.#asking = true;
-    while (this.#question) {
-      const [question, given] = [this.#question, this.#given];
-      const args = { ...question, given, seed: freshSeed() };
-      const card = await runtime.ask("question", args).catch(() => undefined);
-      if (question !== this.#question || given !== this.#given) continue;
-      if (card) this.#draw(card);
-      else if (card === null) this.#clear();
-      else this.#showFailure();
-      break;
-    }
-    this.#asking = false;
-    this.element.ariaBusy = null;
-    this.#onChange();
+    const question = this.#question && { ...this.#question, given: this.#given, seed: freshSeed() };
+    this.#answered = this.#request(question).then(() => {
+      this.element.ariaBusy = null;
+      this.#onChange();
+    });
   }
 
   #showFailure(): void {
-    const { message, label, act } = remedy(() => {
+    const retry = () => {
       this.#say(make("p", {}, "Working it out…"));
       this.#ask();
-    });
-    this.#say(make("p", {}, message));
-    this.#actions.append(button(label, act));
+    };
+    this.#say(failureNotice(pythonFailure(retry)));
   }
 
   #draw(card: Card): void {

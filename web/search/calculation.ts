@@ -1,26 +1,18 @@
 /** Tells whether a query might be a calculation, from the patterns that Python exports. */
 
-/** `triggers` in calculators/questions/card.py writes this. */
-export interface Triggers {
-  longest: number;
-  kinds: Record<string, string>;
-  word: string;
-  folds: Record<string, string>;
-  /** Each one's pattern, and the address of its rule. */
-  phrases: [string, string][];
-}
+import type { Trigger, Triggers } from "../python/protocol";
 
-/** Gives the rule of each phrase that a query might be. With none, it needs no Python. */
-export function phraseFinder(triggers: Triggers): (query: string, game: string) => string[] {
+/** Gives each phrase that a query might be. With none, it needs no Python. */
+export function phraseFinder(triggers: Triggers): (query: string, game: string) => Trigger[] {
   const kinds = Object.keys(triggers.kinds);
   const patterns = [...Object.values(triggers.kinds), triggers.word];
   const token = new RegExp(patterns.map((each) => `(${each})`).join("|"), "g");
   const folds = Object.entries(triggers.folds).map(
     ([from, to]) => [RegExp(from, "g"), to] as const,
   );
-  const phrases = triggers.phrases.map(([pattern, rule]) => ({
-    pattern: new RegExp(pattern),
-    rule,
+  const phrases = triggers.phrases.map((phrase) => ({
+    phrase,
+    pattern: new RegExp(phrase.pattern),
   }));
 
   return (query, game) => {
@@ -31,6 +23,6 @@ export function phraseFinder(triggers: Triggers): (query: string, game: string) 
         kinds[groups.indexOf(word)] ?? folds.reduce((key, [a, b]) => key.replace(a, b), word),
     );
     const line = [...keys, ...(game ? [`#${game}`] : [])].map((key) => ` ${key}`).join("");
-    return phrases.filter(({ pattern }) => pattern.test(line)).map(({ rule }) => rule);
+    return phrases.filter(({ pattern }) => pattern.test(line)).map(({ phrase }) => phrase);
   };
 }

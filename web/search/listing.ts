@@ -1,7 +1,7 @@
 /** What the panel shows for a query: the answer card, the results, and what to try next. */
 
 import * as store from "../campaign/store/store";
-import { button, make } from "../ui/dom";
+import { button, counted, make } from "../ui/dom";
 import { AnswerCard } from "./answer-card";
 import { phraseFinder } from "./calculation";
 import type { Engine, Hit, Results } from "./engine";
@@ -17,8 +17,6 @@ export interface ListingActions {
   widen(): void;
 }
 
-const counted = (count: number) => `${count} result${count === 1 ? "" : "s"}`;
-
 export class Listing {
   readonly #list = make("ol", { ariaLabel: "Results", dataset: { searchResults: "" } });
   readonly #notice = make("p", { className: "search-help" });
@@ -29,7 +27,7 @@ export class Listing {
   readonly #status: HTMLElement;
   readonly #actions: ListingActions;
   readonly #answer: AnswerCard;
-  readonly #rulesOfPhrases: (query: string, game: string) => string[];
+  readonly #phrasesOf: ReturnType<typeof phraseFinder>;
   #cards: Engine | undefined;
   #cardsChanged = true;
   #updateStatus = () => {};
@@ -39,13 +37,13 @@ export class Listing {
     this.#loaded = loaded;
     this.#status = status;
     this.#actions = actions;
-    this.#rulesOfPhrases = phraseFinder(loaded.index.calculations);
+    this.#phrasesOf = phraseFinder(loaded.index.calculations);
     this.#answer = new AnswerCard(loaded.index.games, () => this.#updateStatus());
     status.before(this.#answer.element);
     status.after(this.#notice, this.#list, this.#otherGame, this.#help);
-    store.onChange(() => {
+    store.changed.on(() => {
       this.#cardsChanged = true;
-    }, new AbortController().signal);
+    });
   }
 
   /** Says whether the GM's cards had changed since they were last read. */
@@ -67,8 +65,10 @@ export class Listing {
   }
 
   show(query: string, game: string): void {
-    const rules = this.#rulesOfPhrases(query, game);
-    if (rules.length) this.#answer.show(query, game);
+    const phrases = this.#phrasesOf(query, game);
+    const rules = phrases.map(({ rule }) => rule);
+    const calculators = [...new Set(phrases.map(({ calculator }) => calculator))];
+    if (phrases.length) this.#answer.show(query, game, calculators);
     else this.#answer.hide();
 
     const results = this.#loaded.engine.search(query, game, rules);
@@ -110,7 +110,7 @@ export class Listing {
     const show = () => {
       const items = this.#items(hits);
       this.#list.append(...items);
-      this.#status.textContent = counted(this.#list.children.length);
+      this.#status.textContent = counted(this.#list.children.length, "result");
       this.#notice.replaceChildren();
       this.#help.replaceChildren();
       items[0]?.querySelector("a")?.focus();
@@ -124,7 +124,7 @@ export class Listing {
     const { searchFor } = this.#actions;
     const within = game ? ` in ${index.games[game]}` : "";
     const help: Node[] = [];
-    let [status, isUncovered] = [counted(hits.length) + within, false];
+    let [status, isUncovered] = [counted(hits.length, "result") + within, false];
     if (!query) {
       status = "Type a rule, a term, a question or dice, such as:";
       help.push(...suggestions(EXAMPLES, searchFor));

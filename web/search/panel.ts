@@ -1,7 +1,10 @@
 /** The search dialog. It is in the main script, so that one tap can open it and focus its box. */
 
+import { runtime } from "../python/runtime";
 import { button, isModified, make } from "../ui/dom";
-import { closeOnOutsideTap } from "../ui/sheet";
+import { failureNotice } from "../ui/failure";
+import { openModal } from "../ui/modal";
+import { phraseFinder } from "./calculation";
 import type { Hit } from "./engine";
 import { Listing } from "./listing";
 import { loadEngine, ScriptMissing } from "./loading";
@@ -38,19 +41,14 @@ export class Panel {
   readonly #status = make("p", { role: "status" });
   readonly #failure = make("div", { className: "search-help" });
   readonly #body = make("div", { className: "search-body" }, this.#status, this.#failure);
-  readonly #dialog = make(
-    "dialog",
-    { className: "search", ariaLabel: "Search" },
-    make(
-      "div",
-      { className: "search-bar" },
-      this.#box,
-      button("Close", () => this.close(), "quiet"),
-    ),
-    this.#games,
-    this.#body,
+  readonly #bar = make(
+    "div",
+    { className: "search-bar" },
+    this.#box,
+    button("Close", () => this.close(), "quiet"),
   );
 
+  #dialog: HTMLDialogElement | undefined;
   readonly #actions: PanelActions;
   #listing: Listing | undefined;
   #loading: Promise<void> | undefined;
@@ -61,18 +59,23 @@ export class Panel {
   constructor(actions: PanelActions) {
     this.#actions = actions;
     this.#box.setAttribute("autocorrect", "off");
-    this.#dialog.addEventListener("keydown", (event) => this.#press(event));
-    this.#dialog.addEventListener("click", (event) => this.#click(event));
-    closeOnOutsideTap(this.#dialog, () => this.close());
-    // A phone's Back button, for one.
-    this.#dialog.addEventListener("cancel", () => this.close());
-    document.body.append(this.#dialog);
+  }
+
+  #openDialog(): void {
+    const options = { className: "search", outlastsPage: true, onOutsideTap: () => this.close() };
+    this.#dialog = Object.assign(openModal(options, this.#bar, this.#games, this.#body), {
+      ariaLabel: "Search",
+      onkeydown: (event: KeyboardEvent) => this.#press(event),
+      onclick: (event: MouseEvent) => this.#click(event),
+      // A phone's Back button, for one.
+      oncancel: () => this.close(),
+    });
   }
 
   /** With no query, it offers the last one, selected so that typing replaces it. */
   open(query?: string): void {
     if (query !== undefined) this.#box.value = query;
-    if (!this.#dialog.open) this.#dialog.showModal();
+    if (!this.#dialog?.open) this.#openDialog();
     this.#box.focus();
     this.#box.select();
     this.#update();
@@ -90,7 +93,7 @@ export class Panel {
   }
 
   close(): void {
-    if (!this.#dialog.open) return;
+    if (!this.#dialog?.open) return;
     this.#dialog.close();
     this.#turn++;
     this.#actions.dismiss();
@@ -120,7 +123,10 @@ export class Panel {
   async #makeListing(): Promise<Listing> {
     this.#status.textContent = "Loading search…";
     this.#failure.replaceChildren();
-    const loaded = await loadEngine();
+    const loaded = await loadEngine(({ calculations }) => {
+      // Python starts in its worker while the index is being built here.
+      if (phraseFinder(calculations)(this.#box.value, this.#game).length) runtime.start();
+    });
     this.#showGames(loaded.index.games);
     return new Listing(loaded, this.#status, {
       searchFor: (query) => this.open(query),
@@ -136,8 +142,12 @@ export class Panel {
       this.#box.focus();
       this.#loading ??= this.#load(true);
     };
-    this.#status.textContent = "Search could not load. Check your connection.";
-    this.#failure.replaceChildren(button("Retry", retry), ...suggestions([], () => {}));
+    const message = "Search could not load. Check your connection.";
+    this.#status.textContent = "";
+    this.#failure.replaceChildren(
+      failureNotice({ message, act: retry }),
+      ...suggestions([], () => {}),
+    );
   }
 
   #showGames(games: Record<string, string>): void {
@@ -173,7 +183,7 @@ export class Panel {
     event.preventDefault();
     const [query, scroll] = [this.#box.value, this.#body.scrollTop];
     const place = { query, game: this.#game, scroll, followed: link.href };
-    this.#dialog.close();
+    this.#dialog?.close();
     this.#turn++;
     this.#actions.leave(new URL(link.href), place, this.#listing?.hitFor(link));
   }

@@ -1,6 +1,6 @@
 /** The index that crux_site/search/ writes. */
 
-import type { Triggers } from "./calculation";
+import type { Triggers } from "../python/protocol";
 import { termsOf } from "./words";
 
 /** `elsewhere` is a topic that only the author's own rules cover. `card` is on the GM screen. */

@@ -2,17 +2,17 @@
 
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { byGroup, randomId } from "../campaign/card";
-import * as store from "../campaign/store/store";
+import { randomId } from "./dom";
 
 interface ButtonProps {
   act(tap: MouseEvent): unknown;
   look?: string;
+  disabled?: boolean;
   children: ComponentChildren;
 }
 
-export const Button = ({ act, look = "quiet", children }: ButtonProps) => (
-  <button type="button" class={`button ${look}`} onClick={act}>
+export const Button = ({ act, look = "quiet", disabled, children }: ButtonProps) => (
+  <button type="button" class={`button ${look}`} disabled={disabled} onClick={act}>
     {children}
   </button>
 );
@@ -27,12 +27,13 @@ interface Ties {
 interface FieldProps {
   label: string;
   error?: string;
+  help?: string;
   look?: string;
   busy?: boolean;
   children(ties: Ties): ComponentChildren;
 }
 
-export function Field({ label, error, look = "", busy, children }: FieldProps) {
+export function Field({ label, error, help, look = "", busy, children }: FieldProps) {
   // Preact's own ids start afresh in each dialog.
   const [id] = useState(() => `field-${randomId()}`);
   return (
@@ -40,12 +41,15 @@ export function Field({ label, error, look = "", busy, children }: FieldProps) {
       <label for={id}>{label}</label>
       {children({
         id,
-        "aria-describedby": `${id}-error`,
+        "aria-describedby": `${id}-notes`,
         "aria-invalid": error ? true : undefined,
       })}
-      <p class="error" id={`${id}-error`} aria-live="polite">
-        {error}
-      </p>
+      <div id={`${id}-notes`}>
+        {help && !error && <p class="help">{help}</p>}
+        <p class="error" aria-live="polite">
+          {error}
+        </p>
+      </div>
     </div>
   );
 }
@@ -98,24 +102,23 @@ export function TextField({ label, value, set, error, control, suggestions }: Te
   );
 }
 
-/** Suggests the groups that were in use when it appeared. */
-export function GroupField(props: Pick<TextProps, "value" | "set">) {
-  const [groups] = useState(() =>
-    byGroup(store.cards()).flatMap(({ key, title }) => (key ? title : [])),
-  );
-  return <TextField label="Group" suggestions={groups} {...props} />;
-}
-
 interface TickProps {
   label: string;
+  name?: string;
+  look?: string;
   checked: boolean;
   set(checked: boolean): void;
 }
 
-export const TickField = ({ label, checked, set }: TickProps) => (
-  <div class="field switch">
+export const TickField = ({ label, name, look = "", checked, set }: TickProps) => (
+  <div class={`field switch ${look}`}>
     <label>
-      <input type="checkbox" checked={checked} onChange={(e) => set(e.currentTarget.checked)} />
+      <input
+        type="checkbox"
+        name={name}
+        checked={checked}
+        onChange={(e) => set(e.currentTarget.checked)}
+      />
       {label}
     </label>
   </div>

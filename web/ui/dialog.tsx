@@ -1,22 +1,17 @@
-/** A modal form. */
+/** A form in a modal dialog. */
 
 import { type ComponentChildren, render, type VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { make } from "./dom";
+import { openModal } from "./modal";
 
-export function openDialog(content: VNode): void {
-  const dialog = make("dialog", { className: "dialog md-typeset" });
-  dialog.onclose = () => {
-    render(null, dialog);
-    dialog.remove();
-  };
-  document.querySelector(".page")?.append(dialog);
+/** Opens a modal dialog that Preact draws. */
+export function openDialog(content: VNode, className = "dialog"): HTMLDialogElement {
+  const dialog = openModal({
+    className: `${className} md-typeset`,
+    onClose: () => render(null, dialog),
+  });
   render(content, dialog);
-  dialog.showModal();
-  // Either way, Enter then confirms.
-  const first = dialog.querySelector<HTMLElement>("input:not([type]), .primary");
-  first?.focus({ preventScroll: true });
-  if (first instanceof HTMLInputElement) first.select();
+  return dialog;
 }
 
 interface Props {
@@ -32,6 +27,12 @@ export function Dialog({ title, confirm, act, children }: Props) {
   const [busy, setBusy] = useState(false);
   const dialog = () => form.current?.closest("dialog");
   useLayoutEffect(() => dialog()?.setAttribute("aria-label", title), [title]);
+  useLayoutEffect(() => {
+    // Either way, Enter then confirms.
+    const first = form.current?.querySelector<HTMLElement>("input:not([type]), .primary");
+    (first ?? form.current?.querySelector("button"))?.focus({ preventScroll: true });
+    if (first instanceof HTMLInputElement) first.select();
+  }, []);
 
   async function submit(event: Event) {
     event.preventDefault();

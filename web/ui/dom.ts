@@ -72,3 +72,13 @@ export function anchorLinks(within: ParentNode, base: URL | string, selector = "
     link.setAttribute("href", new URL(link.getAttribute("href") as string, base).href);
   }
 }
+
+/** Python's own random state would repeat after a snapshot, so seeds come from the browser. */
+export function freshSeed(): number {
+  const [random = 0] = crypto.getRandomValues(new Uint32Array(1));
+  return random % 1_000_000_000;
+}
+
+export const randomId = () => [freshSeed(), freshSeed()].map((part) => part.toString(36)).join("");
+
+export const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;

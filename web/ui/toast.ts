@@ -1,6 +1,5 @@
 /** Brief messages at the foot of the window. */
 
-import type { Undoable } from "../calculator/element";
 import { make } from "./dom";
 
 const PLAIN_MS = 2500;
@@ -36,14 +35,6 @@ export function toast(message: string, ...actions: ToastAction[]): HTMLElement {
     actions.length ? WITH_ACTION_MS : PLAIN_MS,
   );
   return box;
-}
-
-/** The offer lapses with the next edit or move, which an Undo would otherwise throw away. */
-export function offerUndo({ message, undo }: Undoable): void {
-  const box = toast(message, { label: "Undo", act: undo });
-  for (const news of ["query", "page"]) {
-    document.addEventListener(news, () => box.remove(), { once: true });
-  }
 }
 
 /** Says so for as long as `work` keeps the reader waiting. */

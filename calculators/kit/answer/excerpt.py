@@ -1,4 +1,4 @@
-"""The parts of an answer that an example in a rule shows. protocol.ts mirrors Excerpt."""
+"""The parts of an answer that an example in a rule shows."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from typing import TypedDict

@@ -1,9 +1,9 @@
-"""Everything that a calculator's page shows for some inputs. protocol.ts mirrors these."""
+"""Everything that a calculator's page shows for some inputs."""
 
 from collections.abc import Mapping, Sequence
 from typing import TypedDict
 
-from calculators.kit.answer import Actions, Answer, Block, Button, Note
+from calculators.kit.answer import Actions, Answer, Block, Button, Note, Tracker
 from calculators.kit.answer.text import answer_text, cell_text
 from calculators.kit.calculator import Calculator, Outcome, Problem
 from calculators.kit.fields.spelling import quote
@@ -15,13 +15,13 @@ from calculators.report import FieldError, field_errors
 _MOST_IGNORED_NAMED = 5
 
 
-class Card(TypedDict):
+class Figures(TypedDict):
     """What the GM screen keeps, to show a saved calculation without Python."""
 
     name: str
     headline: str
     lines: list[tuple[str, str]]
-    trackers: list[dict[str, object]]
+    trackers: Sequence[Tracker]
     offers: Offers
 
 
@@ -37,7 +37,7 @@ class View(TypedDict):
     inputs: dict[str, str]
     hidden: list[str]
     blanks: dict[str, int | str]
-    card: Card | None
+    card: Figures | None
     changes: list[Change]
 
 
@@ -62,17 +62,17 @@ def view(calculator: Calculator, inputs: Mapping[str, str]) -> View:
         inputs=respelt(calculator, outcome),
         hidden=sorted(outcome.hidden),
         blanks=dict(answer.blanks) if answer else {},
-        card=card(answer) if answer else None,
+        card=figures(answer) if answer else None,
         changes=list(answer.changes) if answer else [],
     )
 
 
-def card(answer: Answer) -> Card:
-    return Card(
+def figures(answer: Answer) -> Figures:
+    return Figures(
         name=answer.name,
         headline=answer.headline,
         lines=[(line.label, cell_text(line.value)) for line in answer.summary],
-        trackers=[vars(tracker) for tracker in answer.trackers],
+        trackers=answer.trackers,
         offers=answer.offers,
     )
 

@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import TypedDict
 
 from calculators.kit.formats import counted
-from calculators.play.fight.sheet import Action, does, opens
+from calculators.play.fight.dialog import Action, does, opens
 from crux_rules.crux.combat.aftermath import fallen_foes
 from crux_rules.crux.combat.fight import Fight
 from crux_rules.crux.combat.fighters import DYING_ROUNDS, Fighter
@@ -34,7 +34,21 @@ class Group(TypedDict):
     rows: list[Row]
 
 
-def board(fight: Fight, house: HouseRules) -> dict[str, object]:
+class Board(TypedDict):
+    title: str
+    over: bool
+    turn: str | None
+    groups: list[Group]
+    told: str
+    offers: list[Action]
+    actions: list[Action]
+    # A label and the plunder calculator's inputs.
+    plunder: list[tuple[str, dict[str, str]]]
+    delay: Action | None
+    next: Action
+
+
+def board(fight: Fight, house: HouseRules) -> Board:
     acting = fight[fight.turn] if fight.turn else None
     return {
         "title": _title(fight),
@@ -103,7 +117,7 @@ def _actions(fight: Fight, acting: Fighter | None) -> list[Action]:
 
 
 def weapon_actions(fighter: Fighter) -> list[Action]:
-    """Each needs a target, `at`, before its sheet opens."""
+    """Each needs a target, `at`, before its dialog opens."""
     return [
         opens(each.name, "attack", by=fighter.name, weapon=each.name) for each in fighter.attacks
     ]

@@ -9,7 +9,7 @@ from calculators.crux.character.fields import NAME, WEAPONS
 from calculators.crux.npc.fields import ADJUSTED, LINE
 from calculators.kit.answer import Answer
 from calculators.kit.fields import Inputs
-from calculators.play.fight.sheet import SavedCard
+from calculators.play.fight.dialog import SavedCard
 from crux_rules.crux.characters.fighting import character_fighter
 from crux_rules.crux.characters.races import Characteristic
 from crux_rules.crux.combat.fight import Fight

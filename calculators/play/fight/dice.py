@@ -1,52 +1,62 @@
-"""The controls for dice on a sheet. A die that is left empty is rolled by the site."""
+"""The dice in a dialog. They use the calculators' pad, and the site rolls any not given."""
 
 from collections.abc import Mapping
 
-from calculators.crux.common import skill_text
-from calculators.kit.fields import Text
-from calculators.kit.fields.spelling import d100_rolls, whole_number
-from calculators.kit.formats import d100
-from calculators.play.fight.sheet import Option, Sheet
-from crux_rules.crux.combat.harm import rolled_damage, rolled_test
+from calculators.crux.common import roll_test
+from calculators.kit.fields import Inputs, Seed
+from calculators.kit.fields.spelling import whole_number
+from calculators.kit.html.answer import blocks_html
+from calculators.kit.rolls.log import Rolls
+from calculators.kit.rolls.rolling import Rolling
+from calculators.play.fight.dialog import Control, Dialog, Option
+from crux_rules.crux.combat.harm import rolled_damage
 from crux_rules.crux.skill_tests.d100 import MOST_NET_DICE, Result, SkillTest, dice_label
 from crux_rules.dice import Dice
 
+# No input is part of its question, so a change of defence or situation sets no die aside.
+_ROLLS = Rolls([], Seed())
 _NET_DICE = {
     count: Option(str(count), dice_label(count) if count else "0")
     for count in range(-MOST_NET_DICE, MOST_NET_DICE + 1)
 }
 
 
-def ask_test(sheet: Sheet, name: str, label: str, test: SkillTest) -> Result | None:
-    """`name` is also the stream from which an event rolls this test."""
-    field = Text(name, f"{label} {skill_text(test)}", lambda text: test.read(d100_rolls(text)))
-    result = sheet.ask(field, hint="Roll kept" if test.dice else "D100")
-    _as_die(sheet, d100(rolled_test(test, None, sheet.seed, name).roll))
-    sheet.controls[-1].help = result.grade.label if result else ""
-    return result
+class DicePad:
+    """Ask for each roll in turn, and then call `show`. A roll that is still to come is None."""
+
+    def __init__(self, dialog: Dialog) -> None:
+        text = dialog.value(_ROLLS.name)
+        given = {_ROLLS.name: _ROLLS.read(text)} if text else {}
+        self._dialog = dialog
+        self._rolling = Rolling(_ROLLS, Inputs(given, {_ROLLS.name: text}), "")
+
+    def test(self, key: str, who: str, test: SkillTest) -> Result | None:
+        return roll_test(self._rolling, key, who, test)
+
+    def damage(self, dice: Dice, *, overruled: bool) -> int | None:
+        if not overruled:
+            rolled = self._rolling.total("damage", "Damage", dice)
+            return max(0, rolled.total) if rolled else None
+        return self._rolling.ask(
+            "damage",
+            f"Damage: {dice}",
+            "Any total",
+            roll=lambda roller: max(0, dice.roll(roller).total),
+            read=lambda text: rolled_damage(dice, whole_number(text), None, overruled=True),
+            show=str,
+        )
+
+    def show(self) -> None:
+        pad = self._rolling.pad("")
+        error = next((each.problem for each in pad.asked if each.problem), "")
+        self._dialog.add(Control(_ROLLS.name, "", "pad", blocks_html([pad]), error=error))
+        # The pad shows only the problem with the roll that it is asking for.
+        if not pad.problem:
+            self._dialog.problem = error
 
 
-def ask_damage(sheet: Sheet, dice: Dice, *, overruled: bool) -> int | None:
-    field = Text(
-        "damage",
-        f"Damage {dice}",
-        lambda text: rolled_damage(dice, _total(text), None, overruled=overruled),
-    )
-    total = sheet.ask(field, hint="Total")
-    _as_die(sheet, str(rolled_damage(dice, None, sheet.seed)))
-    return total
-
-
-def _total(text: str) -> int:
-    return max(0, whole_number(text))
-
-
-def _as_die(sheet: Sheet, rolled: str) -> None:
-    sheet.controls[-1].kind, sheet.controls[-1].rolled = "die", rolled
-
-
-def ask_net_dice(sheet: Sheet, name: str, label: str) -> int:
-    return sheet.choose(name, label, _NET_DICE, 0)
+def ask_net_dice(dialog: Dialog, name: str, label: str) -> int:
+    return dialog.choose(name, label, _NET_DICE, 0)
 
 
 def causes_text(dice: Mapping[str, int]) -> str:

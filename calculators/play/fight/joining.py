@@ -1,12 +1,12 @@
-"""The sheet that adds fighters: from saved cards, by name and HP, or from NPC lines."""
+"""The dialog that adds fighters: from saved cards, by name and HP, or from NPC lines."""
 
 from dataclasses import replace
 
 from calculators.crux.attack.fields import signed
 from calculators.kit.fields import Number, Text
 from calculators.play.fight.cards import fighters_from
+from calculators.play.fight.dialog import Dialog, Option, Remark, SavedCard
 from calculators.play.fight.profile import ask_profile, ask_side, read_name
-from calculators.play.fight.sheet import Option, Remark, SavedCard, Sheet
 from calculators.play.fight.turns import INITIATIVE, next_fight
 from crux_rules.crux.characters.attributes import HERO_POINTS
 from crux_rules.crux.combat.aftermath import NewFight, rested
@@ -19,58 +19,59 @@ from crux_rules.crux.npcs.minor_npc import Npc
 from crux_rules.errors import RulesError
 from crux_rules.reading.npcs.line import read_npcs
 
-ANOTHER = "Add, then more"
 _WAYS = {"name": Option("name", "Name and HP"), "lines": Option("lines", "NPC lines")}
 _COUNT = Number("count", "How many", 1, MOST_FIGHTERS)
 
 
-def add(sheet: Sheet) -> Event:
-    sheet.title, sheet.confirms = "Add fighters", [ANOTHER, "Add"]
-    fresh = next_fight(sheet) if sheet.fight.over else None
+def add(dialog: Dialog) -> Event:
+    dialog.title, dialog.confirms = "Add fighters", {"more": "Add, then more", "ok": "Add"}
+    fresh = next_fight(dialog) if dialog.fight.over else None
     if fresh:
-        sheet.fight = apply(sheet.fight, fresh)
-        sheet.intro.append(Remark("This starts the next fight, with the party from the last."))
-    elif sheet.fight.round:
-        sheet.intro.append(Remark(f"They join the fight under way, in round {sheet.fight.round}."))
-    fighters = _from_cards(sheet)
-    way = sheet.choose("way", "New fighters", _WAYS, "name")
-    fighters += _by_name(sheet, optional=bool(fighters)) if way == "name" else _from_lines(sheet)
-    total = sheet.ask(INITIATIVE, hint="The site rolls") if sheet.fight.round else None
-    if sheet.pressed == ANOTHER:
-        sides = {name: text for name, text in sheet.values.items() if name.endswith("side")}
-        sheet.stays_with = {"way": way, "cards": "", **sides}
+        dialog.fight = apply(dialog.fight, fresh)
+        dialog.intro.append(Remark("This starts the next fight, with the party from the last."))
+    elif dialog.fight.round:
+        dialog.intro.append(
+            Remark(f"They join the fight under way, in round {dialog.fight.round}.")
+        )
+    fighters = _from_cards(dialog)
+    way = dialog.choose("way", "New fighters", _WAYS, "name")
+    fighters += _by_name(dialog, optional=bool(fighters)) if way == "name" else _from_lines(dialog)
+    total = dialog.ask(INITIATIVE, hint="The site rolls") if dialog.fight.round else None
+    if dialog.pressed == "more":
+        sides = {name: text for name, text in dialog.values.items() if name.endswith("side")}
+        dialog.stays_with = {"way": way, "cards": "", **sides}
     if fresh:
         return NewFight((*fresh.fighters, *fighters))
-    return Join(tuple(fighters), total, sheet.seed)
+    return Join(tuple(fighters), total, dialog.seed)
 
 
-def _from_cards(sheet: Sheet) -> list[Fighter]:
-    present = {each.card for each in sheet.fight.fighters}
-    cards = {card["id"]: card for card in sheet.cards if card["id"] not in present}
+def _from_cards(dialog: Dialog) -> list[Fighter]:
+    present = {each.card for each in dialog.fight.fighters}
+    cards = {card["id"]: card for card in dialog.cards if card["id"] not in present}
     if not cards:
         return []
     options = [Option(key, card["name"]) for key, card in cards.items()]
     party = [key for key, card in cards.items() if card["calculator"] == "character"]
-    ticked = sheet.tick("cards", "Saved cards", options, party if sheet.value("party") else ())
+    ticked = dialog.tick("cards", "Saved cards", options, party if dialog.value("party") else ())
     try:
-        return [fighter for key in ticked for fighter in _as_they_are(sheet, cards[key])]
+        return [fighter for key in ticked for fighter in _as_they_are(dialog, cards[key])]
     except RulesError as error:
-        sheet.controls[-1].error = str(error)
+        dialog.controls[-1].error = str(error)
         return []
 
 
-def _as_they_are(sheet: Sheet, card: SavedCard) -> list[Fighter]:
+def _as_they_are(dialog: Dialog, card: SavedCard) -> list[Fighter]:
     """Those who left this fight come back with its wounds, which their card does not have yet."""
-    left = [rested(each) for each in sheet.fight.departed if each.card == card["id"]]
-    return left or fighters_from(card, sheet.house)
+    left = [rested(each) for each in dialog.fight.departed if each.card == card["id"]]
+    return left or fighters_from(card, dialog.house)
 
 
-def _by_name(sheet: Sheet, *, optional: bool) -> list[Fighter]:
-    is_begun = not optional or any(sheet.value(each).strip() for each in ("name", "hp", "weapons"))
-    name = sheet.ask(Text("name", "Name", read_name, required=is_begun))
-    hp = sheet.ask(Number("hp", "HP", 1, MOST_HP, required=is_begun), width="half")
-    count = sheet.ask(_COUNT, width="half", hint=1) or 1
-    party = ask_side(sheet, count == 1 and not sheet.fight.round)
+def _by_name(dialog: Dialog, *, optional: bool) -> list[Fighter]:
+    is_begun = not optional or any(dialog.value(each).strip() for each in ("name", "hp", "weapons"))
+    name = dialog.ask(Text("name", "Name", read_name, required=is_begun))
+    hp = dialog.ask(Number("hp", "HP", 1, MOST_HP, required=is_begun), width="half")
+    count = dialog.ask(_COUNT, width="half", hint=1) or 1
+    party = ask_side(dialog, count == 1 and not dialog.fight.round)
     usual = Fighter(
         one_of(name) if name and count > 1 else name or "",
         hp or 1,
@@ -78,27 +79,27 @@ def _by_name(sheet: Sheet, *, optional: bool) -> list[Fighter]:
         hero_points=HERO_POINTS * party,
         body=body_of(name or ""),
     )
-    fighter = ask_profile(sheet, usual, is_new=True)
+    fighter = ask_profile(dialog, usual, is_new=True)
     return [fighter] * count if name and hp else []
 
 
-def _from_lines(sheet: Sheet) -> list[Fighter]:
+def _from_lines(dialog: Dialog) -> list[Fighter]:
     def read(text: str) -> list[tuple[Npc, Fighter]]:
-        npcs = read_npcs(text, sheet.house)
-        require_room(sheet.fight, sum(npc.count for npc in npcs))
-        return [(npc, npc_fighter(npc, house=sheet.house)) for npc in npcs]
+        npcs = read_npcs(text, dialog.house)
+        require_room(dialog.fight, sum(npc.count for npc in npcs))
+        return [(npc, npc_fighter(npc, house=dialog.house)) for npc in npcs]
 
     example = "6 Pirates 45 (Cutlass 1D6+1, Leather 2)"
-    read_lines = sheet.ask(Text("lines", "One NPC a line", read), hint=example) or []
-    sheet.controls[-1].kind = "box"
-    party = ask_side(sheet, False, "lines_side")
+    read_lines = dialog.ask(Text("lines", "One NPC a line", read), hint=example) or []
+    dialog.controls[-1].kind = "box"
+    party = ask_side(dialog, False, "lines_side")
     for npc, fighter in read_lines:
-        sheet.remarks.append(Remark(f"{npc.count} × {fighter.name}: {figures_text(fighter)}"))
-        if unused := unused_gear(npc, sheet.house):
+        dialog.remarks.append(Remark(f"{npc.count} × {fighter.name}: {figures_text(fighter)}"))
+        if unused := unused_gear(npc, dialog.house):
             advice = "If one is a weapon, give its damage, as in Cutlass 1D6+1."
-            sheet.remarks.append(Remark(f"Not used in a fight: {', '.join(unused)}. {advice}"))
-        sheet.remarks += [Remark(doubt) for doubt in npc.doubts]
-        sheet.remarks += [Remark(f"{item.text}: {item.doubt}") for item in npc.items if item.doubt]
+            dialog.remarks.append(Remark(f"Not used in a fight: {', '.join(unused)}. {advice}"))
+        dialog.remarks += [Remark(doubt) for doubt in npc.doubts]
+        dialog.remarks += [Remark(f"{item.text}: {item.doubt}") for item in npc.items if item.doubt]
     return [replace(fighter, party=party) for npc, fighter in read_lines for _ in range(npc.count)]
 
 

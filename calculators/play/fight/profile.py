@@ -5,7 +5,7 @@ from dataclasses import replace
 from calculators.crux.attack.fields import read_modifier, signed
 from calculators.crux.common import Skill
 from calculators.kit.fields import Number, Text
-from calculators.play.fight.sheet import Sheet, Width, named
+from calculators.play.fight.dialog import Dialog, Width, named
 from crux_rules.crux.combat.fighters import LONGEST_NAME, MOST_POINTS, Body, Fighter, Surge
 from crux_rules.crux.combat.weapons import NO_DICE
 from crux_rules.errors import RulesError
@@ -22,21 +22,21 @@ def read_name(text: str) -> str:
     return name
 
 
-def ask_side(sheet: Sheet, party: bool, name: str = "side") -> bool:
-    return sheet.choose(name, "Side", _SIDES, party)
+def ask_side(dialog: Dialog, party: bool, name: str = "side") -> bool:
+    return dialog.choose(name, "Side", _SIDES, party)
 
 
-def ask_profile(sheet: Sheet, fighter: Fighter, *, is_new: bool) -> Fighter:
+def ask_profile(dialog: Dialog, fighter: Fighter, *, is_new: bool) -> Fighter:
     """A field that is left empty keeps the fighter's figure, which it shows faintly."""
 
     def number(field: Number, now: int, width: Width = "third") -> int:
-        given = sheet.ask(field, "" if is_new else now, width, hint=now)
+        given = dialog.ask(field, "" if is_new else now, width, hint=now)
         return now if given is None else given
 
-    written = write_weapons(fighter.weapons, sheet.house)
-    arms = Text("weapons", "Weapons", lambda text: read_weapons(text, sheet.house))
-    weapons = sheet.ask(arms, written, hint="Longsword, Shield, Cutlass 1D6+1")
-    if sheet.values.get(arms.name, written) != written:
+    written = write_weapons(fighter.weapons, dialog.house)
+    arms = Text("weapons", "Weapons", lambda text: read_weapons(text, dialog.house))
+    weapons = dialog.ask(arms, written, hint="Longsword, Shield, Cutlass 1D6+1")
+    if dialog.values.get(arms.name, written) != written:
         fighter = replace(fighter, weapons=weapons or ())
     fighter = replace(
         fighter,
@@ -44,7 +44,7 @@ def ask_profile(sheet: Sheet, fighter: Fighter, *, is_new: bool) -> Fighter:
         dodge=number(Skill("dodge", "Dodge"), fighter.dodge),
         ap=number(Number("ap", "Armour Points", 0, MOST_POINTS), fighter.ap),
     )
-    with sheet.folded("More figures"):
+    with dialog.folded("More figures"):
         fighter = replace(
             fighter,
             ranged=number(Skill("ranged", "Ranged"), fighter.ranged),
@@ -60,8 +60,8 @@ def ask_profile(sheet: Sheet, fighter: Fighter, *, is_new: bool) -> Fighter:
         )
         bonus = "" if fighter.modifier == NO_DICE else signed(fighter.modifier)
         field = Text("modifier", "Damage Modifier", read_modifier)
-        modifier = sheet.ask(field, bonus, "half", hint="None") or NO_DICE
-        body = sheet.choose("body", "Body", _BODIES, fighter.body, "menu", "half")
-        surges = sheet.switch("surge", "Has Adrenaline Surge", fighter.surge is not Surge.NONE)
+        modifier = dialog.ask(field, bonus, "half", hint="None") or NO_DICE
+        body = dialog.choose("body", "Body", _BODIES, fighter.body, "menu", "half")
+        surges = dialog.switch("surge", "Has Adrenaline Surge", fighter.surge is not Surge.NONE)
     surge = Surge.READY if fighter.surge is Surge.NONE else fighter.surge
     return replace(fighter, modifier=modifier, body=body, surge=surge if surges else Surge.NONE)

@@ -1,11 +1,11 @@
-"""The sheets for initiative and Delay, and for ending a fight and starting the next."""
+"""The dialogs for initiative and Delay, and for ending a fight and starting the next."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from calculators.kit.fields import Number
 from calculators.play.fight.cards import TRACKERS, fighters_from, returned
-from calculators.play.fight.sheet import Option, Remark, SavedCard, Sheet, does
+from calculators.play.fight.dialog import Dialog, Option, Remark, SavedCard, does
 from crux_rules.crux.combat.aftermath import End, NewFight, survivors
 from crux_rules.crux.combat.fight import Event, apply
 from crux_rules.crux.combat.fighters import MOST_POINTS, Fighter
@@ -17,14 +17,14 @@ INITIATIVE = Number("initiative", "Initiative", 0, MOST_POINTS)
 _RULE = "basics/combat/#initiative"
 
 
-def begin(sheet: Sheet) -> Event:
-    fighters = sheet.fight.fighters
-    sheet.title, sheet.confirms = "Initiative", ["Start round 1"]
-    sheet.intro.append(
+def begin(dialog: Dialog) -> Event:
+    fighters = dialog.fight.fighters
+    dialog.title, dialog.confirms = "Initiative", {"ok": "Start round 1"}
+    dialog.intro.append(
         Remark("Type any totals rolled at the table. The site rolls the rest.", _RULE)
     )
     has_groups = any(each.kind for each in fighters)
-    together = has_groups and sheet.switch("together", "Like creatures share one roll", True)
+    together = has_groups and dialog.switch("together", "Like creatures share one roll", True)
     sharing: dict[str, list[Fighter]] = {}
     for fighter in fighters:
         key = f"kind {fighter.kind}" if together and fighter.kind else f"one {fighter.name}"
@@ -33,31 +33,31 @@ def begin(sheet: Sheet) -> Event:
     for key, alike in sharing.items():
         order = present_order(alike[0])
         field = Number(key, names_told(alike), INITIATIVE.low, INITIATIVE.high)
-        total = sheet.ask(field, width="half", hint=f"1D{INITIATIVE_DIE}{order:+}")
+        total = dialog.ask(field, width="half", hint=f"1D{INITIATIVE_DIE}{order:+}")
         if total is not None:
             totals |= {each.name: total for each in alike}
             if not 0 < total - order <= INITIATIVE_DIE:
-                sheet.controls[-1].help = f"Taken as the total. Combat Order is {order}."
+                dialog.controls[-1].help = f"Taken as the total. Combat Order is {order}."
     # The party may have waited here while their cards were healed.
-    behind = returned(sheet.fight, {card["id"]: card["tracked"] for card in sheet.cards})
+    behind = returned(dialog.fight, {card["id"]: card["tracked"] for card in dialog.cards})
     if stale := [each for each in fighters if each.party and each.card in behind and not each.kind]:
-        sheet.remarks.append(Remark(f"Not as their saved cards now stand: {names_told(stale)}."))
-        sheet.actions.append(does("Take the cards' figures", "from-cards"))
-    return Begin(totals, sheet.seed, together)
+        dialog.remarks.append(Remark(f"Not as their saved cards now stand: {names_told(stale)}."))
+        dialog.actions.append(does("Take the cards' figures", "from-cards"))
+    return Begin(totals, dialog.seed, together)
 
 
-def set_initiative(sheet: Sheet) -> Event | None:
-    fighters = [sheet.fight[name] for name in sheet.value("who").split("\n")]
-    sheet.title, sheet.confirms = f"Initiative of {names_told(fighters)}", ["Set it"]
+def set_initiative(dialog: Dialog) -> Event | None:
+    fighters = [dialog.fight[name] for name in dialog.value("who").split("\n")]
+    dialog.title, dialog.confirms = f"Initiative of {names_told(fighters)}", {"ok": "Set it"}
     field = Number("total", "Total", -MOST_POINTS, MOST_POINTS, required=True)
-    total = sheet.ask(field, fighters[0].initiative)
+    total = dialog.ask(field, fighters[0].initiative)
     return None if total is None else SetInitiative(tuple(each.name for each in fighters), total)
 
 
-def delay(sheet: Sheet) -> Event:
-    fight, who = sheet.fight, sheet.fight[sheet.value("who")]
-    sheet.title, sheet.confirms = f"{who.name} Delays", ["Delay"]
-    sheet.intro.append(
+def delay(dialog: Dialog) -> Event:
+    fight, who = dialog.fight, dialog.fight[dialog.value("who")]
+    dialog.title, dialog.confirms = f"{who.name} Delays", {"ok": "Delay"}
+    dialog.intro.append(
         Remark("They keep the new place in later rounds.", "rulings/#initiative-once")
     )
     later = fight.fighters[fight.fighters.index(who) + 1 :]
@@ -68,24 +68,24 @@ def delay(sheet: Sheet) -> Event:
     }
     if not options:
         raise RulesError(f"No one is left to go after {who.name}.")
-    return Delay(who.name, sheet.choose("after", "Go after", options, next(iter(options)), "list"))
+    return Delay(who.name, dialog.choose("after", "Go after", options, next(iter(options)), "list"))
 
 
-def end(sheet: Sheet) -> Event:
-    sheet.title, sheet.confirms = "End the fight?", ["End the fight"]
-    cards = {card["id"]: card for card in sheet.cards}
-    after = apply(sheet.fight, End())
+def end(dialog: Dialog) -> Event:
+    dialog.title, dialog.confirms = "End the fight?", {"ok": "End the fight"}
+    cards = {card["id"]: card for card in dialog.cards}
+    after = apply(dialog.fight, End())
     changes = returned(after, {key: card["tracked"] for key, card in cards.items()})
     if failing := [each for each in after.fighters if each.party and (each.bleeding or each.dying)]:
         warning = (
             f"Still Bleeding or Dying: {names_told(failing)}. You may want to stabilise them first."
         )
-        sheet.intro.append(Remark(warning, "basics/combat/#stabilising"))
+        dialog.intro.append(Remark(warning, "basics/combat/#stabilising"))
     offered = [_offer(cards[key], moved) for key, moved in changes.items()]
-    ticked = sheet.tick("cards", "Update these cards", offered, list(changes)) if offered else []
+    ticked = dialog.tick("cards", "Update these cards", offered, list(changes)) if offered else []
     if dead := [each for each in after.fighters if each.card and each.dead and not each.kind]:
-        sheet.remarks.append(Remark(f"Dead: {names_told(dead)}. A card records only 0 HP."))
-    sheet.remarks.append(Remark("The party stays for the next fight. Undo takes all this back."))
+        dialog.remarks.append(Remark(f"Dead: {names_told(dead)}. A card records only 0 HP."))
+    dialog.remarks.append(Remark("The party stays for the next fight. Undo takes all this back."))
     return End(
         {key: {name: cards[key]["tracked"][name] for name in changes[key]} for key in ticked}
     )
@@ -102,21 +102,21 @@ def _change_text(tracker: str, was: int, now: int) -> str:
     return f"{TRACKERS[tracker]} {was} → {now}"
 
 
-def next_fight(sheet: Sheet) -> NewFight:
-    return NewFight(_as_on_cards(sheet, survivors(sheet.fight)))
+def next_fight(dialog: Dialog) -> NewFight:
+    return NewFight(_as_on_cards(dialog, survivors(dialog.fight)))
 
 
-def from_cards(sheet: Sheet) -> Event:
-    if sheet.fight.round:
+def from_cards(dialog: Dialog) -> Event:
+    if dialog.fight.round:
         raise RulesError("The fight has begun.")
-    return NewFight(_as_on_cards(sheet, sheet.fight.fighters))
+    return NewFight(_as_on_cards(dialog, dialog.fight.fighters))
 
 
-def _as_on_cards(sheet: Sheet, fighters: Sequence[Fighter]) -> tuple[Fighter, ...]:
+def _as_on_cards(dialog: Dialog, fighters: Sequence[Fighter]) -> tuple[Fighter, ...]:
     """One of the party who has a card comes as it now stands, healed or better armed."""
-    cards = {card["id"]: card for card in sheet.cards if "count" not in card["tracked"]}
+    cards = {card["id"]: card for card in dialog.cards if "count" not in card["tracked"]}
     return tuple(
-        _brought_up_to_date(each, fighters_from(cards[each.card], sheet.house)[0])
+        _brought_up_to_date(each, fighters_from(cards[each.card], dialog.house)[0])
         if each.party and each.card in cards
         else each
         for each in fighters

@@ -128,7 +128,7 @@ class _Example:
             tag("div", tag("b", label), reset, data_part="title"),
             tag("form", *parts, *notes, autocomplete="off", novalidate=True),
             tag("div", shown, class_="answer", data_part="shown"),
-            tag("div", tag("span", data_part="status", role="status"), link, data_part="foot"),
+            tag("div", tag("div", data_part="status", role="status"), link, data_part="foot"),
             name=options.calculator,
             role="group",
             aria_label=label,

@@ -23,6 +23,7 @@ from tests.browser.steps.fight import (
     fight_file,
     fighter,
     fill,
+    give_dice,
     sheet,
     start_small_fight,
     told,
@@ -65,7 +66,7 @@ def state(page, name, words):
 
 def test_a_fight_from_nothing_survives_a_reload_a_second_tab_and_an_export(page, open_browser):
     start_small_fight(visit_screen(page))
-    attack(page, "Mace", "Pirate 2", attack=30, defence=80, damage=8)
+    attack(page, "Mace", "Pirate 2", 30, 80, 8)
     wounded = "4 of 10 HP, Bleeding, Wounded, Reaction spent"
     state(page, "Pirate 2", wounded)
     page.reload()
@@ -114,15 +115,15 @@ def test_what_was_typed_is_kept_and_stays_text(page):
     resume(page, fight_file(BOARDING))
     press(tracker(page), "Mace")
     fighter(page, "Pirate 1").click()
-    fill(page, attack=31, damage=99)
+    give_dice(page, 31, 90)
+    # It counts without its OK.
+    sheet(page).locator(".pad input").fill("99")
     press(sheet(page), "Attack")
-    expect(sheet(page).locator("[name=damage]")).to_have_accessible_description(
-        "The total of 1D8 must be from 1 to 8."
-    )
+    expect(sheet(page).get_by_role("alert")).to_contain_text("1D8 cannot roll 99.")
     confirm(page, "Cancel")
     press(tracker(page), "Mace")
     fighter(page, "Pirate 1").click()
-    expect(sheet(page).locator("[name=attack]")).to_have_value("31")
+    expect(sheet(page).locator(".pad")).to_contain_text("31, Success")
     confirm(page, "Cancel")
 
     fighter(page, "Dov").click()

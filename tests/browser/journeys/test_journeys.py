@@ -133,7 +133,11 @@ def test_a_fight_is_played_and_survives_a_reload(tab):
     answer_sheet(tab, "Start round 1", {"one Ana": "21"})
     tab.tap(".dock button", "Mace")
     tab.tap('[data-fighter="Pirate 1"]')
-    answer_sheet(tab, "Attack", {"attack": "30", "defence": "80", "damage": "6"})
+    for die, asked in [("30", "Attack"), ("80", "Parry"), ("6", "Damage")]:
+        tab.until(f"document.querySelector('.pad .asking')?.textContent.startsWith('{asked}')")
+        tab.type(".pad input", die)
+        tab.tap(".pad button", "OK")
+    answer_sheet(tab, "Attack", {})
     # 6 damage, less 2 for the leather.
     pirate = '[data-fighter="Pirate 1"]'
     tab.text(pirate, "6 of 10 HP")

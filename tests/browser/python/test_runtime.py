@@ -44,14 +44,50 @@ def test_a_failed_download_offers_retry_and_keeps_the_inputs(page, host, part):
     expect(figure(page, "cost")).to_have_text("5,000 SP")
 
 
-def test_a_killed_worker_offers_retry_and_keeps_the_inputs(page):
+def test_a_worker_that_died_while_idle_is_replaced_by_the_next_edit(page):
     page.goto(SLOOP)
     live(page)
     with page.workers[0].expect_event("close"):
         page.workers[0].evaluate("void setTimeout(() => self.close())")
+    # The page has had the dead worker's lock by the time that nobody holds it.
+    while page.evaluate("navigator.locks.query().then(({ held }) => held.length)"):
+        page.wait_for_timeout(20)
+    page.locator("[name=features][value=fast]").check()
+    expect(figure(page, "speed")).to_have_text("7 knots")
+
+
+def test_a_worker_that_dies_at_work_offers_retry_and_keeps_the_inputs(page):
+    page.goto(SLOOP)
+    live(page)
+    page.workers[0].evaluate("void (self.onmessage = () => self.close())")
     page.locator("[name=features][value=fast]").check()
     page.get_by_role("button", name="Retry").click()
     expect(figure(page, "speed")).to_have_text("7 knots")
+
+
+HOLD_THE_NEXT_REQUEST = """() => {
+    const handle = self.onmessage;
+    self.onmessage = event => self.release = () => (self.onmessage = handle)(event);
+}"""
+
+
+def test_a_slow_worker_is_waited_for_and_only_one_that_hangs_is_given_up_on(page):
+    page.clock.install()
+    page.goto(SLOOP)
+    live(page)
+    (worker,), fast = page.workers, page.locator("[name=features][value=fast]")
+    worker.evaluate(HOLD_THE_NEXT_REQUEST)
+    fast.check()
+    page.clock.run_for("02:00")
+    worker.evaluate("release()")
+    expect(figure(page, "speed")).to_have_text("7 knots")
+    assert page.workers == [worker]
+
+    worker.evaluate(HOLD_THE_NEXT_REQUEST)
+    fast.uncheck()
+    page.clock.run_for("03:00")
+    page.get_by_role("button", name="Retry").click()
+    expect(figure(page, "speed")).to_have_text("6 knots")
 
 
 def test_python_starts_though_the_server_mislabels_the_wasm(page, host):

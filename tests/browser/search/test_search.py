@@ -50,7 +50,7 @@ def test_search_loads_on_first_use_and_keeps_what_is_typed_meanwhile(page, host)
 def test_a_failed_load_says_so_and_can_be_retried(page, host):
     host.intercept = lambda path: 503 if "search.json" in path else None
     page.goto("./?q=sto")
-    expect(status(page)).to_contain_text("Search could not load")
+    expect(panel(page).get_by_role("alert")).to_contain_text("Search could not load")
     box(page).fill("storms")
     host.intercept = lambda path: None
     panel(page).get_by_role("button", name="Retry").click()

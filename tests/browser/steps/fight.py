@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.steps.screen import file_of, press, record
+from tests.browser.steps.screen import enter, file_of, press, record
 
 TALL_PHONE = {"width": 390, "height": 844}
 PIRATES = "6 Pirates 45 (Cutlass 1D6+1, Leather 2)\nPirate Captain 60 (Scimitar, HP 14)"
@@ -53,11 +53,18 @@ def start_small_fight(page):
     confirm(page, "Start round 1")
 
 
-def attack(page, weapon, target, **dice):
-    """`dice` may give `attack`, `defence` and `damage`."""
+def give_dice(page, *dice):
+    for die in dice:
+        asking = sheet(page).locator(".asking")
+        before = asking.inner_text()
+        enter(sheet(page).locator(".pad input"), str(die))
+        expect(asking).not_to_have_text(before)
+
+
+def attack(page, weapon, target, *dice):
     press(tracker(page), weapon)
     fighter(page, target).click()
-    fill(page, **dice)
+    give_dice(page, *dice)
     confirm(page, "Attack")
 
 

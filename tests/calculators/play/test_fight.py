@@ -38,23 +38,29 @@ class Table:
     def __init__(self, *cards, house=BOOK):
         self.tracker, self.cards, self.log = Tracker(house), cards, []
 
-    def ask(self, sheet, pressed=None, /, **values):
-        texts = {name: str(value) for name, value in values.items()}
-        question = {"sheet": sheet, "values": texts, "seed": len(self.log), "cards": self.cards}
+    def ask(self, dialog, pressed=None, /, **values):
+        dice = [
+            f"{key}.{values.pop(key)}" for key in ("attack", "defence", "damage") if key in values
+        ]
+        texts = {name: str(value) for name, value in values.items()} | {"rolls": ",".join(dice)}
+        question = {"dialog": dialog, "values": texts, "seed": len(self.log), "cards": self.cards}
         question |= {} if pressed is None else {"pressed": pressed}
-        return json.loads(json.dumps(self.tracker.answer(len(self.log), [], question)))
+        return json.loads(
+            json.dumps(self.tracker.answer(len(self.log), [], question), default=vars)
+        )
 
-    def do(self, sheet, pressed="", **values):
-        reply = self.ask(sheet, pressed, **values)
-        assert "step" in reply, reply["sheet"]
+    def do(self, dialog, pressed="", **values):
+        reply = self.ask(dialog, pressed, **values)
+        assert "step" in reply, reply["dialog"]
         self.log = [*self.log[reply["drop"] :], reply["step"]]
+        self.cards_moved = reply["cards"]
         self.board = self.tracker.answer(0, self.log)["board"]
         return self
 
-    def control(self, name, sheet, pressed=None, /, **values):
+    def control(self, name, dialog, pressed=None, /, **values):
         [only] = [
             each
-            for each in self.ask(sheet, pressed, **values)["sheet"]["controls"]
+            for each in self.ask(dialog, pressed, **values)["dialog"]["controls"]
             if each["name"] == name
         ]
         return only
@@ -133,8 +139,8 @@ def test_the_name_of_one_of_several(several, one):
     ],
 )
 def test_bad_input_is_answered_beside_its_field(values, name, message):
-    assert message in Table().control(name, "add", "Add", **values)["error"]
-    assert "step" not in Table().ask("add", "Add", **values)
+    assert message in Table().control(name, "add", "ok", **values)["error"]
+    assert "step" not in Table().ask("add", "ok", **values)
 
 
 def test_a_house_weapon_needs_no_dice():
@@ -153,18 +159,28 @@ def test_an_attack_offers_the_legal_defences_and_starts_on_the_best():
     assert len(table.control("reaction", "attack", overruled=1, **blow)["options"]) > 3
 
 
-def test_the_die_that_the_site_offers_is_the_one_that_it_would_roll():
-    blow = {"by": "Ana", "at": "Pirate 2", "weapon": "Mace"}
-    dice = {
-        name: boarding().control(name, "attack", **blow)["rolled"]
-        for name in ("attack", "defence", "damage")
-    }
-    assert boarding().do("attack", **blow, **dice).board == boarding().do("attack", **blow).board
+def asking(table, dialog, **values):
+    pad = BeautifulSoup(table.control("rolls", dialog, **values)["value"], "html.parser")
+    return pad.select_one(".asking").text
+
+
+def test_the_pad_asks_for_each_die_that_can_still_matter():
+    table, blow = boarding(), {"by": "Ana", "at": "Pirate 2", "weapon": "Mace"}
+    assert asking(table, "attack", **blow) == "Attack 60%"
+    assert asking(table, "attack", attack=30, **blow) == "Parry 45%"
+    assert asking(table, "attack", attack=30, defence=90, **blow) == "Damage: 1D8"
+    assert asking(table, "attack", attack=90, **blow) == "All rolled."
+
+
+def test_the_tracker_reads_a_die_as_the_calculators_do():
+    blow = {"by": "Ana", "at": "Pirate 2", "weapon": "Mace", "dice": 1}
+    for typed in ("2565", "25_65", "25"):
+        assert "25 on 60% at +1B" in boarding().do("attack", attack=typed, **blow).board["told"]
 
 
 def test_a_die_that_cannot_be_is_refused():
     blow = {"by": "Ana", "at": "Pirate 2", "weapon": "Mace"}
-    assert "from 1 to 8" in boarding().control("damage", "attack", damage=9, **blow)["error"]
+    assert "1 to 8" in boarding().control("rolls", "attack", damage=9, **blow)["error"]
     table = boarding().do("attack", attack=30, defence=90, damage=9, overruled=1, **blow)
     assert table["Pirate 2"].hp == 3
 
@@ -177,26 +193,26 @@ def test_hero_points_are_offered_when_they_would_help():
         "Ana's Hero Point: reroll",
         "Ana's Hero Point: no Major Wound",
     ]
-    assert [each["name"] for each in table.ask("reroll")["sheet"]["controls"]] == ["defence"]
+    assert asking(table, "reroll") == "Parry 60%"
     assert table.do("reroll", defence=40)["Ana"].hp == 12
 
 
 def test_an_amount_goes_to_several():
-    table = boarding().do("several", "Damage", who="foes\none Pirate 1", amount=6, armour=1)
+    table = boarding().do("several", "damage", who="foes\none Pirate 1", amount=6, armour=1)
     assert [row["hp"] for group in table.board["groups"] for row in group["rows"]] == [12, *[6] * 6]
-    assert table.do("fighter", "Heal", who="Pirate 1", amount=9)["Pirate 1"].hp == 10
+    assert table.do("fighter", "heal", who="Pirate 1", amount=9)["Pirate 1"].hp == 10
 
 
 def test_a_whole_group_can_leave():
     table = boarding()
-    flight = table.ask("fighter", who="Pirate 2")["sheet"]["actions"][-1]
-    assert len(table.do(flight["sheet"], **flight["values"]).board["groups"]) == 1
+    flight = table.ask("fighter", who="Pirate 2")["dialog"]["actions"][-1]
+    assert len(table.do(flight["dialog"], **flight["values"]).board["groups"]) == 1
 
 
 def test_the_gm_can_overrule_and_add_conditions():
-    table = boarding().do("conditions", who="Ana", notes="on fire, <b>", held="Prone", hp=0)
+    table = boarding().do("conditions", who="Ana", notes="on fire, <b>", held="prone", hp=0)
     assert table["Ana"].conditions == ["Dying (3 rounds)", "Prone", "on fire", "<b>"]
-    assert table.do("conditions", who="Ana", held="Dead")["Ana"].dead
+    assert table.do("conditions", who="Ana", held="dead")["Ana"].dead
     assert table.do("conditions", who="Ana", hp=3, notes="")["Ana"].conditions == []
     before = table["Ana"]
     assert table.do("edit", who="Ana")["Ana"] == before
@@ -209,11 +225,11 @@ def test_wounds_go_back_to_cards_and_the_party_stays():
     )
     table = Table(grak, crew).do("add", cards="Grak\nCrew").do("begin")
     assert (table["Grak"].hp, table["Grak"].close, table["Grak"].surge.name) == (13, 59, "READY")
-    table.do("several", "Damage", who="one Grak\none Crew 2", amount=10).do("shrug-off", who="Grak")
-    assert table.do("end").board["cards"] == {
-        "before": {"Grak": {"hp": 13, "hero_points": 2}, "Crew": {"count": 3}},
-        "after": {"Grak": {"hp": 3, "hero_points": 1}, "Crew": {"count": 2}},
-    }
+    table.do("several", "damage", who="one Grak\none Crew 2", amount=10).do("shrug-off", who="Grak")
+    assert table.do("end").cards_moved == [
+        {"Grak": {"hp": 13, "hero_points": 2}, "Crew": {"count": 3}},
+        {"Grak": {"hp": 3, "hero_points": 1}, "Crew": {"count": 2}},
+    ]
     grak["tracked"]["hp"] = 8
     assert [
         row["name"] for group in table.do("next-fight").board["groups"] for row in group["rows"]
@@ -223,17 +239,17 @@ def test_wounds_go_back_to_cards_and_the_party_stays():
 
 def test_someone_who_left_comes_back_with_their_wounds():
     table = Table(saved("Grak", "character", ORC)).do("add", cards="Grak")
-    table.do("fighter", "Damage", who="Grak", amount=4).do("leave", who="Grak")
+    table.do("fighter", "damage", who="Grak", amount=4).do("leave", who="Grak")
     assert table.do("add", cards="Grak")["Grak"].lost == 4
 
 
 def test_a_party_that_has_waited_is_offered_what_its_cards_now_say():
     grak = saved("Grak", "character", ORC, hp=5)
     table = Table(grak).do("add", cards="Grak").do("add", way="lines", lines=PIRATES)
-    assert table.ask("begin")["sheet"]["actions"] == []
+    assert table.ask("begin")["dialog"]["actions"] == []
     grak["tracked"]["hp"] = 14
-    [offer] = table.ask("begin")["sheet"]["actions"]
-    assert (table.do(offer["sheet"])["Grak"].hp, table["Pirate 6"].kind) == (14, "Pirate")
+    [offer] = table.ask("begin")["dialog"]["actions"]
+    assert (table.do(offer["dialog"])["Grak"].hp, table["Pirate 6"].kind) == (14, "Pirate")
 
 
 def test_adding_to_a_fight_that_is_over_starts_the_next():
@@ -244,7 +260,7 @@ def test_adding_to_a_fight_that_is_over_starts_the_next():
 def test_the_log_tells_the_fight_latest_first():
     table = boarding().do("next")
     table.do("attack", by="Pirate 1", at="Ana", weapon="Cutlass", attack=40, defence=20, damage=3)
-    latest, before, *_ = (text for text, _ in table.ask("log")["sheet"]["remarks"])
+    latest, before, *_ = (text for text, _ in table.ask("log")["dialog"]["remarks"])
     assert latest == (
         "Pirate 1 attacks Ana with Cutlass: 40 on 45%, a Success. "
         "Parry with Mace: 20 on 60%, a Success, but the higher roll wins. "
@@ -256,7 +272,7 @@ def test_the_log_tells_the_fight_latest_first():
 def test_the_fallen_lead_to_plunder():
     table = Table().do("add", way="lines", lines="3 Goblin Archers 30\nPirate 45")
     table.do(
-        "several", "Damage", who="one Goblin Archer 1\none Goblin Archer 3\none Pirate", amount=10
+        "several", "damage", who="one Goblin Archer 1\none Goblin Archer 3\none Pirate", amount=10
     )
     goblins, pirate = table.do("end").board["plunder"]
     assert goblins == ("Plunder Goblin Archer ×2", {"creature": "goblin", "group": "2"})
@@ -272,7 +288,7 @@ def test_the_log_keeps_one_earlier_fight():
 def test_a_full_log_takes_only_the_end(monkeypatch):
     table = boarding()
     monkeypatch.setattr(fight, "MOST_STEPS", 3)
-    assert "End this fight" in table.ask("next", "")["sheet"]["problem"]
+    assert "End this fight" in table.ask("next", "")["dialog"]["problem"]
     assert len(table.do("end").do("next-fight").log) == 1
 
 
@@ -303,31 +319,32 @@ def test_any_taps_and_typing_give_a_step_that_replays_or_a_reason(seed):
         board, action = table.board, None
         names = [row["name"] for group in board["groups"] for row in group["rows"]] or ["Gone"]
         tools = ["add", "several", "fighter", "fighter", "initiative", "end", "log"]
-        others = [{"sheet": each, "values": {"who": rng.choice(names)}} for each in tools]
+        others = [{"dialog": each, "values": {"who": rng.choice(names)}} for each in tools]
         offered = [*board["actions"], *board["offers"], board["next"], *others]
         while offered and (action is None or rng.random() < 0.7):
             action = rng.choice(offered)
             values = {"at": rng.choice(names), **action["values"]}
-            sheet = table.ask(action["sheet"], **values)["sheet"]
-            offered = sheet["actions"]
-        for control in rng.sample(sheet["controls"], min(2, len(sheet["controls"]))):
-            values[control["name"]] = rng.choice([each[0] for each in control["options"]] or typing)
-        pressed = rng.choice(sheet["confirms"] or [""])
-        reply = table.ask(action["sheet"], pressed, **values)
+            dialog = table.ask(action["dialog"], **values)["dialog"]
+            offered = dialog["actions"]
+        for control in rng.sample(dialog["controls"], min(2, len(dialog["controls"]))):
+            name = "attack" if control["kind"] == "pad" else control["name"]
+            values[name] = rng.choice([each[0] for each in control["options"]] or typing)
+        pressed = rng.choice(list(dialog["confirms"]) or [""])
+        reply = table.ask(action["dialog"], pressed, **values)
         if "step" in reply:
             table.log = [*table.log[reply["drop"] :], reply["step"]]
             table.board = reply["board"]
             assert (
                 json.loads(json.dumps(table.tracker.answer(0, table.log)))["board"] == table.board
             )
-        elif reply["sheet"]["confirms"]:
-            assert reply["sheet"]["problem"] or any(
-                each["error"] for each in reply["sheet"]["controls"]
+        elif reply["dialog"]["confirms"]:
+            assert reply["dialog"]["problem"] or any(
+                each["error"] for each in reply["dialog"]["controls"]
             )
 
 
 def remarks(reply, part="remarks"):
-    return " ".join(text for text, _ in reply["sheet"][part])
+    return " ".join(text for text, _ in reply["dialog"][part])
 
 
 def test_a_line_says_what_it_left_out_and_reads_bare_dice_as_the_modifier():
@@ -352,4 +369,4 @@ def test_a_card_that_is_unticked_at_the_end_is_left_alone():
     table.cards = [saved("Grok", "character", ORC, hp=9)]
     [offered] = table.control("cards", "end")["options"]
     assert offered[1:] == ["Grok", "HP 9 → 14"]
-    assert table.do("end", cards="").board["cards"] == {"before": {}, "after": {}}
+    assert table.do("end", cards="").cards_moved == [{}, {}]

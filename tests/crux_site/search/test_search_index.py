@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from calculators.questions.declared import PHRASES
+from calculators.questions.declared import WITH_PHRASES, phrases_of
 from crux_site.pages.page import Page
 from crux_site.search import INDEX, write_search_index
 from tests.support.own_pages import address_of
@@ -100,8 +100,9 @@ def test_the_real_glossaries_lend_their_terms(site):
 
 def test_every_phrase_names_a_section_as_its_rule(site):
     addresses = {each["address"] for each in json.loads((site / INDEX).read_bytes())["sections"]}
-    assert PHRASES
-    assert {phrase.rule for phrase in PHRASES} <= addresses - {""}
+    rules = {phrase.rule for name in WITH_PHRASES for phrase in phrases_of(name)}
+    assert rules
+    assert rules <= addresses - {""}
 
 
 def test_text_is_found_wherever_an_owner_puts_it(index_of):

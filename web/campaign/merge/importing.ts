@@ -1,6 +1,6 @@
 /** Works out what a file would do to the store, does it, and takes it back. */
 
-import { ROOT } from "../../ui/dom";
+import { sessionValue } from "../../ui/session";
 import { toast } from "../../ui/toast";
 import {
   type Answer,
@@ -11,12 +11,9 @@ import {
   isWorked,
   splitAnswer,
 } from "../card";
-import { attempt } from "../store/storage";
 import * as store from "../store/store";
 import { fieldIn, fieldsOf, same } from "./edits";
 import { isSameEntry, merge, type Side, unmerge, windsBack } from "./merge";
-
-const LAST_IMPORT = `crux-import:${ROOT.pathname}`;
 
 /** "both" is for a note, whose two texts can be joined. */
 export type Choice = Side | "both";
@@ -77,23 +74,9 @@ export function planImport(incoming: Entry[], choices: Choices): Plan {
   return plan;
 }
 
-/** It lasts as long as the tab, or the page if there is no room for it. */
-let lastImport: Step[] | null | undefined;
+const lastImport = sessionValue<Step[]>("import");
 
-function keepLastImport(steps: Step[] | null): void {
-  lastImport = steps;
-  attempt(() => {
-    sessionStorage.removeItem(LAST_IMPORT);
-    if (steps) sessionStorage.setItem(LAST_IMPORT, JSON.stringify(steps));
-  });
-}
-
-export function canUndoImport(): boolean {
-  if (lastImport === undefined) {
-    lastImport = attempt(() => JSON.parse(sessionStorage.getItem(LAST_IMPORT) ?? "")) ?? null;
-  }
-  return Boolean(lastImport);
-}
+export const canUndoImport = () => Boolean(lastImport.get());
 
 export function takeSteps(steps: Step[]): void {
   for (const { after } of steps) store.write(after.id, after);
@@ -102,7 +85,7 @@ export function takeSteps(steps: Step[]): void {
 
 export function runImport({ steps, conflicts }: Plan): void {
   takeSteps(steps);
-  keepLastImport(steps);
+  lastImport.set(steps);
   store.askToPersist();
   if (conflicts.length || store.hasUnsaved()) store.noteChange();
   const message = store.hasUnsaved()
@@ -112,12 +95,12 @@ export function runImport({ steps, conflicts }: Plan): void {
 }
 
 export function undoImport(): void {
-  for (const { before, after } of lastImport ?? []) {
+  for (const { before, after } of lastImport.get() ?? []) {
     const now = store.entry(after.id);
     const undone = now && unmerge(before, after, now);
     store.write(after.id, undone && { ...undone, ...answerFor(undone, [before, now]) });
   }
   store.renameDevice();
-  keepLastImport(null);
+  lastImport.set(undefined);
   toast("The import has been undone.");
 }

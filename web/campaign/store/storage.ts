@@ -1,20 +1,13 @@
 /** localStorage that never throws. What it refuses is held in memory until it has room. */
 
 import { ROOT } from "../../ui/dom";
+import { attempt } from "../../ui/session";
 
 // Other sites can share this origin, so keys carry our own path.
 const PREFIX = `crux-screen:${ROOT.pathname}:`;
 
 /** `null` is a deletion. */
 const held = new Map<string, string | null>();
-
-export function attempt<Result>(use: () => Result): Result | undefined {
-  try {
-    return use();
-  } catch {
-    return undefined;
-  }
-}
 
 const ownKey = (key: string) => (key.startsWith(PREFIX) ? [key.slice(PREFIX.length)] : []);
 

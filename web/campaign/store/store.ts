@@ -4,6 +4,8 @@
  * They are read once, so that the cost of an edit does not grow with the campaign.
  */
 
+import { randomId } from "../../ui/dom";
+import { Emitter } from "../../ui/emitter";
 import {
   type Answer,
   type Card,
@@ -11,7 +13,6 @@ import {
   FORMAT_VERSION,
   isKnownVersion,
   isWorked,
-  randomId,
   splitAnswer,
 } from "../card";
 import { edited, erased } from "../merge/edits";
@@ -33,7 +34,7 @@ const known = new Map<string, { key: string; text: string; entry: Entry }>();
 const unreadableKeys = new Set<string>();
 let isRead = false;
 
-const listeners = new Set<(changes: Changes) => void>();
+export const changed = new Emitter<Changes>();
 const watchers = new Map<string, Set<() => void>>();
 let unannounced: Map<string, Card | undefined> | undefined;
 let exportedSinceChange = false;
@@ -50,7 +51,7 @@ function announce(id?: string): void {
     queueMicrotask(() => {
       unannounced = undefined;
       storage.retryHeld();
-      for (const listener of [...listeners]) listener(changes);
+      changed.emit(changes);
       for (const id of changes.keys()) for (const watcher of watchers.get(id) ?? []) watcher();
     });
   }
@@ -203,12 +204,6 @@ export function noteExport(): void {
 
 export const hasUnexported = () => storage.read(UNEXPORTED) !== null;
 export const hasUnsaved = () => storage.heldKeys().some((key) => key.startsWith(CARD));
-
-export function onChange(listener: (changes: Changes) => void, signal: AbortSignal): void {
-  if (signal.aborted) return;
-  listeners.add(listener);
-  signal.addEventListener("abort", () => listeners.delete(listener));
-}
 
 /** Calls back when this one card changes, until the function that it returns is called. */
 export function watch(id: string, watcher: () => void): () => void {

@@ -2,8 +2,8 @@
 
 // First, because Pyodide looks at the device as it is imported.
 import "./from-page";
-import type { WorkerMessage } from "../protocol";
 import { DownloadError, download } from "./downloads";
+import type { WorkerMessage } from "./messages";
 import { type Python, startPython } from "./python";
 import { forgetSnapshot, hasSnapshot, loadSnapshot, saveSnapshot } from "./snapshot";
 
@@ -44,14 +44,20 @@ async function start(): Promise<Python> {
 /** In the gaps between requests, load every calculator, and then keep the memory. */
 async function prepareNextVisit(python: Python): Promise<void> {
   lastRequest = performance.now();
-  for (let place = 0, more = true; more; place++) {
+  for (let step = 0, more = true; more; step++) {
     do await pause(10);
     while (performance.now() - lastRequest < QUIET_MS);
-    more = JSON.parse(python.handle(JSON.stringify({ op: "warm", args: { place } })));
+    more = JSON.parse(python.handle(JSON.stringify({ op: "warm", args: { step } })));
   }
   await saveSnapshot(python.snapshot());
   send({ kind: "kept" });
 }
+
+// A killed worker sends no event, but the browser then releases its lock. Plain HTTP has no locks.
+const lock = `crux-python-${Math.random()}`;
+navigator.locks
+  ?.request(lock, () => new Promise(() => send({ kind: "alive", lock })))
+  .catch(() => {});
 
 const started = start();
 started.catch((error) => {
@@ -67,7 +73,7 @@ self.onmessage = async ({ data }: MessageEvent<string>) => {
   } catch (error) {
     // After anything but a Python exception, the interpreter cannot be trusted.
     if (error instanceof Error && error.name === "PythonError") {
-      send({ kind: "refusal", reason: error.message });
+      send({ kind: "error", reason: error.message });
     } else {
       send({ kind: "failed", gone: false });
     }

@@ -1,21 +1,7 @@
 /** The sheet that rises over a page. It is modal, so a tap outside it presses nothing. */
 
-import { button, make } from "./dom";
-
-/** Closes on the click: any sooner, and the rest of the tap would land on the page beneath. */
-export function closeOnOutsideTap(dialog: HTMLDialogElement, close: () => void): void {
-  const isOutside = ({ target, clientX, clientY }: MouseEvent) => {
-    const { left, right, top, bottom } = dialog.getBoundingClientRect();
-    const within = clientX >= left && clientX <= right && clientY >= top && clientY <= bottom;
-    return target === dialog && !within;
-  };
-  // A drag that selects text may end outside, and so may the second half of a double tap.
-  let beganOutside = false;
-  dialog.addEventListener("mousedown", (event) => {
-    beganOutside = isOutside(event) && event.detail < 2;
-  });
-  dialog.addEventListener("click", (event) => beganOutside && isOutside(event) && close());
-}
+import { button, make } from "../ui/dom";
+import { openModal } from "../ui/modal";
 
 export interface Sheet {
   /** `origin` names the game and the page that it comes from. */
@@ -46,9 +32,17 @@ export function openSheet(source: HTMLElement, kind: "term" | "dice" | "passage"
   const body = make("div", { className: "sheet-body", tabIndex: 0 });
   body.setAttribute("aria-live", "polite");
   const actions = make("div", { className: "actions" });
-  const dialog = make(
-    "dialog",
-    { className: `pop-up md-typeset ${kind}`, tabIndex: -1 },
+  // A rule that a ruling leads to takes its place, where dice float over it.
+  const replaced = kind === "dice" ? null : earlier;
+  replaced?.classList.add("covered");
+  // Safari does not focus what is tapped, and a dialog gives the focus back to where it was.
+  source.focus({ preventScroll: true });
+  const dialog = openModal(
+    {
+      className: `pop-up md-typeset ${kind}`,
+      onOutsideTap: closeSheets,
+      onClose: () => replaced?.classList.remove("covered"),
+    },
     make("header", {}, origin, heading),
     body,
     actions,
@@ -56,19 +50,6 @@ export function openSheet(source: HTMLElement, kind: "term" | "dice" | "passage"
   if (earlier) actions.append(button("Back", () => dialog.close(), "quiet"));
   actions.append(button("Close", closeSheets, "quiet"));
   if (kind !== "passage") keepClearOf(source, dialog);
-  closeOnOutsideTap(dialog, closeSheets);
-
-  // A rule that a ruling leads to takes its place, where dice float over it.
-  const replaced = kind === "dice" ? null : earlier;
-  replaced?.classList.add("covered");
-  dialog.onclose = () => {
-    dialog.remove();
-    replaced?.classList.remove("covered");
-  };
-  // Safari does not focus what is tapped, and a dialog gives the focus back to where it was.
-  source.focus({ preventScroll: true });
-  document.querySelector(".page")?.append(dialog);
-  dialog.showModal();
   dialog.focus({ preventScroll: true });
 
   function head(title: string, from: string, game?: string): void {

@@ -1,6 +1,6 @@
 /** A calculator's inputs, as they stand in its address. */
 
-import type { Inputs } from "../python/protocol";
+import type { Inputs } from "../../python/protocol";
 
 // Search's own parameter, and those that chat apps add to shared links.
 const NOT_AN_INPUT = /^(q|utm_\w+|fbclid|gclid)$/;

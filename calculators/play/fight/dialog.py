@@ -1,7 +1,7 @@
-"""A sheet: one question that the tracker asks, such as an attack, and the event that answers it.
+"""A dialog: one question that the tracker asks, such as an attack, and the event that answers it.
 
-A function fills a Sheet by asking for each field in turn, and so describes the form and reads it
-at once. web/fight/protocol.ts mirrors the dictionaries.
+A function fills a Dialog by asking for each field in turn, and so describes the form and parses
+its values in one pass.
 """
 
 from collections.abc import Iterator, Mapping, Sequence
@@ -19,20 +19,20 @@ Width = Literal["full", "half", "third"]
 
 
 class Action(TypedDict):
-    """A button. It opens the sheet with these values, or confirms it unseen if it is `instant`."""
+    """A button. It opens the dialog with these values, or confirms it unseen if it is `instant`."""
 
     label: str
-    sheet: str
+    dialog: str
     values: dict[str, str]
     instant: bool
 
 
-def opens(label: str, sheet: str, **values: str) -> Action:
-    return Action(label=label, sheet=sheet, values=values, instant=False)
+def opens(label: str, dialog: str, **values: str) -> Action:
+    return Action(label=label, dialog=dialog, values=values, instant=False)
 
 
-def does(label: str, sheet: str, **values: str) -> Action:
-    return Action(label=label, sheet=sheet, values=values, instant=True)
+def does(label: str, dialog: str, **values: str) -> Action:
+    return Action(label=label, dialog=dialog, values=values, instant=True)
 
 
 class SavedCard(TypedDict):
@@ -53,31 +53,41 @@ class Option(NamedTuple):
 
 @dataclass
 class Control:
-    """`rolled` is what the site would roll for a die. In `value`, each tick has a line."""
+    """The `value` of ticks has a line for each that is ticked, and that of the pad is its HTML."""
 
     name: str
     label: str
-    kind: Literal["number", "text", "box", "die", "switch", "chips", "list", "menu", "ticks"]
+    kind: Literal["number", "text", "box", "pad", "switch", "chips", "list", "menu", "ticks"]
     value: str
     width: Width = "full"
     fold: str = ""
     placeholder: str = ""
     help: str = ""
     error: str = ""
-    rolled: str = ""
     options: Sequence[Option] = ()
 
 
 class Remark(NamedTuple):
-    """A line of the sheet, with the address of its rule under the site's root."""
+    """A line of the dialog, with the address of its rule under the site's root."""
 
     text: str
     address: str = ""
 
 
+class DialogView(TypedDict):
+    title: str
+    intro: list[Remark]
+    controls: list[Control]
+    remarks: list[Remark]
+    actions: list[Action]
+    confirms: dict[str, str]
+    stays_with: dict[str, str] | None
+    problem: str
+
+
 @dataclass
-class Sheet:
-    """`pressed` is the label of the one of `confirms` that was pressed, if any was."""
+class Dialog:
+    """`confirms` labels each submit button by its key. `pressed` is the key of the one pressed."""
 
     fight: Fight
     values: Mapping[str, str]
@@ -91,14 +101,14 @@ class Sheet:
     controls: list[Control] = field(default_factory=list)
     remarks: list[Remark] = field(default_factory=list)
     actions: list[Action] = field(default_factory=list)
-    confirms: list[str] = field(default_factory=list)
-    # The values with which the sheet stays open once it has been confirmed.
+    confirms: dict[str, str] = field(default_factory=dict)
+    # The values with which the dialog stays open once it has been confirmed.
     stays_with: dict[str, str] | None = None
     problem: str = ""
     _fold: str = ""
 
     @property
-    def is_sound(self) -> bool:
+    def is_valid(self) -> bool:
         return not any(control.error for control in self.controls)
 
     def value(self, name: str) -> str:
@@ -165,15 +175,15 @@ class Sheet:
         self.add(Control(name, label, "ticks", "\n".join(ticked), options=options))
         return ticked
 
-    def view(self) -> dict[str, object]:
+    def view(self) -> DialogView:
         return {
             "title": self.title,
             "intro": self.intro,
-            "controls": [vars(control) for control in self.controls],
+            "controls": self.controls,
             "remarks": self.remarks,
             "actions": self.actions,
             "confirms": self.confirms,
-            "staysWith": self.stays_with,
+            "stays_with": self.stays_with,
             "problem": self.problem,
         }
 

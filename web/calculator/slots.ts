@@ -1,8 +1,5 @@
 /** Fills a calculator's slots from saved things. Python declares which fact goes where. */
 
-import type { CruxCalculator } from "../../calculator/element";
-import type { Inputs, Slot } from "../../python/protocol";
-import { runtime } from "../../python/runtime";
 import {
   type Card,
   isWorked,
@@ -11,10 +8,13 @@ import {
   trackedValue,
   trackerOf,
   type WorkedCard,
-} from "../card";
-import { ledgerQuestion } from "../ledger";
-import * as store from "../store/store";
-import { bind, bound, EDITED, slotKey } from "./bindings";
+} from "../campaign/card";
+import { ledgerQuestion } from "../campaign/ledger";
+import { bind, bound, EDITED, slotKey } from "../campaign/link/bindings";
+import * as store from "../campaign/store/store";
+import type { Inputs, SlotView as Slot } from "../python/protocol";
+import { runtime } from "../python/runtime";
+import type { CruxCalculator } from "./element";
 
 /** What fills this slot is saved as an item's `maker`. */
 export const MAKER_SLOT = "maker";
@@ -90,7 +90,7 @@ export function fillUndoably(
     calculator.apply(before);
     bind(slotKey(slot.key), wasBound);
   };
-  document.dispatchEvent(new CustomEvent("undoable", { detail: { message, undo } }));
+  calculator.offerUndo(message, undo);
 }
 
 export function fill(

@@ -1,0 +1,18 @@
+/** Tells the reader that a card has been saved, or that it could not be stored. */
+
+import type { Card } from "../campaign/card";
+import { exportFile } from "../campaign/files/export";
+import { cardAddress } from "../campaign/links";
+import * as store from "../campaign/store/store";
+import { type ToastAction, toast } from "../ui/toast";
+import { navigate } from "./router";
+
+export function confirmSaved(message: string, card: Card, ...actions: ToastAction[]): void {
+  if (store.hasUnsaved()) {
+    const warning = "Storage is full or blocked, so this lasts only until the page closes.";
+    toast(warning, { label: "Export", act: exportFile });
+  } else {
+    const act = () => void navigate(cardAddress(card));
+    toast(message, ...actions, { label: "Open screen", act });
+  }
+}
