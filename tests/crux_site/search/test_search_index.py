@@ -58,8 +58,10 @@ def test_a_glossary_lends_each_term_to_its_rule(index_of):
 
 
 def test_a_ruling_belongs_to_the_game_that_it_is_filed_under(index_of):
-    html = """<h2 id="crux">Fantasy Crux: ships</h2><h3 id="cargo">Cargo</h3><p>One.</p>
-        <h2 id="core">The Core Game</h2><h3 id="swap">Swapping</h3><p>Two.</p>"""
+    html = """<h2 id="crux">Fantasy Crux: ships</h2>
+        <h3 id="cargo" data-game="fantasy-crux">Cargo</h3><p>One.</p>
+        <h2 id="core">The Core Game</h2>
+        <h3 id="swap" data-game="core-game">Swapping</h3><p>Two.</p>"""
     sections = index_of((page("rulings.md", "Rulings", "site"), html))["sections"]
     assert {address: each["game"] for address, each in sections.items()} == {
         "rulings/": "site",
