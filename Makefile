@@ -4,6 +4,9 @@ BIN := .venv/bin
 NPX := node_modules/.bin
 UV := $(shell command -v uv || echo .cache/uv/bin/uv)
 SETUP := .venv/.installed node_modules/.installed
+# tests/conftest.py sets the order and the number of workers. Some containers turn bytecode off,
+# which would make each of the tests' many Python processes compile all that it imports.
+PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -n auto --dist loadfile --no-loadscope-reorder
 
 # Material prints a notice about its successor on every build. The manual covers it.
 export NO_MKDOCS_2_WARNING := 1
@@ -20,11 +23,11 @@ wheel: $(SETUP)
 	$(BIN)/hatchling build --target wheel
 
 check: lint
-	$(BIN)/pytest --numprocesses 2 --dist loadfile --ignore tests/browser
+	$(PYTEST) --ignore tests/browser
 
+# The tests begin with a strict build of the site.
 test: lint browser firefox
-	$(BIN)/mkdocs build --strict --quiet
-	$(BIN)/pytest --numprocesses 2 --dist loadfile
+	$(PYTEST)
 
 lint: $(SETUP)
 	$(BIN)/ruff check
