@@ -30,7 +30,7 @@ class Checkout:
             CHECKOUT / "node_modules",
             root / "node_modules",
             symlinks=True,
-            ignore=shutil.ignore_patterns("@biomejs", "@typescript", "typescript", "axe-core"),
+            ignore=shutil.ignore_patterns("@biomejs", "@types*", "typescript", "axe-core"),
         )
 
     def edit(self, name, old, new):
@@ -54,6 +54,14 @@ def copy_pages(folder):
     for name in ("mkdocs.yml", "house-rules.yml"):
         shutil.copy(CHECKOUT / name, folder)
     return folder
+
+
+def keep_only(project, *pages):
+    """Leaves the book's other pages out, for a quick build in a test that does not read them."""
+    patterns = ["*.md", *(f"!/{page}" for page in pages)]
+    with (project / "mkdocs.yml").open("a", encoding="utf-8") as settings:
+        settings.write("\nexclude_docs: |\n" + "".join(f"  {each}\n" for each in patterns))
+    return project
 
 
 def run(*command, cwd, **environment):

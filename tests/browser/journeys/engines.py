@@ -122,6 +122,11 @@ def firefox(profile, root, preferences=None):
         "browser.download.dir": str(downloads),
         # With the variable below, this keeps Firefox from calling home.
         "services.settings.server": "data:,#remote-settings-dummy/v1",
+        # No journey sees these, and each costs a process or more at every start.
+        "browser.newtab.preload": False,
+        "browser.newtabpage.enabled": False,
+        "browser.startup.page": 0,
+        "dom.ipc.processPrelaunch.enabled": False,
     } | (preferences or {})
     lines = [f"user_pref({json.dumps(name)}, {json.dumps(to)});" for name, to in settings.items()]
     (profile / "user.js").write_text("\n".join(lines))

@@ -1,6 +1,5 @@
 """Reading on a phone: tables, headings, and knowing which game this is."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.steps.pages import DESKTOP, SMALLEST_PHONE, addresses, follow
@@ -18,9 +17,7 @@ LINES = """cell => {
 IS_STACKED = "table => getComputedStyle(table).display === 'block'"
 
 
-@pytest.mark.parametrize("width", [320, 390, 600])
-def test_no_table_hides_a_column(open_browser, site, width):
-    page = open_browser(viewport={"width": width, "height": 800})
+def test_no_table_hides_a_column(page, site):
     page.route("**/assets/app/worker-*", lambda route: route.abort())
     page.goto("./")
     found = {}
@@ -28,9 +25,11 @@ def test_no_table_hides_a_column(open_browser, site, width):
         if "table-box" in (site / address / "index.html").read_text("utf-8"):
             follow(page, address)
             page.evaluate("document.querySelectorAll('details').forEach(fold => fold.open = true)")
-            found[address] = page.evaluate(CUT_OFF)
-    assert f"./{SHIPS}" in found
-    assert {address: cut for address, cut in found.items() if cut} == {}
+            for width in (320, 390, 600):
+                page.set_viewport_size({"width": width, "height": 800})
+                found[address, width] = page.evaluate(CUT_OFF)
+    assert (f"./{SHIPS}", 320) in found
+    assert {case: cut for case, cut in found.items() if cut} == {}
 
 
 def test_a_wide_table_stacks_only_where_it_must_with_each_value_labelled(page):

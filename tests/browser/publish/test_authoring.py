@@ -5,7 +5,7 @@ import sys
 from playwright.sync_api import expect
 
 from tests.browser.steps.offline import go_offline, ready
-from tests.support.checkout import Checkout, running
+from tests.support.checkout import Checkout, keep_only, running
 from tests.support.hosting import Host
 
 
@@ -17,6 +17,7 @@ def test_an_author_sees_every_edit_and_nothing_stale(open_browser, site, tmp_pat
         go_offline(page, host)
     article = page.locator("article")
     checkout = Checkout(tmp_path, warm=True)
+    keep_only(checkout.root, "gm-tools/plunder.md", "house-rules.md")
     checkout.edit("docs/gm-tools/plunder.md", "Let the story", "Let the tale")
     address = f"127.0.0.1:{host.port}"
     serve = (sys.executable, "-m", "mkdocs", "serve", "--livereload", "--dev-addr", address)

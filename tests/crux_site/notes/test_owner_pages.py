@@ -9,7 +9,7 @@ from bs4 import BeautifulSoup
 
 from crux_site.plugin import build_site
 from crux_site.problems import BuildError
-from tests.support.checkout import copy_pages, replace_in
+from tests.support.checkout import copy_pages, keep_only, replace_in
 from tests.support.logs import logged_warnings
 from tests.support.owner_site import NOTES, write
 
@@ -159,8 +159,9 @@ def test_the_book_alone_builds_without_a_warning(book, site):
 
 def test_a_page_that_is_not_utf8_gets_one_line(tmp_path):
     notes = write(tmp_path / "notes", {"café.md": "Crème".encode("cp1252")})
+    project = keep_only(copy_pages(tmp_path), "campaign/*")
     with pytest.raises(BuildError) as raised:
-        build_site(tmp_path / "site", pages=notes)
+        build_site(tmp_path / "site", project, pages=notes)
     assert str(raised.value) == "campaign/café.md: This is not UTF-8 text. Save it as UTF-8."
 
 

@@ -4,7 +4,7 @@ from crux_site.pages.page import Page
 from crux_site.plugin import build_site
 from crux_site.problems import BuildError
 from crux_site.publish.links import check_links
-from tests.support.checkout import copy_pages, replace_in
+from tests.support.checkout import copy_pages, keep_only, replace_in
 
 
 @pytest.fixture
@@ -61,7 +61,7 @@ def test_links_that_only_a_live_answer_shows_are_checked(check, cite):
 
 
 def test_the_real_build_fails_and_lists_every_broken_link(tmp_path):
-    project = copy_pages(tmp_path)
+    project = keep_only(copy_pages(tmp_path), "gm-tools/plunder.md", "rulings.md")
     broken = "[a](gone.md) [b](../rulings.md#gone) Let the story"
     replace_in(project / "docs/gm-tools/plunder.md", "Let the story", broken)
     with pytest.raises(BuildError) as raised:
