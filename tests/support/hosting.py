@@ -22,7 +22,7 @@ def launch_options():
 
 
 def light_launch_options():
-    """The same engine for a fifth of the work: the headless shell draws no toolbar for a profile.
+    """The headless shell, if there is one: the same engine, with no window to start per profile.
 
     Few tests keep Python for long enough to gain from optimised wasm, so it is left unoptimised.
     """

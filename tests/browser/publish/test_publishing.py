@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.steps.offline import browser_profile, go_offline, ready
 from tests.browser.steps.pages import addresses, axe_violations, live
-from tests.support.hosting import Host
+from tests.support.hosting import Host, launch_options
 
 # Loading each page afresh would start Python for every calculator.
 FOLLOW_LINK = """href => new Promise(arrived => {
@@ -56,7 +56,8 @@ def test_no_page_asks_for_anything_outside_the_site_or_missing_from_it(page, hos
 
 
 def test_chromium_would_install_it(playwright, host, tmp_path):
-    with browser_profile(playwright, tmp_path, host) as page:
+    # The headless shell cannot install apps.
+    with browser_profile(playwright, tmp_path, host, launch_options) as page:
         page.goto("gm-tools/plunder/")
         session = page.context.new_cdp_session(page)
         found = session.send("Page.getAppManifest")

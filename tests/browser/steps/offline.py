@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from crux_site.publish.output import site_files
 from tests.browser.steps.pages import PHONE
-from tests.support.hosting import launch_options
+from tests.support.hosting import light_launch_options
 
 CACHE = "crux-rules:/table/crux/"
 WASM = "pyodide.asm.wasm"
@@ -23,8 +23,8 @@ _CACHED_HASHES = """async name => {
 
 
 @contextmanager
-def browser_profile(playwright, folder, host):
-    """A whole browser on a profile kept on disk, with a real HTTP cache. Yields its one tab."""
+def browser_profile(playwright, folder, host, launch_options=light_launch_options):
+    """A browser on a profile kept on disk, with a real HTTP cache. Yields its one tab."""
     context = playwright.chromium.launch_persistent_context(
         folder, viewport=PHONE, base_url=host.url, **launch_options()
     )
