@@ -10,9 +10,8 @@ from collections.abc import Callable, Mapping
 from importlib import import_module
 from typing import TypedDict
 
-from calculators.catalogue import CARD_NAMES, NAMES, load
+from calculators.catalogue import NAMES, load
 from calculators.kit.answer.excerpt import Excerpt, Wanted, excerpt
-from calculators.kit.answer.view import Figures, View, figures, view
 from crux_rules import HouseRules, Roller, parse_dice
 
 # The worker passes these in.
@@ -20,12 +19,13 @@ HOUSE = HouseRules(**json.loads(os.environ.get("CRUX_HOUSE_RULES", "{}")))
 
 # By name, so that a page imports only what it asks for.
 OPERATIONS = {
-    "calculate": "bridge:calculate",
-    "card": "bridge:card",
+    "calculate": "play.link:calculate",
+    "card": "play.cards:work_out",
+    "draft": "play.cards:draft",
     "example": "bridge:example",
     "fight": "play.fight:fight",
-    "ledger": "play.ledger:ledger",
     "question": "questions.card:answer_card",
+    "refusals": "play.ledger:refusals",
     "roll": "bridge:roll",
     "warm": "bridge:warm",
 }
@@ -42,19 +42,10 @@ def handle(message: str) -> str:
     return json.dumps(operation(request["op"])(**request["args"], house=HOUSE), default=vars)
 
 
-def calculate(name: str, inputs: Mapping[str, str], house: HouseRules) -> View:
-    return view(load(name, house), inputs)
-
-
 def example(
     name: str, inputs: Mapping[str, str], wanted: Wanted, root: str, house: HouseRules
 ) -> Excerpt:
     return excerpt(load(name, house), inputs, wanted, root)
-
-
-def card(name: str, inputs: Mapping[str, str], house: HouseRules) -> Figures | None:
-    answer = load(name, house).evaluate(inputs).answer if name in CARD_NAMES else None
-    return figures(answer) if answer else None
 
 
 class Rolled(TypedDict):
@@ -72,5 +63,5 @@ def warm(step: int, house: HouseRules) -> bool:
     if step == len(NAMES):
         operation("question")(query="60 vs 45", game="", given={}, seed=0, house=house)
         return False
-    view(load(NAMES[step], house), {})
+    operation("calculate")(name=NAMES[step], inputs={}, house=house)
     return True

@@ -26,6 +26,7 @@ NAMES = tuple(_MODULES)
 # These work out a card on the GM screen, and have no page.
 _CARDS_ONLY = {
     "army": "crux.battle.army",
+    "maker": "play.maker",
 }
 CARD_NAMES = (*NAMES, *_CARDS_ONLY)
 

@@ -1,8 +1,5 @@
 import { CruxCalculator } from "./calculator/element";
 import { CruxTry } from "./calculator/example";
-import { startSaving } from "./calculator/saving";
-import { CruxSlot } from "./calculator/slot-element";
-import { CruxWriteBack } from "./calculator/write-back";
 import { CruxFight } from "./fight/element";
 import { startOffline } from "./offline/keeper";
 import { startPageTools } from "./pages/page-tools";
@@ -13,9 +10,8 @@ import { CruxScreen } from "./screen/element";
 import { startSearch } from "./search/start";
 
 startPageTools();
-// These two see a click on a link before the router takes it.
+// This sees a click on a link before the router takes it.
 startPopUps();
-startSaving();
 startPinning();
 startRouter();
 startSearch();
@@ -23,6 +19,4 @@ customElements.define("crux-calculator", CruxCalculator);
 customElements.define("crux-try", CruxTry);
 customElements.define("crux-fight", CruxFight);
 customElements.define("crux-screen", CruxScreen);
-customElements.define("crux-slot", CruxSlot);
-customElements.define("crux-write-back", CruxWriteBack);
 void startOffline();

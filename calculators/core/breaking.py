@@ -14,7 +14,6 @@ from calculators.kit.answer import (
     Note,
     Section,
     Tiles,
-    Tracker,
     Working,
     assumed,
     chance,
@@ -27,6 +26,7 @@ from calculators.kit.formats import counted, decimal, percent
 from crux_rules.core.attrition import MOST_ATTEMPTS, Attrition
 from crux_rules.core.breaking import Blows
 from crux_rules.core.objects import MOST_AP, MOST_HP, OBJECTS, Thing
+from crux_rules.history import Tracker
 from crux_rules.reading.dice import parse_dice
 
 MOST_WEAPON_HP = 100

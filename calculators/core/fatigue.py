@@ -26,7 +26,6 @@ from calculators.kit.answer import (
     Section,
     Table,
     Tiles,
-    Tracker,
     Working,
     assumed,
     rule,
@@ -51,6 +50,7 @@ from crux_rules.core.fatigue import (
     healing_rate,
 )
 from crux_rules.core.grades import Grade
+from crux_rules.history import Tracker
 from crux_rules.reading.text import tidy
 
 

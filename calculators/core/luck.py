@@ -11,7 +11,6 @@ from calculators.kit.answer import (
     Note,
     Section,
     Tiles,
-    Tracker,
     Working,
     assumed,
     rule,
@@ -22,6 +21,7 @@ from calculators.kit.calculator import Calculator, Group, errors_on
 from calculators.kit.fields import InputError, Inputs, Number
 from calculators.kit.formats import counted
 from crux_rules.core.luck import HIGHEST_POW, POW_A_POINT, Hit, Wound, luck_left, luck_points
+from crux_rules.history import Tracker
 
 POW = Number("pow", "POW", 1, HIGHEST_POW, step=1, required=True)
 SPENT = Number("spent", "Spent since the refill", 0, 100, 0, step=1)

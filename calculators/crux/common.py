@@ -4,12 +4,14 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import Unpack
 
-from calculators.kit.answer import Figure, Line, Note, Source, Tracker
-from calculators.kit.fields import Choice, Extras, Number
+from calculators.kit.answer import Figure, Line, Note, Source, rule
+from calculators.kit.fields import Choice, Choices, Condition, Extras, Inputs, Number
 from calculators.kit.fields.spelling import bonus_dice, d100_rolls
 from calculators.kit.formats import d100
 from calculators.kit.rolls.log import NamedRoll
 from calculators.kit.rolls.rolling import Rolling
+from calculators.kit.saved import OWN
+from crux_rules.crux.characters.conditions import PENALTIES, penalties_of
 from crux_rules.crux.skill_tests.d100 import (
     HIGHEST_SKILL,
     MOST_NET_DICE,
@@ -21,6 +23,8 @@ from crux_rules.errors import Breach
 
 # Stands in for a skill that was left out.
 USUAL_SKILL = 50
+
+_CONDITIONS_RULE = rule("basics/combat/#wounds")
 
 
 class Skill(Number):
@@ -43,6 +47,24 @@ class BonusDice(Choice[int]):
 
     def accepts(self) -> str:
         return f"{dice_label(-MOST_NET_DICE)} to {dice_label(MOST_NET_DICE)}"
+
+
+class Conditions(Choices[str]):
+    """Those that put Penalty dice on every test. It is shown once a saved card has filled it."""
+
+    def __init__(self, name: str, label: str, when: Condition = lambda _: True) -> None:
+        def is_shown(inputs: Inputs) -> bool:
+            return when(inputs) and (inputs.given(self) or name in inputs[OWN])
+
+        options = {key: f"{key.title()} {dice_label(dice)}" for key, dice in PENALTIES.items()}
+        super().__init__(name, label, options, when=is_shown)
+
+    def dice(self, inputs: Inputs) -> int:
+        return sum(penalties_of(inputs[self]).values())
+
+    def lines(self, inputs: Inputs) -> list[Line]:
+        penalties = penalties_of(inputs[self]).items()
+        return [Line(key.title(), dice_label(dice), _CONDITIONS_RULE) for key, dice in penalties]
 
 
 class NamedTest(NamedRoll):
@@ -101,7 +123,3 @@ def legal_line(breaches: Sequence[Breach]) -> Line:
 def breach_notes(breaches: Sequence[Breach], sources: Mapping[str, Source]) -> list[Note]:
     """Each broken rule and how to mend it. `sources` gives the rule for each Breach code."""
     return [Note(f"{each.problem} {each.mend}", sources[each.code], "broken") for each in breaches]
-
-
-def hp_tracker(current: int, maximum: int) -> Tracker:
-    return Tracker("hp", "HP", current, 0, max(current, maximum), [(0, "Dying")])

@@ -1,24 +1,10 @@
-"""What a character's or an NPC's card keeps for fights, and tells the attack calculator."""
+"""What a character's or an NPC's card tells the attack calculator."""
 
-from calculators.kit.answer import Tracker
 from calculators.kit.fields import option_key
 from crux_rules.crux.characters.fighting import parry_size, plain_strike
 from crux_rules.crux.combat.fighters import Fighter
 from crux_rules.crux.combat.weapons import NO_DICE, WEAPON_TABLE
 from crux_rules.house_rules import HouseRules, row_key
-
-MOST_HERO_POINTS = 9
-
-
-def fight_trackers(fighter: Fighter) -> list[Tracker]:
-    """The trackers, besides HP, that the end of a fight can change."""
-    states = [(0, ""), (1, "-1P on every test")]
-    trackers = [Tracker("wounded", "Wounded", int(fighter.wounded), 0, 1, states)]
-    if points := fighter.hero_points:
-        trackers.append(
-            Tracker("hero_points", "Hero Points", points, 0, max(points, MOST_HERO_POINTS))
-        )
-    return trackers
 
 
 def attack_facts(fighter: Fighter, house: HouseRules) -> dict[str, str]:

@@ -9,7 +9,7 @@ from typing import Any
 from calculators.kit.answer import Answer, Note
 from calculators.kit.fields import Condition, Field, InputError, Inputs, MissingInputError
 from calculators.kit.fields.spelling import name_key, quote
-from calculators.kit.saved import Slot
+from calculators.kit.saved import OWN, Slot
 from crux_rules.errors import RulesError
 from crux_rules.house_rules import BOOK, HouseRules
 
@@ -48,7 +48,10 @@ class Outcome:
 
 @dataclass(frozen=True)
 class Calculator:
-    """`example` is shown when there are no inputs. `presets` replace the whole form."""
+    """`example` is shown when there are no inputs. `presets` replace the whole form.
+
+    When a saved card is updated, `refit` is given its old and new inputs, and may add to the new.
+    """
 
     name: str
     groups: Sequence[Group]
@@ -56,6 +59,7 @@ class Calculator:
     example: Mapping[str, str]
     presets: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
     slots: Sequence[Slot] = ()
+    refit: Callable[[Inputs, Inputs], Mapping[str, str]] | None = None
     house: HouseRules = BOOK
 
     def under(self, house: HouseRules) -> "Calculator":
@@ -69,7 +73,8 @@ class Calculator:
 
     @cached_property
     def fields(self) -> dict[str, Field[Any]]:
-        return {each.name: each for group in self.groups for each in group.fields}
+        declared = {each.name: each for group in self.groups for each in group.fields}
+        return declared | {OWN.name: OWN} if self.slots else declared
 
     def full_label(self, field: Field[Any]) -> str:
         """A field's label, with its group where that alone would be ambiguous."""
@@ -81,8 +86,12 @@ class Calculator:
     def has_input(self, spelt: str) -> bool:
         return name_key(spelt) in self._spellings
 
-    def evaluate(self, given: Mapping[str, str]) -> Outcome:
-        texts, problems = self._match_fields(given or self.example)
+    def parse(self, given: Mapping[str, str]) -> Inputs:
+        """Those of the inputs that can be read, without working out an answer."""
+        return self._parse(given)[1]
+
+    def _parse(self, given: Mapping[str, str]) -> tuple[dict[str, str], Inputs, list[Problem]]:
+        texts, problems = self._match_fields(given)
         values = {}
         for name, each in self.fields.items():
             text = texts.get(name, "")
@@ -97,12 +106,14 @@ class Calculator:
                     problems.append(_problem(MissingInputError(each)))
             except RulesError as error:
                 problems.append(Problem(name, str(error)))
+        return texts, Inputs(values, texts, self.house), problems
 
-        inputs = Inputs(values, texts, self.house)
+    def evaluate(self, given: Mapping[str, str]) -> Outcome:
+        texts, inputs, problems = self._parse(given or self.example)
         hidden = self._hidden(inputs)
         if not problems:
             try:
-                answer = self._with_unused_note(self.solve(inputs), values, texts, hidden)
+                answer = self._with_unused_note(self.solve(inputs), inputs, texts, hidden)
                 return Outcome(texts, inputs, answer, (), hidden)
             except InputError as error:
                 problems.append(_problem(error))
@@ -120,7 +131,7 @@ class Calculator:
     def _with_unused_note(
         self,
         answer: Answer,
-        values: Mapping[str, object],
+        inputs: Inputs,
         texts: Mapping[str, str],
         hidden: set[str],
     ) -> Answer:
@@ -129,9 +140,9 @@ class Calculator:
             each for each in (self.example, *self.presets.values()) if set(each) <= set(texts)
         ]
         unused = dict.fromkeys(
-            self.fields[name].label
-            for name, value in values.items()
-            if name in hidden and value != self.fields[name].default
+            field.label
+            for name, field in self.fields.items()
+            if name in hidden and inputs.given(field) and inputs[field] != field.default
             if not any(each.get(name) == texts[name] for each in presets)
         )
         if not unused:

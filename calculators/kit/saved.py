@@ -1,28 +1,41 @@
-"""How calculators share the things saved on the GM screen, so that each lives on one card.
+"""How a calculator declares the saved things that it can be, and those that it can use.
 
-A card's answer `offers` facts about its thing. Another calculator has a Slot that says which of
-its inputs those facts fill, and its answer lists the Changes that play made. The browser copies
-the values, so a link holds the whole question and needs no card.
+An answer `offers` facts about its thing. Another calculator has a Slot that says which of its
+inputs those facts fill, and its answer lists the Changes that play made. `calculators.play.link`
+does the filling.
 """
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple, TypedDict
 
-from calculators.kit.fields import Field
+from calculators.kit.fields import Field, Text
 
 # An "item" is an enchantment that belongs in a maker's ledger.
-Thing = Literal["ship", "character", "npc", "army", "maker", "item"]
+ThingKind = Literal["ship", "character", "npc", "army", "maker", "item"]
 
 # For each kind of thing that a card can stand for, its facts, spelt as inputs are.
-Offers = Mapping[Thing, Mapping[str, str]]
+Offers = Mapping[ThingKind, Mapping[str, str]]
+
+
+# A fact of anything that can be Wounded or Fatigued. It comes from the thing's present state.
+CONDITIONS = "conditions"
+
+OWN = Text(
+    "own",
+    "Inputs typed over a saved card's",
+    lambda text: frozenset(text.split(",")),
+    frozenset[str](),
+    control="none",
+)
 
 
 class SlotView(TypedDict):
     key: str
-    takes: Sequence[Thing]
-    facts: dict[str, str]
-    tracked: dict[str, str]
+    takes: Sequence[ThingKind]
+    # The inputs that a card fills, the trackers among them, and the input for the card's name.
+    inputs: list[str]
+    trackers: list[str]
     name: str
     home: str
 
@@ -33,25 +46,27 @@ class Slot:
 
     `facts` and `tracked` give the field that each fact fills, and that each of the card's
     trackers fills with its present value. A field whose fact the card lacks is emptied. `name`
-    takes the card's name, and a link that gives it there finds the card again.
+    takes the card's name, and a link that gives it there finds the card again. Choosing a card
+    empties whatever an example or a preset left in `clears`.
 
     With a `home`, what is typed here can be saved as a card of that calculator, whose inputs are
     named as the facts are.
     """
 
     key: str
-    takes: Sequence[Thing]
+    takes: Sequence[ThingKind]
     facts: Mapping[str, Field[Any]]
     tracked: Mapping[str, Field[Any]] = field(default_factory=dict)
     name: Field[str] | None = None
     home: str = ""
+    clears: Sequence[Field[Any]] = ()
 
     def as_json(self) -> SlotView:
         return {
             "key": self.key,
             "takes": list(self.takes),
-            "facts": {fact: each.name for fact, each in self.facts.items()},
-            "tracked": {tracker: each.name for tracker, each in self.tracked.items()},
+            "inputs": [each.name for each in (*self.facts.values(), *self.tracked.values())],
+            "trackers": list(self.tracked),
             "name": self.name.name if self.name else "",
             "home": self.home,
         }
@@ -62,8 +77,11 @@ class Slot:
 
 
 class Change(NamedTuple):
-    """Where play has left a tracker of the thing in a slot. The GM may send it to the card."""
+    """How far play has moved a tracker of the thing in a slot. 0 means that it is unharmed.
+
+    While that is not yet known, the answer has no Change for it.
+    """
 
     slot: str
     tracker: str
-    value: int
+    by: int

@@ -1,1 +1,1 @@
-"""The back ends of the fight tracker and the makers' ledger."""
+"""Saved things in play: their cards, their link to a calculator, makers, and the fight tracker."""

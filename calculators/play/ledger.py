@@ -1,110 +1,117 @@
-"""A maker's ledger on the GM screen: the saved enchantments that they made, and any change."""
+"""A maker's ledger: the saved enchantments that they made, and whether they can bear another."""
 
-from collections.abc import Mapping, Sequence
-from typing import TypedDict
+from dataclasses import replace
 
-from calculators.catalogue import NAMES, load
-from calculators.crux.enchantment import CALCULATOR, enchantment_from, fields
-from calculators.crux.enchantment.fields import CELLS, HIGHEST_CHARACTERISTIC, SHAPING
-from calculators.kit.answer import Answer, Line, Tracker
-from calculators.kit.answer.view import Figures, figures
-from calculators.kit.calculator import Calculator, Group
-from calculators.kit.fields import Inputs, Number, Switch
+from calculators.crux.enchantment import enchantment_from, fields
+from calculators.crux.enchantment.fields import CELLS, SHAPING
+from calculators.kit.answer.view import Figures
 from calculators.kit.formats import counted
-from calculators.report import FieldError, field_errors
+from calculators.play import maker
+from calculators.play.cards import WorkedOut
+from calculators.play.maker import ENCHANTER, INT, POW
+from calculators.play.things import SavedThing, Thing
 from crux_rules.crux.magic.makers import Ledger, MadeItem, Maker
-from crux_rules.house_rules import BOOK, HouseRules
-
-POW = Number("pow", "POW", 0, HIGHEST_CHARACTERISTIC, required=True)
-INT = Number("int", "INT", 0, HIGHEST_CHARACTERISTIC, required=True)
-ENCHANTER = Switch("enchanter", "Has Enchanter")
-GROUPS = [Group("Maker", [POW, INT, ENCHANTER, SHAPING, CELLS])]
-OWN_CARD = "maker"
+from crux_rules.house_rules import HouseRules
 
 
-class SavedItem(TypedDict):
-    name: str
-    inputs: Mapping[str, str]
-    # None until a charge has been spent.
-    charges: int | None
+def refusals(
+    maker: SavedThing, item: SavedThing, house: HouseRules, was: SavedThing | None = None
+) -> list[str]:
+    """Why the maker cannot take on this item. If they have it already, `was` is how it stands.
 
-
-class LedgerReply(TypedDict):
-    card: Figures | None
-    errors: list[FieldError]
-    # Why the maker cannot take on the item, or the change to it, that was proposed.
-    refusals: list[str]
-    # The maker as they stand, for the enchantment form's slot.
-    fills: dict[str, str]
-
-
-def ledger(
-    maker: Mapping[str, str],
-    items: Sequence[SavedItem],
-    proposed: SavedItem | None = None,
-    was: SavedItem | None = None,
-    maker_from: str = OWN_CARD,
-    house: HouseRules = BOOK,
-) -> LedgerReply:
-    """`maker` is the inputs of a maker's own card, or of a Shaper's in the calculator named.
-
-    `items` leaves out the one `proposed`. If the maker has that already, `was` is how it stands.
+    The maker's `made` leaves it out.
     """
-    facts = maker if maker_from == OWN_CARD else _shapers_facts(maker_from, maker, house)
-    if facts is None:
-        refusal = "Only a Shaper whose card can be worked out can be a maker."
-        return LedgerReply(card=None, errors=[], refusals=[refusal], fills={})
-    entries = [_entry(item) for item in items]
-
-    def book(inputs: Inputs) -> Ledger:
-        person = Maker(
-            inputs[POW], inputs[INT], inputs[ENCHANTER], inputs.get(SHAPING), inputs[CELLS]
-        )
-        return Ledger(person, tuple(filter(None, entries)))
-
-    def solve(inputs: Inputs) -> Answer:
-        lines = [Line(i["name"], _share(e)) for i, e in zip(items, entries, strict=True)]
-        return _answer(book(inputs), lines, inputs, own_card=maker_from == OWN_CARD)
-
-    outcome = Calculator(OWN_CARD, GROUPS, solve, {}).evaluate(facts)
-    if outcome.answer is None:
-        errors, refusal = field_errors(outcome.problems), "Their POW or INT cannot be read."
-        return LedgerReply(card=None, errors=errors, refusals=[refusal], fills={})
-    held = book(outcome.inputs)
-    return LedgerReply(
-        card=figures(outcome.answer),
-        errors=[],
-        refusals=_refusals(held, _entry(proposed), _entry(was) if was else None)
-        if proposed
-        else [],
-        fills=_fills(held, outcome.inputs),
-    )
-
-
-def _shapers_facts(
-    calculator: str, inputs: Mapping[str, str], house: HouseRules
-) -> Mapping[str, str] | None:
-    answer = load(calculator, house).evaluate(inputs).answer if calculator in NAMES else None
-    return answer.offers.get("maker") if answer else None
-
-
-def _refusals(book: Ledger, entry: MadeItem | None, was: MadeItem | None) -> list[str]:
+    thing = Thing(maker, house)
+    if not (thing.answer and "maker" in thing.answer.offers):
+        return ["Only a Shaper whose card can be worked out can be a maker."]
+    ledger, entry, before = Book(thing).ledger, _entry(item, house), was and _entry(was, house)
     if entry is None:
         return ["Its inputs cannot be worked out."]
-    if not (was or entry.item.lingers):
+    if not (before or entry.item.lingers):
         return ["This spell is over once it is cast, so no maker has to sustain it."]
-    breaches = book.refusals_of_change(was, entry) if was else book.refusals_of(entry)
+    breaches = ledger.refusals_of_change(before, entry) if before else ledger.refusals_of(entry)
     return [breach.problem for breach in breaches]
 
 
-def _entry(saved: SavedItem) -> MadeItem | None:
-    outcome = CALCULATOR.evaluate(saved["inputs"])
-    if outcome.answer is None:
+class Book:
+    """For a maker's own card, or a saved Shaper's."""
+
+    def __init__(self, thing: Thing) -> None:
+        assert thing.answer
+        self._is_own_card = thing.saved["calculator"] == maker.CALCULATOR.name
+        stepped = {name: str(n) for name, n in thing.state.values().items()}
+        facts = {**thing.answer.offers["maker"], **(stepped if self._is_own_card else {})}
+        self._inputs = inputs = maker.CALCULATOR.parse(facts)
+        made = thing.saved.get("made", ())
+        self._items = [(item["name"], _entry(item, thing.house)) for item in made]
+        self._pow, self._int = inputs.get(POW) or 0, inputs.get(INT) or 0
+        person = Maker(self._pow, self._int, inputs[ENCHANTER], inputs.get(SHAPING), inputs[CELLS])
+        self.ledger = Ledger(person, tuple(entry for _, entry in self._items if entry))
+
+    def facts(self) -> dict[str, str]:
+        """The maker as they stand, for the enchantment form's slot."""
+        burden = self.ledger.burden
+        carried = {
+            fields.COMMITTED: burden.committed,
+            fields.ACTIVE: burden.active,
+            fields.CAPACITY: burden.capacity,
+        }
+        return {each.name: self._inputs.text(each) for each in maker.GROUP.fields} | {
+            each.name: str(min(amount, each.high)) for each, amount in carried.items() if amount
+        }
+
+    def added_to(self, worked: WorkedOut) -> WorkedOut:
+        """A maker's own card is the ledger. A Shaper's has it below, and loses the PP committed."""
+        own, ledger = worked["figures"], self.ledger
+        assert own
+        if self._is_own_card:
+            least = {POW.name: ledger.least_pow, INT.name: ledger.burden.active}
+            trackers = [
+                replace(t, states=[(least[t.name] - 1, "Too low")]) for t in own["trackers"]
+            ]
+            lines = [*own["lines"], *self._lines()]
+            card: Figures = {**own, "headline": self._headline(), "lines": lines}
+            return {**worked, "figures": {**card, "trackers": trackers}}
+        most = max(0, self._pow - ledger.burden.committed)
+        trackers = [
+            replace(each, start=most, high=most) if each.name == "pp" else each
+            for each in own["trackers"]
+        ]
+        below = Figures(
+            name="Maker",
+            headline=self._headline(),
+            lines=self._lines(),
+            trackers=[],
+            creatures=[],
+            offers=[],
+        )
+        return {**worked, "figures": {**own, "trackers": trackers}, "ledger": below}
+
+    def _lines(self) -> list[tuple[str, str]]:
+        burden, power = self.ledger.burden, self._pow
+        is_enchanter = self._inputs[ENCHANTER]
+        capacity = f"{burden.capacity} of POW {power}" if is_enchanter else "needs Enchanter"
+        return [
+            ("Committed PP", f"{burden.committed} of {power}"),
+            ("Active total", f"{burden.active} of INT {self._int}"),
+            ("Enchantment Capacity", capacity),
+            *((name, _share(entry)) for name, entry in self._items),
+        ]
+
+    def _headline(self) -> str:
+        if overdrawn := self.ledger.overdrawn():
+            problems = " ".join(breach.problem for breach in overdrawn)
+            return f"{problems} Existing items stay, but new ones are blocked."
+        held = sum(entry.item.lingers for entry in self.ledger.entries)
+        return f"{counted(held, 'enchantment')}, {self.ledger.maximum_pp} maximum PP left"
+
+
+def _entry(saved: SavedThing, house: HouseRules) -> MadeItem | None:
+    thing = Thing(saved, house)
+    if thing.answer is None:
         return None
-    item, left = enchantment_from(outcome.inputs), saved["charges"]
-    if left is None or not item.kind.has_charges:
-        return MadeItem.new(item)
-    return MadeItem(item, max(0, min(left, item.charges)))
+    item, left = enchantment_from(thing.outcome.inputs), thing.state.values().get("charges")
+    return MadeItem.new(item) if left is None else MadeItem(item, left)
 
 
 def _share(entry: MadeItem | None) -> str:
@@ -116,44 +123,3 @@ def _share(entry: MadeItem | None) -> str:
         return "spent"
     charges = f" × {entry.charges_left}" if entry.item.charges > 1 else ""
     return f"Magnitude {entry.item.magnitude}{charges}"
-
-
-def _fills(book: Ledger, inputs: Inputs) -> dict[str, str]:
-    burden = book.burden
-    carried = {
-        fields.COMMITTED: burden.committed,
-        fields.ACTIVE: burden.active,
-        fields.CAPACITY: burden.capacity,
-    }
-    return {each.name: inputs.text(each) for each in GROUPS[0].fields if inputs.given(each)} | {
-        each.name: str(min(amount, each.high)) for each, amount in carried.items() if amount
-    }
-
-
-def _answer(book: Ledger, items: Sequence[Line], inputs: Inputs, own_card: bool) -> Answer:
-    burden, power, intelligence = book.burden, inputs[POW], inputs[INT]
-    capacity = f"{burden.capacity} of POW {power}" if inputs[ENCHANTER] else "needs Enchanter"
-    lines = [
-        Line("Committed PP", f"{burden.committed} of {power}"),
-        Line("Active total", f"{burden.active} of INT {intelligence}"),
-        Line("Enchantment Capacity", capacity),
-        *items,
-    ]
-    held = sum(entry.item.lingers for entry in book.entries)
-    headline = f"{counted(held, 'enchantment')}, {book.maximum_pp} maximum PP left"
-    if overdrawn := book.overdrawn():
-        problems = " ".join(breach.problem for breach in overdrawn)
-        headline = f"{problems} Existing items stay, but new ones are blocked."
-    if own_card:
-        if inputs.given(SHAPING):
-            lines.insert(0, Line("Shaping", f"{inputs[SHAPING]}%"))
-        trackers = [
-            Tracker(
-                each.name, each.label, inputs[each], each.low, each.high, [(least - 1, "Too low")]
-            )
-            for each, least in ((POW, book.least_pow), (INT, burden.active))
-        ]
-    else:
-        most = max(0, power - burden.committed)
-        trackers = [Tracker("pp", "PP", most, 0, most, [(0, "Unconscious")])]
-    return Answer(headline, [], "Maker", lines, trackers, offers={"maker": {}})

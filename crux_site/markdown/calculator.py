@@ -8,6 +8,7 @@ from calculators.kit.calculator import Calculator
 from calculators.kit.html.answer import query
 from calculators.kit.html.form import form_html
 from calculators.kit.html.markup import Markup, tag
+from calculators.kit.rolls.log import PLAY
 from crux_rules.house_rules import HouseRules
 from crux_site.problems import BuildError
 
@@ -19,14 +20,14 @@ def calculator_html(name: str, house: HouseRules) -> Markup:
         raise BuildError(f"The calculator's example has errors: {example['errors']}")
     implied = {name: text for name, text in example["blanks"].items() if isinstance(text, str)}
     answer = tag("div", Markup(example["answer"]), data_part="answer")
-    write_back = tag("crux-write-back") if calculator.slots else ""
+    plays = tag("div", data_part="plays") if PLAY.name in calculator.fields else ""
     return tag(
         "crux-calculator",
         _presets(calculator),
         _headline(example),
         _notices(),
         form_html(calculator, implied | example["inputs"], set(example["hidden"])),
-        tag("div", _tools(example), write_back, answer, class_="answer", id="answer"),
+        tag("div", _tools(example), plays, answer, class_="answer", id="answer"),
         name=name,
         data_example=json.dumps(example["inputs"]),
         data_card_name=example["card"]["name"],

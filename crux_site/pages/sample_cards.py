@@ -2,9 +2,8 @@
 
 import json
 
-from calculators.catalogue import load
-from calculators.kit.answer.view import figures
-from calculators.play.ledger import SavedItem, ledger
+from calculators.play.cards import work_out
+from calculators.play.things import SavedThing
 from crux_rules.house_rules import HouseRules
 
 _BRIG = {"hull": "brig", "features": "armoured,fast", "weapons": "50"}
@@ -23,32 +22,26 @@ _WAND = {
 def sample_json(house: HouseRules) -> str:
     """Cards as they are exported, but for the group and order. The browser makes the ids unique."""
 
-    def worked(key: str, name: str, calculator: str, inputs: dict[str, str]) -> dict[str, object]:
-        answer = load(calculator, house).evaluate(inputs).answer
-        return {
-            "id": key,
-            "kind": "calculator",
-            "name": name,
-            "calculator": calculator,
-            "inputs": inputs,
-            "tracked": {},
-        } | ({"figures": figures(answer)} if answer else {})
+    def saved(key: str, name: str, calculator: str, inputs: dict[str, str]) -> SavedThing:
+        return SavedThing(id=key, name=name, calculator=calculator, inputs=inputs, history=[])
 
-    wand = SavedItem(name="Healing wand", inputs=_WAND, charges=None)
+    def worked(thing: SavedThing, **more: str) -> dict[str, object]:
+        answer = work_out(thing, house)["figures"]
+        card = {"kind": "calculator", **thing, **more, **({"figures": answer} if answer else {})}
+        unwanted = ("made", "calculator") if card["kind"] == "maker" else ()
+        return {key: value for key, value in card.items() if key not in unwanted}
+
+    wand = saved("wand", "Healing wand", "enchantment", _WAND)
+    maker = saved("enchanter", "The village enchanter", "maker", _ENCHANTER)
+    maker["made"] = [wand]
     cards = [
-        worked("brig", "The party's brig", "ship", _BRIG)
-        | {"note": "Tap − when a storm or a shot hits."},
-        worked("guard", "Gate guard", "npc", _GUARD),
-        worked("wand", wand["name"], "enchantment", _WAND)
-        | {"maker": "enchanter", "note": "Spend a charge, and its maker gets that share back."},
-        {
-            "id": "enchanter",
-            "kind": "maker",
-            "name": "The village enchanter",
-            "inputs": _ENCHANTER,
-            "tracked": {},
-            "figures": ledger(_ENCHANTER, [wand], house=house)["card"],
-        },
+        worked(
+            saved("brig", "The party's brig", "ship", _BRIG),
+            note="Tap − when a storm or a shot hits.",
+        ),
+        worked(saved("guard", "Gate guard", "npc", _GUARD)),
+        worked(wand, maker="enchanter", note="Spend a charge, and its maker gets that share back."),
+        worked(maker, kind="maker"),
         {
             "id": "storms",
             "kind": "rule",

@@ -12,10 +12,11 @@ from calculators.kit.answer import (
     Section,
     Table,
 )
+from crux_rules.house_rules import BOOK
 
 
-def answer(name, inputs):
-    outcome = load(name).evaluate(inputs)
+def answer(name, inputs, house=BOOK):
+    outcome = load(name, house).evaluate(inputs)
     assert not outcome.problems
     return outcome.answer
 
@@ -43,24 +44,24 @@ def pads(blocks):
             yield block
 
 
-def pad(name, inputs):
-    [only] = pads(answer(name, inputs).blocks)
+def pad(name, inputs, house=BOOK):
+    [only] = pads(answer(name, inputs, house).blocks)
     return only
 
 
-def enter(name, inputs, *rolls):
+def enter(name, inputs, *rolls, house=BOOK):
     """The inputs after each of these rolls is typed on the pad in turn."""
     for roll in rolls:
-        sets = pad(name, inputs).enter.sets
+        sets = pad(name, inputs, house).enter.sets
         typed = str(roll).replace(" ", "_")
         after = {**inputs, **{key: text.replace(TYPED_ROLL, typed) for key, text in sets.items()}}
         inputs = {key: text for key, text in after.items() if text}
     return inputs
 
 
-def tap(name, inputs, label, nth=-1):
+def tap(name, inputs, label, nth=-1, house=BOOK):
     """The inputs after a tap on the last action with this label. A fresh seed is always 1."""
-    shown = answer(name, inputs)
+    shown = answer(name, inputs, house)
     offered = [*actions(shown.blocks), *filter(None, [shown.action])]
     action = [each for each in offered if each.label == label][nth]
     if isinstance(action, Link):

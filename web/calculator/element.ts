@@ -1,60 +1,108 @@
 /** <crux-calculator>: keeps the form, the address and Python's answer in step. */
 
-import { readInputs, withoutBlanks, writeQuery } from "../campaign/link/address";
-import { flushQuerySoon, holdQuery } from "../pages/router";
-import type { Inputs, View } from "../python/protocol";
+import {
+  type Question,
+  readQuestion,
+  withoutBlanks,
+  writeHash,
+  writeQuery,
+} from "../campaign/link/address";
+import { type Arrivals, arrive, linksFor, withEdit } from "../campaign/link/slots";
+import { flushAddressSoon, holdAddress } from "../pages/router";
+import type { Inputs, LinkedView, SlotView } from "../python/protocol";
 import { latestOnly } from "../python/requests";
 import { progressText, pythonFailure, runtime } from "../python/runtime";
+import { Emitter } from "../ui/emitter";
 import { failureNotice } from "../ui/failure";
 import { Pad } from "../ui/pad";
 import { redraw } from "../ui/redraw";
 import { toast } from "../ui/toast";
+import {
+  type CalculatorPage,
+  recordBeforeGoingOn,
+  rewriteRecorded,
+  slotOf,
+  startCards,
+} from "./cards";
 import { Form } from "./form";
 import { startJump } from "./jump";
 import { markPreset } from "./presets";
 
-export class CruxCalculator extends HTMLElement {
-  inputs: Inputs = {};
-  /** The answer to the current inputs, once there is one. */
-  view: View | undefined;
+export class CruxCalculator extends HTMLElement implements CalculatorPage {
+  form = { name: "", slots: [] as SlotView[] };
+  question: Question = { inputs: {}, slots: {} };
+  view: LinkedView | undefined;
+  readonly changed = new Emitter();
 
-  #form!: Form;
+  #controls!: Form;
+  /** These last until an answer has taken them in. */
+  #arrivals: Arrivals = { picked: [], adopted: [] };
+  #isEdited = false;
+  #reveal: string | undefined;
   #answered = Promise.resolve();
   #undoOffer: HTMLElement | undefined;
+  readonly #connection = new AbortController();
   readonly #request = latestOnly(
-    (inputs: Inputs) => runtime.ask("calculate", { name: this.name, inputs }),
+    (question: Question) => {
+      const links = linksFor(this.form, question, this.#arrivals);
+      return runtime.ask("calculate", { name: this.form.name, inputs: question.inputs, links });
+    },
     (view) => this.#show(view),
     () => this.#showFailure(),
   );
-  #reveal: string | undefined;
-  readonly #connection = new AbortController();
-
-  get name(): string {
-    return this.getAttribute("name") as string;
-  }
 
   connectedCallback(): void {
-    const linked = readInputs(location.search);
-    const example: Inputs = JSON.parse(this.dataset.example as string);
-    const isLinked = Object.keys(linked).length > 0;
-    this.#form = new Form(this.#part("form"), (name, text) => {
-      this.#change({ ...this.inputs, [name]: text });
-    });
-    const inputs = { ...(isLinked ? linked : example), ...this.#form.edits() };
-    this.#form.fill(inputs, example);
-    this.toggleAttribute("data-outdated", isLinked);
+    const slots = [...this.querySelectorAll<HTMLElement>("crux-slot")].map(slotOf);
+    this.form = { name: this.getAttribute("name") as string, slots };
+    this.#controls = new Form(this.#part("form"), (name, text) => this.edit({ [name]: text }));
 
-    new Pad(this, { answered: () => this.#answered, press: (...tap) => this.#press(...tap) });
+    const linked = readQuestion(location);
+    const example: Inputs = JSON.parse(this.dataset.example as string);
+    const isLinked = Object.keys(linked.inputs).length > 0;
+    const inputs = withoutBlanks({
+      ...(isLinked ? linked.inputs : example),
+      ...this.#controls.edits(),
+    });
+    [this.question, this.#arrivals] = arrive(this.form, { ...linked, inputs }, isLinked);
+    this.#controls.fill(inputs, example);
+    this.toggleAttribute("data-outdated", isLinked || Boolean(linked.use));
+
     const { signal } = this.#connection;
+    new Pad(this, { answered: () => this.#answered, press: (...tap) => this.#press(...tap) });
     startJump(this.#part(".headline a"), this.#part("form"), this.#part(".answer"), signal);
+    startCards(this, signal);
     runtime.statusChanged.on(() => this.#showProgress(), signal);
-    this.#setInputs(inputs);
-    markPreset(this, (preset) => this.#form.holds(preset, this.inputs));
+    this.refresh();
+    this.#showLink();
+    this.#markPreset();
   }
 
   disconnectedCallback(): void {
     this.#connection.abort();
     void this.#request(undefined);
+  }
+
+  /** Sets some inputs, as the GM's own choice. */
+  edit(sets: Inputs): void {
+    this.#change(withEdit(this.form, this.question, sets));
+  }
+
+  ask(question: Question, how: Partial<Arrivals> & { undoable?: string } = {}): void {
+    const [before, { picked, adopted }] = [this.question, this.#arrivals];
+    this.#arrivals = {
+      picked: [...picked, ...(how.picked ?? [])],
+      adopted: [...adopted, ...(how.adopted ?? [])],
+    };
+    this.#controls.fill(question.inputs, before.inputs);
+    this.#change(question);
+    if (how.undoable) this.#offerUndo(how.undoable, () => this.ask(before));
+  }
+
+  refresh(): void {
+    this.#setState(runtime.status.phase === "ready" ? "working" : "starting");
+    this.#answered = this.#request(this.question);
+    this.#part("[data-part=failure]").replaceChildren();
+    this.#showProgress();
   }
 
   #part<Part extends HTMLElement>(selector: string): Part {
@@ -67,59 +115,75 @@ export class CruxCalculator extends HTMLElement {
     if (this.dataset.python !== python) this.dataset.python = python;
   }
 
-  #change(inputs: Inputs): void {
-    this.#setInputs(inputs);
+  #change(question: Question): void {
+    this.question = { ...question, inputs: withoutBlanks(question.inputs) };
+    this.view = undefined;
+    this.#isEdited = true;
+    this.refresh();
+    this.#showLink();
+    this.#holdAddress();
     this.#undoOffer?.remove();
-    holdQuery(writeQuery(this.inputs));
+    this.changed.emit();
     if (runtime.status.phase === "ready") return;
     this.toggleAttribute("data-outdated", true);
-    this.#settle();
+    flushAddressSoon();
   }
 
-  #settle(): void {
-    flushQuerySoon();
-    this.dispatchEvent(new Event("settled", { bubbles: true }));
+  #press(sets: Inputs, { dataset }: HTMLElement): void {
+    const { reveals, undoable, continues } = dataset;
+    const before = this.question;
+    const unrecord = continues === undefined ? undefined : recordBeforeGoingOn(this);
+    const go = (question: Question) => {
+      this.#reveal = reveals;
+      this.ask(question);
+    };
+    go(withEdit(this.form, before, sets));
+    if (!undoable) return;
+    this.#offerUndo(undoable, () => {
+      unrecord?.();
+      go(before);
+    });
   }
 
   /** The offer lapses with the next edit, which an Undo would otherwise throw away. */
-  offerUndo(message: string, act: () => void): void {
+  #offerUndo(message: string, act: () => void): void {
     this.#undoOffer = toast(message, { label: "Undo", act });
   }
 
-  #setInputs(inputs: Inputs): void {
-    this.inputs = withoutBlanks(inputs);
-    this.view = undefined;
-    this.#ask();
-    this.#showLink();
+  #holdAddress(): void {
+    holdAddress(writeQuery(this.question.inputs), writeHash(this.question));
   }
 
   #showLink(): void {
-    const link = new URL(writeQuery(this.inputs), location.href).href;
+    const link = new URL(writeQuery(this.question.inputs), location.href).href;
     this.#part("[data-part=copy-link]").dataset.copy = link;
   }
 
-  #ask(): void {
-    this.#setState(runtime.status.phase === "ready" ? "working" : "starting");
-    this.#answered = this.#request(this.inputs);
-    this.#part("[data-part=failure]").replaceChildren();
-    this.#showProgress();
+  #markPreset(): void {
+    markPreset(this, (preset) => this.#controls.holds(preset, this.question.inputs));
   }
 
-  #show(view: View): void {
+  #show(view: LinkedView): void {
+    const asked = this.question;
     this.view = view;
-    this.#form.fill(view.inputs, this.inputs);
-    this.inputs = view.inputs;
-    this.#form.show(view);
-    if (view.ignored) {
-      // It stays through later edits, or the form would jump under the first of them.
-      this.#part("[data-part=ignored]").textContent = view.ignored;
-      this.#showLink();
-    }
+    this.question = { ...asked, inputs: view.inputs };
+    this.#arrivals = { picked: [], adopted: [] };
+    this.#controls.fill(view.inputs, asked.inputs);
+    this.#controls.show(view);
+    // It stays through later edits, or the form would jump under the first of them.
+    if (view.ignored) this.#part("[data-part=ignored]").textContent = view.ignored;
+    const usesCards = Boolean(writeHash(asked));
+    if (view.ignored || usesCards) this.#showLink();
+    if (usesCards) this.#holdAddress();
+    if (this.#isEdited) rewriteRecorded(this);
+    this.#isEdited = false;
+    this.changed.emit();
+
     const headline = this.#part("[data-part=headline]");
     // Setting the same words again would have a screen reader repeat them.
     if (headline.textContent !== view.headline) headline.textContent = view.headline;
     headline.style.setProperty("--letters", String(view.headline.length));
-    markPreset(this, (preset) => this.#form.holds(preset, this.inputs));
+    this.#markPreset();
     redraw(this.#part("[data-part=action]"), view.action);
     redraw(this.#part("[data-part=answer]"), view.answer);
 
@@ -134,7 +198,7 @@ export class CruxCalculator extends HTMLElement {
     this.#reveal = undefined;
     // A hit test lays the page out now, while the next frame is still to come and not during it.
     document.elementFromPoint(0, 0);
-    this.#settle();
+    flushAddressSoon();
   }
 
   #scrollTo(title: string): void {
@@ -157,30 +221,12 @@ export class CruxCalculator extends HTMLElement {
 
   #showFailure(): void {
     this.#part("[data-part=failure]").replaceChildren(
-      failureNotice(pythonFailure(() => this.#ask())),
+      failureNotice(pythonFailure(() => this.refresh())),
     );
     this.#setState("failed");
     this.#part<HTMLButtonElement>("[data-part=copy-text]").disabled = true;
-    this.#settle();
+    flushAddressSoon();
     // Only the untouched example is still true without Python.
     if (location.search) this.toggleAttribute("data-outdated", true);
-  }
-
-  #press(sets: Inputs, { dataset: { reveals, undoable } }: HTMLElement): void {
-    const before = this.inputs;
-    this.apply({ ...before, ...sets }, reveals);
-    if (undoable) this.offerUndo(undoable, () => this.apply(before, reveals));
-  }
-
-  /** Whether the form says these things, however it spells them. */
-  holds(inputs: Inputs): boolean {
-    return this.#form.holds({ ...this.inputs, ...inputs }, this.inputs);
-  }
-
-  /** Puts these inputs in the form and the address, and answers them. */
-  apply(inputs: Inputs, reveal?: string): void {
-    this.#form.fill(inputs, this.inputs);
-    this.#reveal = reveal;
-    this.#change(inputs);
   }
 }

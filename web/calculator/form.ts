@@ -1,6 +1,6 @@
 /** Reads and writes a calculator's controls. It knows nothing of any one calculator. */
 
-import type { Inputs, View } from "../python/protocol";
+import type { Inputs, LinkedView } from "../python/protocol";
 
 type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
 
@@ -139,7 +139,7 @@ export class Form {
     }
   }
 
-  show(view: Pick<View, "errors" | "hidden" | "blanks" | "inputs">): void {
+  show(view: Pick<LinkedView, "errors" | "hidden" | "blanks" | "inputs">): void {
     const hidden = new Set(view.hidden);
     // Most edits change none of this, and a big form has over a hundred fields.
     const marks = JSON.stringify([view.errors, view.hidden, view.blanks]);

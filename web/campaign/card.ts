@@ -1,17 +1,17 @@
 /** A card, as it is stored and exported. docs/manual/screen.md describes the format. */
 
-import type { Figures, Inputs, SlotView, Tracker } from "../python/protocol";
+import type { Figures, HistoryEntry, Inputs } from "../python/protocol";
 import { counted, randomId } from "../ui/dom";
 
-export type Thing = SlotView["takes"][number];
-
-export const FORMAT_VERSION = 2;
-/** Format 2 only adds to format 1, whose cards are those that have no `edits` yet. */
-export const isKnownVersion = (version: unknown) => version === 1 || version === FORMAT_VERSION;
+export const FORMAT_VERSION = 3;
 export const UNGROUPED = "Cards";
 
-/** How many edits of one field each device has made, as far as this copy knows. */
+export type ThingKind = Figures["offers"][number];
+
+/** A version vector: how many edits of one field each device has made, as far as this copy knows. */
 export type Clock = Record<string, number>;
+
+export type Entry = HistoryEntry & { clock?: Clock };
 
 interface Versioned {
   id: string;
@@ -32,7 +32,7 @@ export interface Answer {
   figures?: Figures;
   /** For a Shaper who has made items. */
   ledger?: Figures;
-  /** Stands for the release that answered, and the question that it was asked. */
+  /** A hash of the release that answered, and of the question that it was asked. */
   stamp?: string;
   /** The inputs had errors, so any figures are from an earlier answer. */
   refused?: boolean;
@@ -40,9 +40,10 @@ export interface Answer {
 }
 
 interface Worked extends Common, Answer {
+  /** The build. */
   inputs: Inputs;
-  /** Where each stepper stands, if it has been moved. */
-  tracked: Record<string, number>;
+  /** Oldest first. */
+  history: Entry[];
 }
 
 export interface CalculatorCard extends Worked {
@@ -77,7 +78,7 @@ export interface FightCard extends Common {
 }
 
 /** What is left of a card once the bin is emptied, so that its deletion still travels. */
-export interface Gone extends Versioned {
+export interface Tombstone extends Versioned {
   kind: "gone";
   deleted: true;
 }
@@ -85,27 +86,31 @@ export interface Gone extends Versioned {
 export type WorkedCard = CalculatorCard | MakerCard;
 export type ListedCard = WorkedCard | RuleCard | NoteCard;
 export type Card = ListedCard | FightCard;
-export type Entry = Card | Gone;
+/** Anything that the store or a file holds. */
+export type Stored = Card | Tombstone;
 
-export const isWorked = (card?: Entry): card is WorkedCard =>
+export const isWorked = (card?: Stored): card is WorkedCard =>
   card?.kind === "calculator" || card?.kind === "maker";
 export const isListed = (card?: Card): card is ListedCard => Boolean(card && card.kind !== "fight");
 export const isEnchantment = (
-  card?: Entry,
+  card?: Stored,
 ): card is CalculatorCard & { calculator: "enchantment" } =>
   card?.kind === "calculator" && card.calculator === "enchantment";
 
-/** Whether a card can stand for this kind of thing in a calculator. */
-export const offers = (card: Card | undefined, thing: Thing): boolean =>
-  card?.kind === "maker" ? thing === "maker" : isWorked(card) && !!card.figures?.offers?.[thing];
+/** Whether a card can stand for one of these kinds of thing in a calculator. */
+export const offers = (card: Card | undefined, ...kinds: ThingKind[]): boolean =>
+  isWorked(card) && kinds.some((kind) => kind === card.kind || card.figures?.offers.includes(kind));
 
 /** A card without what Python said of it, and that answer. */
-export function splitAnswer<Kind extends Entry>(whole: Kind): [Kind, Answer] {
+export function splitAnswer<Kind extends Stored>(whole: Kind): [Kind, Answer] {
   const { figures, ledger, stamp, refused, problem, ...card } = whole as Kind & Answer;
   return [card as unknown as Kind, { figures, ledger, stamp, refused, problem }];
 }
 
-/** A key from a file may be "constructor". */
+export const isRecord = (value: unknown): value is Record<string, unknown> =>
+  typeof value === "object" && value !== null && !Array.isArray(value);
+
+/** Ignores inherited properties, since a key from a file may be "constructor". */
 export const own = <Value>(record: Record<string, Value> | undefined, key: string) =>
   record && Object.hasOwn(record, key) ? record[key] : undefined;
 
@@ -120,52 +125,16 @@ export function shortened(text: string, most: number): string {
 
 export const quoted = (card: Card) => `“${shortened(titleOf(card), LONGEST_QUOTATION)}”`;
 
-/** A headline would contradict a stepper that has moved, so such cards just say what they are. */
+/** A headline would contradict a number that has moved, so such cards just say what they are. */
 export function captionOf({ kind, name, figures }: WorkedCard): string {
-  if (kind === "maker" || !figures?.trackers.length) return figures?.headline ?? "";
+  const isTracked = figures && figures.trackers.length + figures.creatures.length > 0;
+  if (kind === "maker" || !isTracked) return figures?.headline ?? "";
   return figures.name === name ? "" : figures.name;
 }
 
 /** What every new card starts with. `store.add` puts it last. */
 export function blankCard(name: string, group = ""): Common {
   return { id: randomId(), name, note: "", group, order: 0 };
-}
-
-/** A Shaper's ledger has the last word on a tracker, since items tie up their PP. */
-export function trackersOf({ figures, ledger }: WorkedCard): Tracker[] {
-  return (figures?.trackers ?? []).map(
-    (tracker) => ledger?.trackers.find(({ name }) => name === tracker.name) ?? tracker,
-  );
-}
-
-export const trackerOf = (card: WorkedCard, name: string) =>
-  trackersOf(card).find((tracker) => tracker.name === name);
-
-/** It is on or off, like Wounded. A potion's one charge says nothing until it is spent. */
-export const isTick = ({ low, high, states }: Tracker) =>
-  high - low === 1 && states.some(([threshold]) => threshold === high);
-
-const userOf = (card: WorkedCard, { slot }: Tracker) =>
-  card.kind === "calculator" && slot ? own(card.uses, slot) : undefined;
-
-/** The ids of the saved things that keep some of this card's numbers for it. */
-export const usedCards = (card: WorkedCard) => [
-  ...new Set(trackersOf(card).flatMap((tracker) => userOf(card, tracker) ?? [])),
-];
-
-/** The trackers that no saved thing keeps. */
-export const ownTrackers = (card: WorkedCard, find: (id?: string) => Card | undefined) =>
-  trackersOf(card).filter((tracker) => !find(userOf(card, tracker)));
-
-/** A change to the rules or the inputs can narrow the range after a stepper has been moved. */
-export function trackedValue(card: WorkedCard, { name, start, low, high }: Tracker): number {
-  return Math.min(high, Math.max(low, own(card.tracked, name) ?? start));
-}
-
-/** What the lowest threshold that has been reached says. */
-export function trackedState({ states }: Tracker, value: number): string {
-  const reached = states.filter(([threshold]) => value <= threshold);
-  return reached.sort(([a], [b]) => a - b)[0]?.[1] ?? "";
 }
 
 export function inOrder<Kind extends Card>(cards: Kind[]): Kind[] {
@@ -202,8 +171,8 @@ export function byGroup(cards: Card[], groupOf = (card: Card) => card.group): Gr
 /** With the dot, even a page called "notes:old" is under the root. */
 export const pageUrl = (address: string, root: string | URL) => new URL(`./${address}`, root).href;
 
-/** A short fingerprint of any JSON. */
-export function fingerprint(value: unknown): string {
+/** A short hash of any JSON. */
+export function shortHash(value: unknown): string {
   let hash = 0x811c9dc5;
   for (const character of JSON.stringify(value)) {
     hash = Math.imul(hash ^ (character.codePointAt(0) as number), 0x01000193);

@@ -1,6 +1,7 @@
 /** What stays under the thumb: the last step in words, this turn's choices, Undo and Next turn. */
 
 import type { Action, Board } from "../python/protocol";
+import { StorageWarning } from "../screen/storage-warning";
 import { ROOT } from "../ui/dom";
 import { redo, type Shown, storedLog, undo } from "./session";
 
@@ -22,6 +23,7 @@ export function Dock({ board, undone, problem, aiming, act, stopAiming }: Props)
   );
   return (
     <div class="dock">
+      <StorageWarning />
       {board.offers.length > 0 && !aiming && (
         <div class="strip offers">{board.offers.map((each) => button(each))}</div>
       )}

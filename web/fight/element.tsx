@@ -4,16 +4,17 @@ import { render } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useCard } from "../campaign/store/hooks";
 import * as storage from "../campaign/store/storage";
+import * as store from "../campaign/store/store";
 import type { Action } from "../python/protocol";
 import { pythonFailure } from "../python/runtime";
 import { openDialog } from "../ui/dialog";
 import { shield } from "../ui/double-tap";
 import { FailureNotice } from "../ui/failure";
-import { useEmitter } from "../ui/hooks";
+import { useEmitter, useWhileShown } from "../ui/hooks";
 import { draftFor, FightDialog } from "./dialog";
 import { Dock } from "./dock";
 import { Roster } from "./roster";
-import { answer, catchUp, changed, current, FIGHT, storedLog } from "./session";
+import { answer, catchUp, changed, current, FIGHT, storedLog, touchesFighters } from "./session";
 
 const OPEN = "fight-open";
 const tool = (label: string, dialog: string): Action => ({
@@ -74,6 +75,11 @@ function Tracker() {
   useLayoutEffect(() => {
     if (isOpen || (log.length && !board)) void catchUp();
   }, [log, isOpen]);
+  useWhileShown(
+    (signal) =>
+      store.changed.on((changes) => isOpen && touchesFighters(changes) && catchUp(), signal),
+    [isOpen],
+  );
   useLayoutEffect(() => {
     const invitation = takeInvitation();
     if (!invitation) return;

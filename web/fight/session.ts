@@ -1,16 +1,21 @@
-/** Keeps the fight's log in the store, and Python in step with it. One request at a time. */
+/** Keeps the fight's log in the store, and Python and the fighters' cards in step with it. */
 
-import { blankCard, type FightCard, fingerprint } from "../campaign/card";
+import {
+  blankCard,
+  type CalculatorCard,
+  type Card,
+  type FightCard,
+  inOrder,
+  shortHash,
+} from "../campaign/card";
+import { withStep } from "../campaign/history";
 import * as storage from "../campaign/store/storage";
 import * as store from "../campaign/store/store";
-import type { Board, DialogView, FightReply, Question as FullQuestion } from "../python/protocol";
+import { savedThing } from "../campaign/things";
+import type { Board, DialogView, Edit, FightReply, Question, Request } from "../python/protocol";
 import { serialQueue } from "../python/requests";
 import { PYTHON_BUILD, runtime } from "../python/runtime";
 import { Emitter } from "../ui/emitter";
-import { moveTrackers, savedFighters } from "./cards";
-
-type Question = Omit<FullQuestion, "cards">;
-type Reply = FightReply;
 
 export const FIGHT = "fight";
 const BOARD = "fight-board";
@@ -26,9 +31,11 @@ export interface Shown {
 }
 
 let shown: Shown = { undone: [] };
-/** The log that Python worked `shown` out from, and the one that it holds now. */
+/** The log that `shown` was worked out from, and the one that Python holds now. */
 let shownLog: string[] | undefined;
 let sentLog = NO_STEPS;
+/** Whether a fighter's card may have changed since `shown` was worked out. */
+let isBehindCards = false;
 const queue = serialQueue();
 export const changed = new Emitter();
 
@@ -36,23 +43,32 @@ runtime.statusChanged.on(({ phase }) => {
   if (phase !== "ready") sentLog = NO_STEPS;
 });
 
+const canFight = (card?: Card): card is CalculatorCard =>
+  card?.kind === "calculator" && ["character", "npc"].includes(card.calculator);
+const fighterCards = () => inOrder(store.cards().filter(canFight));
+
+export const touchesFighters = (changes: store.Changes) =>
+  [...changes].some(([id, before]) => canFight(before) || canFight(store.find(id)));
+
+store.changed.on((changes) => {
+  isBehindCards ||= touchesFighters(changes);
+});
+
 export function storedLog(): string[] {
   const card = store.find(FIGHT);
   return card?.kind === "fight" ? card.log : NO_STEPS;
 }
 
-function keep(log: string[]): void {
-  const card = store.find(FIGHT) as FightCard | undefined;
-  store.put({ ...blankCard("Fight"), ...card, id: FIGHT, kind: "fight", log });
+function stampOf(log: string[]): string {
+  const cards = fighterCards().map(({ stamp, history }) => [stamp, history.length, history.at(-1)]);
+  return shortHash([PYTHON_BUILD, log.length, log.slice(-20), cards]);
 }
 
-const stampOf = (log: string[]) => fingerprint([PYTHON_BUILD, log.length, log.slice(-20)]);
-
-/** Until Python has started, it is the board that was last shown for this log. */
+/** Until Python has started, it is the board that was last shown for this log and these cards. */
 export function current(): Shown {
   if (!shown.board) {
-    const kept = storage.readJson(BOARD) as { stamp?: string; board: Board } | undefined;
-    if (kept?.stamp === stampOf(storedLog())) shown = { ...shown, board: kept.board };
+    const cached = storage.readJson(BOARD) as { stamp?: string; board: Board } | undefined;
+    if (cached?.stamp === stampOf(storedLog())) shown = { ...shown, board: cached.board };
   }
   return shown;
 }
@@ -62,77 +78,90 @@ function show(now: Shown): void {
   changed.emit();
 }
 
-function showBoard(board: Board, log: string[], undone: Shown["undone"] = []): void {
-  shownLog = log;
-  if (log.length) storage.write(BOARD, JSON.stringify({ stamp: stampOf(log), board }));
+function showBoard(board: Board, undone: Shown["undone"] = []): void {
+  shownLog = storedLog();
+  if (shownLog.length) storage.write(BOARD, JSON.stringify({ stamp: stampOf(shownLog), board }));
   show({ board, undone });
 }
 
-async function ask(log: string[], question?: Question): Promise<Reply> {
+async function ask(log: string[], request: Omit<Request, "cards">): Promise<FightReply> {
   for (;;) {
-    let kept = 0;
-    while (kept < sentLog.length && sentLog[kept] === log[kept]) kept++;
-    const add = log.slice(kept, kept + STEPS_AT_ONCE);
-    const isWhole = kept + add.length === log.length;
-    const asked = isWhole && question ? { ...question, cards: savedFighters() } : undefined;
+    let keep = 0;
+    while (keep < sentLog.length && sentLog[keep] === log[keep]) keep++;
+    const add = log.slice(keep, keep + STEPS_AT_ONCE);
+    const isWhole = keep + add.length === log.length;
+    const whole = isWhole ? { ...request, cards: fighterCards().map(savedThing) } : null;
     sentLog = NO_STEPS;
-    const reply = await runtime.ask("fight", { keep: kept, add, question: asked });
-    sentLog = isWhole ? log : log.slice(0, kept + add.length);
+    const reply = await runtime.ask("fight", { keep, add, request: whole });
+    sentLog = isWhole ? log : log.slice(0, keep + add.length);
     if (isWhole) return reply;
   }
 }
 
-function withLog<Result>(task: (log: string[]) => Promise<Result>): Promise<Result | undefined> {
-  return queue(() => task(storedLog())).catch(() => void show({ ...shown, failed: true }));
-}
-
-/** Shows the stored log, which another tab or an import may have changed. */
-export const catchUp = () =>
-  withLog(async (log) => {
-    if (log !== shownLog || shown.failed) showBoard((await ask(log)).board as Board, log);
-  });
-
-/** Stores a log of this tab's making, unless another tab has been quicker. */
-function advance(from: string[], to: string[], board: Board, undone?: Shown["undone"]): boolean {
-  store.entry(FIGHT);
-  if (storedLog() !== from) return false;
-  keep(to);
-  showBoard(board, storedLog(), undone);
+/** Stores a step and what it does to the cards, unless another tab has changed the log first. */
+function apply(log: string[], { drop, keep, add, entries }: Edit): boolean {
+  const card = store.stored(FIGHT) as FightCard | undefined;
+  if (storedLog() !== log) return false;
+  const steps = [...log.slice(0, keep), ...add].slice(drop);
+  store.put({ ...blankCard("Fight"), ...card, id: FIGHT, kind: "fight", log: steps });
+  for (const entry of entries) {
+    const thing = store.find(entry.card);
+    if (canFight(thing))
+      store.change(thing, ({ history }) => ({ history: withStep(history, entry) }));
+  }
   return true;
 }
 
-function sendToCards(cards: Reply["cards"]): void {
-  if (cards) moveTrackers(...cards);
+/** Python answers a log of an older format with the edit that migrates it. */
+async function boardNow(): Promise<Board> {
+  for (;;) {
+    const log = storedLog();
+    isBehindCards = false;
+    const { board, edit } = await ask(log, {});
+    if (board && log === storedLog()) return board;
+    if (edit) apply(log, edit);
+  }
 }
+
+/** Shows the stored log and cards, which another tab, a stepper or an import may have changed. */
+async function refresh(): Promise<void> {
+  const isSameLog = storedLog() === shownLog;
+  if (isSameLog && !isBehindCards && !shown.failed) return;
+  showBoard(await boardNow(), isSameLog ? shown.undone : []);
+}
+
+/** Requests take turns, and each starts from what is stored. */
+function inTurn<Result>(task: (log: string[]) => Promise<Result>): Promise<Result | undefined> {
+  const started = queue(() => refresh().then(() => task(storedLog())));
+  return started.catch(() => void show({ ...shown, failed: true }));
+}
+
+export const catchUp = () => inTurn(async () => {});
 
 /** The dialog for these values. `done` means that it was confirmed, and its step taken. */
 export const answer = (question: Question) =>
-  withLog(async (log): Promise<{ dialog: DialogView; done: boolean }> => {
-    const { dialog, step, drop, board, cards } = (await ask(log, question)) as Required<Reply>;
-    if (!step) return { dialog, done: false };
-    const done = advance(log, [...log.slice(drop), step], board);
-    if (done) sendToCards(cards);
+  inTurn(async (log): Promise<{ dialog: DialogView; done: boolean }> => {
+    const { dialog, edit, board } = (await ask(log, { question })) as Required<FightReply>;
+    if (!edit) return { dialog, done: false };
+    const done = apply(log, edit);
+    if (done) showBoard(board);
     const problem = done ? "" : "The fight has just changed in another tab. Check it first.";
     return { dialog: { ...dialog, problem }, done };
   });
 
 export const undo = () =>
-  withLog(async (log) => {
-    const [step, shorter] = [log.at(-1), log.slice(0, -1)];
+  inTurn(async (log) => {
+    const step = log.at(-1);
     if (!step) return;
-    const was = log === shownLog ? shown : { board: (await ask(log)).board, undone: [] };
-    const { told } = was.board as Board;
-    const { cards } = await ask(log);
-    const board = (await ask(shorter)).board as Board;
-    const done = advance(log, shorter, board, [...was.undone, { step, told }]);
-    if (done && cards) moveTrackers(cards[1], cards[0]);
+    const undone = [...shown.undone, { step, told: shown.board?.told ?? "" }];
+    const { edit } = await ask(log, { undo: true });
+    if (edit && apply(log, edit)) showBoard(await boardNow(), undone);
   });
 
 export const redo = () =>
-  withLog(async (log) => {
+  inTurn(async (log) => {
     const last = shown.undone.at(-1);
-    if (!last || log !== shownLog) return;
-    const longer = [...log, last.step];
-    const { board, cards } = (await ask(longer)) as Required<Reply>;
-    if (advance(log, longer, board, shown.undone.slice(0, -1))) sendToCards(cards);
+    if (!last) return;
+    const { edit, board } = await ask(log, { redo: last.step });
+    if (board) showBoard(board, edit && apply(log, edit) ? shown.undone.slice(0, -1) : []);
   });

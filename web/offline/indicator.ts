@@ -66,16 +66,20 @@ function describe(state: OfflineState, actions: OfflineActions): [string, HTMLEl
   return [ready ? "Ready offline" : ""];
 }
 
-/** Safari clears a site's storage after a week unused, unless it is on the Home Screen. */
-function homeScreenAdvice(): HTMLElement | false {
+/** Safari clears a site's storage after a week unused, unless it has been added as an app. */
+function safariAdvice(): HTMLElement | false {
+  const { userAgent, maxTouchPoints } = navigator;
   const { standalone } = navigator as { standalone?: boolean };
-  const iPhoneOrPad =
-    /iPhone|iPad/.test(navigator.userAgent) ||
-    (standalone === false && navigator.maxTouchPoints > 1);
+  const isPhoneOrPad =
+    /iPhone|iPad/.test(userAgent) || (standalone === false && maxTouchPoints > 1);
+  // Other browsers on a Mac name Safari too, but give no version of it.
+  const isMac = /Macintosh.* Version\/\S+ Safari/.test(userAgent);
+  const isApp = standalone || matchMedia("(display-mode: standalone)").matches;
+  const advice = isPhoneOrPad
+    ? "To keep it: Share, then Add to Home Screen"
+    : "Safari clears it, and your cards, after 7 days unused. To keep it: File, then Add to Dock";
   const href = new URL("manual/offline/#install", ROOT).href;
-  return (
-    iPhoneOrPad && !standalone && make("a", { href }, "To keep it: Share, then Add to Home Screen")
-  );
+  return (isPhoneOrPad || isMac) && !isApp && make("a", { href }, advice);
 }
 
 /** The server's redirect knows the new address. A target keeps the router out of it. */
@@ -112,7 +116,7 @@ export function showOffline(state: OfflineState, actions: OfflineActions): void 
     action,
     state.moved === "redirected" && newAddress(),
     floats && button("Later", later, "quiet"),
-    state.ready && !action && homeScreenAdvice(),
+    state.ready && !action && safariAdvice(),
   );
   document.querySelector(".offline")?.replaceChildren(line);
 }

@@ -2,7 +2,7 @@
 
 import type { Card } from "../campaign/card";
 import { exportFile } from "../campaign/files/export";
-import { cardAddress } from "../campaign/links";
+import { cardAddress } from "../campaign/link/card-address";
 import * as store from "../campaign/store/store";
 import { type ToastAction, toast } from "../ui/toast";
 import { navigate } from "./router";

@@ -29,8 +29,8 @@ let shown = "";
 let entry = 0;
 let scrolledTo = 0;
 let visit = new AbortController();
-let pendingQuery: string | undefined;
-let queryTimer = 0;
+let pendingAddress: string | undefined;
+let addressTimer = 0;
 let lastDue = -Infinity;
 
 const place = (url: URL | Location) => url.pathname + url.search;
@@ -47,32 +47,32 @@ export function onPage(callback: () => void): void {
 
 /** Changes the address's query, without making an entry in the history. */
 export function replaceQuery(query: string): void {
-  holdQuery(query);
-  flushQuerySoon();
+  holdAddress(query);
+  flushAddressSoon();
 }
 
-/** The same, but not until `flushQuerySoon`: the browser's work on it would compete with Python's. */
-export function holdQuery(query: string): void {
-  pendingQuery = query;
+/** The same, but not until `flushAddressSoon`: the browser's work on it would compete with Python's. */
+export function holdAddress(query: string, hash = location.hash): void {
+  pendingAddress = query + hash;
 }
 
-export function flushQuerySoon(): void {
-  if (pendingQuery === undefined) return;
+export function flushAddressSoon(): void {
+  if (pendingAddress === undefined) return;
   const now = performance.now();
   const due = Math.max(lastDue, now - BURST * SPACING_MS) + SPACING_MS;
-  clearTimeout(queryTimer);
+  clearTimeout(addressTimer);
   if (due > now) {
-    queryTimer = window.setTimeout(flushQuerySoon, due - now);
+    addressTimer = window.setTimeout(flushAddressSoon, due - now);
   } else {
     lastDue = due;
-    flushQuery();
+    flushAddress();
   }
 }
 
-function flushQuery(): void {
-  if (pendingQuery === undefined) return;
-  history.replaceState(history.state, "", location.pathname + pendingQuery + location.hash);
-  pendingQuery = undefined;
+function flushAddress(): void {
+  if (pendingAddress === undefined) return;
+  history.replaceState(history.state, "", location.pathname + pendingAddress);
+  pendingAddress = undefined;
   shown = place(location);
 }
 
@@ -85,11 +85,11 @@ function currentEntry(): number {
 }
 
 export async function navigate(url: URL): Promise<void> {
-  flushQuery();
+  flushAddress();
   const page = await load(url, Boolean(url.hash) && place(url) === shown);
   if (page === null) sayUnreachable(() => navigate(url));
   if (!page) return;
-  flushQuery();
+  flushAddress();
   keepPlace(entry);
   if (url.href !== location.href) history.pushState(null, "", url);
   show(page, url);
@@ -100,7 +100,7 @@ async function traverse(): Promise<void> {
   // For an anchor typed into the address bar, the browser has jumped already.
   const leftAt = history.state?.entry ? undefined : scrolledTo;
   const target = currentEntry();
-  pendingQuery = undefined;
+  pendingAddress = undefined;
   // As in a browser's own Back, any copy that it still has will do.
   const page = await load(url, place(url) === shown, "force-cache");
   if (page === null) {
@@ -188,7 +188,7 @@ export function startRouter(): void {
     if (isModified(event) || !isSitePage(target())) return;
     event.preventDefault();
     // Typing may have changed the query, which a link to an anchor takes along.
-    flushQuery();
+    flushAddress();
     void navigate(target());
   });
 
@@ -197,7 +197,7 @@ export function startRouter(): void {
     scrolledTo = scrollY;
   });
   const leave = () => {
-    flushQuery();
+    flushAddress();
     keepPlace(entry);
   };
   addEventListener("pagehide", leave);

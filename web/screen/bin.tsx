@@ -2,13 +2,14 @@
 
 import { useState } from "preact/hooks";
 import { type Card, cardCount, inOrder, titleOf } from "../campaign/card";
-import { canUndoImport, undoImport } from "../campaign/merge/importing";
+import { lastImport } from "../campaign/merge/importing";
 import { useCards } from "../campaign/store/hooks";
 import * as store from "../campaign/store/store";
 import { Button } from "../ui/controls";
 import { Dialog, openDialog } from "../ui/dialog";
-import { shield } from "../ui/double-tap";
+import { shielded } from "../ui/double-tap";
 import { discard, restore } from "./deletion";
+import { offerToUndoImport, undoLabel } from "./import/undo";
 import { spareSamples } from "./sample";
 
 function confirmEmptying(cards: Card[]): void {
@@ -25,19 +26,15 @@ function confirmEmptying(cards: Card[]): void {
 
 function Bin({ cards }: { cards: Card[] }) {
   const [open, setOpen] = useState(false);
-  const bringBack = (card: Card) => (tap: MouseEvent) => {
-    shield(tap);
-    void restore([card]);
-  };
   return (
     <details class="fold bin" onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary>Bin: {cardCount(cards.length)}</summary>
       {open && (
-        <ul class="binned">
+        <ul class="entries">
           {inOrder(cards).map((card) => (
             <li key={card.id}>
               <span>{titleOf(card)}</span>
-              <Button act={bringBack(card)}>Restore</Button>
+              <Button act={shielded(() => restore([card]))}>Restore</Button>
             </li>
           ))}
         </ul>
@@ -50,17 +47,13 @@ function Bin({ cards }: { cards: Card[] }) {
 export function Clearing() {
   const samples = spareSamples(useCards());
   const binned = store.binned();
-  const once = (act: () => void) => (tap: MouseEvent) => {
-    shield(tap);
-    act();
-  };
   return (
     <>
       <div class="actions">
         {samples.length > 0 && (
-          <Button act={once(() => discard(samples))}>Remove the sample</Button>
+          <Button act={shielded(() => discard(samples))}>Remove the sample</Button>
         )}
-        {canUndoImport() && <Button act={once(undoImport)}>Undo the last import</Button>}
+        {lastImport.get() && <Button act={offerToUndoImport}>{undoLabel()}</Button>}
       </div>
       {binned.length > 0 && <Bin cards={binned} />}
     </>

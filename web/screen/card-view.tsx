@@ -9,13 +9,16 @@ import {
   type RuleCard,
   titleOf,
 } from "../campaign/card";
-import { addressOf, gameOf, reopeningAddress } from "../campaign/links";
+import { addressOf, gameOf, reopeningAddress } from "../campaign/link/card-address";
 import { useCard } from "../campaign/store/hooks";
 import { Editor } from "./editor";
-import { RowFigures, StatBlock, Steppers } from "./figures";
 import { isCardOpen, keepCardOpen } from "./folds";
+import { History } from "./history";
 import { MakerChoice } from "./makers";
+import { RowFigures } from "./row-figures";
 import { ruleText } from "./rule-text";
+import { StatBlock } from "./stat-block";
+import { Steppers } from "./steppers";
 
 function Rule({ card, open }: { card: RuleCard; open: boolean }) {
   const text = useRef<HTMLDivElement>(null);
@@ -74,6 +77,7 @@ export function CardView({ id, hidden, editing, setEditing }: CardProps) {
           {isWorked(card) && <StatBlock card={card} />}
           {card.kind === "rule" && <Rule card={card} open={open} />}
           {open && hasMaker && <MakerChoice item={card} />}
+          {open && isWorked(card) && <History card={card} />}
           <p class="card-note" hidden={editing}>
             {card.note}
           </p>

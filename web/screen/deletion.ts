@@ -1,20 +1,19 @@
 /** Moves cards to the bin, and back. */
 
 import { type Card, cardCount, isEnchantment, quoted } from "../campaign/card";
-import { inTurn, NO_PYTHON, refusalOf } from "../campaign/ledger";
+import { inTurn, refusalOf } from "../campaign/makers";
 import * as store from "../campaign/store/store";
 import { shield } from "../ui/double-tap";
 import { toast } from "../ui/toast";
 import { reveal } from "./folds";
 
 async function restoreOne(id: string): Promise<void> {
-  const binned = store.entry(id);
+  const binned = store.stored(id);
   if (!binned?.deleted || binned.kind === "gone") return;
   const card = { ...binned, deleted: undefined };
   // Its maker may have spent its share since.
-  const verdict = isEnchantment(card) ? await refusalOf(card) : "";
-  // Unchecked, it keeps its maker, whose card will say if it is one too many.
-  const refusal = verdict === NO_PYTHON ? "" : verdict;
+  // If that cannot be checked it keeps its maker, whose card will say if it is one too many.
+  const refusal = isEnchantment(card) ? await refusalOf(card).catch(() => "") : "";
   store.put({ ...card, ...(refusal && { maker: undefined }) });
   if (refusal)
     toast(`${quoted(card)} is back, with no maker. ${refusal}`, { label: "OK", act() {} });

@@ -4,7 +4,7 @@ import { duplicate, move } from "../campaign/arranging";
 import { type ListedCard, quoted } from "../campaign/card";
 import * as store from "../campaign/store/store";
 import { Button, TextField, TickField } from "../ui/controls";
-import { shield } from "../ui/double-tap";
+import { shielded } from "../ui/double-tap";
 import { toast } from "../ui/toast";
 import { discard } from "./deletion";
 import { GroupField } from "./group-field";
@@ -30,10 +30,6 @@ export function Editor({ card }: { card: ListedCard }) {
     value: card[key],
     set: (typed: string) => store.change(card, () => ({ [key]: typed })),
   });
-  function remove(tap: MouseEvent): void {
-    shield(tap);
-    discard([card]);
-  }
   return (
     <div class="card-editor">
       <TextField label="Name" {...text("name")} />
@@ -58,7 +54,7 @@ export function Editor({ card }: { card: ListedCard }) {
           Move down
         </Button>
         <Button act={() => toast(`Added ${quoted(duplicate(card))}`)}>Duplicate</Button>
-        <Button look="quiet delete" act={remove}>
+        <Button look="quiet delete" act={shielded(() => discard([card]))}>
           Delete
         </Button>
       </div>

@@ -2,12 +2,11 @@
 
 import { render } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { keepFresh } from "../campaign/answers";
 import { isListed } from "../campaign/card";
 import { exportFile, exportMarkdown, exportUnreadable, sendFile } from "../campaign/files/export";
-import { CARD_HASH } from "../campaign/links";
-import { keepFresh } from "../campaign/refresh";
+import { CARD_HASH } from "../campaign/link/card-address";
 import { useCards } from "../campaign/store/hooks";
-import { isBlocked } from "../campaign/store/storage";
 import * as store from "../campaign/store/store";
 import { pythonFailure } from "../python/runtime";
 import { Button } from "../ui/controls";
@@ -17,9 +16,10 @@ import { canSend } from "../ui/files";
 import { useWhileShown } from "../ui/hooks";
 import { Clearing } from "./bin";
 import { reveal } from "./folds";
-import { importFile } from "./import-preview";
+import { importFile } from "./import/preview";
 import { CardList } from "./list";
 import { addSample } from "./sample";
+import { isUnsaved, StorageWarning } from "./storage-warning";
 
 /** Once Python has failed, it is tried again on request, and not at every keystroke. */
 function Freshness() {
@@ -58,7 +58,7 @@ function Transfers({ hasCards }: { hasCards: boolean }) {
     if (input.files?.[0]) await importFile(input.files[0]);
     input.value = "";
   }
-  const hasEntries = store.entries().length > 0;
+  const hasEntries = store.everything().length > 0;
   return (
     <div class="screen-tools">
       {hasEntries && <Button act={exportFile}>Export</Button>}
@@ -84,19 +84,11 @@ function Transfers({ hasCards }: { hasCards: boolean }) {
 
 function Header({ screen }: { screen: HTMLElement }) {
   const hasCards = useCards().some(isListed);
-  const isUnsaved = store.hasUnsaved() || isBlocked();
   const state = hasCards ? "filled" : "empty";
   if (screen.dataset.cards !== state) screen.dataset.cards = state;
   return (
     <>
-      {isUnsaved && (
-        <p class="banner unsaved" role="alert">
-          This browser's storage is full or blocked, so changes last only until this page closes.
-          <Button look="primary" act={exportFile}>
-            Export now
-          </Button>
-        </p>
-      )}
+      <StorageWarning />
       {store.unreadable().length > 0 && (
         <p class="banner">
           Some saved data cannot be read. It has been kept, untouched.
@@ -106,7 +98,7 @@ function Header({ screen }: { screen: HTMLElement }) {
       {!hasCards && <Welcome sample={screen.dataset.sample as string} />}
       <Transfers hasCards={hasCards} />
       {/* Both lines take the same room, so that the first change does not move a card under a thumb. */}
-      {hasCards && !isUnsaved && (
+      {hasCards && !isUnsaved() && (
         <p class="backup" data-due={store.hasUnexported() || undefined}>
           <span>Changes not exported yet. Browsers can lose data.</span>
           <span>Your cards are saved in this browser as you go.</span>

@@ -3,6 +3,7 @@
 import { groupKey } from "../campaign/card";
 import * as storage from "../campaign/store/storage";
 import * as store from "../campaign/store/store";
+import { Emitter } from "../ui/emitter";
 
 const KEY = "folds";
 
@@ -30,13 +31,15 @@ export const keepCardOpen = (id: string, open: boolean) => flip(`card ${id}`, op
 export const isGroupOpen = (key: string) => !flippedFolds().has(`group ${key}`);
 export const keepGroupOpen = (key: string, open: boolean) => flip(`group ${key}`, !open);
 
+export const revealed = new Emitter();
+
 /** Once it has been drawn, opens a card, brings it into view and gives part of it the focus. */
 export function reveal(id: string, part = "summary"): void {
   const card = store.find(id);
   if (!card) return;
   keepCardOpen(id, true);
   keepGroupOpen(groupKey(card.group), true);
-  document.dispatchEvent(new CustomEvent("reveal-card", { detail: id }));
+  revealed.emit();
   requestAnimationFrame(() => {
     const element = document.getElementById(`card-${id}`);
     for (const fold of [element?.closest("details"), element?.querySelector("details")]) {

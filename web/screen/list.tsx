@@ -16,7 +16,7 @@ import * as store from "../campaign/store/store";
 import { Button } from "../ui/controls";
 import { useRedraw, useWhileShown } from "../ui/hooks";
 import { type CardProps, CardView } from "./card-view";
-import { isGroupOpen, keepGroupOpen, reveal } from "./folds";
+import { isGroupOpen, keepGroupOpen, reveal, revealed } from "./folds";
 import { addMaker } from "./makers";
 
 const RUN = 40;
@@ -76,9 +76,7 @@ export function CardList() {
     redraw();
   }, []);
 
-  useWhileShown((signal) => {
-    document.addEventListener("reveal-card", () => setFilter(""), { signal });
-  });
+  useWhileShown((signal) => revealed.on(() => setFilter(""), signal));
   for (const id of held.keys()) if (!store.find(id)) held.delete(id);
 
   function addNote(): void {

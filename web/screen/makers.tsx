@@ -9,14 +9,15 @@ import {
   offers,
   titleOf,
 } from "../campaign/card";
-import { NO_PYTHON } from "../campaign/ledger";
+import { NO_PYTHON } from "../campaign/makers";
 import { useCards } from "../campaign/store/hooks";
 import * as store from "../campaign/store/store";
+import { savedThing } from "../campaign/things";
 import type { Inputs } from "../python/protocol";
 import { runtime } from "../python/runtime";
 import { Field, TextField, TickField } from "../ui/controls";
 import { Dialog, openDialog } from "../ui/dialog";
-import { useLimits } from "./limits";
+import { useLimits } from "./maker-limits";
 
 const NEW_MAKER = "+";
 export const ABOUT_MAKERS =
@@ -34,15 +35,19 @@ function NewMaker({ item, onAdded }: NewMakerProps) {
   const [errors, setErrors] = useState<Inputs>({});
 
   async function act(isOpen: () => boolean): Promise<boolean> {
-    const reply = await runtime.ask("ledger", { maker: inputs, items: [] }).catch(() => undefined);
+    const maker: MakerCard = {
+      ...blankCard(name, item?.group),
+      kind: "maker",
+      inputs,
+      history: [],
+    };
+    const reply = await runtime.ask("card", { card: savedThing(maker) }).catch(() => undefined);
     setErrors({
       ...Object.fromEntries(reply?.errors.map(({ field, message }) => [field, message]) ?? []),
       name: reply ? (name ? "" : "Give the maker a name.") : NO_PYTHON,
     });
-    if (!reply?.card || !name || !isOpen()) return false;
-    const blank = blankCard(name, item?.group);
-    const maker: MakerCard = { ...blank, kind: "maker", inputs, tracked: {}, figures: reply.card };
-    store.add(maker);
+    if (!reply?.figures || !name || !isOpen()) return false;
+    store.add({ ...maker, figures: reply.figures });
     onAdded(maker);
     return true;
   }

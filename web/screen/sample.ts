@@ -1,7 +1,7 @@
 /** A few cards that show what the screen can do. crux_site/pages/sample_cards.py lists them. */
 
+import { stampFor } from "../campaign/answers";
 import { type Card, isEnchantment, isWorked } from "../campaign/card";
-import { stampFor } from "../campaign/refresh";
 import * as store from "../campaign/store/store";
 import { randomId } from "../ui/dom";
 import { reveal } from "./folds";
@@ -9,10 +9,11 @@ import { reveal } from "./folds";
 const GROUP = "Sample";
 const ID = "sample-";
 
-const isUntouched = ({ id, group, edits }: Card) =>
-  id.startsWith(ID) &&
-  group === GROUP &&
-  Object.keys(edits ?? {}).every((field) => field === "order" || field === "deleted");
+const isUntouched = (card: Card) =>
+  card.id.startsWith(ID) &&
+  card.group === GROUP &&
+  !(isWorked(card) && card.history.length) &&
+  Object.keys(card.edits ?? {}).every((field) => field === "order" || field === "deleted");
 
 /** The sample's cards that were never edited, and that no other card depends on. */
 export function spareSamples(cards: Card[]): Card[] {

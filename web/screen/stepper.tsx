@@ -1,17 +1,13 @@
 /** A number on a card that goes up and down in play. */
 
 import { useRef, useState } from "preact/hooks";
-import {
-  isEnchantment,
-  isTick,
-  trackedState,
-  trackedValue,
-  type WorkedCard,
-} from "../campaign/card";
+import { setByHand } from "../campaign/by-hand";
+import { isEnchantment, type WorkedCard } from "../campaign/card";
+import { type Gauge, stateText } from "../campaign/state";
 import * as store from "../campaign/store/store";
 import type { Tracker } from "../python/protocol";
-import { Field, TickField } from "../ui/controls";
-import { useLimits } from "./limits";
+import { Field } from "../ui/controls";
+import { useLimits } from "./maker-limits";
 
 /** A longer step, to save taps. Past four digits the number needs the room, and is typed. */
 function strideFor({ start, high }: Tracker): number {
@@ -27,13 +23,13 @@ function readWhole(text: string): number {
 
 interface Props {
   card: WorkedCard;
-  tracker: Tracker;
-  label?: string;
+  gauge: Gauge;
+  label: string;
 }
 
-export function Stepper({ card, tracker, label = tracker.label }: Props) {
-  const { name, low, high } = tracker;
-  const value = trackedValue(card, tracker);
+export function Stepper({ card, gauge, label }: Props) {
+  const { key, tracker, value } = gauge;
+  const { low, high } = tracker;
   const limits = useLimits();
   /** What is in the box, for as long as the card has the value that it `stands` for. */
   const [draft, setDraft] = useState<{ text: string; stands: number; isFinished?: boolean }>();
@@ -42,10 +38,7 @@ export function Stepper({ card, tracker, label = tracker.label }: Props) {
   const isInRange = (number: number) => number >= low && number <= high;
 
   function move(to: (value: number) => number): void {
-    const edit = (now: WorkedCard) => {
-      const moved = Math.min(high, Math.max(low, to(trackedValue(now, tracker))));
-      return { tracked: { ...now.tracked, [name]: moved } };
-    };
+    const edit = setByHand(key, to);
     const needsMaker = to(value) > value || limits.checking;
     if (isEnchantment(card) && store.find(card.maker) && needsMaker)
       void limits.attempt(card, edit);
@@ -76,15 +69,6 @@ export function Stepper({ card, tracker, label = tracker.label }: Props) {
     </button>
   );
 
-  if (isTick(tracker)) {
-    return (
-      <TickField
-        label={label}
-        checked={value === high}
-        set={(on) => move(() => (on ? high : low))}
-      />
-    );
-  }
   const stride = card.kind === "maker" ? 0 : strideFor(tracker);
   const isWrong = typed?.isFinished && !isInRange(readWhole(typed.text));
   const error = isWrong
@@ -115,7 +99,7 @@ export function Stepper({ card, tracker, label = tracker.label }: Props) {
             {(stride ? [1, stride] : [1]).map(step)}
           </div>
           <p class="tracked-state" aria-live="polite">
-            {trackedState(tracker, value)}
+            {stateText(gauge)}
           </p>
         </>
       )}

@@ -21,12 +21,13 @@ _RANGED = {
 
 
 def solve(inputs: Inputs) -> Answer:
-    weapon, hp = fields.weapon_of(inputs), inputs[fields.HP]
+    weapon, target = fields.weapon_of(inputs), fields.target_of(inputs)
+    hp = target.max_hp
     strike, guards = fields.strike_of(inputs), fields.guards_of(inputs)
     all_odds = {defence: attack_odds(strike, each) for defence, each in guards.items()}
     guard, odds = guards[inputs[fields.DEFENCE]], all_odds[inputs[fields.DEFENCE]]
     rolling = Rolling(fields.ROLLS, inputs, ROLL_TITLE)
-    steps, verdict = resolve(rolling, strike, guard, hp)
+    steps, verdict = resolve(rolling, strike, guard, target)
 
     path = f"weapons.{inputs.get(fields.WEAPON)}"
     table = rule(f"basics/weapons/#{'ranged' if weapon.use.is_ranged else 'close'}")
@@ -41,16 +42,17 @@ def solve(inputs: Inputs) -> Answer:
     return Answer(
         headline=verdict or f"Hurts {percent(odds.at_least(1))} of the time against {against}",
         blocks=[
-            Tiles(key_lines(odds, hp)),
+            Tiles(key_lines(odds, target)),
             *notes,
             comparison(guards, all_odds, hp),
             working(strike, guard, odds, hp, source),
             Section(ROLL_TITLE, [rolling.pad(), *([Working(steps)] if steps else [])]),
         ],
         name=name,
-        summary=key_lines(odds, hp),
+        summary=key_lines(odds, target),
         action=rolling.action("Roll"),
-        blanks={fields.OTHER_SKILL.name: guard.test.skill} if guard.test else {},
+        blanks={fields.HP_LEFT.name: hp}
+        | ({fields.OTHER_SKILL.name: guard.test.skill} if guard.test else {}),
     )
 
 

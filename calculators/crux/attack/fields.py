@@ -1,14 +1,14 @@
 """The form of the attack calculator, and the strike and guards that it describes."""
 
-from calculators.crux.common import BonusDice, Skill
+from calculators.crux.common import BonusDice, Conditions, Skill
 from calculators.kit.calculator import Group
-from calculators.kit.fields import Choice, Inputs, Number, Seed, Switch, Text, by_house
+from calculators.kit.fields import Choice, InputError, Inputs, Number, Seed, Switch, Text, by_house
 from calculators.kit.fields.layout import Compact
 from calculators.kit.rolls.log import Rolls
-from calculators.kit.saved import Slot
+from calculators.kit.saved import CONDITIONS, Slot
 from crux_rules.crux.characters.fighting import weapon_strike
 from crux_rules.crux.combat.attacks import Defence, Guard, Strike, ranged_penalty
-from crux_rules.crux.combat.fighters import MOST_HP, MOST_POINTS
+from crux_rules.crux.combat.fighters import MOST_HP, MOST_POINTS, Fighter
 from crux_rules.crux.combat.weapons import NO_DICE, WEAPON_TABLE, Size, Use, Weapon, require_damage
 from crux_rules.crux.npcs.usual import USUAL_HP
 from crux_rules.crux.skill_tests.d100 import SkillTest, net_dice
@@ -71,16 +71,33 @@ OTHER_SKILL = Skill(
 )
 AP = Number("ap", "Armour Points", 0, MOST_POINTS, 0)
 HP = Number("hp", "Maximum HP", 1, MOST_HP, USUAL_HP)
+HP_LEFT = Number("hp_left", "HP left", 0, MOST_HP)
+HINDERED = Conditions("conditions", "The attacker is")
+VS_HINDERED = Conditions("vs_conditions", "The target is")
 WARD = Number("ward", "Ward AP", 0, MOST_POINTS, 0)
 SEED = Seed()
 # The defender chooses a Reaction after seeing the attack roll, so changing it keeps the rolls.
-ROLLS = Rolls([SKILL, DICE, WEAPON, DAMAGE, MODIFIER, VS_SKILL, VS_DICE], SEED)
+ROLLS = Rolls(
+    [SKILL, DICE, WEAPON, DAMAGE, MODIFIER, VS_SKILL, VS_DICE, HINDERED, VS_HINDERED], SEED
+)
 
 GROUPS: list[Group] = [
-    Compact("The attack", [SKILL, DICE, WEAPON, MODIFIER, DAMAGE, SIZE, *ROLLS.fields]),
+    Compact("The attack", [SKILL, DICE, WEAPON, MODIFIER, DAMAGE, SIZE, HINDERED, *ROLLS.fields]),
     Compact(
         "The target",
-        [DEFENCE, VS_SKILL, VS_DICE, VS_SIZE, HP, AP, WARD, OTHER_SKILL, VS_SHIELD],
+        [
+            DEFENCE,
+            VS_SKILL,
+            VS_DICE,
+            VS_SIZE,
+            HP,
+            HP_LEFT,
+            AP,
+            WARD,
+            OTHER_SKILL,
+            VS_SHIELD,
+            VS_HINDERED,
+        ],
     ),
 ]
 
@@ -88,15 +105,26 @@ SLOTS = [
     Slot(
         "attacker",
         ["character", "npc"],
-        {"attack_skill": SKILL, **{each.name: each for each in (WEAPON, DAMAGE, SIZE, MODIFIER)}},
+        {"attack_skill": SKILL, **{each.name: each for each in (WEAPON, DAMAGE, SIZE, MODIFIER)}}
+        | {CONDITIONS: HINDERED},
+        clears=[DICE],
     ),
     Slot(
         "target",
         ["character", "npc"],
         {each.name: each for each in (DEFENCE, VS_SKILL, VS_SIZE, OTHER_SKILL, HP, WARD)}
-        | {"worn_ap": AP},
+        | {"worn_ap": AP, CONDITIONS: VS_HINDERED},
+        {"hp": HP_LEFT},
+        clears=[VS_DICE, VS_SHIELD],
     ),
 ]
+
+
+def target_of(inputs: Inputs) -> Fighter:
+    most, left = inputs[HP], inputs.get(HP_LEFT)
+    if left is not None and left > most:
+        raise InputError(HP_LEFT, f"This is more than their maximum of {most}.")
+    return Fighter("The target", most, lost=0 if left is None else most - left)
 
 
 def weapon_of(inputs: Inputs) -> Weapon:
@@ -107,7 +135,9 @@ def weapon_of(inputs: Inputs) -> Weapon:
 
 def strike_of(inputs: Inputs) -> Strike:
     return weapon_strike(
-        weapon_of(inputs), SkillTest(inputs[SKILL], inputs[DICE]), inputs[MODIFIER]
+        weapon_of(inputs),
+        SkillTest(inputs[SKILL], net_dice(inputs[DICE], HINDERED.dice(inputs))),
+        inputs[MODIFIER],
     )
 
 
@@ -121,6 +151,6 @@ def guards_of(inputs: Inputs) -> dict[Defence, Guard]:
         is_other = chosen not in (defence, Defence.NONE) and inputs.given(OTHER_SKILL)
         penalty = ranged_penalty(_use(inputs), defence, shield=inputs[VS_SHIELD])
         skill = inputs[OTHER_SKILL if is_other else VS_SKILL]
-        test = SkillTest(skill, net_dice(inputs[VS_DICE], penalty))
+        test = SkillTest(skill, net_dice(inputs[VS_DICE], penalty, VS_HINDERED.dice(inputs)))
         guards[defence] = Guard(defence, test, inputs[VS_SIZE], *armour)
     return guards

@@ -23,6 +23,7 @@ from calculators.kit.formats import decimal, percent
 from crux_rules.crux.characters.attributes import major_wound_level
 from crux_rules.crux.characters.fighting import better_defence
 from crux_rules.crux.combat.attacks import AttackOdds, Defence, Guard, Hit, Strike, blocked_by_parry
+from crux_rules.crux.combat.fighters import Fighter
 from crux_rules.crux.combat.weapons import NO_DICE
 
 DEFENCE_RULE = rule("basics/combat/#defence")
@@ -41,11 +42,12 @@ _TONES: dict[Hit, Tone] = {
 }
 
 
-def key_lines(odds: AttackOdds, hp: int) -> list[Line]:
+def key_lines(odds: AttackOdds, target: Fighter) -> list[Line]:
+    drops = chance("drops", odds.at_least(target.hp)) if target.hp else "Down already"
     return [
         Line("Hurts", chance("hurts", odds.at_least(1))),
-        Line("Major Wound", chance("major_wound", odds.major_wound(hp))),
-        Line("Drops", chance("drops", odds.at_least(hp))),
+        Line("Major Wound", chance("major_wound", odds.major_wound(target.max_hp))),
+        Line("Drops", drops),
         Line("Mean damage", Figure("mean_damage", odds.mean, decimal(odds.mean, 2))),
     ]
 

@@ -25,7 +25,7 @@ class Resolved(NamedTuple):
     verdict: str = ""
 
 
-def resolve(rolling: Rolling, strike: Strike, guard: Guard, hp: int) -> Resolved:
+def resolve(rolling: Rolling, strike: Strike, guard: Guard, target: Fighter) -> Resolved:
     attack, reaction = roll_test(rolling, "attack", "The attack:", strike.test), None
     if attack is None:
         return Resolved([])
@@ -55,14 +55,14 @@ def resolve(rolling: Rolling, strike: Strike, guard: Guard, hp: int) -> Resolved
     if dealt.absorbed:
         steps.append(Line("Protection", f"−{dealt.absorbed}", DAMAGE_RULE))
     steps.append(Line("HP lost", whole("hp_lost", dealt.harm), total=True))
-    return _with_wounds(steps, dealt, hp)
+    return _with_wounds(steps, dealt, target)
 
 
-def _with_wounds(steps: list[Line], dealt: Blow, hp: int) -> Resolved:
+def _with_wounds(steps: list[Line], dealt: Blow, before: Fighter) -> Resolved:
     if not dealt.harm:
         return Resolved(steps, f"{dealt.hit.value}: no damage")
-    target = hurt(Fighter("The target", hp), dealt.harm)
+    target = hurt(before, dealt.harm)
     state = ", ".join([f"{target.hp} HP", *target.conditions])
-    steps.append(Line(f"From {hp} HP", state, WOUND_RULE))
-    effect = ", and drops" if not target.hp else ", a Major Wound" * target.wounded
+    steps.append(Line(f"From {before.hp} HP", state, WOUND_RULE))
+    effect = ", and drops" if before.hp and not target.hp else ", a Major Wound" * target.wounded
     return Resolved(steps, f"{dealt.hit.value}: {dealt.harm} HP lost{effect}")

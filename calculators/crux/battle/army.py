@@ -2,11 +2,12 @@
 
 from calculators.crux.battle.fields import Troops
 from calculators.crux.common import USUAL_SKILL, Skill
-from calculators.kit.answer import Answer, Figure, Line, Tiles, Tracker
+from calculators.kit.answer import Answer, Figure, Line, Tiles
 from calculators.kit.calculator import Calculator, Group
 from calculators.kit.fields import Inputs, Number, Switch
 from calculators.kit.formats import counted
 from crux_rules.crux.battles.mass_combat import MOST_SPECIAL_FORCES, Fate
+from crux_rules.history import Tracker
 
 SIZE = Troops("size", required=True)
 TACTICS = Skill("tactics", "Lore (Military Tactics)", USUAL_SKILL)

@@ -10,7 +10,7 @@ from calculators.kit.fields import Choice, Extras, Field, InputError, Inputs, Nu
 from calculators.kit.fields.layout import Compact, Side
 from calculators.kit.fields.names import Name, disambiguate
 from calculators.kit.fields.spelling import whole_number
-from calculators.kit.rolls.log import Rolls
+from calculators.kit.rolls.log import PLAY, Rolls
 from calculators.kit.saved import Slot
 from crux_rules.crux.battles.mass_combat import (
     LARGEST_ARMY,
@@ -138,7 +138,14 @@ class ArmyFields:
         ]
 
     def slot(self) -> Slot:
-        return Slot(self.key, ["army"], self.facts, {"size": self.size}, self.name, "army")
+        clears: list[Field[Any]] = [
+            self.equipped,
+            self.trained,
+            self.heroics,
+            self.situation,
+            self.rout_situation,
+        ]
+        return Slot(self.key, ["army"], self.facts, {"size": self.size}, self.name, "army", clears)
 
     def present(self, inputs: Inputs) -> bool:
         # Checks the text, so that a half-typed size does not hide the rest of the army.
@@ -187,7 +194,7 @@ WANT = Number("want", "Chance that the attacker wants", 0, 100, unit="%")
 ROLLS = Rolls(
     [field for fields in ALL_ARMIES for field in fields.question],
     Seed(),
-    [field for fields in ALL_ARMIES for field in fields.named_rolls],
+    [PLAY, *(field for fields in ALL_ARMIES for field in fields.named_rolls)],
 )
 GROUPS = [
     *(group for fields in ALL_ARMIES for group in fields.groups()),

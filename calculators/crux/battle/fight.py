@@ -13,7 +13,6 @@ from calculators.kit.answer import (
     Line,
     Note,
     Tiles,
-    Tracker,
     Working,
 )
 from calculators.kit.answer.house_rules import house_source
@@ -22,6 +21,7 @@ from calculators.kit.rolls.rolling import Rolling
 from calculators.kit.saved import Change
 from crux_rules.crux.battles.mass_combat import ROUT_LOSSES, Army, Clash, Fate, Toll
 from crux_rules.crux.skill_tests.d100 import Result, SkillTest
+from crux_rules.history import Tracker
 
 TITLE = "The battle"
 
@@ -79,7 +79,11 @@ class Fight:
         sets = sizes | heroics | self.rolling.cleared()
         return [
             Button(
-                "Fight on with the survivors", sets, TITLE, undoable="The survivors muster again"
+                "Fight on with the survivors",
+                sets,
+                TITLE,
+                undoable="The survivors muster again",
+                continues=True,
             )
         ]
 
@@ -108,8 +112,7 @@ class Fight:
             return
         for army, fields in self.battle.armies.items():
             left = army.troops_left(self.tolls[army], self.fates[army])
-            if left != army.size:
-                yield Change(fields.key, "size", left)
+            yield Change(fields.key, "size", left - army.size)
 
     def blocks(self) -> Iterator[Block]:
         yield self.rolling.pad("New battle", f"{self.headline()}.")

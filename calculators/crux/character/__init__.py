@@ -3,10 +3,10 @@
 from calculators.crux.character import building, fields, methods, working
 from calculators.crux.character.card import CELL_RULE, card, summary, weapon_lines
 from calculators.crux.character.presets import EXAMPLE, PRESETS
-from calculators.crux.common import breach_notes, hp_tracker, legal_line
-from calculators.crux.fighting import attack_facts, fight_trackers
+from calculators.crux.common import breach_notes, legal_line
+from calculators.crux.fighting import attack_facts
 from calculators.crux.skill_list import write_skills
-from calculators.kit.answer import Answer, Line, Source, Tracker, Working, rule
+from calculators.kit.answer import Answer, Line, Source, Working, rule
 from calculators.kit.answer.house_rules import house_source
 from calculators.kit.calculator import Calculator
 from calculators.kit.fields import Inputs
@@ -17,6 +17,8 @@ from crux_rules.crux.characters.fighting import character_fighter
 from crux_rules.crux.characters.races import SIZ
 from crux_rules.crux.characters.skills import Training
 from crux_rules.crux.characters.talents import ENCHANTER
+from crux_rules.crux.combat.lasting import lasting_trackers
+from crux_rules.history import Tracker
 
 BREACH_SOURCES = {
     "overspent": methods.START_RULE,
@@ -73,6 +75,8 @@ def solve(inputs: Inputs) -> Answer:
         remark = f"HP {character.hp}"
     fighter = character_fighter(name, training, inputs[fields.WEAPONS])
     weapons = weapon_lines(fighter, inputs.house)
+    hp, *other_trackers = lasting_trackers(fighter)
+    pp = Tracker("pp", "PP", character.pp, 0, character.pp, [(0, "Unconscious")])
     sheet = card(f"{name}, {kind}" if name else kind, training, armour, weapons, breaches)
     return Answer(
         headline=f"{kind}: {method.status}, {remark}",
@@ -87,11 +91,7 @@ def solve(inputs: Inputs) -> Answer:
         ],
         name=name or kind,
         summary=summary(training, weapons, breaches),
-        trackers=[
-            hp_tracker(character.hp, character.hp),
-            Tracker("pp", "PP", character.pp, 0, character.pp, [(0, "Unconscious")]),
-            *fight_trackers(fighter),
-        ],
+        trackers=[hp, pp, *other_trackers],
         action=method.action,
         blanks={field.name: race.start[each] for each, field in fields.SCORES.items()}
         | {fields.ARMOUR_ENC.name: armour.enc_for(character.scores[SIZ]) if armour else 0},

@@ -15,7 +15,6 @@ from calculators.kit.answer import (
     Note,
     Section,
     Tiles,
-    Tracker,
     Working,
     chance,
     rule,
@@ -31,6 +30,7 @@ from crux_rules.crux.magic.item_shorthand import effect_parts, write_shorthand
 from crux_rules.crux.magic.makers import Attempt
 from crux_rules.crux.skill_tests.d100 import Result
 from crux_rules.errors import Breach
+from crux_rules.history import Tracker
 
 __all__ = ["BREACH_SOURCES", "CALCULATOR", "enchantment_from", "inputs_for"]
 
@@ -58,7 +58,7 @@ def solve(inputs: Inputs) -> Answer:
     skill, ledger = fields.skill_from(inputs, item), fields.ledger_from(inputs, item)
     by_choice = fields.is_ritual_by_choice(inputs)
     breaches = ledger.refusals(item, by_choice)
-    attempt = Attempt(item, skill, inputs[fields.DICE], by_choice)
+    attempt = Attempt(item, skill, inputs[fields.DICE] + fields.HINDERED.dice(inputs), by_choice)
 
     rolling = Rolling(fields.ROLLS, inputs, ROLL_TITLE)
     result = None

@@ -4,13 +4,13 @@ from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any
 
-from calculators.crux.common import BonusDice, NamedTest, Skill
+from calculators.crux.common import BonusDice, Conditions, NamedTest, Skill
 from calculators.kit.calculator import Group
 from calculators.kit.fields import Choice, Field, Inputs, Number, Seed, Switch, Text
 from calculators.kit.fields.layout import Compact
 from calculators.kit.formats import capitalised
 from calculators.kit.rolls.log import Rolls
-from calculators.kit.saved import Slot
+from calculators.kit.saved import CONDITIONS, Slot
 from crux_rules.crux.magic.cells import TECHNIQUE_USES, Cell, Form
 from crux_rules.crux.magic.dials import (
     DURATIONS,
@@ -117,6 +117,7 @@ INT = Number("int", "INT", 0, HIGHEST_CHARACTERISTIC)
 ENCHANTER = Switch("enchanter", "Has Enchanter", when=lambda i: i[KIND] is not Kind.SPELL)
 RITUAL = Switch("ritual", "Takes time for a ritual", when=lambda i: i[KIND] is Kind.SPELL)
 DICE = BonusDice("dice")
+HINDERED = Conditions("conditions", "The maker is")
 
 MAKER = Text("maker", "Maker's name", single_spaced, "", placeholder="Optional")
 CELLS = Text[tuple[Cell, ...]](
@@ -140,20 +141,28 @@ _DIALS: list[Field[Any]] = [TECHNIQUE, FORM, EFFECT, INTENSITY, RANGE, DURATION,
 _MORE: list[Field[Any]] = [INTENSITY2, EFFECT2, INTENSITY3, EFFECT3, CONFLUENCE, TECHNIQUE2, FORM2]
 _ADJUSTMENTS: list[Field[Any]] = [DIRECT, SELECTIVE, VEILED, INDIRECT, TRIGGER, WAIT, DEPLETABLE]
 # Changing the build or the skill sets the roll aside. Changing the name or POW does not.
-ROLLS = Rolls([*_KIND, *_DIALS, *_MORE, *_ADJUSTMENTS, SHAPING, RITUAL, DICE], Seed(), [ROLL])
+ROLLS = Rolls(
+    [*_KIND, *_DIALS, *_MORE, *_ADJUSTMENTS, SHAPING, RITUAL, DICE, HINDERED], Seed(), [ROLL]
+)
 
 GROUPS = [
     Group("The magic", _KIND),
     Compact("Cell and dials", _DIALS),
     Compact("More outcomes", _MORE, folded=True),
     Group("Adjustments", _ADJUSTMENTS, folded=True),
-    Compact("The maker", [MAKER, SHAPING, POW, INT, ENCHANTER, RITUAL, *ROLLS.fields]),
+    Compact("The maker", [MAKER, SHAPING, POW, INT, ENCHANTER, RITUAL, HINDERED, *ROLLS.fields]),
     Group("More about the maker", [DICE, CELLS, ACTIVE, COMMITTED, CAPACITY], folded=True),
     Group("Description", [CALLED, WORDS], folded=True),
 ]
 
 _MAKER_FACTS = (SHAPING, POW, INT, ENCHANTER, CELLS, ACTIVE, COMMITTED, CAPACITY)
-MAKER_SLOT = Slot("maker", ["maker"], {each.name: each for each in _MAKER_FACTS}, name=MAKER)
+MAKER_SLOT = Slot(
+    "maker",
+    ["maker"],
+    {each.name: each for each in _MAKER_FACTS} | {CONDITIONS: HINDERED},
+    name=MAKER,
+    clears=[DICE],
+)
 
 
 def enchantment_from(inputs: Inputs) -> Enchantment:

@@ -38,7 +38,7 @@ def shaping_test(attempt: Attempt) -> list[Block]:
     if item.shaping.veiled:
         lines.append(Line("Veiled", dice_label(VEILED_DICE), rule("basics/shaping/#adjustments")))
     if attempt.situation:
-        lines.append(Line("Situation", dice_label(attempt.situation)))
+        lines.append(Line("Situation and condition", dice_label(attempt.situation)))
     lines.append(Line("Test", skill_text(test), total=True))
 
     rows = [

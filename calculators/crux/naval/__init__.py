@@ -7,7 +7,6 @@ from calculators.crux.naval.fields import GROUPS, ROLLS, SHIPS
 from calculators.crux.naval.fight import TITLE, Fight
 from calculators.crux.naval.forecast import Forecast
 from calculators.crux.ship.parts import (
-    damage_taken,
     house_rule_notes,
     overloading_notes,
     structure_tracker,
@@ -16,6 +15,7 @@ from calculators.kit.answer import Answer, Block, Line
 from calculators.kit.calculator import Calculator
 from calculators.kit.fields import Inputs
 from calculators.kit.rolls.rolling import Rolling
+from calculators.kit.saved import Change
 
 
 def solve(inputs: Inputs) -> Answer:
@@ -33,7 +33,7 @@ def solve(inputs: Inputs) -> Answer:
         trackers.append(
             structure_tracker(f"{side}_structure", f"{name} structure", ship, left, side)
         )
-        changes += damage_taken(side, ship, began, left)
+        changes.append(Change(side, "structure", left - began))
         blanks |= {**fields.ship.blanks(ship), fields.sailing.structure.name: ship.structure}
         titles.append(inputs[fields.sailing.name] or ship.hull.name)
     headline = fight.headline() if fight.number else forecast.headline()
@@ -54,7 +54,7 @@ CALCULATOR = Calculator(
     name="naval",
     groups=GROUPS,
     solve=solve,
-    slots=[slot for fields in SHIPS for slot in fields.sailing.slots(fields.side, fields.ship)],
+    slots=[slot for each in SHIPS for slot in each.sailing.slots(each.side, each.ship, each.kept)],
     example={
         "a_masts": "2",
         "a_features": "armoured,fast,high-capacity",

@@ -9,6 +9,7 @@ from calculators.crux.naval.fight import TITLE, Fight
 from calculators.crux.naval.record import Kept, add_round, first_rounds
 from calculators.kit.answer import Actions, Block, Button, Note, Pad, Picker, Section
 from calculators.kit.fields import Inputs, option_key
+from calculators.kit.rolls.log import PLAY
 from crux_rules.crux.ships.duel_odds import MOST_ROUNDS
 from crux_rules.crux.ships.fight_log import Manoeuvre
 
@@ -84,6 +85,8 @@ class Controls:
             yield self._take_back_button(f"Take back round {fight.number}")
         if fight.number or self._is_damaged:
             yield self._restart_button()
+        if self._active.given(PLAY):
+            yield self._new_fight_button()
         if fight.rounds and not fight.is_over:
             yield self._carry_on_button()
 
@@ -116,12 +119,17 @@ class Controls:
 
     def _restart_button(self) -> Button:
         state = [each for fields in SHIPS for each in (fields.order, fields.kept)]
-        sets = self._rolling.cleared() | self._inputs.cleared(state)
+        sets = self._rolling.restarted() | self._inputs.cleared(state)
         for fields, warship, began in zip(SHIPS, self._fight.ships, self._fight.began, strict=True):
             if self._inputs.given(fields.kept):
                 is_whole = began == warship.ship.structure
                 sets[fields.sailing.structure.name] = "" if is_whole else str(began)
         return Button("Start again", sets, TITLE, undoable="Fight cleared")
+
+    def _new_fight_button(self) -> Button:
+        """For saved ships, which keep what this fight has done if it is on their cards."""
+        sets = self._rolling.cleared() | self._inputs.cleared(fields.order for fields in SHIPS)
+        return Button("New fight", sets, TITLE, undoable="A new fight")
 
     def _carry_on_button(self) -> Button:
         fight, sets = self._fight, self._rolling.cleared()
@@ -131,4 +139,4 @@ class Controls:
             if left != began:
                 sets[fields.sailing.structure.name] = str(left)
                 sets[fields.kept.name] = str(Kept(began, left))
-        return Button("Keep damage, clear log", sets, TITLE, undoable="Log cleared")
+        return Button("Keep damage, clear log", sets, TITLE, undoable="Log cleared", continues=True)

@@ -9,7 +9,7 @@ from calculators.kit.calculator import Group, errors_on
 from calculators.kit.fields import Choice, Field, Inputs, Number, Seed, Text
 from calculators.kit.fields.layout import Compact, Side
 from calculators.kit.fields.spelling import whole_number
-from calculators.kit.rolls.log import NamedRoll, Rolls
+from calculators.kit.rolls.log import PLAY, NamedRoll, Rolls
 from calculators.kit.rolls.rolling import read_total
 from crux_rules.crux.ships.duel_odds import MOST_ROUNDS, USUAL_ROUNDS
 from crux_rules.crux.ships.fight_log import FightRoll, Manoeuvre
@@ -53,6 +53,7 @@ class WarshipFields:
 
         sailing = self.sailing
         self._main: list[Field[Any]] = [*self.ship.all, sailing.structure, sailing.captain]
+        self._main += [sailing.conditions]
         self._rare: list[Field[Any]] = [sailing.crew_skill, self.officer, self.officer_dice]
         self._rare += [sailing.situation, self.gunnery_dice]
         self.question = [*self._main, *self._rare]
@@ -104,7 +105,7 @@ LOG: Text[Record] = Text("log", "Rounds fought", read_record, (), control="none"
 ROLLS = Rolls(
     [field for fields in SHIPS for field in fields.question],
     Seed(),
-    [LOG, *(field for fields in SHIPS for field in fields.named_rolls.values())],
+    [LOG, PLAY, *(field for fields in SHIPS for field in fields.named_rolls.values())],
 )
 
 GROUPS = [

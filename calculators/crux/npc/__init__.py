@@ -2,9 +2,9 @@
 
 from contextlib import suppress
 
-from calculators.crux.common import hp_tracker
-from calculators.crux.fighting import attack_facts, fight_trackers
+from calculators.crux.fighting import attack_facts
 from calculators.crux.npc.checks import warnings, working
+from calculators.crux.npc.creatures import NUMBERS, creatures_of, renumbered
 from calculators.crux.npc.fields import ADJUSTED, LINE
 from calculators.crux.npc.ladder import adjuster, rungs
 from calculators.crux.npc.onward import offers, plunder
@@ -19,7 +19,6 @@ from calculators.kit.answer import (
     Link,
     Section,
     Tiles,
-    Tracker,
     Working,
     whole,
 )
@@ -76,6 +75,8 @@ def solve(inputs: Inputs) -> Answer:
     # The card stands even if a weapon is past what a fight can take.
     with suppress(RulesError):
         fighter = npc_fighter(npc, adjusted, house)
+    creatures = creatures_of(inputs)
+    is_alone = [(each.line, each.count) for each in creatures] == [(1, 1)]
     return Answer(
         headline=headline,
         blocks=[
@@ -96,11 +97,8 @@ def solve(inputs: Inputs) -> Answer:
             *_casting(ladder),
             *(Line("With", each.line) for each in others),
         ],
-        trackers=[
-            *([Tracker("count", "Standing", npc.count, 0, npc.count)] if npc.count > 1 else []),
-            hp_tracker(npc.current_hp, npc.hp),
-            *(fight_trackers(fighter) if fighter and npc.count == 1 else []),
-        ],
+        trackers=creatures[0].trackers if is_alone else [],
+        creatures=[] if is_alone else creatures,
         offers=offers(ladder, attack_facts(fighter, house) if fighter else {}),
     )
 
@@ -162,8 +160,9 @@ def _other_card(place: int, npc: Npc, house: HouseRules) -> Section:
 
 CALCULATOR = Calculator(
     name="npc",
-    groups=[Group("The NPC", [LINE, ADJUSTED, ADJUSTED.owner])],
+    groups=[Group("The NPC", [LINE, ADJUSTED, ADJUSTED.owner, NUMBERS])],
     solve=solve,
+    refit=renumbered,
     example={"line": GUARD},
     presets={
         "Guard": {"line": GUARD},

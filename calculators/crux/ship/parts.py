@@ -3,14 +3,14 @@
 from collections.abc import Mapping
 from typing import Any
 
-from calculators.crux.common import USUAL_SKILL, BonusDice, Skill, breach_notes
-from calculators.kit.answer import Figure, Line, Link, Note, Source, Tracker, rule, ruling
+from calculators.crux.common import USUAL_SKILL, BonusDice, Conditions, Skill, breach_notes
+from calculators.kit.answer import Figure, Line, Link, Note, Source, rule, ruling
 from calculators.kit.answer.house_rules import house_notes, house_source
 from calculators.kit.calculator import errors_on
 from calculators.kit.fields import Choice, Choices, Field, InputError, Inputs, Number, by_house
 from calculators.kit.fields.names import Name
 from calculators.kit.fields.spelling import quote, whole_number
-from calculators.kit.saved import Change, Slot
+from calculators.kit.saved import CONDITIONS, Slot
 from crux_rules.crux.ships.hulls import (
     ARMOURED_AP,
     HIGH_CAPACITY,
@@ -28,6 +28,7 @@ from crux_rules.crux.ships.hulls import (
 )
 from crux_rules.crux.skill_tests.d100 import SkillTest, dice_label
 from crux_rules.errors import RulesError
+from crux_rules.history import Tracker
 from crux_rules.house_rules import HouseRules
 
 HULL_RULE = rule("gm-tools/ships-and-sailing/#ship-types")
@@ -151,17 +152,22 @@ class SailingFields:
         self.captain = Skill(f"{prefix}captain", "Captain's Sailing", USUAL_SKILL)
         self.crew_skill = Skill(f"{prefix}crew_skill", "Crew's average Sailing", USUAL_SKILL)
         self.situation = BonusDice(f"{prefix}dice", "Situational dice on Sailing")
+        self.conditions = Conditions(f"{prefix}conditions", "The captain is")
         self.structure = StructureLeft(f"{prefix}structure")
 
-    def slots(self, key: str, build: ShipFields) -> list[Slot]:
+    def slots(self, key: str, build: ShipFields, *emptied: Field[Any]) -> list[Slot]:
+        facts = build.facts | {each.name: each for each in emptied}
+        captain: dict[str, Field[Any]] = {"sailing": self.captain, CONDITIONS: self.conditions}
         return [
-            Slot(key, ["ship"], build.facts, {"structure": self.structure}, self.name, "ship"),
-            Slot(f"{key}-captain", ["character", "npc"], {"sailing": self.captain}),
+            Slot(key, ["ship"], facts, {"structure": self.structure}, self.name, "ship"),
+            Slot(f"{key}-captain", ["character", "npc"], captain, clears=[self.situation]),
         ]
 
     def test(self, inputs: Inputs, ship: Ship) -> SkillTest:
         crew_skill, situation = inputs[self.crew_skill], inputs[self.situation]
-        return ship.sailing_test(inputs[self.captain], crew_skill, situation)
+        return ship.sailing_test(
+            inputs[self.captain], crew_skill, situation + self.conditions.dice(inputs)
+        )
 
     def structure_left(self, inputs: Inputs, ship: Ship) -> int:
         left = inputs.get(self.structure) or ship.structure
@@ -183,6 +189,7 @@ class SailingFields:
             ),
             Line(f"{crew.name} crew", dice_label(crew.dice), source),
             *([Line("Situational dice", dice_label(situation))] if situation else []),
+            *self.conditions.lines(inputs),
             Line("Net dice", dice_label(self.test(inputs, ship).dice), total=True),
         ]
 
@@ -213,8 +220,3 @@ def structure_tracker(name: str, label: str, ship: Ship, start: int, slot: str =
     states = [(0, Condition.SINKING.value), (ship.gone_at, Condition.GONE.value)]
     start = max(start, ship.gone_at)
     return Tracker(name, label, start, ship.gone_at, ship.structure, states, slot)
-
-
-def damage_taken(slot: str, ship: Ship, began: int, left: int) -> list[Change]:
-    """For a saved ship's card, once it has been harmed."""
-    return [Change(slot, "structure", max(left, ship.gone_at))] if left != began else []

@@ -38,12 +38,12 @@ def curve(inputs: Inputs, test: SkillTest, defender: SkillTest | None) -> Chart:
 
 
 class FairMatch:
-    """`help_dice` come on top of the situational dice."""
+    """`other_dice`, from helpers or conditions, come on top of the situational dice."""
 
     def __init__(
-        self, inputs: Inputs, test: SkillTest, defender: SkillTest | None, help_dice: int
+        self, inputs: Inputs, test: SkillTest, defender: SkillTest | None, other_dice: int
     ) -> None:
-        self._inputs, self._test, self._defender, self._help = inputs, test, defender, help_dice
+        self._inputs, self._test, self._defender, self._other = inputs, test, defender, other_dice
         self._goal = f"{inputs[WANT]}% to {'win' if defender else 'succeed'}"
         self._skill = skill_needed(inputs, test.dice, defender)
         self._dice = WANT.least(inputs, range(-MOST_NET_DICE, MOST_NET_DICE + 1), self._with_dice)
@@ -84,4 +84,4 @@ class FairMatch:
         return _odds(self._defender, self._test.dice, skill)
 
     def _with_dice(self, dice: int) -> Fraction:
-        return _odds(self._defender, net_dice(dice, self._help), self._test.skill)
+        return _odds(self._defender, net_dice(dice, self._other), self._test.skill)

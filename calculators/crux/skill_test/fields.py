@@ -3,7 +3,7 @@
 from enum import Enum
 from typing import Any
 
-from calculators.crux.common import BonusDice, NamedTest, Skill
+from calculators.crux.common import BonusDice, Conditions, NamedTest, Skill
 from calculators.crux.skill_list import read_skills
 from calculators.crux.skill_test.roster import read_roster
 from calculators.kit.answer.wanted_chance import Want
@@ -11,9 +11,9 @@ from calculators.kit.calculator import Group
 from calculators.kit.fields import Choice, Condition, Field, InputError, Inputs, Seed, Switch, Text
 from calculators.kit.fields.names import Name
 from calculators.kit.rolls.log import Rolls
-from calculators.kit.saved import Slot
+from calculators.kit.saved import CONDITIONS, Slot
 from crux_rules.crux.characters.skills import SKILLS
-from crux_rules.crux.skill_tests.d100 import dice_label
+from crux_rules.crux.skill_tests.d100 import dice_label, net_dice
 from crux_rules.crux.skill_tests.groups import HELP_DICE
 
 
@@ -27,7 +27,11 @@ class Kind(Enum):
 class Person:
     """Someone's skill: as it was typed, or else from the card that they were saved on."""
 
-    def __init__(self, prefix: str, label: str, when: Condition, *resets: Field[Any]) -> None:
+    def __init__(
+        self, prefix: str, label: str, when: Condition, dice: BonusDice, *resets: Field[Any]
+    ) -> None:
+        self.conditions = Conditions(f"{prefix}conditions", "They are", when)
+        self.dice = dice
         self.name = Name(f"{prefix}name", when=when)
         self.skill = Skill(f"{prefix}skill", label, when=when)
         self.sheet = Text(f"{prefix}skills", "Saved skills", read_skills, control="none", when=when)
@@ -39,16 +43,31 @@ class Person:
             when=lambda inputs: when(inputs) and inputs.given(self.sheet),
             instead_of=self.skill.name,
         )
-        self.fields: list[Field[Any]] = [self.skill, self.name, self.using, self.sheet]
+        self.fields: list[Field[Any]] = [
+            self.skill,
+            self.name,
+            self.using,
+            self.conditions,
+            self.sheet,
+        ]
         # A card has no facts with these names, so choosing one empties the typed skill.
         facts = {"skills": self.sheet} | {each.name: each for each in (self.skill, *resets)}
-        self.slot = Slot(f"{prefix}who", ["character", "npc"], facts, name=self.name)
+        self.slot = Slot(
+            f"{prefix}who",
+            ["character", "npc"],
+            facts | {CONDITIONS: self.conditions},
+            name=self.name,
+            clears=[self.dice],
+        )
 
     def is_from_card(self, inputs: Inputs) -> bool:
         return inputs.given(self.sheet) and not inputs.given(self.skill)
 
     def is_given(self, inputs: Inputs) -> bool:
         return inputs.given(self.skill) or inputs.given(self.sheet)
+
+    def net_dice(self, inputs: Inputs) -> int:
+        return net_dice(inputs[self.dice], self.conditions.dice(inputs))
 
     def rating(self, inputs: Inputs) -> int:
         if not self.is_from_card(inputs):
@@ -68,8 +87,13 @@ def _has_one_roller(inputs: Inputs) -> bool:
     return inputs[KIND] is not Kind.SORTING
 
 
+def _is_opposed(inputs: Inputs) -> bool:
+    return DEFENDER.is_given(inputs)
+
+
+DICE = BonusDice("dice")
 KIND = Choice("kind", "Who rolls", {each: each.value for each in Kind}, Kind.SINGLE, chips=True)
-TESTER = Person("", "Skill", lambda inputs: inputs[KIND] is Kind.SINGLE, KIND)
+TESTER = Person("", "Skill", lambda inputs: inputs[KIND] is Kind.SINGLE, DICE, KIND)
 MEMBERS = Text(
     "members",
     "Names and skills",
@@ -84,9 +108,8 @@ HELPED = Switch(
     f"The others help ({dice_label(HELP_DICE)})",
     when=lambda inputs: inputs[KIND] is Kind.BEST,
 )
-DICE = BonusDice("dice")
-DEFENDER = Person("vs_", "Defender's skill", _has_one_roller)
-VS_DICE = BonusDice("vs_dice", "Defender's dice", when=DEFENDER.is_given)
+VS_DICE = BonusDice("vs_dice", "Defender's dice", when=_is_opposed)
+DEFENDER = Person("vs_", "Defender's skill", _has_one_roller, VS_DICE)
 WANT = Want("Chance wanted", help="To succeed, or to win if opposed. 50 is an even match.")
 ROLLED = NamedTest("rolled", "The roll")
 VS_ROLLED = NamedTest(
@@ -97,7 +120,11 @@ VS_ROLLED = NamedTest(
 ROLLS = Rolls(
     [
         *(KIND, MEMBERS, HELPED, DICE, VS_DICE),
-        *(field for each in (TESTER, DEFENDER) for field in (each.skill, each.using, each.sheet)),
+        *(
+            field
+            for each in (TESTER, DEFENDER)
+            for field in (each.skill, each.using, each.conditions, each.sheet)
+        ),
     ],
     Seed(),
     [ROLLED, VS_ROLLED],

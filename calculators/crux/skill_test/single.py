@@ -11,7 +11,6 @@ from calculators.crux.skill_test.fields import (
     ROLLED,
     ROLLS,
     TESTER,
-    VS_DICE,
     VS_ROLLED,
     WANT,
     Kind,
@@ -62,9 +61,10 @@ GROUP_RULE = rule("gm-tools/calling-for-tests/#group-tests")
 
 def solve_single(inputs: Inputs) -> Answer:
     if inputs.given(WANT) and not TESTER.is_given(inputs):
-        needed = skill_needed(inputs, inputs[DICE], _defender(inputs))
+        needed = skill_needed(inputs, TESTER.net_dice(inputs), _defender(inputs))
         inputs = inputs.replacing({TESTER.skill: HIGHEST_SKILL if needed is None else needed})
-    return _answer(inputs, SkillTest(TESTER.rating(inputs), inputs[DICE]), inputs[TESTER.name], [])
+    test = SkillTest(TESTER.rating(inputs), TESTER.net_dice(inputs))
+    return _answer(inputs, test, inputs[TESTER.name], [], TESTER.conditions.dice(inputs))
 
 
 def solve_group(inputs: Inputs) -> Answer:
@@ -93,11 +93,11 @@ def solve_group(inputs: Inputs) -> Answer:
 def _defender(inputs: Inputs) -> SkillTest | None:
     if not DEFENDER.is_given(inputs):
         return None
-    return SkillTest(DEFENDER.rating(inputs), inputs[VS_DICE])
+    return SkillTest(DEFENDER.rating(inputs), DEFENDER.net_dice(inputs))
 
 
 def _answer(
-    inputs: Inputs, test: SkillTest, who: str, group: list[Block], help_dice: int = 0
+    inputs: Inputs, test: SkillTest, who: str, group: list[Block], other_dice: int = 0
 ) -> Answer:
     defender, rolling = _defender(inputs), Rolling(ROLLS, inputs, ROLL_TITLE)
     names = (who or "Attacker", inputs[DEFENDER.name] or "Defender")
@@ -129,7 +129,7 @@ def _answer(
 
     wanted = []
     if inputs.given(WANT):
-        match = FairMatch(inputs, test, defender, help_dice)
+        match = FairMatch(inputs, test, defender, other_dice)
         headline, wanted = match.headline(), [match.section()]
     elif defender:
         odds.insert(1, curve(inputs, test, defender))

@@ -1,12 +1,13 @@
 """How long a voyage takes, the risk from storms, and a rolled log."""
 
-from calculators.crux.ship.parts import SHIP, damage_taken, fight_link, structure_tracker
+from calculators.crux.ship.parts import SHIP, fight_link, structure_tracker
 from calculators.crux.voyage.fields import GROUPS, OFFSHORE_DAYS, ROLLS, SAILING
 from calculators.crux.voyage.log import TITLE, Log
 from calculators.kit.answer import Actions, Answer, Block, Line, Section
 from calculators.kit.calculator import Calculator
 from calculators.kit.fields import Inputs
 from calculators.kit.rolls.rolling import Rolling
+from calculators.kit.saved import Change
 from crux_rules.crux.ships.hulls import Ship
 
 SLOT = "ship"
@@ -33,7 +34,7 @@ def solve(inputs: Inputs) -> Answer:
             SAILING.structure.name: ship.structure,
             OFFSHORE_DAYS.name: forecast.days_begun,
         },
-        changes=damage_taken(SLOT, ship, passage.structure, log.structure),
+        changes=[Change(SLOT, "structure", log.structure - passage.structure)],
     )
 
 
@@ -41,7 +42,7 @@ def _onward(inputs: Inputs, ship: Ship, structure: int) -> list[Block]:
     if structure <= 0:
         return []
     extras = {field.name: str(inputs[field]) for field in (SAILING.captain, SAILING.crew_skill)}
-    extras[SAILING.name.name] = inputs.text(SAILING.name)
+    extras |= {each.name: inputs.text(each) for each in (SAILING.name, SAILING.conditions)}
     if structure < ship.structure:
         extras[SAILING.structure.name] = str(structure)
     return [Actions([fight_link(ship, extras)])]

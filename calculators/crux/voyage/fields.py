@@ -7,7 +7,7 @@ from calculators.crux.ship.parts import SHIP, SailingFields
 from calculators.kit.calculator import Group
 from calculators.kit.fields import Choice, Field, Inputs, Number, Seed, Switch
 from calculators.kit.fields.layout import Compact
-from calculators.kit.rolls.log import Rolls
+from calculators.kit.rolls.log import PLAY, Rolls
 from crux_rules.crux.ships.voyages import LONGEST_VOYAGE, Wind
 
 # Further than the fastest ship can go: the real limit is in days.
@@ -53,11 +53,11 @@ ON_DECK = Number("on_deck", "Sailors to roll for", 0, MOST_ON_DECK, 1, step=1)
 
 _COURSE: list[Field[Any]] = [MILES, WIND, OFFSHORE_DAYS, ROWERS]
 _VESSEL: list[Field[Any]] = [SAILING.structure, *SHIP.all]
-_CREW: list[Field[Any]] = [SAILING.captain, SAILING.crew_skill]
+_CREW: list[Field[Any]] = [SAILING.captain, SAILING.crew_skill, SAILING.conditions]
 _WATCH: list[Field[Any]] = [LOOKOUT, LOOKOUT_DICE, SAILING.situation, ROWING_DICE, ROWING]
 _DECK: list[Field[Any]] = [DODGE, DODGE_DICE, ATHLETICS, ATHLETICS_DICE]
 # The sailors' own rolls decide nothing for the ship, so adding one sets no dice aside.
-ROLLS = Rolls([*_COURSE, *_VESSEL, *_CREW, *_WATCH], Seed())
+ROLLS = Rolls([*_COURSE, *_VESSEL, *_CREW, *_WATCH], Seed(), [PLAY])
 
 GROUPS = [
     Compact("The voyage", _COURSE),

@@ -11,6 +11,7 @@ from typing import Literal, NamedTuple
 
 from calculators.kit.formats import percent
 from calculators.kit.saved import Change, Offers
+from crux_rules.history import Creatures, Tracker
 
 Value = bool | int | float | Fraction | str
 Tone = Literal["best", "good", "plain", "bad", "worst"]
@@ -61,7 +62,8 @@ class Button(NamedTuple):
 
     `reveals` is the title of a Section to scroll to afterwards. `spoken` replaces a label such
     as "+" for screen readers. A button that throws away what was rolled or typed says so in
-    `undoable`, which the page shows beside an Undo.
+    `undoable`, which the page shows beside an Undo. One that `continues` from what has been
+    played records that on any saved cards first.
     """
 
     label: str
@@ -69,6 +71,7 @@ class Button(NamedTuple):
     reveals: str = ""
     spoken: str = ""
     undoable: str = ""
+    continues: bool = False
 
 
 class Link(NamedTuple):
@@ -237,29 +240,12 @@ Block = Tiles | Working | Bars | Table | Chart | Note | Copyable | Actions | Pad
 
 
 @dataclass(frozen=True)
-class Tracker:
-    """A number that the GM screen steps up and down during play.
-
-    `states` pairs a threshold with what it means to be at or below it. The lowest that applies
-    is shown. With a `slot`, the number belongs to the thing in that slot, whose own card tracks
-    it if it has one.
-    """
-
-    name: str
-    label: str
-    start: int
-    low: int
-    high: int
-    states: Sequence[tuple[int, str]] = ()
-    slot: str = ""
-
-
-@dataclass(frozen=True)
 class Answer:
     """The `headline` and `action` stay in view. `name`, `summary` and `trackers` make a card.
 
     `blanks` gives what an empty number or choice stands for, where that rests on other inputs.
-    `offers` and `changes` are for saved things: see `saved`.
+    `offers` and `changes` are for saved things: see `saved`. A card of several has `creatures` in
+    place of `trackers`.
     """
 
     headline: str
@@ -271,6 +257,7 @@ class Answer:
     blanks: Mapping[str, int | str] = field(default_factory=dict)
     offers: Offers = field(default_factory=dict)
     changes: Sequence[Change] = ()
+    creatures: Sequence[Creatures] = ()
 
     def figures(self) -> dict[str, bool | int | float | str]:
         cells = (cell for block in flatten(self.blocks) for cell in _cells(block))

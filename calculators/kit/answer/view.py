@@ -3,14 +3,15 @@
 from collections.abc import Mapping, Sequence
 from typing import TypedDict
 
-from calculators.kit.answer import Actions, Answer, Block, Button, Note, Tracker
+from calculators.kit.answer import Actions, Answer, Block, Button, Note
 from calculators.kit.answer.text import answer_text, cell_text
 from calculators.kit.calculator import Calculator, Outcome, Problem
 from calculators.kit.fields.spelling import quote
 from calculators.kit.html.answer import blocks_html, cell_html
-from calculators.kit.saved import Change, Offers
+from calculators.kit.saved import Change, ThingKind
 from calculators.migration import without_old_dice
 from calculators.report import FieldError, field_errors
+from crux_rules.history import Creatures, Tracker
 
 _MOST_IGNORED_NAMED = 5
 
@@ -22,7 +23,8 @@ class Figures(TypedDict):
     headline: str
     lines: list[tuple[str, str]]
     trackers: Sequence[Tracker]
-    offers: Offers
+    creatures: Sequence[Creatures]
+    offers: list[ThingKind]
 
 
 class View(TypedDict):
@@ -73,7 +75,8 @@ def figures(answer: Answer) -> Figures:
         headline=answer.headline,
         lines=[(line.label, cell_text(line.value)) for line in answer.summary],
         trackers=answer.trackers,
-        offers=answer.offers,
+        creatures=answer.creatures,
+        offers=list(answer.offers),
     )
 
 

@@ -280,6 +280,9 @@ class Inputs:
     def given(self, field: Field[Any]) -> bool:
         return field.name in self._values
 
+    def is_unreadable(self, field: Field[Any]) -> bool:
+        return bool(self.text(field).strip()) and not self.given(field)
+
     def replacing(self, values: Mapping[Field[Any], object]) -> "Inputs":
         """The same question with other values in some fields, to ask "what if?"."""
         changed = {field.name: value for field, value in values.items()}

@@ -69,7 +69,9 @@ def cell_html(cell: Cell) -> str:
     if isinstance(cell, Figure):
         return _figure(cell)
     if isinstance(cell, Button):
-        return _button(cell.label, cell.spoken, cell.reveals, cell.undoable, *cell.sets.items())
+        return _button(
+            cell.label, cell.spoken, cell.reveals, cell.undoable, cell.continues, *cell.sets.items()
+        )
     if isinstance(cell, PageLink):
         address = f"{ROOT}{cell.address}{query(cell.parameters)}"
     else:
@@ -91,7 +93,9 @@ def _figure(figure: Figure) -> str:
 
 
 @lru_cache(maxsize=128)
-def _button(label: str, spoken: str, reveals: str, undoable: str, *sets: tuple[str, str]) -> Markup:
+def _button(
+    label: str, spoken: str, reveals: str, undoable: str, continues: bool, *sets: tuple[str, str]
+) -> Markup:
     return tag(
         "button",
         label,
@@ -101,6 +105,7 @@ def _button(label: str, spoken: str, reveals: str, undoable: str, *sets: tuple[s
         data_sets=json.dumps(dict(sets)),
         data_reveals=reveals or None,
         data_undoable=undoable or None,
+        data_continues=continues,
     )
 
 

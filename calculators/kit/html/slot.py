@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from calculators.kit.calculator import Group
 from calculators.kit.html.markup import Markup, join, tag
-from calculators.kit.saved import Slot
+from calculators.kit.saved import CONDITIONS, Slot
 
 
 def slots_html(group: Group, slots: Sequence[Slot]) -> Markup:
@@ -18,7 +18,8 @@ def _slot(slot: Slot) -> Markup:
         return tag("button", label, type="button", class_="button quiet", aria_haspopup="dialog")
 
     # A slot for one number takes no room until the browser has a card that could fill it.
-    only = slot.fields[0].label if len(slot.fields) == 1 else None
+    is_small = len(slot.facts.keys() - {CONDITIONS}) == 1
+    only = slot.fields[0].label if is_small else None
     return tag(
         "crux-slot",
         button(f"{only} from a card…" if only else "Use a saved…"),

@@ -51,6 +51,16 @@ class RollLog(NamedTuple):
 SEED_SET = LoggedRoll("seed")
 
 
+def _parse_play(text: str) -> str:
+    if not re.fullmatch("[a-z0-9-]{1,40}", text):
+        raise RulesError(f"{quote(text)} is not the name of a play.")
+    return text
+
+
+# Among a Rolls field's `related` inputs, it makes each run of rolls a play: see calculators.play.link.
+PLAY = Text("play", "Which play this is, on saved cards", _parse_play, control="none")
+
+
 class NamedRoll(Text[str]):
     """An input that gives one roll, such as `a_roll`. `Rolling.bind` ties it to a key of the log.
 
@@ -107,6 +117,11 @@ class Rolls(Field[RollLog]):
         )
         return f"{Roller(0, '&'.join(asked)).die(16**5) - 1:05x}"
 
+    def are_current(self, inputs: Inputs) -> bool:
+        """Whether there are rolls, and they are not set aside for another question."""
+        has_any = any(inputs.given(each) for each in self.fields if each is not PLAY)
+        return has_any and inputs[self].question_hash in ("", self.hash_question(inputs))
+
     def cleared(self, inputs: Inputs) -> dict[str, str]:
         """What a Button sets to forget every roll, and the hash that `link_extras` would add."""
         given = inputs.cleared(self.fields)
@@ -115,7 +130,7 @@ class Rolls(Field[RollLog]):
     def link_extras(self, inputs: Inputs) -> Mapping[str, str]:
         """Adds the question's hash to dice that have none, so that an edit sets them aside."""
         log = inputs[self]
-        if log.question_hash or not any(map(inputs.given, self.fields)):
+        if log.question_hash or not self.are_current(inputs):
             return {}
         return {self.name: self.write(RollLog(self.hash_question(inputs), log.entries))}
 

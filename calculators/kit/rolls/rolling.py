@@ -14,6 +14,7 @@ from calculators.kit.formats import d100 as d100_text
 from calculators.kit.rolls.log import (
     FORCED,
     LONGEST_IN_A_LINK,
+    PLAY,
     SEED_SET,
     LoggedRoll,
     NamedRoll,
@@ -170,6 +171,14 @@ class Rolling:
         """What a Button sets to forget every roll."""
         return self._field.cleared(self._inputs)
 
+    def restarted(self) -> dict[str, str]:
+        """The same, but it stays the same play, so its new rolls replace the old on any card."""
+        sets = self.cleared()
+        if self.active.given(PLAY):
+            del sets[PLAY.name]
+            sets |= self._with([])
+        return sets
+
     def action(self, first: str, again: str = "Roll again", *, whole: bool = False) -> Button:
         """The main button, which never discards a typed die.
 
@@ -181,7 +190,7 @@ class Rolling:
             )
         if any(each.is_typed for each in self._asked) or self._part:
             return Button("See the rolls", {}, self._reveals)
-        sets = self.cleared() | self._with([SEED_SET]) | {self._field.seed.name: FRESH_SEED}
+        sets = self.restarted() | self._with([SEED_SET]) | {self._field.seed.name: FRESH_SEED}
         return Button(again, sets, self._reveals, undoable="Rolled afresh")
 
     def part_button(self, part: str, label: str) -> Button | None:
@@ -279,7 +288,7 @@ class Rolling:
 
     def _set_aside_line(self) -> Line | None:
         log = self._inputs[self._field]
-        if not self._set_aside or not (log.entries or len(self.cleared()) > 1):
+        if not self._set_aside or not (log.entries or len(self.cleared().keys() - {PLAY.name}) > 1):
             return None
         real = self._typed_set_aside()
         which = f"Your dice ({', '.join(real[:6])}{'…' * (len(real) > 6)})" if real else "The dice"

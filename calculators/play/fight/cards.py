@@ -1,78 +1,125 @@
-"""Saved characters and NPCs as fighters, and what a fight sends back to their cards."""
+"""Saved characters and NPCs as fighters. A fighter and their card always stand alike."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
-from calculators.catalogue import load
 from calculators.crux.character.building import training_from
-from calculators.crux.character.fields import NAME, WEAPONS
-from calculators.crux.npc.fields import ADJUSTED, LINE
-from calculators.kit.answer import Answer
-from calculators.kit.fields import Inputs
-from calculators.play.fight.dialog import SavedCard
+from calculators.crux.character.fields import WEAPONS
+from calculators.crux.npc.creatures import fighters_on
+from calculators.play.things import SavedThing, Thing
 from crux_rules.crux.characters.fighting import character_fighter
 from crux_rules.crux.characters.races import Characteristic
-from crux_rules.crux.combat.fight import Fight
+from crux_rules.crux.combat.fight import MOST_FIGHTERS, Fight
 from crux_rules.crux.combat.fighters import LONGEST_NAME, Fighter
-from crux_rules.crux.combat.minor_npcs import npc_fighter, one_of
+from crux_rules.crux.combat.lasting import FromCards, in_state, lasting_state, rebuilt
+from crux_rules.crux.combat.minor_npcs import one_of
 from crux_rules.errors import RulesError
+from crux_rules.history import creature_prefix, difference
 from crux_rules.house_rules import HouseRules
 from crux_rules.reading.text import single_spaced
+from crux_rules.roller import Roller
 
-TRACKERS = {"hp": "HP", "wounded": "Wounded", "hero_points": "Hero Points", "count": "Standing"}
-
-
-def fighters_from(card: SavedCard, house: HouseRules) -> list[Fighter]:
-    """A card's trackers are those of its first NPC. Any others on its line come unhurt."""
-    outcome = load(card["calculator"], house).evaluate(card["inputs"])
-    if outcome.answer is None:
-        raise RulesError(f"Mend the card of {card['name']} first. {outcome.problems[0].message}")
-    name, tracked = single_spaced(card["name"])[:LONGEST_NAME], card["tracked"]
-    others: list[Fighter] = []
-    if card["calculator"] == "character":
-        fighter, count = _character(outcome.inputs, outcome.answer), 1
-    else:
-        npc, *more = outcome.inputs[LINE]
-        fighter = npc_fighter(npc, ADJUSTED.for_npc(outcome.inputs, npc)[0], house)
-        count = tracked.get("count", npc.count)
-        name = "" if more or not name else one_of(name) if npc.count > 1 else name
-        others = [one for each in more for one in [npc_fighter(each, house=house)] * each.count]
-    fighter = replace(
-        fighter,
-        name=name or fighter.name,
-        card=card["id"],
-        lost=max(0, fighter.max_hp - tracked.get("hp", fighter.hp)),
-        wounded=bool(tracked.get("wounded", fighter.wounded)),
-        hero_points=tracked.get("hero_points", fighter.hero_points),
-    )
-    return [*[fighter] * count, *others]
+# The changes to each card's numbers, by the card's id.
+CardChanges = dict[str, dict[str, int]]
 
 
-def _character(inputs: Inputs, answer: Answer) -> Fighter:
-    facts = answer.offers.get("character")
-    if not facts:
-        raise RulesError(f"Finish rolling the characteristics of {answer.name} first.")
-    scores = {each: int(facts[each.name.lower()]) for each in Characteristic}
-    return character_fighter(inputs[NAME], training_from(inputs, scores), inputs[WEAPONS])
+class Cards:
+    """The saved cards that could fight. Each is worked out only if it is asked about."""
 
+    def __init__(self, saved: Sequence[SavedThing], house: HouseRules) -> None:
+        self.saved = {each["id"]: each for each in saved}
+        self._house = house
+        self._things: dict[str, Thing] = {}
+        self._fighters: dict[str, dict[str, Fighter]] = {}
 
-def returned(fight: Fight, cards: Mapping[str, Mapping[str, int]]) -> dict[str, dict[str, int]]:
-    """Each tracker that the fight has moved from where `cards` has it, by card."""
-    changes = {}
-    for card, tracked in cards.items():
-        own = [each for each in (*fight.departed, *fight.fighters) if each.card == card]
-        if "count" in tracked and own:
-            now = {"count": sum(each.is_up for each in own)}
-        elif len(own) == 1:
-            now = {
-                "hp": own[0].hp,
-                "wounded": int(own[0].wounded),
-                "hero_points": own[0].hero_points,
+    def thing(self, card: str) -> Thing:
+        if card not in self._things:
+            self._things[card] = Thing(self.saved[card], self._house)
+        return self._things[card]
+
+    def fighters(self, card: str) -> dict[str, Fighter]:
+        """Each creature on the card as it now stands, by its prefix. Raises RulesError."""
+        if card not in self._fighters:
+            thing = self.thing(card)
+            build = short_hash(repr(sorted(thing.inputs.items())))
+            self._fighters[card] = {
+                prefix: in_state(
+                    replace(fighter, card=card, creature=prefix, build=build),
+                    thing.state.values(prefix),
+                )
+                for prefix, fighter in _built(thing)
             }
-        else:
-            continue
-        if moved := {
-            name: value for name, value in now.items() if tracked.get(name, value) != value
-        }:
-            changes[card] = moved
+        return self._fighters[card]
+
+    def on_card(self, fighter: Fighter) -> Fighter | None:
+        """None if they have no card, or it has been deleted or can no longer be worked out."""
+        try:
+            has_card = fighter.card in self.saved
+            return self.fighters(fighter.card).get(fighter.creature) if has_card else None
+        except RulesError:
+            return None
+
+    def news(self, fighters: Sequence[Fighter]) -> FromCards | None:
+        """The event that brings these fighters level with their cards, if any is behind."""
+        changed = []
+        for fighter in fighters:
+            if (on_card := self.on_card(fighter)) is None:
+                continue
+            is_refitted = (fighter.build, fighter.max_hp) != (on_card.build, on_card.max_hp)
+            state = self.thing(fighter.card).state.values(fighter.creature)
+            now = in_state(rebuilt(fighter, on_card) if is_refitted else fighter, state)
+            if is_refitted or lasting_state(now) != lasting_state(fighter):
+                changed.append(now)
+        return FromCards(tuple(changed)) if changed else None
+
+    def kept(self, fighter: Fighter) -> dict[str, int]:
+        """Their lasting state as the card has it, which after a merge may be "1 HP and Dying"."""
+        state = lasting_state(fighter)
+        if self.on_card(fighter):
+            on_card = self.thing(fighter.card).state.values(fighter.creature)
+            return {name: on_card.get(name, 0) for name in state}
+        return state
+
+
+def changes_between(
+    before: Fight, after: Fight, start: Callable[[Fighter], dict[str, int]]
+) -> CardChanges:
+    """What a step did to those who have cards, and were in the fight both before and after it."""
+    earlier = {(each.card, each.creature): each for each in before.fighters if each.card}
+    changes: CardChanges = {}
+    for now in after.fighters:
+        was = earlier.get((now.card, now.creature))
+        if was and was is not now and lasting_state(was) != lasting_state(now):
+            add_changes(changes, now, difference(start(was), lasting_state(now)))
     return changes
+
+
+def add_changes(changes: CardChanges, fighter: Fighter, by: dict[str, int]) -> None:
+    for name, amount in by.items():
+        changes.setdefault(fighter.card, {})[fighter.creature + name] = amount
+
+
+def short_hash(text: str) -> str:
+    return f"{Roller(0, text).die(16**8):x}"
+
+
+def _built(thing: Thing) -> Iterator[tuple[str, Fighter]]:
+    saved, inputs = thing.saved, thing.outcome.inputs
+    if thing.answer is None:
+        problem = thing.outcome.problems[0].message
+        raise RulesError(f"Mend the card of {saved['name']} first. {problem}")
+    name = single_spaced(saved["name"])[:LONGEST_NAME]
+    if saved["calculator"] == "character":
+        facts = thing.answer.offers.get("character")
+        if not facts:
+            raise RulesError(f"Finish rolling the characteristics of {thing.answer.name} first.")
+        scores = {each: int(facts[each.name.lower()]) for each in Characteristic}
+        yield "", character_fighter(name, training_from(inputs, scores), inputs[WEAPONS])
+        return
+    lines = fighters_on(inputs)
+    if sum(count for _, count, _ in lines) > MOST_FIGHTERS:
+        raise RulesError(f"A fight holds at most {MOST_FIGHTERS} fighters, and {name} has more.")
+    for line, count, fighter in lines:
+        if name and len(lines) == 1:
+            fighter = replace(fighter, name=one_of(name) if count > 1 else name)
+        yield from ((creature_prefix(line, number + 1), fighter) for number in range(count))

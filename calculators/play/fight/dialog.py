@@ -4,12 +4,13 @@ A function fills a Dialog by asking for each field in turn, and so describes the
 its values in one pass.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, TypedDict, TypeVar
 
 from calculators.kit.fields import Field, Number
+from calculators.play.fight.cards import Cards
 from crux_rules.crux.combat.fight import Fight
 from crux_rules.errors import RulesError
 from crux_rules.house_rules import HouseRules
@@ -33,16 +34,6 @@ def opens(label: str, dialog: str, **values: str) -> Action:
 
 def does(label: str, dialog: str, **values: str) -> Action:
     return Action(label=label, dialog=dialog, values=values, instant=True)
-
-
-class SavedCard(TypedDict):
-    """A character's or NPC's card, with where each of its trackers stands."""
-
-    id: str
-    name: str
-    calculator: str
-    inputs: dict[str, str]
-    tracked: dict[str, int]
 
 
 class Option(NamedTuple):
@@ -92,8 +83,10 @@ class Dialog:
     fight: Fight
     values: Mapping[str, str]
     seed: int
-    cards: Sequence[SavedCard]
+    cards: Cards
     house: HouseRules
+    # Gives this fight's name in the cards' histories.
+    play: Callable[[], str]
     pressed: str | None = None
 
     title: str = ""

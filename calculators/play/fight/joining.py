@@ -4,12 +4,11 @@ from dataclasses import replace
 
 from calculators.crux.attack.fields import signed
 from calculators.kit.fields import Number, Text
-from calculators.play.fight.cards import fighters_from
-from calculators.play.fight.dialog import Dialog, Option, Remark, SavedCard
+from calculators.play.fight.dialog import Dialog, Option, Remark
 from calculators.play.fight.profile import ask_profile, ask_side, read_name
 from calculators.play.fight.turns import INITIATIVE, next_fight
 from crux_rules.crux.characters.attributes import HERO_POINTS
-from crux_rules.crux.combat.aftermath import NewFight, rested
+from crux_rules.crux.combat.aftermath import NewFight
 from crux_rules.crux.combat.fight import MOST_FIGHTERS, Event, apply
 from crux_rules.crux.combat.fighters import MOST_HP, Body, Fighter
 from crux_rules.crux.combat.minor_npcs import body_of, npc_fighter, one_of, unused_gear
@@ -41,29 +40,23 @@ def add(dialog: Dialog) -> Event:
         sides = {name: text for name, text in dialog.values.items() if name.endswith("side")}
         dialog.stays_with = {"way": way, "cards": "", **sides}
     if fresh:
-        return NewFight((*fresh.fighters, *fighters))
+        return NewFight((*fresh.fighters, *fighters), dialog.seed)
     return Join(tuple(fighters), total, dialog.seed)
 
 
 def _from_cards(dialog: Dialog) -> list[Fighter]:
     present = {each.card for each in dialog.fight.fighters}
-    cards = {card["id"]: card for card in dialog.cards if card["id"] not in present}
+    cards = {key: card for key, card in dialog.cards.saved.items() if key not in present}
     if not cards:
         return []
     options = [Option(key, card["name"]) for key, card in cards.items()]
     party = [key for key, card in cards.items() if card["calculator"] == "character"]
     ticked = dialog.tick("cards", "Saved cards", options, party if dialog.value("party") else ())
     try:
-        return [fighter for key in ticked for fighter in _as_they_are(dialog, cards[key])]
+        return [fighter for key in ticked for fighter in dialog.cards.fighters(key).values()]
     except RulesError as error:
         dialog.controls[-1].error = str(error)
         return []
-
-
-def _as_they_are(dialog: Dialog, card: SavedCard) -> list[Fighter]:
-    """Those who left this fight come back with its wounds, which their card does not have yet."""
-    left = [rested(each) for each in dialog.fight.departed if each.card == card["id"]]
-    return left or fighters_from(card, dialog.house)
 
 
 def _by_name(dialog: Dialog, *, optional: bool) -> list[Fighter]:

@@ -143,13 +143,16 @@ def _read_notes(text: str) -> tuple[str, ...]:
 def edit(dialog: Dialog) -> Event:
     who = dialog.fight[dialog.value("who")]
     dialog.title, dialog.confirms = f"Edit {who.name}", {"ok": "Save"}
-    name = dialog.ask(Text("name", "Name", read_name, required=True), who.name, "half")
-    hp = dialog.ask(Number("hp", "Maximum HP", 1, MOST_HP, required=True), who.max_hp, "half")
-    most = hp or who.max_hp
+    name = dialog.ask(
+        Text("name", "Name", read_name, required=True), who.name, "full" if who.card else "half"
+    )
+    # A card's wounds are counted from its own maximum.
+    maximum = Number("hp", "Maximum HP", 1, MOST_HP, required=True)
+    most = (None if who.card else dialog.ask(maximum, who.max_hp, "half")) or who.max_hp
     lost = min(who.lost, most - 1) if who.hp else most
     after = replace(
         who, name=name or who.name, max_hp=most, lost=lost, party=ask_side(dialog, who.party)
     )
     if who.card:
-        dialog.remarks.append(Remark("This changes the fighter, and not their saved card."))
+        dialog.remarks.append(Remark("This lasts for this fight. Their card has their maximum HP."))
     return Overrule(who.name, ask_profile(dialog, after, is_new=False))

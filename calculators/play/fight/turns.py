@@ -1,17 +1,17 @@
 """The dialogs for initiative and Delay, and for ending a fight and starting the next."""
 
-from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from calculators.kit.fields import Number
-from calculators.play.fight.cards import TRACKERS, fighters_from, returned
-from calculators.play.fight.dialog import Dialog, Option, Remark, SavedCard, does
+from calculators.play.fight.dialog import Dialog, Option, Remark
 from crux_rules.crux.combat.aftermath import End, NewFight, survivors
-from crux_rules.crux.combat.fight import Event, apply
+from crux_rules.crux.combat.fight import Event, Fight
 from crux_rules.crux.combat.fighters import MOST_POINTS, Fighter
 from crux_rules.crux.combat.initiative import INITIATIVE_DIE, names_told, present_order
+from crux_rules.crux.combat.lasting import in_state, lasting_state, rebuilt
 from crux_rules.crux.combat.rounds import Begin, Delay, SetInitiative
 from crux_rules.errors import RulesError
+from crux_rules.history import difference
 
 INITIATIVE = Number("initiative", "Initiative", 0, MOST_POINTS)
 _RULE = "basics/combat/#initiative"
@@ -38,11 +38,6 @@ def begin(dialog: Dialog) -> Event:
             totals |= {each.name: total for each in alike}
             if not 0 < total - order <= INITIATIVE_DIE:
                 dialog.controls[-1].help = f"Taken as the total. Combat Order is {order}."
-    # The party may have waited here while their cards were healed.
-    behind = returned(dialog.fight, {card["id"]: card["tracked"] for card in dialog.cards})
-    if stale := [each for each in fighters if each.party and each.card in behind and not each.kind]:
-        dialog.remarks.append(Remark(f"Not as their saved cards now stand: {names_told(stale)}."))
-        dialog.actions.append(does("Take the cards' figures", "from-cards"))
     return Begin(totals, dialog.seed, together)
 
 
@@ -73,64 +68,50 @@ def delay(dialog: Dialog) -> Event:
 
 def end(dialog: Dialog) -> Event:
     dialog.title, dialog.confirms = "End the fight?", {"ok": "End the fight"}
-    cards = {card["id"]: card for card in dialog.cards}
-    after = apply(dialog.fight, End())
-    changes = returned(after, {key: card["tracked"] for key, card in cards.items()})
-    if failing := [each for each in after.fighters if each.party and (each.bleeding or each.dying)]:
+    fight = dialog.fight
+    if failing := [each for each in fight.fighters if each.party and (each.bleeding or each.dying)]:
         warning = (
             f"Still Bleeding or Dying: {names_told(failing)}. You may want to stabilise them first."
         )
         dialog.intro.append(Remark(warning, "basics/combat/#stabilising"))
-    offered = [_offer(cards[key], moved) for key, moved in changes.items()]
-    ticked = dialog.tick("cards", "Update these cards", offered, list(changes)) if offered else []
-    if dead := [each for each in after.fighters if each.card and each.dead and not each.kind]:
-        dialog.remarks.append(Remark(f"Dead: {names_told(dead)}. A card records only 0 HP."))
+    present = dict.fromkeys(each.card for each in (*fight.fighters, *fight.departed))
+    undoing = {card: _undoing(dialog, card) for card in present if card in dialog.cards.saved}
+    offered = [
+        Option(card, dialog.cards.saved[card]["name"], _standing(fight, card))
+        for card, changes in undoing.items()
+        if changes
+    ]
+    every = [each.value for each in offered]
+    kept = dialog.tick("cards", "Keep this fight on these cards", offered, every) if offered else []
     dialog.remarks.append(Remark("The party stays for the next fight. Undo takes all this back."))
-    return End(
-        {key: {name: cards[key]["tracked"][name] for name in changes[key]} for key in ticked}
-    )
+    return End({card: undoing[card] for card in every if card not in kept})
 
 
-def _offer(card: SavedCard, moved: Mapping[str, int]) -> Option:
-    parts = (_change_text(name, card["tracked"][name], now) for name, now in moved.items())
-    return Option(card["id"], card["name"], ", ".join(parts))
+def _undoing(dialog: Dialog, card: str) -> dict[str, int]:
+    """The changes that would leave a card as if this fight had not happened."""
+    thing, play = dialog.cards.thing(card), dialog.play()
+    others = (each["by"] for each in thing.history if not each["id"].startswith(f"{play}-"))
+    without = thing.build.state(others).moved
+    now = thing.state.moved
+    starts = {name: tracker.start for name in now if (tracker := thing.build.tracker(name))}
+    return difference(now, starts | dict(without))
 
 
-def _change_text(tracker: str, was: int, now: int) -> str:
-    if tracker == "wounded":
-        return "Wounded" if now else "no longer Wounded"
-    return f"{TRACKERS[tracker]} {was} → {now}"
+def _standing(fight: Fight, card: str) -> str:
+    first, *others = (each for each in (*fight.fighters, *fight.departed) if each.card == card)
+    if others and others[0].creature != first.creature:
+        return f"{sum(each.is_up for each in (first, *others))} of {len(others) + 1} up"
+    return ", ".join([f"{first.hp} HP", *first.conditions])
 
 
 def next_fight(dialog: Dialog) -> NewFight:
-    return NewFight(_as_on_cards(dialog, survivors(dialog.fight)))
+    """Those who have cards come with the names and figures that their cards now give."""
 
+    def from_card(fighter: Fighter) -> Fighter:
+        on_card = dialog.cards.on_card(fighter)
+        if on_card is None:
+            return fighter
+        name = fighter.name if fighter.kind else on_card.name
+        return in_state(replace(rebuilt(fighter, on_card), name=name), lasting_state(on_card))
 
-def from_cards(dialog: Dialog) -> Event:
-    if dialog.fight.round:
-        raise RulesError("The fight has begun.")
-    return NewFight(_as_on_cards(dialog, dialog.fight.fighters))
-
-
-def _as_on_cards(dialog: Dialog, fighters: Sequence[Fighter]) -> tuple[Fighter, ...]:
-    """One of the party who has a card comes as it now stands, healed or better armed."""
-    cards = {card["id"]: card for card in dialog.cards if "count" not in card["tracked"]}
-    return tuple(
-        _brought_up_to_date(each, fighters_from(cards[each.card], dialog.house)[0])
-        if each.party and each.card in cards
-        else each
-        for each in fighters
-    )
-
-
-def _brought_up_to_date(was: Fighter, on_card: Fighter) -> Fighter:
-    """Keeps what a card does not record."""
-    fighter = replace(
-        on_card,
-        party=True,
-        weapons=on_card.weapons or was.weapons,
-        fatigue=was.fatigue,
-        notes=was.notes,
-    )
-    is_untended = fighter.hp <= was.hp
-    return replace(fighter, bleeding=was.bleeding, dying=was.dying) if is_untended else fighter
+    return NewFight(tuple(map(from_card, survivors(dialog.fight))), dialog.seed)

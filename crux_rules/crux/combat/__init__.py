@@ -6,6 +6,7 @@ from crux_rules.crux.combat.fight import Fight, apply, replay
 from crux_rules.crux.combat.fighters import Body, Fatigue, Fighter, Surge
 from crux_rules.crux.combat.harm import Damage, Heal, Stabilise
 from crux_rules.crux.combat.heroics import AdrenalineSurge, CheatDeath, Overrule, Reroll, ShrugOff
+from crux_rules.crux.combat.lasting import FromCards
 from crux_rules.crux.combat.log import Log, read_event, write_event
 from crux_rules.crux.combat.rounds import Begin, Delay, Join, Leave, NextTurn, SetInitiative
 from crux_rules.crux.combat.weapons import Weapon
@@ -23,6 +24,7 @@ __all__ = [
     "Fatigue",
     "Fight",
     "Fighter",
+    "FromCards",
     "Heal",
     "Join",
     "Leave",

@@ -13,10 +13,10 @@ from crux_rules.crux.combat.wounds import healed
 class End(Event):
     """The scene is over, so those whom a Hero Point saved wake on 1 HP.
 
-    `cards` has the numbers on the fighters' saved cards, for an undo to put back.
+    `spared` has the changes that take this fight back off any card that is to be left alone.
     """
 
-    cards: Mapping[str, Mapping[str, int]] = field(default_factory=dict)
+    spared: Mapping[str, Mapping[str, int]] = field(default_factory=dict)
 
     def happen(self, fight: Fight) -> Fight:
         woken = [healed(each, 1) for each in fight.fighters if each.wakes]
@@ -31,6 +31,8 @@ class NewFight(Event):
 
     follows_the_end = True
     fighters: tuple[Fighter, ...] = ()
+    # Tells this fight from any other that begins with the same fighters.
+    seed: int = 0
 
     def happen(self, fight: Fight) -> Fight:
         if not self.fighters:
@@ -39,13 +41,13 @@ class NewFight(Event):
 
 
 def rested(fighter: Fighter) -> Fighter:
-    """With their wounds, but nothing else of the last fight."""
+    """With their wounds, and whatever else a card keeps, but nothing more of the last fight."""
     return replace(
         refreshed(fighter),
         initiative=None,
         roll_off=(),
         slowed=0,
-        prone=False,
+        prone=fighter.prone and bool(fighter.card),
         surge=Surge.NONE if fighter.surge is Surge.NONE else Surge.READY,
         surge_has_bled=False,
     )

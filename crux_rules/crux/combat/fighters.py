@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, IntEnum
 
 from crux_rules.crux.characters.attributes import major_wound_level
+from crux_rules.crux.characters.conditions import penalties_of
 from crux_rules.crux.combat.weapons import NO_DICE, UNARMED, Hands, Use, Weapon, require_damage
 from crux_rules.crux.npcs.usual import USUAL_COMBAT_ORDER, USUAL_HP
 from crux_rules.crux.skill_tests.d100 import HIGHEST_SKILL
@@ -68,8 +69,11 @@ class Fighter:
     body: Body = Body.LIVING
     # What numbered creatures have in common: the Pirate of Pirate 3.
     kind: str = ""
-    # The saved card that this fighter came from, for whoever keeps the cards.
+    # For whoever keeps the cards: this fighter's card, their prefix among its creatures, and a
+    # hash of the build that their figures came from.
     card: str = ""
+    creature: str = ""
+    build: str = ""
 
     lost: int = 0
     reserve: int = 0
@@ -140,10 +144,8 @@ class Fighter:
     @property
     def penalties(self) -> dict[str, int]:
         """The Penalty dice on every test that they make, by cause."""
-        dice = {"Wounded": -1} if self.wounded and not self.is_surging else {}
-        if fatigue := self.felt_fatigue:
-            dice[fatigue.name.title()] = -fatigue
-        return dice
+        felt = [self.felt_fatigue.name.lower(), "wounded" * (self.wounded and not self.is_surging)]
+        return {key.title(): dice for key, dice in penalties_of(felt).items()}
 
     @property
     def attacks(self) -> tuple[Weapon, ...]:

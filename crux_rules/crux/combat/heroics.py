@@ -108,6 +108,9 @@ class AdrenalineSurge(Event):
         return fight.having(replace(fighter, surge=surge, surge_has_bled=False)).telling(told)
 
 
+_NOT_OVERRULED = ("initiative", "roll_off", "card", "creature", "build")
+
+
 @dataclass(frozen=True)
 class Overrule(Event):
     """The GM's word: `who` is now this `fighter`. What follows from their HP is put right."""
@@ -124,17 +127,12 @@ class Overrule(Event):
             turn = after.name if fight.turn == self.who else fight.turn
             fight = replace(fight, turn=turn, newly_wounded=())
             after = replace(after, kind="")
-        after = replace(after, initiative=before.initiative, roll_off=before.roll_off)
+        after = replace(after, **{name: getattr(before, name) for name in _NOT_OVERRULED})
         fight = fight.ordered(after if each is before else each for each in fight.fighters)
         return fight.telling(f"{self.who}: {listed(_differences(before, after) or ['no change'])}.")
 
 
 _TOLD_AS_CONDITIONS = {"wounded", "bleeding", "dying", "dead", "fatigue", "prone", "notes"}
-
-
-def _has_ended(condition: str, fighter: Fighter) -> bool:
-    """Dying hides Bleeding, and death hides the rest."""
-    return not (fighter.dead or (condition == "Bleeding" and fighter.bleeding))
 
 
 def _differences(before: Fighter, after: Fighter) -> list[str]:
@@ -147,7 +145,10 @@ def _differences(before: Fighter, after: Fighter) -> list[str]:
     told = [f"now called {after.name}"] * ("name" in changed)
     told += [f"on {after.hp} of {after.max_hp} HP"] * bool(changed & {"lost", "max_hp"})
     told += [each for each in now if each not in was]
-    told += [f"no longer {each}" for each in was if each not in now and _has_ended(each, after)]
+    # Dying hides Bleeding, and death hides the rest.
+    hidden = replace(after, dying=0).conditions if after.dying else []
+    ended = [] if after.dead else [each for each in was if each not in (*now, *hidden)]
+    told += [f"no longer {each}" for each in ended]
     told += ["Reaction spent" if after.reacted else "Reaction back"] * ("reacted" in changed)
     told += [f"{after.main_hand.name} in hand"] * (after.main_hand != before.main_hand)
     told += [f"Hero Points {after.hero_points}"] * ("hero_points" in changed)

@@ -13,6 +13,7 @@ from crux_rules.crux.combat.exchanges import Attack
 from crux_rules.crux.combat.fight import Event, Fight, apply
 from crux_rules.crux.combat.harm import Damage, Heal, Stabilise
 from crux_rules.crux.combat.heroics import AdrenalineSurge, CheatDeath, Overrule, Reroll, ShrugOff
+from crux_rules.crux.combat.lasting import FromCards
 from crux_rules.crux.combat.rounds import Begin, Delay, Join, Leave, NextTurn, SetInitiative
 from crux_rules.dice import Dice
 from crux_rules.errors import RulesError
@@ -37,6 +38,7 @@ EVENTS: dict[str, type[Event]] = {
     "cheat-death": CheatDeath,
     "surge": AdrenalineSurge,
     "overrule": Overrule,
+    "from-cards": FromCards,
 }
 _NAMES = {kind: name for name, kind in EVENTS.items()}
 
@@ -72,6 +74,8 @@ def write_event(event: Event) -> str:
 def read_event(line: str) -> Event:
     try:
         record = json.loads(line)
+        # An End of format 2 held its cards' numbers, for an undo. Their histories now do that.
+        record.pop("cards", None)
         event: Event = _typed(EVENTS[record.pop("do")], record)
     except (ValueError, TypeError, KeyError, AttributeError, RecursionError) as error:
         raise RulesError("This is not a step of a fight.") from error

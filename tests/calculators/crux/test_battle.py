@@ -142,8 +142,8 @@ def test_losses_are_offered_to_saved_armies_once_every_roll_is_made():
         return answer("battle", enter("battle", EVEN | inputs, *rolls)).changes
 
     assert changes(47, 31) == []
-    assert changes(47, 31, 72) == [("a", "size", 500), ("b", "size", 400)]
-    assert changes(47, 80, 72, b_cut_off="1") == [("b", "size", 0)]
+    assert changes(47, 31, 72) == [("a", "size", -500), ("b", "size", -600)]
+    assert changes(47, 80, 72, b_cut_off="1") == [("a", "size", 0), ("b", "size", -1000)]
 
 
 def test_an_armys_card_offers_what_the_battle_takes():

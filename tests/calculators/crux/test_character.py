@@ -116,12 +116,8 @@ def test_the_card_and_trackers_carry_the_name_hp_and_pp():
     answer = CALCULATOR.evaluate({**CALCULATOR.example, "name": " Ana  Vey "}).answer
     cards = [each for each in answer.blocks if isinstance(each, Section) and each.style == "card"]
     assert [card.title for card in cards] == ["Ana Vey, Human"]
-    assert [(each.name, each.start) for each in answer.trackers] == [
-        ("hp", 14),
-        ("pp", 10),
-        ("wounded", 0),
-        ("hero_points", 2),
-    ]
+    starts = {each.name: each.start for each in answer.trackers}
+    assert starts.items() >= {"hp": 14, "pp": 10, "wounded": 0, "hero_points": 2}.items()
 
 
 @pytest.mark.parametrize(

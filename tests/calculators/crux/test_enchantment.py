@@ -266,7 +266,8 @@ def texts_for(field):
     return st.integers(0, 1 if isinstance(field, Switch) else 10).map(lambda n: str(n or ""))
 
 
-BUILD = {n: texts_for(f) for n, f in CALCULATOR.fields.items() if n not in ("cells", "rolls")}
+NOT_BUILD = ("cells", "rolls", "conditions")
+BUILD = {n: texts_for(f) for n, f in CALCULATOR.fields.items() if n not in NOT_BUILD}
 
 
 @given(st.fixed_dictionaries({}, optional=BUILD))

@@ -205,7 +205,7 @@ def test_a_round_is_asked_for_one_roll_at_a_time():
         "Brig B hits, for damage: 1D8",
     ]
     assert run("naval", inputs)["headline"] == "Round 1: Gull on 37, Brig B on 32"
-    assert answer("naval", inputs).changes == [("a", "structure", 37), ("b", "structure", 32)]
+    assert answer("naval", inputs).changes == [("a", "structure", -3), ("b", "structure", -8)]
 
 
 def typed_round():
@@ -278,9 +278,9 @@ def test_start_again_after_keeping_damage_starts_as_the_fight_did(began):
     for _ in range(2):
         inputs = enter("naval", tap("naval", inputs, "Fight round 1"), 90, 90, 90, 1, 3)
         inputs = tap("naval", inputs, "Keep damage, clear log")
-    assert answer("naval", inputs).changes == [("a", "structure", 33 if began else 34)]
+    assert answer("naval", inputs).changes == [("a", "structure", -6), ("b", "structure", 0)]
     assert tap("naval", inputs, "Start again") == BRIGS | began
-    assert answer("naval", inputs | {"a_structure": "20"}).changes == []
+    assert not any(each.by for each in answer("naval", inputs | {"a_structure": "20"}).changes)
 
 
 def test_ships_of_one_name_are_told_apart():

@@ -79,7 +79,8 @@ def test_the_chapters_three_examples(line, rating, ap, shown):
 def test_stated_hp_and_order_replace_the_usual_and_start_the_tracker():
     answer = CALCULATOR.evaluate({"line": "Clerk 60 (HP 4/12, Wounded; Order 6)"}).answer
     assert answer.figures().items() >= {"hp": 12, "combat_order": 6}.items()
-    assert [(each.start, each.high) for each in answer.trackers] == [(4, 12), (1, 1)]
+    ranges = {each.name: (each.start, each.high) for each in answer.trackers}
+    assert (ranges["hp"], ranges["wounded"]) == ((4, 12), (1, 1))
 
 
 @pytest.mark.parametrize(

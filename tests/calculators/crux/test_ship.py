@@ -2,7 +2,7 @@ import pytest
 
 from calculators import run
 from calculators.catalogue import load
-from calculators.kit.answer.view import card
+from calculators.kit.answer.view import figures as card
 from crux_rules.house_rules import HouseRules
 from tests.support.taps import actions, answer, tap
 

@@ -153,7 +153,7 @@ def test_a_storm_asks_for_the_captain_and_then_each_sailor():
         "Day 3, sailor 2: Athletics 50%",
         "Gull is afloat after 2 storms, with 31 of 40 structure; 1 sailor lost.",
     ]
-    assert answer("voyage", inputs).changes == [("ship", "structure", 31)]
+    assert answer("voyage", inputs).changes == [("ship", "structure", -9)]
     assert tap("voyage", inputs, "Take it into a fight")["a_name"] == "Gull"
 
 

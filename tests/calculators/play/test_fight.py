@@ -1,6 +1,5 @@
-"""The tracker's Python, driven as the page drives it."""
+"""The tracker's dialogs and board."""
 
-import json
 import random
 from urllib.parse import parse_qs, urlsplit
 
@@ -11,62 +10,14 @@ from calculators import run
 from calculators.catalogue import load
 from calculators.kit.answer.view import view
 from calculators.play import fight
-from calculators.play.fight import Tracker
 from crux_rules import HouseRules
-from crux_rules.crux.combat import read_event, replay
 from crux_rules.crux.combat.minor_npcs import one_of
-from crux_rules.house_rules import BOOK
 from tests.calculators.strategies import AWKWARD
-from tests.support.taps import answer
+from tests.support.campaign import saved
+from tests.support.tracker import Table
 
 PIRATES = "6 Pirates 45 (Cutlass 1D6+1, Leather 2)"
 ORC = load("character").presets["Orc warrior"]
-
-
-def saved(name, calculator, inputs, **moved):
-    tracked = {each.name: each.start for each in answer(calculator, inputs).trackers} | moved
-    return {
-        "id": name,
-        "name": name,
-        "calculator": calculator,
-        "inputs": inputs,
-        "tracked": tracked,
-    }
-
-
-class Table:
-    def __init__(self, *cards, house=BOOK):
-        self.tracker, self.cards, self.log = Tracker(house), cards, []
-
-    def ask(self, dialog, pressed=None, /, **values):
-        dice = [
-            f"{key}.{values.pop(key)}" for key in ("attack", "defence", "damage") if key in values
-        ]
-        texts = {name: str(value) for name, value in values.items()} | {"rolls": ",".join(dice)}
-        question = {"dialog": dialog, "values": texts, "seed": len(self.log), "cards": self.cards}
-        question |= {} if pressed is None else {"pressed": pressed}
-        return json.loads(
-            json.dumps(self.tracker.answer(len(self.log), [], question), default=vars)
-        )
-
-    def do(self, dialog, pressed="", **values):
-        reply = self.ask(dialog, pressed, **values)
-        assert "step" in reply, reply["dialog"]
-        self.log = [*self.log[reply["drop"] :], reply["step"]]
-        self.cards_moved = reply["cards"]
-        self.board = self.tracker.answer(0, self.log)["board"]
-        return self
-
-    def control(self, name, dialog, pressed=None, /, **values):
-        [only] = [
-            each
-            for each in self.ask(dialog, pressed, **values)["dialog"]["controls"]
-            if each["name"] == name
-        ]
-        return only
-
-    def __getitem__(self, name):
-        return replay(map(read_event, self.log))[name]
 
 
 def boarding(*cards):
@@ -140,7 +91,7 @@ def test_the_name_of_one_of_several(several, one):
 )
 def test_bad_input_is_answered_beside_its_field(values, name, message):
     assert message in Table().control(name, "add", "ok", **values)["error"]
-    assert "step" not in Table().ask("add", "ok", **values)
+    assert "edit" not in Table().ask("add", "ok", **values)
 
 
 def test_a_house_weapon_needs_no_dice():
@@ -218,40 +169,6 @@ def test_the_gm_can_overrule_and_add_conditions():
     assert table.do("edit", who="Ana")["Ana"] == before
 
 
-def test_wounds_go_back_to_cards_and_the_party_stays():
-    grak, crew = (
-        saved("Grak", "character", ORC, hp=13),
-        saved("Crew", "npc", {"line": "3 Goblins 30"}),
-    )
-    table = Table(grak, crew).do("add", cards="Grak\nCrew").do("begin")
-    assert (table["Grak"].hp, table["Grak"].close, table["Grak"].surge.name) == (13, 59, "READY")
-    table.do("several", "damage", who="one Grak\none Crew 2", amount=10).do("shrug-off", who="Grak")
-    assert table.do("end").cards_moved == [
-        {"Grak": {"hp": 13, "hero_points": 2}, "Crew": {"count": 3}},
-        {"Grak": {"hp": 3, "hero_points": 1}, "Crew": {"count": 2}},
-    ]
-    grak["tracked"]["hp"] = 8
-    assert [
-        row["name"] for group in table.do("next-fight").board["groups"] for row in group["rows"]
-    ] == ["Grak"]
-    assert table["Grak"].hp == 8
-
-
-def test_someone_who_left_comes_back_with_their_wounds():
-    table = Table(saved("Grak", "character", ORC)).do("add", cards="Grak")
-    table.do("fighter", "damage", who="Grak", amount=4).do("leave", who="Grak")
-    assert table.do("add", cards="Grak")["Grak"].lost == 4
-
-
-def test_a_party_that_has_waited_is_offered_what_its_cards_now_say():
-    grak = saved("Grak", "character", ORC, hp=5)
-    table = Table(grak).do("add", cards="Grak").do("add", way="lines", lines=PIRATES)
-    assert table.ask("begin")["dialog"]["actions"] == []
-    grak["tracked"]["hp"] = 14
-    [offer] = table.ask("begin")["dialog"]["actions"]
-    assert (table.do(offer["dialog"])["Grak"].hp, table["Pirate 6"].kind) == (14, "Pirate")
-
-
 def test_adding_to_a_fight_that_is_over_starts_the_next():
     table = boarding().do("end").do("add", way="lines", lines="Ogre 50")
     assert [group["rows"][0]["name"] for group in table.board["groups"]] == ["Ana", "Ogre"]
@@ -275,7 +192,7 @@ def test_the_fallen_lead_to_plunder():
         "several", "damage", who="one Goblin Archer 1\none Goblin Archer 3\none Pirate", amount=10
     )
     goblins, pirate = table.do("end").board["plunder"]
-    assert goblins == ("Plunder Goblin Archer ×2", {"creature": "goblin", "group": "2"})
+    assert goblins == ["Plunder Goblin Archer ×2", {"creature": "goblin", "group": "2"}]
     assert run("plunder", goblins[1])["errors"] == run("plunder", pirate[1])["errors"] == []
 
 
@@ -294,7 +211,7 @@ def test_a_full_log_takes_only_the_end(monkeypatch):
 
 def test_a_damaged_step_is_skipped_and_said_to_be():
     log = boarding().log
-    board = Tracker().answer(0, [*log, "{nonsense"])["board"]
+    board = Table(log=[*log, "{nonsense"]).refresh().board
     assert (board["turn"], board["told"][:29]) == ("Ana", "A step of the log was skipped")
 
 
@@ -330,17 +247,11 @@ def test_any_taps_and_typing_give_a_step_that_replays_or_a_reason(seed):
             name = "attack" if control["kind"] == "pad" else control["name"]
             values[name] = rng.choice([each[0] for each in control["options"]] or typing)
         pressed = rng.choice(list(dialog["confirms"]) or [""])
-        reply = table.ask(action["dialog"], pressed, **values)
-        if "step" in reply:
-            table.log = [*table.log[reply["drop"] :], reply["step"]]
-            table.board = reply["board"]
-            assert (
-                json.loads(json.dumps(table.tracker.answer(0, table.log)))["board"] == table.board
-            )
-        elif reply["dialog"]["confirms"]:
-            assert reply["dialog"]["problem"] or any(
-                each["error"] for each in reply["dialog"]["controls"]
-            )
+        if table.attempt(action["dialog"], pressed, **values):
+            assert table.reply["board"] == table.board
+        elif (refused := table.reply["dialog"])["confirms"]:
+            assert refused["problem"] or any(each["error"] for each in refused["controls"])
+    assert table.steps_taken > 20
 
 
 def remarks(reply, part="remarks"):
@@ -362,11 +273,3 @@ def test_an_extra_attack_or_a_charge_that_the_rules_forbid_is_warned_of():
     table.do("attack", **swing)
     assert "two one-handed items" in remarks(table.ask("attack", **swing), "intro")
     assert "every Reaction" in remarks(table.ask("attack", manner="Charge", **swing), "intro")
-
-
-def test_a_card_that_is_unticked_at_the_end_is_left_alone():
-    table = Table(saved("Grok", "character", ORC)).do("add", cards="Grok")
-    table.cards = [saved("Grok", "character", ORC, hp=9)]
-    [offered] = table.control("cards", "end")["options"]
-    assert offered[1:] == ["Grok", "HP 9 → 14"]
-    assert table.do("end", cards="").cards_moved == [{}, {}]

@@ -1,9 +1,7 @@
-import json
-
 import pytest
 
-from calculators.bridge import handle
 from calculators.catalogue import load
+from tests.support.campaign import Page, ask, change, saved
 
 HEALING = {"technique": "alter", "form": "flesh", "intensity": "1"}
 POTION = {"name": "Potion", "inputs": {"kind": "one-use", **HEALING}, "charges": None}
@@ -14,9 +12,17 @@ ENCHANTER = {"pow": "16", "int": "10", "enchanter": "1"}
 SHAPER = {"pow": "16", "int": "7"}
 
 
-def ledger(maker, items, proposed=None, **more):
-    args = {"maker": maker, "items": items, "proposed": proposed, **more}
-    return json.loads(handle(json.dumps({"op": "ledger", "args": args})))
+def item(charged):
+    card = saved(charged["name"], "enchantment", charged["inputs"])
+    left = charged["charges"]
+    return card if left is None else change(card, charges=left - int(card["inputs"]["charges"]))
+
+
+def ledger(maker, items, proposed=None, was=None, maker_from="maker"):
+    card = saved("Ash", maker_from, maker) | {"made": list(map(item, items))}
+    worked = ask("card", card=card)
+    refusals = proposed and ask("refusals", maker=card, item=item(proposed), was=was and item(was))
+    return worked | {"card": worked["figures"], "refusals": refusals, "maker": card}
 
 
 def lines(maker, items):
@@ -117,7 +123,10 @@ def test_a_saved_shaper_is_a_maker_as_they_stand():
     shaper = dict(load("character").presets["Starting Shaper"])
     reply = ledger(shaper, [POTION], POTION, maker_from="character")
     assert reply["refusals"] == []
-    assert reply["fills"] == {
+    assert Page("enchantment", POTION["inputs"], maker=reply["maker"]).inputs == POTION[
+        "inputs"
+    ] | {
+        "maker": "Ash",
         "shaping": "66",
         "pow": "18",
         "int": "18",
@@ -126,7 +135,7 @@ def test_a_saved_shaper_is_a_maker_as_they_stand():
         "committed": "2",
         "active": "2",
     }
-    assert [(each["name"], each["high"]) for each in reply["card"]["trackers"]] == [("pp", 16)]
+    assert [each["high"] for each in reply["card"]["trackers"] if each["name"] == "pp"] == [16]
     strong = POTION | {"inputs": POTION["inputs"] | {"intensity": "4", "form": "mind"}}
     assert ledger(shaper, [], strong, maker_from="character")["refusals"] == [
         "The maker does not know Alter·Mind.",
@@ -136,7 +145,7 @@ def test_a_saved_shaper_is_a_maker_as_they_stand():
 
 def test_a_character_without_the_talent_is_no_maker():
     reply = ledger({"race": "orc"}, [], POTION, maker_from="character")
-    assert reply["card"] is None
+    assert "ledger" not in reply
     assert "Only a Shaper" in reply["refusals"][0]
 
 

@@ -24,7 +24,7 @@ async function deliver(file: File, by: (file: File) => Promise<Delivery>): Promi
 }
 
 async function exportAs(ending: string, type: string, by: typeof save): Promise<void> {
-  if (!(await deliver(dated(ending, type, writeFile(store.entries())), by))) return;
+  if (!(await deliver(dated(ending, type, writeFile(store.everything())), by))) return;
   store.noteExport();
   toast(`Exported ${cardCount(store.cards().filter(isListed).length)}`);
 }

@@ -1,7 +1,7 @@
 /** The exported JSON file: writing it and reading it. */
 
-import { type Entry, FORMAT_VERSION, isKnownVersion, shortened } from "../card";
-import { faultIn, isRecord } from "../store/validation";
+import { FORMAT_VERSION, isRecord, type Stored, shortened } from "../card";
+import { faultIn, inTodaysFormat, isKnownVersion } from "../store/validation";
 
 const FORMAT = "crux-rules-screen";
 /** A browser stores some 5 million letters, which make 16 MB at most. A rescue file holds more. */
@@ -10,11 +10,9 @@ const LARGEST_MB = 100;
 /** Its message names the cause, for the user. */
 export class BadFile extends Error {}
 
-export function writeFile(entries: Entry[]): string {
-  const place = (entry: Entry) => (entry.kind === "gone" ? Number.MAX_VALUE : entry.order);
-  const lines = [...entries]
-    .sort((a, b) => place(a) - place(b))
-    .map((each) => JSON.stringify(each));
+export function writeFile(cards: Stored[]): string {
+  const place = (card: Stored) => (card.kind === "gone" ? Number.MAX_VALUE : card.order);
+  const lines = [...cards].sort((a, b) => place(a) - place(b)).map((each) => JSON.stringify(each));
   return `{"format":"${FORMAT}","version":${FORMAT_VERSION},"cards":[\n${lines.join(",\n")}\n]}\n`;
 }
 
@@ -53,7 +51,7 @@ function parse(text: string): unknown {
   }
 }
 
-export async function readFile(file: Blob): Promise<Entry[]> {
+export async function readFile(file: Blob): Promise<Stored[]> {
   if (file.size > LARGEST_MB * 1024 * 1024) {
     throw new BadFile(`The file is over the limit of ${LARGEST_MB} MB.`);
   }
@@ -71,12 +69,12 @@ export async function readFile(file: Blob): Promise<Entry[]> {
 
   const ids = new Set<string>();
   for (const [place, card] of data.cards.entries()) {
-    const fault = faultIn(card);
+    const fault = faultIn(card, data.version);
     if (fault !== undefined) {
       throw new BadFile(`Card ${place + 1} has a missing or unreadable “${shortened(fault, 40)}”.`);
     }
     if (ids.has(card.id)) throw new BadFile(`Card ${place + 1} has the id of an earlier card.`);
     ids.add(card.id);
   }
-  return data.cards;
+  return data.cards.map((card) => inTodaysFormat(card, data.version));
 }

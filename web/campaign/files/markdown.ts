@@ -1,17 +1,9 @@
 /** The screen as Markdown, for a GM's notes. */
 
-import {
-  byGroup,
-  type Card,
-  captionOf,
-  type ListedCard,
-  ownTrackers,
-  titleOf,
-  trackedState,
-  trackedValue,
-} from "../card";
-import { addressOf } from "../links";
-import * as store from "../store/store";
+import { byGroup, type Card, captionOf, type ListedCard, titleOf, type WorkedCard } from "../card";
+import { addressOf } from "../link/card-address";
+import { conditionsIn, creaturesOf, gaugesOf, stateText } from "../state";
+import { ownGauges } from "../things";
 
 /** Users' text must not turn into headings, links or HTML wherever this is pasted. */
 function plain(text: string): string {
@@ -24,17 +16,29 @@ function plain(text: string): string {
 
 const oneLine = (text: string) => plain(text.replace(/\s+/g, " "));
 
+function stateLines(card: WorkedCard): string[][] {
+  const creatures = creaturesOf(card).map(({ name, prefix }) => ({
+    whose: `${name}: `,
+    gauges: gaugesOf(card, prefix),
+  }));
+  return [{ whose: "", gauges: ownGauges(card) }, ...creatures].flatMap(({ whose, gauges }) => {
+    const numbers = gauges
+      .filter(({ tracker }) => !tracker.condition)
+      .map((gauge) => {
+        const state = stateText(gauge);
+        return [`${whose}${gauge.tracker.label} now`, `${gauge.value}${state && ` (${state})`}`];
+      });
+    const conditions = conditionsIn(gauges).join(", ");
+    return conditions ? [...numbers, [`${whose}Conditions`, conditions]] : numbers;
+  });
+}
+
 function cardParagraphs(card: ListedCard): string[] {
   const paragraphs = [`### ${oneLine(titleOf(card))}`];
   if (card.kind === "rule") {
     paragraphs.push(oneLine(card.excerpt));
   } else if (card.kind !== "note" && card.figures) {
-    const tracked = ownTrackers(card, store.find).map((tracker) => {
-      const value = trackedValue(card, tracker);
-      const state = trackedState(tracker, value);
-      return [`${tracker.label} now`, state ? `${value} (${state})` : String(value)];
-    });
-    const lines = [...card.figures.lines, ...tracked, ...(card.ledger?.lines ?? [])].map(
+    const lines = [...card.figures.lines, ...stateLines(card), ...(card.ledger?.lines ?? [])].map(
       (line) => `- ${oneLine(line.join(": "))}`,
     );
     paragraphs.push(oneLine(captionOf(card)), lines.join("\n"));

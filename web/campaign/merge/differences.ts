@@ -2,39 +2,49 @@
 
 import {
   type Card,
-  type Entry,
   groupKey,
   isListed,
   isWorked,
+  type Stored,
   shortened,
   titleOf,
-  trackedValue,
-  trackerOf,
   UNGROUPED,
 } from "../card";
+import { changeText, gaugeOf, moved, numberText, ownerOf, type Thing, trackerOf } from "../state";
 import * as store from "../store/store";
-import { fieldIn, fieldsOf, namesIn, same } from "./edits";
+import type { Campaign } from "./plan";
+import { fieldIn, fieldsOf, HISTORY, namesIn, same } from "./versions";
 
 const LONGEST_VALUE = 80;
 
-/** The cards in the file, which its other cards may name. */
-export type Others = ReadonlyMap<string, Entry>;
-
-const partOf = (field: string) => field.slice(field.indexOf(".") + 1);
-const trackerFor = (field: string, entry: Entry) =>
-  field.startsWith("tracked.") && isWorked(entry) ? trackerOf(entry, partOf(field)) : undefined;
-
-export function nameOf(...copies: (Entry | undefined)[]): string {
+export function nameOf(...copies: (Stored | undefined)[]): string {
   const card = copies.find((copy): copy is Card => Boolean(copy) && copy?.kind !== "gone");
   return card ? shortened(titleOf(card), LONGEST_VALUE) : "A deleted card";
 }
 
-export function labelOf(field: string, entry: Entry): string {
-  const label = trackerFor(field, entry)?.label;
-  if (label) return /^.[a-z]+$/.test(label) ? label.toLowerCase() : label;
+export function labelOf(field: string): string {
   if (field.startsWith("uses.")) return "uses";
   if (field === "log") return "steps";
-  return field === "order" ? "place" : partOf(field).replaceAll("_", " ");
+  return field === "order" ? "place" : field.slice(field.indexOf(".") + 1).replaceAll("_", " ");
+}
+
+/** Such as "structure", "HP" or "Pirate 2's HP". */
+export function numberLabel(thing: Thing, key: string): string {
+  const [label, owner] = [trackerOf(thing, key)?.label ?? key, ownerOf(thing, key)];
+  const inSentence = /^.[a-z]+$/.test(label) ? label.toLowerCase() : label;
+  return owner ? `${owner}'s ${inSentence}` : inSentence;
+}
+
+function numberDifferences(before: Thing, after: Thing, except: string[]): string[] {
+  const keys = new Set([...moved(before).keys(), ...moved(after).keys()]);
+  return [...keys].flatMap((key) => {
+    const [from, to] = [gaugeOf(before, key), gaugeOf(after, key)];
+    if (!from || !to || from.value === to.value || except.includes(key)) return [];
+    if (!to.tracker.condition) {
+      return `${numberLabel(after, key)} ${numberText(from.value)} → ${numberText(to.value)}`;
+    }
+    return from.value && to.value ? [] : changeText(after, key, to.value - from.value);
+  });
 }
 
 function placeOf(card: Card): string {
@@ -45,10 +55,9 @@ function placeOf(card: Card): string {
   return `number ${ahead.length + 1} in ${card.group || UNGROUPED}`;
 }
 
-export function valueIn(entry: Entry, field: string, others: Others): string {
+/** `others` are the cards in the file, which this one may name. */
+export function valueIn(entry: Stored, field: string, others: Campaign): string {
   const { value } = fieldIn(fieldsOf(entry), field);
-  const tracker = trackerFor(field, entry);
-  if (tracker && isWorked(entry)) return String(trackedValue(entry, tracker));
   if (field === "order" && entry.kind !== "gone") return placeOf(entry);
   if (value === undefined || value === "") return "none";
   if (field === "maker" || field.startsWith("uses.")) {
@@ -69,9 +78,9 @@ function gist(text: string, other: string): string {
 
 /** Such as "structure 40 → 35". The fields in `except` are being asked about. */
 export function differences(
-  before: Entry,
-  after: Entry,
-  others: Others,
+  before: Stored,
+  after: Stored,
+  others: Campaign,
   except: string[] = [],
 ): string[] {
   if (after.deleted && !except.includes("deleted")) {
@@ -83,13 +92,16 @@ export function differences(
   }
   if (before.kind === "gone" || after.kind === "gone") return except.length ? [] : ["restored"];
   const [old, next] = [fieldsOf(before), fieldsOf(after)];
-  return [...namesIn(old, next)]
-    .filter((field) => !except.includes(field))
+  const numbers =
+    isWorked(before) && isWorked(after) ? numberDifferences(before, after, except) : [];
+  const fields = [...namesIn(old, next)]
+    .filter((field) => !except.includes(field) && !field.startsWith(HISTORY))
     .filter((field) => !same(fieldIn(old, field).value, fieldIn(next, field).value))
     .flatMap((field) => {
       if (field === "deleted") return "restored";
       if (field === "order") return "moved";
       const [from, to] = [valueIn(before, field, others), valueIn(after, field, others)];
-      return `${labelOf(field, after)} ${gist(from, to)} → ${gist(to, from)}`;
+      return `${labelOf(field)} ${gist(from, to)} → ${gist(to, from)}`;
     });
+  return [...fields, ...numbers];
 }

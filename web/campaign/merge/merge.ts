@@ -1,24 +1,31 @@
 /** Merges two copies of a card, field by field. It knows nothing of the page or of storage. */
 
-import type { Card, Entry, Gone } from "../card";
+import {
+  type Answer,
+  type Card,
+  isWorked,
+  type Stored,
+  shortHash,
+  splitAnswer,
+  type Tombstone,
+} from "../card";
+import { type Choose, mergeHistories } from "./histories";
 import {
   clockOf,
   covers,
+  edited,
   type Field,
   type Fields,
   fieldIn,
   fieldsOf,
+  HISTORY,
   isAfter,
   joined,
   namesIn,
   same,
   ticked,
   withFields,
-} from "./edits";
-
-export type Side = "mine" | "theirs";
-/** Settles a field that both changed. "deleted" is asked when one edited what the other deleted. */
-export type Choose = (field: string) => Side;
+} from "./versions";
 
 const clockIn = (fields: Fields, name: string) => clockOf(name, fieldIn(fields, name));
 
@@ -29,9 +36,21 @@ const hasUnseenEdit = (kept: Fields, deleted: Fields) =>
   );
 
 /** A choice is an edit that has seen both copies, so no other device is asked it again. */
-function settled(name: string, mine: Field, theirs: Field, side: Side, device: string): Field {
+function settled(name: string, mine: Field, theirs: Field, device: string, choose: Choose): Field {
   const clock = ticked(joined(clockOf(name, mine), clockOf(name, theirs)), device);
-  return { value: (side === "mine" ? mine : theirs).value, clock };
+  const values = [mine.value, theirs.value];
+  const choice = choose({ field: name, about: shortHash(values) });
+  // Only a note is offered both.
+  if (choice === "both") return { value: values.filter(Boolean).join("\n\n"), clock };
+  return { value: (choice === "mine" ? mine : theirs).value, clock };
+}
+
+/** The figures of whichever copy has the same build, to show until Python has been asked again. */
+function withAnswer<Kind extends Stored>(card: Kind, ...copies: (Stored | undefined)[]): Kind {
+  if (!isWorked(card)) return card;
+  const answered = copies.filter(isWorked).filter(({ figures }) => figures);
+  const source = answered.find(({ inputs }) => same(inputs, card.inputs)) ?? answered[0];
+  return source ? { ...card, ...splitAnswer(source)[1] } : card;
 }
 
 /** Nothing, if the two conflict. */
@@ -52,16 +71,19 @@ function mergeCards(mine: Card, theirs: Card, device: string, choose: Choose): C
   const isContested = mine.deleted !== theirs.deleted && hasUnseenEdit(kept, deleted);
   const fields: Fields = new Map();
   for (const name of namesIn(here, there)) {
+    if (name.startsWith(HISTORY)) continue;
     const [a, b] = [fieldIn(here, name), fieldIn(there, name)];
     let field = agreed(name, a, b);
     if (name === "deleted" && field?.value && isContested) field = undefined;
-    fields.set(name, field ?? settled(name, a, b, choose(name), device));
+    fields.set(name, field ?? settled(name, a, b, device, choose));
   }
-  return withFields(mine, fields);
+  const { figures } = withAnswer(withFields(mine, fields), mine, theirs) as Answer;
+  const history = mergeHistories([here, there], figures, device, choose);
+  return withAnswer(withFields(mine, new Map([...fields, ...history])), mine, theirs);
 }
 
 /** What is left of a card once both have erased it, or seen it erased. */
-function bothGone(gone: Gone, other: Entry): Gone {
+function bothGone(gone: Tombstone, other: Stored): Tombstone {
   const [first, second] = [fieldsOf(gone), fieldsOf(other)];
   const clocks = [...namesIn(first, second)]
     .map((name) => [name, joined(clockIn(first, name), clockIn(second, name))])
@@ -70,7 +92,7 @@ function bothGone(gone: Gone, other: Entry): Gone {
 }
 
 /** An erased card has no fields to offer, so the other copy is kept whole or not at all. */
-function mergeErased(gone: Gone, card: Card, device: string, keeps: () => boolean): Entry {
+function mergeErased(gone: Tombstone, card: Card, device: string, keeps: () => boolean): Stored {
   const [erased, fields] = [fieldsOf(gone), fieldsOf(card)];
   if (isAfter(clockIn(fields, "deleted"), clockIn(erased, "deleted"))) return card;
   if (card.deleted || !hasUnseenEdit(fields, erased)) return bothGone(gone, card);
@@ -79,35 +101,34 @@ function mergeErased(gone: Gone, card: Card, device: string, keeps: () => boolea
   return { ...chosen, edits: { ...chosen.edits, deleted } };
 }
 
-/** The result has no figures: whoever stores it decides whose to keep. */
-export function merge(
-  mine: Entry | undefined,
-  theirs: Entry,
-  device: string,
-  choose: Choose,
-): Entry {
-  if (!mine) return theirs;
+/** The field "deleted" is asked about when one side edited what the other deleted. */
+export function merge(mine: Stored, theirs: Stored, device: string, choose: Choose): Stored {
+  const keeps = (side: "mine" | "theirs") => () => choose({ field: "deleted", about: "" }) === side;
   if (mine.kind === "gone") {
     if (theirs.kind === "gone") return bothGone(mine, theirs);
-    return mergeErased(mine, theirs, device, () => choose("deleted") === "theirs");
+    return mergeErased(mine, theirs, device, keeps("theirs"));
   }
   if (theirs.kind !== "gone") return mergeCards(mine, theirs, device, choose);
-  return mergeErased(theirs, mine, device, () => choose("deleted") === "mine");
+  return mergeErased(theirs, mine, device, keeps("mine"));
 }
+
+/** An older copy, as a new edit of the present one, so that it travels to other devices. */
+export const restored = (now: Stored, older: Stored, device: string) =>
+  withAnswer(edited(now, older, device), older, now);
 
 /**
  * A card that comes back from being erased may have older clocks than this device has used for it.
  * The device must then count under a new name, or its next edit would pass for an old one.
  */
-export const windsBack = (before: Entry | undefined, after: Entry) =>
-  before?.kind === "gone" && after.kind !== "gone";
+export const revivesErased = (before?: Stored, after?: Stored) =>
+  before?.kind === "gone" && after?.kind !== "gone";
 
 const sameField = (name: string, a: Field, b: Field) =>
   same(a.value, b.value) &&
   covers(clockOf(name, a), clockOf(name, b)) &&
   covers(clockOf(name, b), clockOf(name, a));
 
-export function isSameEntry(a: Entry | undefined, b: Entry | undefined): boolean {
+export function isSameCopy(a: Stored | undefined, b: Stored | undefined): boolean {
   if (!a || !b) return a === b;
   const [first, second] = [fieldsOf(a), fieldsOf(b)];
   return (
@@ -119,14 +140,15 @@ export function isSameEntry(a: Entry | undefined, b: Entry | undefined): boolean
 }
 
 /** Takes back the merge that turned `before` into `after`, but no edit that was made since. */
-export function unmerge(before: Entry | undefined, after: Entry, now: Entry): Entry | undefined {
-  if (isSameEntry(after, now)) return before;
-  if (!before || [before, after, now].some(({ kind }) => kind === "gone")) return now;
+export function unmerge(before?: Stored, after?: Stored, now?: Stored): Stored | undefined {
+  if (isSameCopy(after, now)) return before && withAnswer(before, now, before);
+  if (!before || !after || !now || [before, after, now].some(({ kind }) => kind === "gone"))
+    return now;
   const [old, merged, present] = [fieldsOf(before), fieldsOf(after), fieldsOf(now)];
   const fields: Fields = new Map();
   for (const name of namesIn(present, old)) {
     const isUntouched = sameField(name, fieldIn(merged, name), fieldIn(present, name));
     fields.set(name, fieldIn(isUntouched ? old : present, name));
   }
-  return withFields(now, fields);
+  return withAnswer(withFields(now, fields), now, before);
 }

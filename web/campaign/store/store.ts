@@ -9,15 +9,15 @@ import { Emitter } from "../../ui/emitter";
 import {
   type Answer,
   type Card,
-  type Entry,
   FORMAT_VERSION,
-  isKnownVersion,
+  isRecord,
   isWorked,
+  type Stored,
   splitAnswer,
 } from "../card";
-import { edited, erased } from "../merge/edits";
+import { edited, erased } from "../merge/versions";
 import * as storage from "./storage";
-import { faultIn, isAnswer, isRecord } from "./validation";
+import { faultIn, inTodaysFormat, isAnswer } from "./validation";
 
 const CARD = "card:";
 const ANSWER = "answer:";
@@ -27,10 +27,10 @@ const UNEXPORTED = "unexported";
 const ASIDE = "+";
 const DEVICE_LETTERS = 7;
 
-/** The id of each entry that has changed, with the card that it was before, if any. */
+/** The id of each card that has changed, with the card that it was before, if any. */
 export type Changes = ReadonlyMap<string, Card | undefined>;
 
-const known = new Map<string, { key: string; text: string; entry: Entry }>();
+const known = new Map<string, { key: string; text: string; copy: Stored; isOld: boolean }>();
 const unreadableKeys = new Set<string>();
 let isRead = false;
 
@@ -41,9 +41,9 @@ let exportedSinceChange = false;
 let hasAskedToPersist = false;
 
 const idIn = (key: string) => key.slice(CARD.length).split(ASIDE)[0] as string;
-const asCard = (entry?: Entry) => (entry?.deleted ? undefined : (entry as Card | undefined));
+const asCard = (copy?: Stored) => (copy?.deleted ? undefined : (copy as Card | undefined));
 
-/** Once for a run of writes, such as an import. Call it before the entry changes. */
+/** Once for a run of writes, such as an import. Call it before the card changes. */
 function announce(id?: string): void {
   if (!unannounced) {
     const changes = new Map<string, Card | undefined>();
@@ -55,16 +55,17 @@ function announce(id?: string): void {
       for (const id of changes.keys()) for (const watcher of watchers.get(id) ?? []) watcher();
     });
   }
-  if (id !== undefined && !unannounced.has(id)) unannounced.set(id, asCard(known.get(id)?.entry));
+  if (id !== undefined && !unannounced.has(id)) unannounced.set(id, asCard(known.get(id)?.copy));
 }
 
-function entryAt(key: string): Entry | undefined {
+function parse(key: string): { copy: Stored; isOld: boolean } | undefined {
   const record = storage.readJson(key);
-  if (!isRecord(record) || !isKnownVersion(record.version) || faultIn(record.card)) return;
-  const entry = record.card as Entry;
-  if (entry.id !== idIn(key)) return;
-  const answer = storage.readJson(ANSWER + entry.id);
-  return isWorked(entry) && isAnswer(answer) ? { ...(answer as Answer), ...entry } : entry;
+  if (!isRecord(record) || faultIn(record.card, record.version)) return;
+  const card = record.card as Stored;
+  if (card.id !== idIn(key)) return;
+  const answer = storage.readJson(ANSWER + card.id);
+  const whole = isWorked(card) && isAnswer(answer) ? { ...(answer as Answer), ...card } : card;
+  return { copy: inTodaysFormat(whole, record.version), isOld: record.version !== FORMAT_VERSION };
 }
 
 /** Catches up with what is stored under a key, which another tab may have written. */
@@ -72,11 +73,11 @@ function read(key: string): void {
   const [id, text] = [idIn(key), storage.read(key)];
   const held = known.get(id);
   if (held?.key === key && held.text === text) return;
-  const entry = entryAt(key);
+  const parsed = parse(key);
   if (isRead) announce(id);
-  if (text !== null && !entry) unreadableKeys.add(key);
+  if (text !== null && !parsed) unreadableKeys.add(key);
   else unreadableKeys.delete(key);
-  if (text !== null && entry) known.set(id, { key, text, entry });
+  if (text !== null && parsed) known.set(id, { key, text, ...parsed });
   else if (held?.key === key) known.delete(id);
 }
 
@@ -86,33 +87,33 @@ function readAll(): void {
   isRead = true;
 }
 
-function everything() {
+function loaded() {
   if (!isRead) readAll();
   return known;
 }
 
 function keyFor(id: string): string {
-  let key = everything().get(id)?.key ?? CARD + id;
+  let key = loaded().get(id)?.key ?? CARD + id;
   while (unreadableKeys.has(key)) key += ASIDE;
   return key;
 }
 
 /** All that an export holds: the cards, the bin, and the traces of erased cards. */
-export const entries = () => Array.from(everything().values(), ({ entry }) => entry);
-export const cards = () => entries().filter((entry): entry is Card => !entry.deleted);
+export const everything = () => Array.from(loaded().values(), ({ copy }) => copy);
+export const cards = () => everything().filter((copy): copy is Card => !copy.deleted);
 export const binned = () =>
-  entries().filter((entry): entry is Card => Boolean(entry.deleted) && entry.kind !== "gone");
-export const find = (id: string | undefined) => asCard(everything().get(id ?? "")?.entry);
+  everything().filter((copy): copy is Card => Boolean(copy.deleted) && copy.kind !== "gone");
+export const find = (id: string | undefined) => asCard(loaded().get(id ?? "")?.copy);
 
 /** As it is stored this moment, whether or not it has been deleted. */
-export function entry(id: string): Entry | undefined {
+export function stored(id: string): Stored | undefined {
   read(keyFor(id));
-  return known.get(id)?.entry;
+  return known.get(id)?.copy;
 }
 
 /** Every record that is not a card, under its key. */
 export function unreadable(): string[] {
-  everything();
+  loaded();
   return [...unreadableKeys].map((key) => `${key}\n${storage.read(key)}`);
 }
 
@@ -128,15 +129,17 @@ export function renameDevice(): string {
 
 /** An answer can be worked out again, so this does not count as an edit. */
 export function keepAnswer(id: string, answer: Answer): void {
-  const held = everything().get(id);
-  if (!held || !isWorked(held.entry)) return;
+  const held = loaded().get(id);
+  if (!held || !isWorked(held.copy)) return;
   announce(id);
-  held.entry = { ...splitAnswer(held.entry)[0], ...answer };
-  storage.write(ANSWER + id, JSON.stringify(answer));
+  held.copy = { ...splitAnswer(held.copy)[0], ...answer };
+  // An older card's damage was read against its old figures, so it is stored before those go.
+  if (held.isOld && held.copy.history.length) write(id, held.copy);
+  else storage.write(ANSWER + id, JSON.stringify(answer));
 }
 
-/** Stores an entry as it is, or drops it, with no edit counted: for imports and the sample. */
-export function write(id: string, whole: Entry | undefined): void {
+/** Stores a card as it is, or drops it, with no edit counted: for imports and the sample. */
+export function write(id: string, whole: Stored | undefined): void {
   const key = keyFor(id);
   announce(id);
   if (whole) {
@@ -144,12 +147,21 @@ export function write(id: string, whole: Entry | undefined): void {
     const text = JSON.stringify({ version: FORMAT_VERSION, card });
     storage.write(key, text);
     storage.write(ANSWER + id, isWorked(card) ? JSON.stringify(answer) : null);
-    known.set(id, { key, text, entry: whole });
+    known.set(id, { key, text, copy: whole, isOld: false });
   } else {
     storage.write(key, null);
     storage.write(ANSWER + id, null);
     known.delete(id);
   }
+}
+
+/** Stores every one of these, or if they do not all fit, none. Says which. */
+export function writeAll(steps: { id: string; after?: Stored }[]): boolean {
+  const fits = storage.atomically(() => {
+    for (const { id, after } of steps) write(id, after);
+  });
+  if (!fits) readAll();
+  return fits;
 }
 
 export function noteChange(): void {
@@ -165,7 +177,7 @@ export function askToPersist(): void {
 
 /** Adds a card, or edits the one that has its id so that it is the same. */
 export function put(card: Card): void {
-  const before = entry(card.id);
+  const before = stored(card.id);
   write(card.id, before ? { ...edited(before, card, device()), ...splitAnswer(card)[1] } : card);
   noteChange();
   if (!before) askToPersist();
@@ -181,14 +193,14 @@ export const add = (card: Card) => put({ ...card, order: lastOrder() });
 
 /** Applies a change to the card as it is stored now, which another tab may have edited. */
 export function change<Kind extends Card>({ id }: Kind, edit: (card: Kind) => Partial<Kind>): void {
-  const card = asCard(entry(id)) as Kind | undefined;
+  const card = asCard(stored(id)) as Kind | undefined;
   if (card) put({ ...card, ...edit(card) });
 }
 
 /** Deletes for good those of these cards that are still in the bin. */
 export function erase(cards: Card[]): void {
   for (const { id } of cards) {
-    const card = entry(id);
+    const card = stored(id);
     if (card?.deleted) write(id, erased(card, device()));
   }
   noteChange();

@@ -1,9 +1,8 @@
 /** Where a card leads, and which game it belongs to. */
 
-import { ROOT } from "../ui/dom";
-import { type CalculatorCard, type Card, own, pageUrl, type RuleCard } from "./card";
-import { writeQuery } from "./link/address";
-import { EDITED, slotKey, TO_USE, writeHash } from "./link/bindings";
+import { ROOT } from "../../ui/dom";
+import { type CalculatorCard, type Card, own, pageUrl, type RuleCard } from "../card";
+import { writeHash, writeQuery } from "./address";
 
 /** The calculator that a thing with no page of its own opens in. */
 const USED_IN = { army: "battle" };
@@ -16,13 +15,11 @@ export function addressOf(card: CalculatorCard | RuleCard): string {
   return pageUrl(`calculators/${user ?? card.calculator}/${query}`, ROOT);
 }
 
-/** The same, naming the cards that the calculator then works with. */
+/** The same, naming the card for the calculator to work with. */
 export function reopeningAddress(card: CalculatorCard | RuleCard): string {
   if (card.kind === "rule") return addressOf(card);
-  const used = Object.entries({ ...card.uses, maker: card.maker });
-  const role = own(USED_IN, card.calculator) ? TO_USE : EDITED;
-  const bindings = [[role, card.id], ...used.map(([slot, id]) => [slotKey(slot), id])];
-  return addressOf(card) + writeHash(Object.fromEntries(bindings));
+  const { id, calculator } = card;
+  return addressOf(card) + writeHash(own(USED_IN, calculator) ? { use: id } : { card: id });
 }
 
 export const CARD_HASH = "#card-";

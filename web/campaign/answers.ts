@@ -1,43 +1,35 @@
 /** Asks Python again for any card whose figures are missing, outdated or from another release. */
 
+import type { WorkedOut } from "../python/protocol";
 import { PYTHON_BUILD, runtime } from "../python/runtime";
-import {
-  type Answer,
-  type CalculatorCard,
-  fingerprint,
-  isEnchantment,
-  isWorked,
-  offers,
-  type WorkedCard,
-} from "./card";
-import { ledgerQuestion } from "./ledger";
+import { isEnchantment, isWorked, shortHash, type WorkedCard } from "./card";
 import * as store from "./store/store";
+import { withItems } from "./things";
 
-const cardQuestion = ({ calculator, inputs }: CalculatorCard) => ({ name: calculator, inputs });
-
-/** A Shaper has a ledger only once they have made something. */
-function ledgerOf(card: WorkedCard) {
-  const question = offers(card, "maker") ? ledgerQuestion(card) : undefined;
-  return card.kind === "maker" || question?.items.length ? question : undefined;
+/** Figures do not rest on a card's history, but for a maker's, whose POW and charges they add up. */
+export function stampFor(card: WorkedCard): string {
+  const { calculator, inputs, history, made } = withItems(card);
+  const isOld = history.some(({ was }) => was);
+  const items = made?.length ? made : undefined;
+  return shortHash([
+    PYTHON_BUILD,
+    calculator,
+    inputs,
+    isOld,
+    card.kind === "maker" && history,
+    items,
+  ]);
 }
 
-export const stampFor = (card: WorkedCard) =>
-  fingerprint([PYTHON_BUILD, card.kind === "calculator" && cardQuestion(card), ledgerOf(card)]);
-
-async function problemWith(card: CalculatorCard): Promise<string> {
-  const view = await runtime.ask("calculate", cardQuestion(card)).catch(() => undefined);
-  return view?.errors.map(({ message }) => message).join(" ") ?? "";
-}
-
-/** A card with no new figures keeps its last. */
-async function answerFor(card: WorkedCard): Promise<Answer> {
-  const question = ledgerOf(card);
-  const book = question && (await runtime.ask("ledger", question));
-  const figures =
-    card.kind === "maker" ? book?.card : await runtime.ask("card", cardQuestion(card));
-  if (figures) return { figures, ledger: (card.kind !== "maker" && book?.card) || undefined };
-  const problem = card.kind === "maker" ? book?.errors[0]?.message : await problemWith(card);
-  return { figures: card.figures, refused: true, problem };
+/** Python has found inputs or entries in an older form, and given them in today's. */
+function migrate(card: WorkedCard, { inputs, entries }: WorkedOut): void {
+  store.change(card, (now) => {
+    const history = now.history.map((old) => {
+      const migrated = old.was && entries?.find(({ id }) => id === old.id);
+      return migrated ? { ...migrated, clock: old.clock } : old;
+    });
+    return { inputs: inputs ?? now.inputs, history };
+  });
 }
 
 /** The card with today's figures. It fails if Python does. */
@@ -45,13 +37,21 @@ export async function renewed(id: string): Promise<WorkedCard | undefined> {
   for (let card = store.find(id); isWorked(card); card = store.find(id)) {
     const stamp = stampFor(card);
     if (card.stamp === stamp) return card;
-    const { figures } = card;
-    const answer = await answerFor(card).catch((error) => {
+    const worked = await runtime.ask("card", { card: withItems(card) }).catch((error) => {
       if (runtime.status.phase === "failed") throw error;
       // One card that trips Python up must not hold back the rest.
-      return { figures, refused: true };
+      return { figures: null, errors: [] } as WorkedOut;
     });
+    const now = store.stored(id);
+    if (!isWorked(now) || stampFor(now) !== stamp) continue;
+    const { figures, ledger, errors } = worked;
+    const problem = errors.map(({ message }) => message).join(" ");
+    // A card with no new figures keeps its last.
+    const answer = figures
+      ? { figures, ledger }
+      : { figures: card.figures, refused: true, problem };
     store.keepAnswer(id, { ...answer, stamp });
+    if (worked.inputs || worked.entries) migrate(now, worked);
   }
 }
 

@@ -1,0 +1,88 @@
+"""A saved thing, as the browser sends it: its build, and the history of what has changed it."""
+
+from collections.abc import Mapping, Sequence
+from functools import cached_property, lru_cache
+from typing import NotRequired, TypedDict
+
+from calculators.catalogue import CARD_NAMES, load
+from calculators.kit.calculator import Outcome, Problem
+from calculators.kit.fields import Inputs
+from calculators.migration import migrate_inputs
+from crux_rules.history import Build, State, creature_prefix
+from crux_rules.house_rules import HouseRules
+
+
+class HistoryEntry(TypedDict):
+    """One change and its source. Entries are in order of `at`, which counts and is not a time."""
+
+    id: str
+    at: int
+    source: str
+    by: dict[str, int]
+    # From format 2, which kept where a number stood and not how far it had moved.
+    was: NotRequired[dict[str, int]]
+
+
+class SavedThing(TypedDict):
+    id: str
+    name: str
+    calculator: str
+    inputs: Mapping[str, str]
+    history: Sequence[HistoryEntry]
+    # A maker's enchanted items.
+    made: NotRequired[Sequence["SavedThing"]]
+
+
+class Thing:
+    def __init__(self, saved: SavedThing, house: HouseRules) -> None:
+        self.saved, self.house = saved, house
+        self.inputs, self.outcome = _evaluate(saved["calculator"], house, *saved["inputs"].items())
+        self.answer = answer = self.outcome.answer
+        self.build = Build(answer.trackers, answer.creatures) if answer else Build()
+
+    @cached_property
+    def history(self) -> list[HistoryEntry]:
+        return [
+            _migrated(each, self.build) if "was" in each else each for each in self.saved["history"]
+        ]
+
+    @cached_property
+    def state(self) -> State:
+        return self.build.state(each["by"] for each in self.history)
+
+    def has_entry(self, entry_id: str) -> bool:
+        return any(each["id"] == entry_id for each in self.history)
+
+    def state_before(self, entry_id: str) -> State:
+        """As it stood when this entry was made, or as it stands now if it has no such entry."""
+        ids = [each["id"] for each in self.history]
+        if entry_id not in ids:
+            return self.state
+        return self.build.state(each["by"] for each in self.history[: ids.index(entry_id)])
+
+
+@lru_cache(maxsize=256)
+def _evaluate(
+    name: str, house: HouseRules, *inputs: tuple[str, str]
+) -> tuple[dict[str, str], Outcome]:
+    """Cached, because a card is sent again with every keystroke and tap that involves it."""
+    if name not in CARD_NAMES:
+        problem = Problem("calculator", "This site has no such calculator.")
+        return dict(inputs), Outcome(dict(inputs), Inputs({}, {}), None, [problem], set())
+    migrated = migrate_inputs(name, dict(inputs), house)
+    return migrated, load(name, house).evaluate(migrated)
+
+
+def _migrated(entry: HistoryEntry, build: Build) -> HistoryEntry:
+    """Format 2 had one HP for all on a card's first line, and a `count` of those standing."""
+    by: dict[str, int] = {}
+    first = build.creatures[0] if build.creatures else None
+    prefixes = [creature_prefix(first.line, n + 1) for n in range(first.count)] if first else [""]
+    for name, value in entry["was"].items():
+        for number, prefix in enumerate(prefixes, 1):
+            if tracker := build.tracker(prefix + name):
+                by[prefix + name] = min(tracker.high, max(tracker.low, value)) - tracker.start
+            elif name == "count" and number > value and (hp := build.tracker(f"{prefix}hp")):
+                by[f"{prefix}hp"] = -hp.high
+    moved = {name: amount for name, amount in by.items() if amount}
+    return HistoryEntry(id=entry["id"], at=entry["at"], source=entry["source"], by=moved)

@@ -1,0 +1,186 @@
+"""A fighter and their saved card have one state."""
+
+import json
+import random
+from pathlib import Path
+
+import pytest
+
+from calculators.catalogue import load
+from calculators.play.fight.cards import Cards
+from crux_rules.crux.combat.lasting import lasting_state
+from crux_rules.house_rules import BOOK
+from tests.support.campaign import change, saved, state
+from tests.support.tracker import Table
+
+ORC = load("character").presets["Orc warrior"]
+
+
+@pytest.fixture
+def grak():
+    return saved("Grak", "character", ORC)
+
+
+def fight_of(*cards):
+    return Table(*cards).do("add", cards="\n".join(each["id"] for each in cards)).do("begin")
+
+
+def hurt(table, who, amount):
+    return table.do("fighter", "damage", who=who, amount=amount)
+
+
+def test_the_card_follows_each_step_and_its_undoing_in_one_entry(grak):
+    table = hurt(hurt(fight_of(grak), "Grak", 2), "Grak", 7)
+    assert [each["by"] for each in grak["history"]] == [{"hp": -9, "bleeding": 1, "wounded": 1}]
+    assert table.undo().row("Grak") == (12, [])
+    assert [each["by"] for each in grak["history"]] == [{"hp": -2}]
+    assert table.undo().row("Grak") == (14, [])
+    assert grak["history"] == []
+
+
+def test_a_card_that_is_set_during_a_fight_shows_at_once_and_stays(grak):
+    table = hurt(fight_of(grak), "Grak", 6)
+    steps = len(table.log)
+    change(grak, hp=-3)
+    assert table.refresh().row("Grak") == (5, [])
+    assert len(table.log) == steps
+    assert state(table.do("end").cards[0])["hp"] == table["Grak"].hp == 5
+    assert table.undo().undo().row("Grak") == (11, [])
+
+
+def test_damage_healing_on_the_card_and_damage_again_add_up_in_order(grak):
+    table = hurt(fight_of(grak), "Grak", 6)
+    change(grak, hp=6)
+    hurt(hurt(table, "Grak", 5), "Grak", 5)
+    assert state(grak)["hp"] == table["Grak"].hp == 4
+
+
+def test_the_dead_stay_dead_until_the_gm_says_otherwise(grak):
+    fight_of(grak).do("conditions", who="Grak", held="dead").do("end").do("clear")
+    later = Table(grak).do("add", cards="Grak")
+    assert later.row("Grak") == (0, ["Dead"])
+    change(grak, dead=-1, hp=3)
+    assert later.refresh().row("Grak") == (3, [])
+
+
+def test_every_condition_outlasts_putting_the_fight_away(grak):
+    table = hurt(fight_of(grak), "Grak", 14)
+    held = {"held": "wounded\nbleeding\ndying\nprone", "fatigue": "Exhausted", "notes": "On fire"}
+    table.do("conditions", who="Grak", **held).do("end").do("clear").do("add", cards="Grak")
+    assert table.row("Grak") == (
+        0,
+        ["Dying (3 rounds)", "Wounded", "Exhausted", "Prone", "On fire"],
+    )
+    assert table["Grak"].bleeding
+
+
+def test_each_creature_on_a_card_keeps_its_own_wounds():
+    crew = saved("Crew", "npc", {"line": "3 Pirates 45\nCaptain 60 (HP 14)"})
+    table = fight_of(crew)
+    for who, amount in [("Pirate 1", 4), ("Pirate 2", 7), ("Pirate 3", 10), ("Captain", 1)]:
+        hurt(table, who, amount)
+    table.do("end").do("clear").do("add", cards="Crew")
+    assert [table.row(name) for name in ("Pirate 1", "Pirate 2", "Pirate 3", "Captain")] == [
+        (6, []),
+        (3, ["Bleeding", "Wounded"]),
+        (0, ["Dying (3 rounds)", "Wounded"]),
+        (13, []),
+    ]
+
+
+def test_hero_points_are_spent_on_the_card_and_the_party_stays_as_its_cards_stand(grak):
+    table = hurt(fight_of(grak), "Grak", 10).do("shrug-off", who="Grak").do("end")
+    assert {"hp": 4, "hero_points": 1, "wounded": 0}.items() <= state(grak).items()
+    change(grak, hp=4)
+    assert table.do("next-fight").row("Grak") == (8, [])
+    hurt(table, "Grak", 1)
+    assert (state(grak)["hp"], len(grak["history"])) == (7, 3)
+
+
+def test_someone_who_left_comes_back_with_their_wounds(grak):
+    table = hurt(fight_of(grak), "Grak", 4).do("leave", who="Grak")
+    assert table.do("add", cards="Grak")["Grak"].lost == 4
+
+
+def test_a_refit_reaches_a_fight_under_way_and_the_wounds_stand(grak):
+    table = hurt(fight_of(grak), "Grak", 4)
+    grak["inputs"]["epic_hp"] = "1"
+    most = state(saved("", "character", grak["inputs"]))["hp"]
+    assert table.do("next")["Grak"].max_hp == most > 14
+    assert table["Grak"].hp == state(grak)["hp"] == most - 4
+
+
+def test_a_card_that_is_unticked_at_the_end_is_left_as_it_was():
+    goblins = saved("Goblins", "npc", {"line": "2 Goblins 30"}, hp=-1)
+    table = hurt(hurt(fight_of(goblins), "Goblin 1", 10), "Goblin 2", 3)
+    assert [each[1:] for each in table.control("cards", "end")["options"]] == [
+        ["Goblins", "1 of 2 up"]
+    ]
+    table.do("end", cards="")
+    assert [each["by"] for each in goblins["history"]] == [{"hp": -1}]
+    assert table.board["plunder"]
+    assert table.undo().row("Goblin 2") == (7, [])
+    assert state(goblins)["hp"] == 0
+
+
+@pytest.mark.parametrize(
+    "case",
+    json.loads(Path(__file__).with_name("format-2-fights.json").read_bytes()),
+    ids=lambda case: case["name"],
+)
+def test_a_fight_of_format_2_gives_its_wounds_to_its_cards_once(case):
+    """Each was played with the release that wrote that format."""
+    cards = [saved(**each) for each in case["cards"]]
+    for card, tracked in zip(cards, case["tracked"], strict=True):
+        was = [
+            {"id": name, "at": 0, "source": "", "by": {}, "was": {name: n}}
+            for name, n in tracked.items()
+        ]
+        card["history"] += was
+    table = Table(*cards, log=case["log"])
+    for _ in range(2):
+        assert {name: list(table.refresh().row(name)) for name in case["rows"]} == case["rows"]
+    later = Table(*cards).do("add", cards="\n".join(each["id"] for each in cards))
+    assert {name: list(later.row(name)) for name in case["rows"]} == case["rows"]
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_whatever_happens_the_tracker_and_the_cards_agree(seed):
+    rng = random.Random(seed)
+    cards = [
+        saved("Grak", "character", ORC),
+        saved("Crew", "npc", {"line": "2 Pirates 45\nZombie 40"}),
+    ]
+    table = fight_of(*cards)
+    for _ in range(60):
+        who = rng.choice(
+            [row["name"] for group in table.board["groups"] for row in group["rows"]] or ["-"]
+        )
+        act = rng.choice(["hurt", "hurt", "heal", "turn", "turn", "held", "card", "undo", "end"])
+        if act == "card":
+            change(
+                rng.choice(cards), **{rng.choice(["hp", "wounded", "prone"]): rng.choice([-1, 1])}
+            )
+            table.refresh()
+            continue
+        if act == "undo":
+            if len(table.log) > 2:
+                table.undo()
+            continue
+        dialog, pressed, values = {
+            "hurt": ("fighter", "damage", {"who": who, "amount": rng.randint(1, 8)}),
+            "heal": ("fighter", "heal", {"who": who, "amount": rng.randint(1, 8)}),
+            "held": (
+                "conditions",
+                "ok",
+                {"who": who, "fatigue": rng.choice(["Fresh", "Exhausted"])},
+            ),
+            "turn": (table.board["next"]["dialog"], "", {"cards": "Grak\nCrew"}),
+            "end": ("end", "ok", {}),
+        }[act]
+        if not table.attempt(dialog, pressed, **values):
+            continue
+        # Nothing but the step has happened, so the log itself must say what the cards do.
+        saved_cards = Cards(cards, BOOK)
+        for fighter in table.fight.fighters:
+            assert lasting_state(fighter) == lasting_state(saved_cards.on_card(fighter))

@@ -1,0 +1,77 @@
+/** Ties a calculator's page to the saved cards: its slots, its play, and saving it. */
+
+import { render } from "preact";
+import { type Card, offers } from "../campaign/card";
+import { type Question, writeHash } from "../campaign/link/address";
+import { playOf, record } from "../campaign/link/plays";
+import { type Arrivals, editedCard, type Form, filledSlots } from "../campaign/link/slots";
+import * as store from "../campaign/store/store";
+import type { LinkedView, SlotView } from "../python/protocol";
+import type { Emitter } from "../ui/emitter";
+import { Plays, recordAndTell } from "./plays";
+import { offerToSave } from "./save-dialog";
+import { startSlot } from "./slots";
+
+/** What the parts that work with cards need of <crux-calculator>. */
+export interface CalculatorPage extends HTMLElement {
+  readonly form: Form;
+  readonly question: Question;
+  /** The answer to the question, once there is one. */
+  readonly view: LinkedView | undefined;
+  /** The question or its answer has changed. */
+  readonly changed: Emitter;
+  /** `undoable` is a message to show beside an Undo. */
+  ask(question: Question, how?: Partial<Arrivals> & { undoable?: string }): void;
+  /** Asks the same question again, without counting that as an edit. */
+  refresh(): void;
+}
+
+export const slotOf = (element: HTMLElement): SlotView =>
+  JSON.parse(element.dataset.slot as string);
+
+const playsOn = ({ form, question, view }: CalculatorPage) =>
+  filledSlots(form, question).flatMap(({ slot, card }) => playOf(view, slot, card) ?? []);
+
+/** Once a play has been recorded, an edit to it rewrites its entries. */
+export function rewriteRecorded(page: CalculatorPage): void {
+  for (const play of playsOn(page)) if (play.recorded && play.isDue) record(play);
+}
+
+/** Going on from a play says that it happened. Gives the function that takes that back. */
+export const recordBeforeGoingOn = (page: CalculatorPage) =>
+  recordAndTell(playsOn(page).filter(({ isDue }) => isDue));
+
+/** "Sail this ship" takes the saved ship along. */
+function takeAlong(page: CalculatorPage, link: HTMLAnchorElement): void {
+  const { form, question } = page;
+  const cards = [
+    editedCard(form, question),
+    ...filledSlots(form, question).map(({ card }) => card),
+  ];
+  const thing = cards.find((card) => offers(card, "ship", "army", "character", "npc"));
+  if (link.pathname.includes("/calculators/")) link.hash = writeHash({ use: thing?.id });
+  recordBeforeGoingOn(page);
+}
+
+export function startCards(page: CalculatorPage, signal: AbortSignal): void {
+  for (const element of page.querySelectorAll<HTMLElement>("crux-slot")) {
+    startSlot(page, slotOf(element), element, signal);
+  }
+  const plays = page.querySelector("[data-part=plays]");
+  if (plays) {
+    render(<Plays page={page} />, plays);
+    signal.addEventListener("abort", () => render(null, plays));
+  }
+  page.addEventListener("click", ({ target }) => {
+    const link = (target as Element).closest<HTMLAnchorElement>("a.onward");
+    if (link) takeAlong(page, link);
+    if ((target as Element).closest("[data-save]")) offerToSave(page);
+  });
+  store.changed.on((changes) => {
+    const used = filledSlots(page.form, page.question).map(({ card }) => card);
+    // A maker's share of the work rests on other cards too.
+    const isChanged = (card: Card) => changes.has(card.id) || offers(card, "maker");
+    const isEditedChanged = changes.has(page.question.card ?? "");
+    if (used.some((card) => isEditedChanged || isChanged(card))) page.refresh();
+  }, signal);
+}

@@ -1,0 +1,115 @@
+/**
+ * Where a card's numbers stand: the running total of its history, within the limits that Python gave.
+ * crux_rules/history.py is the authority. This repeats its sum, so that a card shows, steps and
+ * merges without Python, and a test holds the two equal.
+ */
+
+import type { Creatures, Figures, Tracker } from "../python/protocol";
+import { type Entry, own } from "./card";
+
+const NOTE = "note:";
+const NAME = /^(?:(\d+)\.(\d+)\/)?(.*)$/s;
+
+/** The part of a card that its state rests on. */
+export interface Thing {
+  figures?: Figures;
+  history: Entry[];
+}
+
+/** One of a card's numbers. `key` is its name in the history. */
+export interface Gauge {
+  key: string;
+  tracker: Tracker;
+  value: number;
+}
+
+export const creaturePrefix = (line: number, number: number) =>
+  line === 1 && number === 1 ? "" : `${line}.${number}/`;
+
+export const creatureName = ({ name, count }: Creatures, number: number) =>
+  count > 1 ? `${name} ${number}` : name;
+
+function locate({ figures }: Thing, key: string) {
+  const [, line = 1, number = 1, name = ""] = NAME.exec(key) ?? [];
+  const creatures = figures?.creatures.find((each) => each.line === Number(line));
+  const trackers = creatures?.trackers ?? (line === 1 ? figures?.trackers : undefined) ?? [];
+  const who = creatures && creatureName(creatures, Number(number));
+  return { prefix: key.slice(0, key.length - name.length), name, trackers, who };
+}
+
+export const prefixOf = (key: string) => locate({ history: [] }, key).prefix;
+/** On a card of several creatures, the name of the one whose number this is. */
+export const ownerOf = (thing: Thing, key: string) => locate(thing, key).who;
+
+export function trackerOf(thing: Thing, key: string): Tracker | undefined {
+  const { name, trackers } = locate(thing, key);
+  if (!name.startsWith(NOTE)) return trackers.find((each) => each.name === name);
+  const plain = { start: 0, low: 0, high: 1, states: [], slot: "", ends: [], starts: [] };
+  return { ...plain, name, label: name.slice(NOTE.length), condition: true, optional: true };
+}
+
+export const keysIn = (entry?: Entry) => Object.keys({ ...entry?.was, ...entry?.by });
+
+const cache = new WeakMap<Entry[], { figures?: Figures; moved: Map<string, Gauge> }>();
+
+/** The numbers that the history has touched. */
+export function moved(thing: Thing): ReadonlyMap<string, Gauge> {
+  const { figures, history } = thing;
+  const cached = cache.get(history);
+  if (cached && cached.figures === figures) return cached.moved;
+  const gauges = new Map<string, Gauge>();
+  for (const { by, was } of history) {
+    for (const key of Object.keys(was ?? by)) {
+      const tracker = gauges.get(key)?.tracker ?? trackerOf(thing, key);
+      if (!tracker) continue;
+      const sum = own(was, key) ?? (gauges.get(key)?.value ?? tracker.start) + (by[key] as number);
+      gauges.set(key, { key, tracker, value: Math.min(tracker.high, Math.max(tracker.low, sum)) });
+    }
+  }
+  cache.set(history, { figures, moved: gauges });
+  return gauges;
+}
+
+export function gaugeOf(thing: Thing, key: string): Gauge | undefined {
+  const tracker = trackerOf(thing, key);
+  return moved(thing).get(key) ?? (tracker && { key, tracker, value: tracker.start });
+}
+
+/** The thing's own numbers, or one creature's, less any optional one that is at 0. */
+export function gaugesOf(thing: Thing, prefix = ""): Gauge[] {
+  const keys = locate(thing, prefix).trackers.map(({ name }) => prefix + name);
+  const notes = [...moved(thing).keys()].filter((key) => key.startsWith(prefix + NOTE));
+  return [...keys, ...notes]
+    .flatMap((key) => gaugeOf(thing, key) ?? [])
+    .filter(({ tracker, value }) => value || !tracker.optional);
+}
+
+/** Each creature on a card of several. */
+export const creaturesOf = (thing: Thing) =>
+  (thing.figures?.creatures ?? []).flatMap((line) =>
+    Array.from({ length: line.count }, (_, index) => ({
+      name: creatureName(line, index + 1),
+      prefix: creaturePrefix(line.line, index + 1),
+    })),
+  );
+
+/** What the lowest threshold that has been reached says. */
+export function stateText({ tracker, value }: Gauge): string {
+  const reached = tracker.states.filter(([threshold]) => value <= threshold);
+  return reached.sort(([a], [b]) => a - b)[0]?.[1] ?? "";
+}
+
+export const numberText = (value: number) => value.toLocaleString("en").replace("-", "−");
+
+export const conditionsIn = (gauges: Gauge[]) =>
+  gauges.flatMap(({ tracker, value }) => (tracker.condition && value ? tracker.label : []));
+
+/** Such as "Structure −9" or "Pirate 2: no longer Wounded". */
+export function changeText(thing: Thing, key: string, amount: number): string {
+  const [tracker, owner] = [trackerOf(thing, key), ownerOf(thing, key)];
+  const label = tracker?.label ?? key;
+  const text = tracker?.condition
+    ? `${amount < 0 ? "no longer " : ""}${label}`
+    : `${label} ${amount > 0 ? "+" : ""}${numberText(amount)}`;
+  return owner ? `${owner}: ${text}` : text;
+}

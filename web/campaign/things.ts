@@ -1,0 +1,36 @@
+/** A card as Python is told of it, and which saved things keep its numbers for it. */
+
+import type { SavedThing, Tracker } from "../python/protocol";
+import { inOrder, isEnchantment, isWorked, offers, own, titleOf, type WorkedCard } from "./card";
+import { gaugesOf } from "./state";
+import * as store from "./store/store";
+
+export const savedThing = (card: WorkedCard): SavedThing => ({
+  id: card.id,
+  name: titleOf(card),
+  calculator: card.kind === "maker" ? "maker" : card.calculator,
+  inputs: card.inputs,
+  history: card.history,
+});
+
+/** With the items that they have made, but for the one with the id `except`, if they are a maker. */
+export function withItems(card: WorkedCard, except?: string): SavedThing {
+  if (!offers(card, "maker")) return savedThing(card);
+  const items = store.cards().filter(isEnchantment);
+  const made = items.filter((item) => item.maker === card.id && item.id !== except);
+  return { ...savedThing(card), made: inOrder(made).map(savedThing) };
+}
+
+const keeperOf = (card: WorkedCard, { slot }: Tracker) =>
+  card.kind === "calculator" ? [store.find(own(card.uses, slot))].filter(isWorked) : [];
+
+/** The saved things in a voyage or a battle. It shows their numbers, and keeps no copy. */
+export const usedCards = (card: WorkedCard) => [
+  ...new Set(card.figures?.trackers.flatMap((tracker) => keeperOf(card, tracker))),
+];
+
+/** The numbers that no other card keeps. */
+export const ownGauges = (card: WorkedCard) =>
+  card.figures?.creatures.length
+    ? []
+    : gaugesOf(card).filter(({ tracker }) => !keeperOf(card, tracker).length);
