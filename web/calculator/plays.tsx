@@ -46,7 +46,7 @@ export function Plays({ page }: { page: CalculatorPage }) {
         <p key={`${slot.key} ${key}`}>
           <span>
             <b>{titleOf(card)}</b>: {label} {numberText(now)}
-            {next !== now && ` → ${numberText(next)}`}
+            {next !== now && `\u00a0→\u00a0${numberText(next)}`}
           </span>
           <Button
             look=""

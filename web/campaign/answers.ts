@@ -3,6 +3,7 @@
 import type { WorkedOut } from "../python/protocol";
 import { PYTHON_BUILD, runtime } from "../python/runtime";
 import { isEnchantment, isWorked, shortHash, type WorkedCard } from "./card";
+import { edited, MIGRATION } from "./merge/versions";
 import * as store from "./store/store";
 import { withItems } from "./things";
 
@@ -22,14 +23,13 @@ export function stampFor(card: WorkedCard): string {
 }
 
 /** Python has found inputs or entries in an older form, and given them in today's. */
-function migrate(card: WorkedCard, { inputs, entries }: WorkedOut): void {
-  store.change(card, (now) => {
-    const history = now.history.map((old) => {
-      const migrated = old.was && entries?.find(({ id }) => id === old.id);
-      return migrated ? { ...migrated, clock: old.clock } : old;
-    });
-    return { inputs: inputs ?? now.inputs, history };
+function migrate(id: string, { inputs, entries }: WorkedOut): void {
+  const card = store.find(id) as WorkedCard;
+  const history = card.history.map((old) => {
+    const migrated = old.was && entries?.find((entry) => entry.id === old.id);
+    return migrated ? { ...migrated, clock: old.clock } : old;
   });
+  store.write(id, edited(card, { ...card, inputs: inputs ?? card.inputs, history }, MIGRATION));
 }
 
 /** The card with today's figures. It fails if Python does. */
@@ -43,7 +43,7 @@ export async function renewed(id: string): Promise<WorkedCard | undefined> {
       return { figures: null, errors: [] } as WorkedOut;
     });
     const now = store.stored(id);
-    if (!isWorked(now) || stampFor(now) !== stamp) continue;
+    if (!isWorked(now) || now.deleted || stampFor(now) !== stamp) continue;
     const { figures, ledger, errors } = worked;
     const problem = errors.map(({ message }) => message).join(" ");
     // A card with no new figures keeps its last.
@@ -51,7 +51,7 @@ export async function renewed(id: string): Promise<WorkedCard | undefined> {
       ? { figures, ledger }
       : { figures: card.figures, refused: true, problem };
     store.keepAnswer(id, { ...answer, stamp });
-    if (worked.inputs || worked.entries) migrate(now, worked);
+    if (worked.inputs || worked.entries) migrate(id, worked);
   }
 }
 

@@ -32,7 +32,7 @@ export const creatureName = ({ name, count }: Creatures, number: number) =>
 function locate({ figures }: Thing, key: string) {
   const [, line = 1, number = 1, name = ""] = NAME.exec(key) ?? [];
   const creatures = figures?.creatures.find((each) => each.line === Number(line));
-  const trackers = creatures?.trackers ?? (line === 1 ? figures?.trackers : undefined) ?? [];
+  const trackers = creatures?.trackers ?? ((Number(line) === 1 && figures?.trackers) || []);
   const who = creatures && creatureName(creatures, Number(number));
   return { prefix: key.slice(0, key.length - name.length), name, trackers, who };
 }

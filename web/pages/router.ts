@@ -53,7 +53,8 @@ export function replaceQuery(query: string): void {
 
 /** The same, but not until `flushAddressSoon`: the browser's work on it would compete with Python's. */
 export function holdAddress(query: string, hash = location.hash): void {
-  pendingAddress = query + hash;
+  // After Back, the address is already the next page's, while this one may still be answering.
+  if (place(location) === shown) pendingAddress = query + hash;
 }
 
 export function flushAddressSoon(): void {

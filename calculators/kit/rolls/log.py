@@ -57,7 +57,7 @@ def _parse_play(text: str) -> str:
     return text
 
 
-# Among a Rolls field's `related` inputs, it makes each run of rolls a play: see calculators.play.link.
+# Among a Rolls field's `related` inputs, it makes each run of rolls a play (see play/link.py).
 PLAY = Text("play", "Which play this is, on saved cards", _parse_play, control="none")
 
 

@@ -88,7 +88,7 @@ class CardEntry(TypedDict):
 
 
 class Edit(TypedDict):
-    """The page's log becomes its first `keep` steps and then `add`, less the first `drop` of those."""
+    """The log becomes its first `keep` steps and then `add`, less the first `drop` of those."""
 
     drop: int
     keep: int

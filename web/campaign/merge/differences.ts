@@ -5,6 +5,7 @@ import {
   groupKey,
   isListed,
   isWorked,
+  own,
   type Stored,
   shortened,
   titleOf,
@@ -13,7 +14,7 @@ import {
 import { changeText, gaugeOf, moved, numberText, ownerOf, type Thing, trackerOf } from "../state";
 import * as store from "../store/store";
 import type { Campaign } from "./plan";
-import { fieldIn, fieldsOf, HISTORY, namesIn, same } from "./versions";
+import { fieldIn, fieldsOf, GOES_WITH, HISTORY, namesIn, same } from "./versions";
 
 const LONGEST_VALUE = 80;
 
@@ -35,7 +36,10 @@ export function numberLabel(thing: Thing, key: string): string {
   return owner ? `${owner}'s ${inSentence}` : inSentence;
 }
 
-function numberDifferences(before: Thing, after: Thing, except: string[]): string[] {
+function numberDifferences(old: Thing, next: Thing, except: string[]): string[] {
+  // A copy that Python has not yet seen has no figures of its own.
+  const before = { ...old, figures: old.figures ?? next.figures };
+  const after = { ...next, figures: next.figures ?? old.figures };
   const keys = new Set([...moved(before).keys(), ...moved(after).keys()]);
   return [...keys].flatMap((key) => {
     const [from, to] = [gaugeOf(before, key), gaugeOf(after, key)];
@@ -63,6 +67,12 @@ export function valueIn(entry: Stored, field: string, others: Campaign): string 
   if (field === "maker" || field.startsWith("uses.")) {
     return nameOf(others.get(String(value)), store.find(String(value)));
   }
+  // Only the dice mean anything to a reader: "d1damage.9" is a 9.
+  if (field === "inputs.rolls")
+    return String(value)
+      .split(",")
+      .flatMap((roll) => roll.split(".")[1] ?? [])
+      .join(", ");
   if (Array.isArray(value)) return String(value.length);
   return typeof value === "string" ? value : JSON.stringify(value);
 }
@@ -90,12 +100,14 @@ export function differences(
         : [after.kind === "gone" ? "emptied from the bin" : "put in the bin"];
     return [after.kind === "gone" ? "deleted for good" : "moved to the bin"];
   }
-  if (before.kind === "gone" || after.kind === "gone") return except.length ? [] : ["restored"];
+  if (before.kind === "gone" || after.kind === "gone")
+    return except.includes("deleted") ? [] : ["restored"];
   const [old, next] = [fieldsOf(before), fieldsOf(after)];
   const numbers =
     isWorked(before) && isWorked(after) ? numberDifferences(before, after, except) : [];
   const fields = [...namesIn(old, next)]
     .filter((field) => !except.includes(field) && !field.startsWith(HISTORY))
+    .filter((field) => !own(GOES_WITH, field) && field !== "inputs.own")
     .filter((field) => !same(fieldIn(old, field).value, fieldIn(next, field).value))
     .flatMap((field) => {
       if (field === "deleted") return "restored";

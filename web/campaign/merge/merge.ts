@@ -4,6 +4,7 @@ import {
   type Answer,
   type Card,
   isWorked,
+  own,
   type Stored,
   shortHash,
   splitAnswer,
@@ -18,9 +19,11 @@ import {
   type Fields,
   fieldIn,
   fieldsOf,
+  GOES_WITH,
   HISTORY,
   isAfter,
   joined,
+  MIGRATION,
   namesIn,
   same,
   ticked,
@@ -71,11 +74,24 @@ function mergeCards(mine: Card, theirs: Card, device: string, choose: Choose): C
   const isContested = mine.deleted !== theirs.deleted && hasUnseenEdit(kept, deleted);
   const fields: Fields = new Map();
   for (const name of namesIn(here, there)) {
-    if (name.startsWith(HISTORY)) continue;
+    if (name.startsWith(HISTORY) || own(GOES_WITH, name)) continue;
     const [a, b] = [fieldIn(here, name), fieldIn(there, name)];
     let field = agreed(name, a, b);
     if (name === "deleted" && field?.value && isContested) field = undefined;
     fields.set(name, field ?? settled(name, a, b, device, choose));
+  }
+  for (const [name, leader] of Object.entries(GOES_WITH)) {
+    const [a, b] = [fieldIn(here, name), fieldIn(there, name)];
+    const leads = (side: Fields) => same(fieldIn(side, leader).value, fields.get(leader)?.value);
+    const field = agreed(name, a, b);
+    const fits = field && leads(same(field.value, a.value) ? here : there);
+    const isEither = field && same(a.value, b.value);
+    fields.set(
+      name,
+      fits || isEither
+        ? field
+        : settled(name, a, b, device, () => (leads(here) ? "mine" : "theirs")),
+    );
   }
   const { figures } = withAnswer(withFields(mine, fields), mine, theirs) as Answer;
   const history = mergeHistories([here, there], figures, device, choose);
@@ -139,16 +155,23 @@ export function isSameCopy(a: Stored | undefined, b: Stored | undefined): boolea
   );
 }
 
+/** Whether the GM has left this field alone between one copy and a later one. */
+function isUntouched(name: string, earlier: Fields, later: Fields): boolean {
+  const edits = (fields: Fields) => ({ ...clockIn(fields, name), [MIGRATION]: 0 });
+  return same(edits(earlier), edits(later));
+}
+
 /** Takes back the merge that turned `before` into `after`, but no edit that was made since. */
 export function unmerge(before?: Stored, after?: Stored, now?: Stored): Stored | undefined {
-  if (isSameCopy(after, now)) return before && withAnswer(before, now, before);
+  const [merged, present] = [new Map(after && fieldsOf(after)), new Map(now && fieldsOf(now))];
+  const isAsMerged = [...namesIn(merged, present)].every((it) => isUntouched(it, merged, present));
+  if (after?.kind === now?.kind && isAsMerged) return before && withAnswer(before, now, before);
   if (!before || !after || !now || [before, after, now].some(({ kind }) => kind === "gone"))
     return now;
-  const [old, merged, present] = [fieldsOf(before), fieldsOf(after), fieldsOf(now)];
+  const old = fieldsOf(before);
   const fields: Fields = new Map();
   for (const name of namesIn(present, old)) {
-    const isUntouched = sameField(name, fieldIn(merged, name), fieldIn(present, name));
-    fields.set(name, fieldIn(isUntouched ? old : present, name));
+    fields.set(name, fieldIn(isUntouched(name, merged, present) ? old : present, name));
   }
   return withAnswer(withFields(now, fields), now, before);
 }

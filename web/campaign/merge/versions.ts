@@ -21,6 +21,13 @@ import { oldestFirst } from "../history";
 const NESTED = ["inputs", "uses"];
 /** So is each entry of a history, which holds its own clock for as long as it exists. */
 export const HISTORY = "history.";
+/** Stands for the device in the edit that brings an older card up to date, which all make alike. */
+export const MIGRATION = "migration";
+/** Inputs that the GM never sees, each with the one that it makes sense beside. */
+export const GOES_WITH: Record<string, string> = {
+  "inputs.play": "inputs.rolls",
+  "inputs.line_numbers": "inputs.line",
+};
 const NOT_FIELDS = ["id", "kind", "calculator", "edits"];
 
 export interface Field<Value = unknown> {
