@@ -8,12 +8,13 @@ from typing import Any
 from playwright.sync_api import Browser
 
 from tests.browser.steps.pages import PHONE
-from tests.browser.steps.screen import KEPT, open_screen, press, visit_screen
+from tests.browser.steps.screen import KEPT, brig, open_screen, press, visit_screen
 from tests.support.hosting import Host
 
 RUNS = 5
 EDITS = 31
 FEW, MANY, MOST = 50, 500, 2000
+SHORT_HISTORY, LONG_HISTORY = 20, 2000
 TARGET_MS = 300
 
 # A task queued from an animation frame runs once that frame has been painted.
@@ -50,13 +51,23 @@ def varied(count: int) -> list[dict[str, Any]]:
     return cards
 
 
-def paint_ms(browser: Browser, host: Host, count: int) -> float:
+def with_history(entries: int) -> list[dict[str, Any]]:
+    """One ship, damaged and mended in turn."""
+    history = [
+        {"id": f"entry{at}", "at": at, "source": "Sea Wolf's voyage", "clock": {"1gsbyf3": 1}}
+        | {"by": {"structure": 5 if at % 2 else -5}}
+        for at in range(1, entries + 1)
+    ]
+    return [brig("Sea Wolf", history=history)]
+
+
+def paint_ms(browser: Browser, host: Host, cards: list[dict[str, Any]]) -> float:
     with browser.new_context(viewport=PHONE, service_workers="block", base_url=host.url) as context:
         page = context.new_page()
         # Python never loads, so nothing that is timed can have waited for it.
         host.intercept = lambda path: 503 if "/worker-" in path else None
-        if count:
-            open_screen(page, varied(count), python=True, shut=True)
+        if count := len(cards):
+            open_screen(page, cards, python=True, shut=True)
         else:
             visit_screen(page)
         page.add_init_script(TIME_THE_PAINT)
@@ -71,9 +82,9 @@ def paint_ms(browser: Browser, host: Host, count: int) -> float:
         return median(times)
 
 
-def edit_ms(browser: Browser, host: Host, count: int) -> dict[str, float]:
+def edit_ms(browser: Browser, host: Host, cards: list[dict[str, Any]]) -> dict[str, float]:
     with browser.new_context(viewport=PHONE, service_workers="block", base_url=host.url) as context:
-        page = open_screen(context.new_page(), varied(count), shut=True)
+        page = open_screen(context.new_page(), cards, shut=True)
         ship = page.get_by_role("article", name="Sea Wolf").first
         ship.locator("summary").click()
         press(ship, "Edit")
@@ -91,8 +102,11 @@ def edit_ms(browser: Browser, host: Host, count: int) -> dict[str, float]:
 
 def measure(site: Path, browser: Browser) -> list[tuple[str, str, str, str]]:
     with Host(site) as host:
-        empty, few, many = (paint_ms(browser, host, count) for count in (0, FEW, MANY))
-        small, large = (edit_ms(browser, host, count) for count in (FEW, MOST))
+        empty, few, many = (paint_ms(browser, host, varied(n)) for n in (0, FEW, MANY))
+        small, large = (edit_ms(browser, host, varied(n)) for n in (FEW, MOST))
+        ships = [with_history(n) for n in (SHORT_HISTORY, LONG_HISTORY)]
+        histories = {"cards": [paint_ms(browser, host, each) for each in ships]}
+        histories["a stepper tap"] = [edit_ms(browser, host, it)["a stepper tap"] for it in ships]
     return [
         (
             f"GM screen: {FEW} cards painted, without Python",
@@ -114,5 +128,14 @@ def measure(site: Path, browser: Browser) -> list[tuple[str, str, str, str]]:
                 "2×",
             )
             for what in small
+        ),
+        *(
+            (
+                f"GM screen: {what} painted, with {LONG_HISTORY:,} entries of history",
+                f"{short:.1f} ms with {SHORT_HISTORY}",
+                f"{long:.1f} ms ({long / short:.1f}×)",
+                "2×",
+            )
+            for what, (short, long) in histories.items()
         ),
     ]

@@ -13,7 +13,7 @@ EXPORTS = {
     "crux_rules.core.fatigue": "Cause Fatigue Recovery",
     "crux_rules.core.skill_rolls": "Level SkillRoll",
     "crux_rules.crux.combat": "AdrenalineSurge Attack Begin Body CheatDeath Damage Delay End "
-    "Fatigue Fight Fighter Heal Join Leave Log Manner NewFight NextTurn Overrule Reroll "
+    "Fatigue Fight Fighter FromCards Heal Join Leave Log Manner NewFight NextTurn Overrule Reroll "
     "SetInitiative ShrugOff Stabilise Surge apply read_event read_weapons replay write_event",
     "crux_rules.crux.ships": "Feature Ship",
     "crux_rules.crux.skill_tests": "Grade Opposed Result SkillTest opposed_odds",
@@ -60,7 +60,7 @@ CALCULATORS = {
     "npc": ("line", "rating hp combat_order ap"),
     "attack": (
         "skill dice weapon damage damage_modifier size defence vs_skill vs_dice vs_size vs_shield "
-        "other_skill ap ward hp seed",
+        "other_skill ap ward hp hp_left seed",
         "hurts mean_damage major_wound drops better_defence",
     ),
     "core-roll": (

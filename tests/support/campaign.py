@@ -1,4 +1,4 @@
-"""Saved cards, and a calculator's page that uses them, driven through the bridge as the browser does."""
+"""Saved cards, and a calculator that uses them, driven through the bridge as the browser does."""
 
 import json
 from itertools import count

@@ -1,6 +1,8 @@
 """Runs each `*.test.ts` file as one pytest case: bundled by esbuild, then run by `node:test`."""
 
+import os
 import subprocess
+import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -40,7 +42,12 @@ class NodeRun(pytest.Item):
 
 def _run(*command):
     result = subprocess.run(
-        command, cwd=CHECKOUT, capture_output=True, encoding="utf-8", timeout=TIMEOUT_SECONDS
+        command,
+        cwd=CHECKOUT,
+        env=os.environ | {"PYTHON": sys.executable},
+        capture_output=True,
+        encoding="utf-8",
+        timeout=TIMEOUT_SECONDS,
     )
     if result.returncode:
         pytest.fail(result.stdout + result.stderr, pytrace=False)

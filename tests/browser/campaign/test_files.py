@@ -6,27 +6,23 @@ import os
 import pytest
 from playwright.sync_api import expect
 
-from calculators.catalogue import NAMES
 from tests.browser.steps.screen import (
-    FORMAT_1,
-    FORMAT_2,
     KEPT,
-    block_python,
+    after,
     box,
     brig,
     card,
+    changes,
     choose_file,
     dialog,
     download,
     exported,
-    figures_for,
     file_of,
+    in_format_1,
     line,
     open_screen,
-    opened,
     press,
     record,
-    row,
     stored,
     titles,
     toast,
@@ -53,7 +49,7 @@ BAD_FILES = [
     (GOOD[: len(GOOD) // 2], "truncated"),
     (GOOD.encode()[: GOOD.index("ë") + 1], "truncated"),
     ('{"cards": [{"note": "}]}' + '\\"' * 2_600_000, "truncated"),
-    (file_of([], version=3), "newer version"),
+    (file_of([], version=4), "newer version"),
     (file_of([], version="1"), "version is missing or wrong"),
     ("null", "not an export"),
     (NESTED, "not an export"),
@@ -66,7 +62,9 @@ BAD_FILES = [
     (second(brig(note=7)), "“note”"),
     (second(brig(order=0.25)).replace("0.25", "1e999"), "“order”"),
     (second(brig() | {"inputs": {"masts": 2}}), "“inputs”"),
-    (second(brig(tracked={"structure": 1.5})), "“tracked”"),
+    (file_of([in_format_1(brig(), structure=1.5)]), "“tracked”"),
+    (second(brig(history=after(structure=1.5))), "“history”"),
+    (second(brig(history=after(structure=-1) * 2)), "“history”"),
     (second(brig(edits={"name": {"a": "1"}})), "“edits”"),
     (second(brig(figures={"lines": []})), "“figures”"),
     (second(brig(figures=brig()["figures"] | {"lines": [["", ""]] * 200_000})), "“figures”"),
@@ -96,43 +94,10 @@ def test_a_file_saved_again_on_windows_is_read(page, encoding):
 
 def test_odd_but_readable_cards_come_back_out_unchanged(page):
     odd = brig("", id="__proto__", group="constructor", note="\ud800 \0 🐉", later=[1])
-    odd |= {"tracked": {"__proto__": 1, "structure": 999}, "inputs": {"__proto__": "x"}}
+    odd |= {"history": after(__proto__=1, structure=999), "inputs": {"__proto__": "x"}}
     open_screen(page, [odd])
     expect(box(card(page, "Untitled"), "Structure")).to_have_value("40")
     assert exported(page) == [odd]
-
-
-def test_format_1_opens_and_is_brought_up_to_date(page):
-    assert {each["kind"] for each in KEPT} == {"calculator", "maker", "rule"}
-    block_python(page)
-    choose_file(visit_screen(page), FORMAT_1.read_bytes())
-    press(dialog(page), "Import")
-    expect(titles(page)).to_have_count(len(KEPT))
-    wolf = opened(page, "Sea Wolf")
-    expect(line(wolf, "Cost")).to_have_text("30,000 SP")
-    expect(box(wolf, "Structure")).to_have_value("35")
-    expect(wolf).to_contain_text("The mate is a spy.")
-
-    page.context.unroute_all()
-    page.evaluate(
-        "for (const key in localStorage) key.includes(':answer:') && delete localStorage[key]"
-    )
-    page.reload()
-    expect(line(card(page, "Mother Ash"), "Enchantment Capacity")).to_have_text("7 of POW 16")
-    for each in KEPT:
-        if each.get("calculator") in NAMES:
-            lines = figures_for(each["calculator"], each["inputs"])["lines"]
-            expect(card(page, each["name"]).locator("dd")).to_have_text([t for _, t in lines])
-    expect(page.locator(".refused")).to_have_count(0)
-
-
-def test_format_2_opens_whole(page):
-    block_python(page)
-    choose_file(visit_screen(page), FORMAT_2.read_bytes())
-    press(dialog(page), "Import")
-    expect(row(page, "Sea Wolf")).to_contain_text("Structure 30/40")
-    expect(page.get_by_text("Bin: 1 card")).to_be_visible()
-    assert exported(page) == json.loads(FORMAT_2.read_text("utf-8"))["cards"]
 
 
 def test_the_largest_campaign_that_a_browser_holds_can_be_imported(open_browser, tmp_path):
@@ -151,16 +116,14 @@ def test_the_largest_campaign_that_a_browser_holds_can_be_imported(open_browser,
     choose(text)
     expect(dialog(laptop)).to_contain_text("Everything in the file is here already")
 
-    # Twice as much does not fit, which it must say. The rescue file then has it all.
+    # Twice as much does not fit, which it must say.
     press(dialog(laptop), "Close")
     choose(text.replace('"id":"N', '"id":"M'))
     press(dialog(laptop), "Import")
-    expect(toast(laptop)).to_contain_text("Not stored")
-    choose(download(laptop, "Export now"))
-    expect(dialog(laptop)).to_contain_text("Everything in the file is here already")
-    expect(titles(laptop)).to_have_count(300)
+    expect(dialog(laptop).get_by_role("alert")).to_contain_text("no room for all of it")
+    press(dialog(laptop), "Cancel")
+    expect(titles(laptop)).to_have_count(150)
 
-    press(dialog(laptop), "Close")
     os.truncate(file, 101 * 2**20)
     laptop.get_by_label("File to import").set_input_files(file)
     expect(dialog(laptop)).to_contain_text("over the limit of 100 MB")
@@ -191,7 +154,7 @@ def test_a_home_screen_app_exports_by_the_share_sheet_and_counts_only_a_success(
     expect(reminder).to_be_hidden()
     name, text = page.evaluate("shared")
     assert name.endswith(".json")
-    assert json.loads(text)["cards"][0]["tracked"] == {"structure": 39}
+    assert changes(json.loads(text)["cards"][0]) == [{"structure": -1}]
 
     press(page, "Print")
     press(toast(page), "Save page")

@@ -1,43 +1,32 @@
-"""A campaign goes between two browsers. tests/screen/ has the merge's own property test."""
+"""A campaign goes between two browsers. tests/web/campaign/ has the merge's own property test."""
 
 from playwright.sync_api import expect
 
-from tests.browser.steps.pages import axe_violations
+from tests.browser.steps.pages import axe_violations, live
 from tests.browser.steps.screen import (
     KEPT,
     box,
     brig,
     card,
+    carry,
     choose_file,
+    delete,
     dialog,
     download,
+    edit,
     exported,
     file_of,
+    in_format_1,
     open_screen,
     opened,
     press,
+    reopen,
     row,
+    save,
     stored,
     titles,
     toast,
 )
-
-
-def edit(page, name, **texts):
-    press(opened(page, name), "Edit")
-    for label, text in texts.items():
-        page.get_by_label(label, exact=True).fill(text)
-    press(page, "Done")
-
-
-def delete(page, name):
-    press(opened(page, name), "Edit")
-    press(page, "Delete")
-
-
-def carry(source, target):
-    choose_file(target, download(source, "Export"))
-    return dialog(target)
 
 
 def test_play_on_a_phone_comes_back_to_a_desktop_that_has_moved_on(open_browser):
@@ -68,12 +57,13 @@ def test_play_on_a_phone_comes_back_to_a_desktop_that_has_moved_on(open_browser)
     expect(titles(desk)).to_have_text(titles(phone).all_text_contents())
     expect(card(desk, "Sea Wolf")).to_contain_text("Paid.")
     expect(opened(desk, "Wand of firebolts").locator("option:checked")).to_have_text("Mother Ash")
-    expect(carry(phone, desk)).to_contain_text("Nothing to import")
+    expect(carry(phone, desk)).to_contain_text("It has nothing new")
 
     # Undo outlasts a reload, and spares what was done since.
     desk.reload()
     edit(desk, "Sea Wolf", Note="Paid twice.")
     press(desk, "Undo the last import")
+    press(dialog(desk), "Undo it")
     expect(titles(desk)).to_have_text(names)
     expect(row(desk, "Sea Wolf")).to_contain_text("35/40")
     press(carry(phone, desk), "Import")
@@ -97,9 +87,11 @@ def test_where_both_changed_a_thing_the_gm_sees_both_and_chooses_once(open_brows
     expect(preview.get_by_role("alert")).to_contain_text("3 to go")
     assert axe_violations(desk) == []
     expect(preview.get_by_label("Here: 31")).to_be_visible()
+    expect(preview.get_by_label("Keep both: 12")).to_be_visible()
     expect(preview.get_by_label("In the file: deleted")).to_be_visible()
-    for choice in ["In the file: 21", "Keep both", "Here: kept; note none → For sale"]:
+    for choice in ["In the file: 21", "Here: kept; note none → For sale"]:
         preview.get_by_label(choice).check()
+    preview.get_by_role("group", name="Gull: note").get_by_label("Keep both").check()
     press(preview, "Import")
     expect(row(desk, "Gull")).to_contain_text("21/40")
 
@@ -109,16 +101,46 @@ def test_where_both_changed_a_thing_the_gm_sees_both_and_chooses_once(open_brows
 
 
 def test_copies_that_parted_in_format_1_are_compared_and_never_doubled(page):
-    open_screen(page, [brig(tracked={"structure": 30}, order=5)])
-    saturday = file_of([brig(tracked={"structure": 12}, note="Holed", order=9)])
+    open_screen(page, [in_format_1(brig(order=5), structure=30)], python=True)
+    expect(box(page, "Structure")).to_have_value("30")
+    saturday = file_of([in_format_1(brig(note="Holed", order=9), structure=12)])
     choose_file(page, saturday)
     dialog(page).get_by_label("In the file: 12").check()
     press(dialog(page), "Import")
     expect(card(page, "Brig")).to_contain_text("Holed")
     press(toast(page), "Undo")
+    press(dialog(page), "Undo it")
     expect(box(page, "Structure")).to_have_value("30")
     choose_file(page, saturday)
     dialog(page).get_by_label("Here: 30").check()
     press(dialog(page), "Import")
     choose_file(page, saturday)
-    expect(dialog(page)).to_contain_text("Nothing to import")
+    expect(dialog(page)).to_contain_text("It has nothing new")
+
+
+def test_a_refit_on_one_device_and_damage_on_another_both_stand(open_browser):
+    desk, phone = (open_screen(open_browser(), [brig("Gull")], python=True) for _ in range(2))
+    reopen(desk, "Gull")
+    desk.get_by_role("radio", name="Ship", exact=True).check()
+    live(desk)
+    save(desk)
+    press(toast(desk), "Open screen")
+    press(card(phone, "Gull"), "Lower Structure by 5")
+    for source, target in [(phone, desk), (desk, phone)]:
+        press(carry(source, target), "Import")
+        expect(row(target, "Gull")).to_contain_text("55/60")
+
+
+def test_a_rule_that_was_pinned_on_both_devices_is_one_card(open_browser):
+    desk, phone = open_browser(), open_browser()
+    for page in (desk, phone):
+        page.goto("gm-tools/ships-and-sailing/")
+        press(page, "Pin Storms to the screen")
+        press(toast(page), "Open screen")
+    edit(phone, "Ships and Sailing: Storms", Note="Twice in winter")
+    press(carry(phone, desk), "Import")
+    choose_file(phone, download(desk, "Export"))
+    expect(dialog(phone)).to_contain_text("Nothing to import")
+    for page in (desk, phone):
+        expect(titles(page)).to_have_count(1)
+        expect(page.locator(".card-note")).to_have_text("Twice in winter")

@@ -8,10 +8,12 @@ from playwright.sync_api import expect
 from calculators.catalogue import NAMES, load
 from tests.browser.steps.pages import figure, live
 from tests.browser.steps.screen import (
+    after,
     block_python,
     box,
     brig,
     card,
+    changes,
     dialog,
     enter,
     exported,
@@ -79,7 +81,7 @@ def test_saving_works_before_python_is_live(page):
 
 
 def test_a_card_reopens_and_is_updated_or_saved_anew(page):
-    open_screen(page, [brig("Wolf", note="Leaky", tracked={"structure": 31})], python=True)
+    open_screen(page, [brig("Wolf", note="Leaky", history=after(structure=-9))], python=True)
     wolf = card(page, "Wolf")
 
     def refit(choice, name=None):
@@ -131,7 +133,7 @@ def test_saving_knows_what_it_edits_until_another_preset_is_chosen(page):
     save(page)
     press(toast(page), "Open screen")
     expect(titles(page)).to_have_text(["Gate guard", "Goblin Witch Doctor"])
-    assert [each["tracked"] for each in exported(page)] == [{"hp": 9}, {}]
+    assert list(map(changes, exported(page))) == [[{"hp": -1}], []]
 
 
 def test_a_battle_keeps_its_seed_and_tracks_the_survivors(page):

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from tests.browser.steps.pages import live
 from tests.browser.steps.screen import (
     CARD_KEY,
-    KEPT,
+    after,
     block_python,
     box,
     brig,
@@ -19,9 +19,11 @@ from tests.browser.steps.screen import (
     download,
     exported,
     file_of,
+    fill_storage,
     line,
     open_screen,
     opened,
+    plant,
     press,
     reopen,
     stored,
@@ -31,41 +33,17 @@ from tests.browser.steps.screen import (
 )
 
 WARNING = "storage is full or blocked"
-FILL_STORAGE = """() => {
-    let filler = "";
-    for (let size = 2 ** 23; size >= 1; size /= 2) {
-        try {
-            localStorage.filler = filler + "x".repeat(size);
-            filler = localStorage.filler;
-        } catch {}
-    }
-}"""
 BLOCK_STORAGE = """Object.defineProperty(window, "localStorage", {
     get() { throw new DOMException("Access is denied", "SecurityError"); }
 })"""
 
 
-def plant(page, records):
-    visit_screen(page).evaluate("records => void Object.assign(localStorage, records)", records)
-    page.reload()
-
-
-def test_the_stored_format_1_opens(page):
-    block_python(page)
-    records = {}
-    for each in map(dict, KEPT):
-        answer = {key: each.pop(key) for key in ("figures", "stamp") if key in each}
-        records[CARD_KEY + each["id"]] = json.dumps({"version": 1, "card": each})
-        records[CARD_KEY.replace(":card:", ":answer:") + each["id"]] = json.dumps(answer)
-    plant(page, records)
-    expect(line(card(page, "Sea Wolf"), "Cost")).to_have_text("30,000 SP")
-    assert exported(page) == KEPT
-
-
 def test_after_a_site_update_old_figures_show_at_once_and_one_worker_renews_them(
     page, host, site, tmp_path
 ):
-    open_screen(page, [brig("A", note="Leaky", tracked={"structure": 9}), brig("B")], python=True)
+    open_screen(
+        page, [brig("A", note="Leaky", history=after(structure=-31)), brig("B")], python=True
+    )
     page.wait_for_function("Object.values(localStorage).join().split('stamp').length === 3")
     # What an earlier release might have said. Its stamp stands until the Python changes.
     old = {key: text.replace("15,000 SP", "1 SP") for key, text in stored(page).items()}
@@ -117,14 +95,14 @@ def test_two_tabs_edit_the_same_card_and_others(page):
 
 def test_a_refresh_never_writes_a_card_and_so_cannot_undo_another_tabs_edit(page):
     unanswered = {key: value for key, value in brig().items() if key != "figures"}
-    records = {CARD_KEY + "Brig": json.dumps({"version": 1, "card": unanswered}, indent=1)}
+    records = {CARD_KEY + "Brig": json.dumps({"version": 3, "card": unanswered}, indent=1)}
     plant(page, records)
     expect(line(page, "Cost")).to_have_text("15,000 SP")
     assert records.items() <= stored(page).items()
 
 
 def test_full_storage_says_so_offers_the_export_and_catches_up_later(page):
-    open_screen(page, [brig()]).evaluate(FILL_STORAGE)
+    fill_storage(open_screen(page, [brig()]))
     press(page, "Edit")
     page.get_by_label("Note").fill("No room for this")
     expect(page.get_by_text(WARNING)).to_be_in_viewport()
@@ -161,7 +139,7 @@ def test_unreadable_data_is_kept_and_offered_and_other_sites_are_left_alone(page
     block_python(page)
     unreadable = {
         CARD_KEY + "Brig": '{"version":1,"card":{"id":"Brig","note":"half a not',
-        CARD_KEY + "Later": json.dumps({"version": 3, "card": brig("Later")}),
+        CARD_KEY + "Later": json.dumps({"version": 4, "card": brig("Later")}),
     }
     neighbour = {
         "crux-screen:/other/:card:Theirs": json.dumps({"version": 1, "card": brig("Theirs")})

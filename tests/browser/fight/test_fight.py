@@ -1,6 +1,7 @@
 """The fight tracker, on a phone."""
 
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -31,11 +32,19 @@ from tests.browser.steps.fight import (
 )
 from tests.browser.steps.pages import axe_violations, figure, live, scrolls_sideways
 from tests.browser.steps.screen import (
+    box,
+    card,
+    changes,
     choose_file,
     dialog,
     download,
+    enter,
     exported,
+    fill_storage,
+    open_screen,
+    opened,
     press,
+    row,
     visit_screen,
     worked,
 )
@@ -44,6 +53,7 @@ PARTY = [
     Fighter(name, 12, party=True, weapons=read_weapons("Mace"))
     for name in ("Ana", "Bram", "Cora", "Dov")
 ]
+GRAK = worked("Grak", "character", dict(load("character").presets["Orc warrior"]))
 PIRATE = Fighter("Pirate", weapons=read_weapons("Cutlass 1D6+1"))
 ORDER = {each.name: 30 - at for at, each in enumerate(PARTY)}
 BOARDING = [write_event(each) for each in (Join((*PARTY, *[PIRATE] * 7)), Begin(ORDER))]
@@ -134,8 +144,7 @@ def test_what_was_typed_is_kept_and_stays_text(page):
 
 
 def test_a_naval_boarding_ends_in_wounds_on_the_cards_and_plunder(page):
-    grak = worked("Grak", "character", dict(load("character").presets["Orc warrior"]))
-    choose_file(visit_screen(page), fight_file([], grak))
+    choose_file(visit_screen(page), fight_file([], GRAK))
     press(dialog(page), "Import")
     page.goto("calculators/naval/?a_hull=brig&b_hull=sloop&log=gg")
     page.get_by_role("link", name="Start a fight").last.click()
@@ -151,13 +160,16 @@ def test_a_naval_boarding_ends_in_wounds_on_the_cards_and_plunder(page):
     press(tracker(page), "End")
     confirm(page, "End the fight")
 
-    def tracked():
-        return next(card["tracked"] for card in exported(page) if card["name"] == "Grak")
+    def history():
+        return next(changes(card) for card in exported(page) if card["name"] == "Grak")
 
-    assert tracked() == {"hp": 4, "wounded": 1}
-    press(tracker(page), "Undo")
-    expect(told(page)).to_contain_text("Undone")
-    assert tracked() == {"hp": 14, "wounded": 0}
+    assert history() == [{"hp": -10, "bleeding": 1, "wounded": 1}]
+    for undone in ("The fight ends", "Grak is on 4 HP"):
+        press(tracker(page), "Undo")
+        expect(told(page)).to_contain_text(undone)
+    assert history() == []
+    press(tracker(page), "Redo")
+    state(page, "Grak", "4 of 14 HP, Bleeding, Wounded")
     press(tracker(page), "Redo")
     tracker(page).get_by_role("link", name="Plunder Goblin ×2").click()
     live(page)
@@ -166,3 +178,47 @@ def test_a_naval_boarding_ends_in_wounds_on_the_cards_and_plunder(page):
     press(tracker(page), "Next fight")
     expect(tracker(page).locator("[data-fighter]")).to_have_count(1)
     state(page, "Grak", "4 of 14 HP, Bleeding, Wounded")
+
+
+def test_a_fighter_and_their_card_stand_alike_during_the_fight_and_after_it(page):
+    crew = worked("Pirates", "npc", {"line": "3 Pirates 45"})
+    open_screen(page, [GRAK, crew], python=True)
+    press(tracker(page), "Start a fight")
+    choose(page, "Grak")
+    choose(page, "Pirates")
+    confirm(page, "Add")
+    for who, amount in [("Grak", 2), ("Pirate 1", 4), ("Pirate 2", 7), ("Pirate 3", 10)]:
+        fighter(page, who).click()
+        fill(page, amount=amount)
+        confirm(page, "Damage")
+    other = visit_screen(page.context.new_page())
+    expect(box(opened(other, "Grak"), "HP")).to_have_value("12")
+    enter(box(card(other, "Grak"), "HP"), "5")
+    card(other, "Grak").get_by_label("Fatigued").check()
+    other.close()
+    state(page, "Grak", "5 of 14 HP, Fatigued")
+
+    press(tracker(page), "End")
+    confirm(page, "End the fight")
+    press(tracker(page), "Put it away")
+    expect(row(page, "Grak")).to_have_text(re.compile("Fatigued HP 5/14"))
+    expect(opened(page, "Pirates").locator(".creature summary")).to_have_text(
+        [
+            "Pirate 1 HP 6/10",
+            "Pirate 2 Bleeding Wounded HP 3/10",
+            "Pirate 3 Dying Bleeding HP 0/10",
+        ]
+    )
+
+
+def test_with_storage_full_the_fight_says_so_under_the_thumb(page):
+    resume(page, fight_file(BOARDING))
+    press(tracker(page), "Next turn")
+    expect(told(page)).to_have_text("It is Bram's turn.")
+    fill_storage(page)
+    press(tracker(page), "Next turn")
+    expect(page.locator(".dock").get_by_text("storage is full")).to_be_in_viewport(ratio=1)
+    with page.expect_download() as rescue:
+        press(tracker(page), "Export now")
+    [fight] = json.loads(rescue.value.path().read_bytes())["cards"]
+    assert len(fight["log"]) == len(BOARDING) + 2

@@ -25,6 +25,7 @@ from tests.browser.steps.pages import addresses, axe_violations, figure, live, s
 from tests.support.hosting import Host
 
 IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) Version/18.0 Safari/604.1"
+MAC = "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) Version/18.0 Safari/605.1.15"
 SAVE_DATA = "Object.defineProperty(navigator.connection, 'saveData', {value: true})"
 
 
@@ -203,13 +204,21 @@ def test_pages_still_open_online_when_the_cache_is_wiped_and_the_disk_is_full(pa
     expect(indicator(page)).to_contain_text("not enough storage space")
 
 
-@pytest.mark.parametrize("installed", [False, True])
-def test_an_iphone_is_advised_to_add_it_to_the_home_screen(open_browser, installed):
-    page = open_browser(service_workers="allow", user_agent=IPHONE)
+@pytest.mark.parametrize(
+    ("agent", "words", "installed"),
+    [
+        (IPHONE, "Add to Home Screen", False),
+        (IPHONE, "Add to Home Screen", True),
+        (MAC, "Add to Dock", False),
+    ],
+    ids=["iPhone", "iPhone app", "Mac"],
+)
+def test_safari_is_advised_to_add_it_as_an_app(open_browser, agent, words, installed):
+    page = open_browser(service_workers="allow", user_agent=agent)
     page.add_init_script(f"navigator.standalone = {str(installed).lower()}")
     page.goto("./")
     ready(page)
-    advice = indicator(page).get_by_role("link", name="Add to Home Screen")
+    advice = indicator(page).get_by_role("link", name=words)
     expect(advice).to_have_count(0 if installed else 1)
     if not installed:
         advice.click()

@@ -18,6 +18,7 @@ from tests.browser.steps.screen import (
     enter,
     exported,
     file_of,
+    in_format_1,
     line,
     open_screen,
     opened,
@@ -196,7 +197,6 @@ def test_a_number_is_kept_as_it_is_typed_unless_it_turns_out_wrong(page):
     [
         ("ship", {"masts": "2"}, "Structure", "2", [(1, ""), (0, "Sinking")]),
         ("ship", {"masts": "2"}, "Structure", "−39", [(-40, "Sinking"), *[(-41, "Gone")] * 2]),
-        ("npc", {"line": "Human Guard 50"}, "HP", "2", [(1, ""), (0, "Dying"), (0, "Dying")]),
         ("enchantment", WAND, "Charges", "2", [(1, ""), (0, "Spent"), (0, "Spent")]),
         ("core-luck", {"pow": "13"}, "Luck Points", "2", [(1, ""), (0, "Out of Luck")]),
         ("core-fatigue", {"con": "14"}, "Fatigue", "2", [(1, "Winded"), (0, "Fresh")]),
@@ -212,6 +212,13 @@ def test_a_stepper_passes_its_thresholds_without_python(
         press(page, f"Lower {label}")
         expect(box(page, label)).to_have_value(str(value))
         expect(state).to_contain_text(words) if words else expect(state).to_be_empty()
+
+
+def test_someone_stepped_down_to_0_hp_is_dying_until_they_are_healed(page):
+    open_screen(page, [worked("Guard", "npc", {"line": "Guard 50"})])
+    for button, dying in [("Lower HP by 5", False), ("Lower HP by 5", True), ("Raise HP", False)]:
+        press(page, button)
+        expect(page.get_by_label("Dying")).to_be_checked(checked=dying)
 
 
 def test_an_army_is_stepped_in_strides_or_typed(page):
@@ -235,7 +242,7 @@ def test_names_and_notes_stay_text(page):
     note = f"{text}\n# d\n- e\n1. f\n===\n\n    g\n> `h` \\"
     words = {"name": text, "note": note, "group": text}
     maker = record(
-        "M", kind="maker", inputs={"pow": "16", "int": "9", "enchanter": "1"}, tracked={}
+        "M", kind="maker", inputs={"pow": "16", "int": "9", "enchanter": "1"}, history=[]
     )
     wand = worked("W", "enchantment", WAND, maker="M") | words
     rule = record("R", kind="rule", address="core-game/luck/", game=text, excerpt=text, order=2)
@@ -273,7 +280,7 @@ def test_names_and_notes_stay_text(page):
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_everything_is_accessible_on_the_smallest_phone(open_browser, scheme):
     # Tall, so that every card is laid out, and none is half under the masthead or a toast.
-    page = open_browser(viewport=SMALLEST_PHONE | {"height": 9000}, color_scheme=scheme)
+    page = open_browser(viewport=SMALLEST_PHONE | {"height": 14_000}, color_scheme=scheme)
 
     def check():
         assert axe_violations(page) == []
@@ -287,7 +294,7 @@ def test_everything_is_accessible_on_the_smallest_phone(open_browser, scheme):
     visit_screen(page)
     check()
     long = "W" * 120
-    open_screen(page, [*KEPT, brig(long, id="long", note=long, group=long)])
+    open_screen(page, [*KEPT, in_format_1(brig(long, id="long", note=long, group=long))])
     press(card(page, "Mother Ash"), "Edit")
     enter(box(card(page, "Sea Wolf"), "Structure"), "99")
     card(page, "Ships and Sailing: Storms").get_by_text("Read it here").click()

@@ -1,9 +1,13 @@
 """A maker's ledger, as a GM uses it. tests/calculators/play/test_ledger.py has its sums."""
 
+import json
+
 from playwright.sync_api import expect
 
 from tests.browser.steps.pages import follow, live
 from tests.browser.steps.screen import (
+    CARD_KEY,
+    after,
     box,
     card,
     dialog,
@@ -16,12 +20,13 @@ from tests.browser.steps.screen import (
     reopen,
     row,
     save,
+    stored,
     toast,
     worked,
 )
 
 POTION = {"kind": "one-use", "technique": "alter", "form": "flesh", "intensity": "1"}
-ASH = record("Ash", kind="maker", inputs={"pow": "16", "int": "9", "enchanter": "1"}, tracked={})
+ASH = record("Ash", kind="maker", inputs={"pow": "16", "int": "9", "enchanter": "1"}, history=[])
 
 
 def potion(number, **fields):
@@ -106,7 +111,7 @@ def test_two_items_chosen_while_python_starts_cannot_share_the_last_place(page):
 
 def test_every_way_to_change_an_item_meets_its_makers_limits(page):
     inputs = POTION | {"kind": "charged", "charges": "2", "enchanter": "1"}
-    wand = worked("Wand", "enchantment", inputs, maker="Ash", tracked={"charges": 1})
+    wand = worked("Wand", "enchantment", inputs, maker="Ash", history=after(charges=-1))
     potions = [potion(number, maker="Ash") for number in range(1, 5)]
     instant = worked("Bolt", "enchantment", POTION | {"kind": "spell"})
     open_screen(page, [ASH, wand, instant, *potions], python=True)
@@ -159,3 +164,20 @@ def test_a_saved_shaper_is_a_maker_with_no_retyping(page):
     expect(card(page, "Salve").locator("option:checked")).to_have_text("Ysolde")
     expect(line(card(page, "Ysolde"), "Committed PP")).to_have_text("2 of 15")
     expect(row(page, "Ysolde")).to_contain_text("PP 13/13")
+
+
+def test_an_items_maker_is_on_its_card_and_outlasts_saving_from_an_earlier_page(page):
+    open_screen(page, [ASH, ASH | {"id": "Elm", "name": "Elm"}], python=True)
+    follow(page, "calculators/enchantment/?kind=continuous&technique=ward&form=force&intensity=1")
+    live(page)
+    save(page, "Amulet")
+    for maker in ("Ash", "Elm"):
+        press(toast(page), "Open screen")
+        opened(page, "Amulet").get_by_label("Maker").select_option(label=maker)
+        expect(line(card(page, maker), "Amulet")).to_have_text("Magnitude 5")
+        page.go_back()
+        live(page)
+        save(page)
+        expect(toast(page)).to_contain_text("Updated “Amulet”")
+        amulet = json.loads(stored(page)[CARD_KEY + page.url.split("card=")[1]])["card"]
+        assert amulet["maker"] == maker

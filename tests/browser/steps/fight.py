@@ -69,4 +69,4 @@ def attack(page, weapon, target, *dice):
 
 
 def fight_file(log, *cards):
-    return file_of([record("Fight", id="fight", kind="fight", log=log), *cards], version=2)
+    return file_of([record("Fight", id="fight", kind="fight", log=log), *cards])

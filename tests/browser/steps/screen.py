@@ -5,20 +5,19 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from calculators.bridge import handle
+from tests.support.campaign import ask, saved
 
 # Exported by the release that brought in each format. Never change them: they must always open.
 FORMAT_1 = Path(__file__).parents[1] / "fixtures/screen-format-1.json"
 KEPT = json.loads(FORMAT_1.read_text("utf-8"))["cards"]
 FORMAT_2 = FORMAT_1.with_name("screen-format-2.json")
+FORMAT_3 = FORMAT_1.with_name("screen-format-3.json")
 # Where the tests' host makes the screen keep its cards.
 CARD_KEY = "crux-screen:/table/crux/:card:"
 
 
 def figures_for(calculator, inputs):
-    return json.loads(
-        handle(json.dumps({"op": "card", "args": {"name": calculator, "inputs": inputs}}))
-    )
+    return ask("card", card=saved("", calculator, inputs))["figures"]
 
 
 def record(name, **fields):
@@ -28,8 +27,23 @@ def record(name, **fields):
 
 def worked(name, calculator, inputs, **fields):
     """A card with today's figures, which therefore needs no Python in the browser."""
-    card = record(name, kind="calculator", calculator=calculator, inputs=inputs, tracked={})
+    card = record(name, kind="calculator", calculator=calculator, inputs=inputs, history=[])
     return card | {"figures": figures_for(calculator, inputs)} | fields
+
+
+def after(**by):
+    """A history of one entry."""
+    return [{"id": "earlier", "at": 1, "source": "Earlier", "by": by}]
+
+
+def in_format_1(card, **tracked):
+    return {key: card[key] for key in card if key not in ("history", "figures")} | {
+        "tracked": tracked
+    }
+
+
+def changes(card):
+    return [entry["by"] for entry in card["history"]]
 
 
 def brig(name="Brig", **fields):
@@ -37,7 +51,8 @@ def brig(name="Brig", **fields):
 
 
 def file_of(cards, **fields):
-    return json.dumps({"format": "crux-rules-screen", "version": 1, "cards": cards} | fields)
+    version = 1 if any("tracked" in each for each in cards if isinstance(each, dict)) else 3
+    return json.dumps({"format": "crux-rules-screen", "version": version, "cards": cards} | fields)
 
 
 def block_python(page):
@@ -138,6 +153,39 @@ def double_tap(button):
     button.page.mouse.up(click_count=2)
 
 
+def edit(page, name, **texts):
+    press(opened(page, name), "Edit")
+    for label, text in texts.items():
+        page.get_by_label(label, exact=True).fill(text)
+    press(page, "Done")
+
+
+def delete(page, name):
+    press(opened(page, name), "Edit")
+    press(page, "Delete")
+
+
+def carry(source, target):
+    choose_file(target, download(source, "Export"))
+    return dialog(target)
+
+
+def fill_storage(page, leaving=0):
+    page.evaluate(
+        """leaving => {
+            let filler = "";
+            for (let size = 2 ** 23; size >= 1; size /= 2) {
+                try {
+                    localStorage.filler = filler + "x".repeat(size);
+                    filler = localStorage.filler;
+                } catch {}
+            }
+            localStorage.filler = filler.slice(leaving);
+        }""",
+        leaving,
+    )
+
+
 def download(page, label):
     with page.expect_download() as started:
         press(page, label)
@@ -150,3 +198,8 @@ def exported(page, label="Export"):
 
 def stored(page):
     return page.evaluate("({...localStorage})")
+
+
+def plant(page, records):
+    visit_screen(page).evaluate("records => void Object.assign(localStorage, records)", records)
+    page.reload()

@@ -1,0 +1,34 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { test } from "node:test";
+import { changesToSet, withStep } from "../../../web/campaign/history";
+import { moved, type Thing } from "../../../web/campaign/state";
+
+const printed = execFileSync(process.env.PYTHON as string, ["-m", "tests.support.histories"]);
+const things: (Thing & { moved: Record<string, number> })[] = JSON.parse(String(printed));
+
+test("a card without Python stands where crux_rules says", () => {
+  assert.ok(things.length > 50);
+  for (const thing of things) {
+    const values = [...moved(thing)].map(([key, { value }]) => [key, value]);
+    assert.deepEqual(Object.fromEntries(values), thing.moved);
+  }
+});
+
+test("HP set to 0 by hand start Dying, and healing ends it", () => {
+  const guard = { figures: things[0]?.figures, history: [] };
+  const by = changesToSet(guard, "hp", -5);
+  assert.deepEqual(by, { hp: -10, dying: 3 });
+  const down = { ...guard, history: [{ id: "blow", at: 1, source: "", by }] };
+  assert.deepEqual(changesToSet(down, "hp", 2), { hp: 2, dying: -3 });
+});
+
+test("a fight's steps share an entry until something else changes the card", () => {
+  const step = (hp: number) => ({ play: "fight", source: "", by: { hp }, reverses: hp > 0 });
+  const hurt = withStep(withStep([], step(-2)), step(-3));
+  const healed = [...hurt, { id: "tap", at: 2, source: "", by: { hp: 5 } }];
+  const amounts = (history: Thing["history"]) => history.map(({ by }) => by.hp);
+  assert.deepEqual(amounts(withStep(healed, step(-1))), [-5, 5, -1]);
+  assert.deepEqual(amounts(withStep(healed, step(3))), [-2, 5]);
+  assert.deepEqual(withStep(hurt, step(5)), []);
+});
