@@ -30,7 +30,7 @@ const FAILURES = {
   download: "The download failed",
 };
 
-/** The label of the button whose question the reader has put off with Later. */
+/** The name of the button whose question the reader has put off with Later. */
 const postponed = sessionValue<string>("postponed");
 let drawn = "";
 
@@ -38,22 +38,23 @@ function sizeLabel(bytes: number): string {
   return bytes < 100_000 ? `${Math.ceil(bytes / 1000)} KB` : `${(bytes / 1e6).toFixed(1)} MB`;
 }
 
-function describe(state: OfflineState, actions: OfflineActions): [string, HTMLElement?] {
+function describe(state: OfflineState, actions: OfflineActions): [string, HTMLButtonElement?] {
+  const offer = (label: string, name: keyof OfflineActions) =>
+    Object.assign(button(label, actions[name]), { name });
   const { ready, progress, failure } = state;
   const kept = ready ? "Ready offline. " : "";
   if (state.unsupported) return ["This browser cannot keep the site offline here."];
   if (state.moved) {
     const news = "This site has moved or closed, so this copy gets no updates.";
     const advice = "Your cards will not follow it by themselves.";
-    return [`${news} ${advice}`, button("Export cards", actions.exportCards)];
+    return [`${news} ${advice}`, offer("Export cards", "exportCards")];
   }
-  if (state.updateWaiting)
-    return [`${kept}An update is waiting.`, button("Update", actions.update)];
+  if (state.updateWaiting) return [`${kept}An update is waiting.`, offer("Update", "update")];
   if (failure) {
     const result = ready
       ? "so the update was not saved"
       : "so the site is not saved for offline use";
-    return [`${kept}${FAILURES[failure]}, ${result}.`, button("Retry", actions.download)];
+    return [`${kept}${FAILURES[failure]}, ${result}.`, offer("Retry", "download")];
   }
   if (progress) {
     const sizes = `${sizeLabel(progress.done)} of ${sizeLabel(progress.total)}`;
@@ -61,7 +62,7 @@ function describe(state: OfflineState, actions: OfflineActions): [string, HTMLEl
   }
   if (state.held) {
     const size = state.size ? ` (${sizeLabel(state.size)})` : "";
-    return ["Data saver is on.", button(`Save for offline${size}`, actions.download)];
+    return ["Data saver is on.", offer(`Save for offline${size}`, "download")];
   }
   return [ready ? "Ready offline" : ""];
 }
@@ -99,9 +100,9 @@ export function showOffline(state: OfflineState, actions: OfflineActions): void 
   // Once nothing is being asked, the next question is a new one.
   if (state.ready && !action) postponed.set(undefined);
   const dismissed = postponed.get();
-  const question = action?.textContent ?? "";
+  const question = action ? `${action.name} ${state.failure ?? ""}` : "";
   // Redrawing the same thing would take the focus from its button.
-  const drawing = [message, question, dismissed, state.moved].join();
+  const drawing = [message, question, dismissed, state.moved, state.size].join();
   if (drawn === drawing) return;
   drawn = drawing;
   const floats = Boolean(question) && question !== dismissed;

@@ -59,7 +59,7 @@ export async function download(onShare?: (share: number) => void): Promise<Parts
 }
 
 async function compile(response: Response): Promise<WebAssembly.Module> {
-  // Streaming insists on this type, which some servers do not send.
+  // Streaming requires this type, which some servers do not send.
   return response.headers.get("Content-Type") === "application/wasm"
     ? WebAssembly.compileStreaming(response)
     : WebAssembly.compile(await response.arrayBuffer());
