@@ -44,7 +44,7 @@ def test_any_answer_can_follow_any_other(page):
                 SET_INPUTS, json.dumps({**dict.fromkeys(calculator.fields, ""), **inputs})
             )
             live(page)
-            given = page.locator("crux-calculator").evaluate("each => each.inputs")
+            given = page.locator("crux-calculator").evaluate("each => each.question.inputs")
             assert given.keys() >= {key for key, text in inputs.items() if text}
             assert page.evaluate(DIFFERENCE, view(calculator, given)["answer"]) is None, name
 

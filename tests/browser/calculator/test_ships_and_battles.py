@@ -88,7 +88,7 @@ def test_a_saved_ship_takes_a_storms_damage_back_to_its_card_and_on_to_a_fight(p
     expect(page.locator("[name=name]")).to_have_value("Gull")
     live(page)
     roll(page, 3, 9, 99)
-    expect(page.locator("crux-write-back")).to_contain_text("Gull: Structure 40 → 31")
+    expect(page.locator("[data-part=plays]")).to_contain_text("Gull: Structure 40 → 31")
     press(page, "Update card")
     expect(figure(page, "structure_left")).to_have_text("31 of 40")
 
@@ -106,7 +106,7 @@ def test_a_saved_army_takes_its_losses_into_the_next_battle(page):
     save_as(page, page.locator("crux-slot").first.get_by_role("button").last, "Red Host")
     expect(page.locator(".pad .asking")).to_have_text("Red Host's commander: Lore 60%")
     roll(page, 47, 31, 72)
-    expect(page.locator("crux-write-back")).to_contain_text("Red Host: Troops 1,000 → 600")
+    expect(page.locator("[data-part=plays]")).to_contain_text("Red Host: Troops 1,000 → 600")
     press(page, "Update card")
 
     follow(page, "calculators/battle/?a_size=5&b_size=5")
