@@ -11,8 +11,7 @@ from pathlib import Path
 
 from crux_site.assets.licences import write_licences
 from crux_site.assets.python_runtime import CAN_COMPILE, build_runtime
-from crux_site.assets.scripts import build_scripts
-from crux_site.assets.tools import CHECKOUT, cached, digest, sources
+from crux_site.assets.tools import CHECKOUT, cached, digest, node, sources
 
 # Every file in this folder of the site is named for its content, and so never changes.
 IMMUTABLE = "assets/app"
@@ -49,10 +48,24 @@ def compile_assets() -> Path:
     def make(folder: Path) -> None:
         app = folder / "files" / IMMUTABLE
         shutil.copytree(runtime, app)
-        names = build_scripts(app, folder / "files" / SERVICE_WORKER)
+        names = _bundle(app, folder / "files" / SERVICE_WORKER)
         write_licences(folder / "files" / "licences.txt")
         addresses = {part: f"{IMMUTABLE}/{name}" for part, name in names.items()}
         listing = {**addresses, "bytecode": CAN_COMPILE}
         (folder / "assets.json").write_text(json.dumps(listing), "utf-8")
 
     return cached("assets", f"{runtime.name}-{digest(inputs)}", make)
+
+
+def _bundle(app: Path, service_worker: Path) -> dict[str, str]:
+    """Write the scripts and styles beside the runtime in `app`, and give their names."""
+    (pyodide,), (stdlib,), (rules,) = (app.glob(f"{s}-*") for s in ("pyodide", "stdlib", "rules"))
+    fetched = (pyodide / "pyodide.asm.wasm", stdlib, rules)
+    runtime = {
+        "pyodide": f"{pyodide.name}/",
+        "stdlib": stdlib.name,
+        "rules": rules.name,
+        "size": sum(file.stat().st_size for file in fetched),
+    }
+    names: dict[str, str] = json.loads(node("bundle.mjs", app, service_worker, json.dumps(runtime)))
+    return names

@@ -6,7 +6,7 @@ VALUES, which give a few words for running text.
 
 import pkgutil
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 from importlib import import_module
 from typing import Any
@@ -15,7 +15,7 @@ from crux_rules.house_rules import HouseRules
 from crux_site.problems import require_known
 
 # The first row is the head. Cells are Markdown.
-Rows = Sequence[Sequence[object]]
+Rows = Iterable[Sequence[object]]
 
 
 def escaped(text: object) -> str:

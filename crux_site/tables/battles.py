@@ -7,13 +7,9 @@ from crux_site.tables import Rows
 
 
 def battle_modifiers(house: HouseRules) -> Rows:
-    return [
-        ["Situation", "Dice"],
-        *(
-            [modifier.value, dice_label(dice) + (" each" if modifier is Modifier.SPECIAL else "")]
-            for modifier, dice in MODIFIER_DICE.items()
-        ),
-    ]
+    yield "Situation", "Dice"
+    for modifier, dice in MODIFIER_DICE.items():
+        yield modifier.value, dice_label(dice) + (" each" if modifier is Modifier.SPECIAL else "")
 
 
 TABLES = {"battle-modifiers": battle_modifiers}

@@ -11,7 +11,7 @@ from crux_rules.crux.characters.epic import (
     STARTING_IP,
     Epic,
 )
-from crux_rules.crux.characters.skills import MOST_TRADED, POINTS_AN_IP, POOL_POINTS, SKILLS, Skill
+from crux_rules.crux.characters.skills import MOST_TRADED, POINTS_AN_IP, POOL_POINTS, SKILLS
 from crux_rules.house_rules import HouseRules
 from crux_site.tables import Rows, marked
 
@@ -29,14 +29,10 @@ _RAISED: Mapping[str, tuple[str, Callable[[Epic], int]]] = {
 
 def epic_options(house: HouseRules) -> Rows:
     both = Epic(house=house), Epic.all(house)
-    return [
-        ["Option", "Normal", "Epic"],
-        ["Hit Points", "(SIZ + CON) / 2", "SIZ + CON"],
-        *(
-            [label, *(marked(house, value(each), name) for each in both)]
-            for name, (label, value) in _RAISED.items()
-        ),
-    ]
+    yield "Option", "Normal", "Epic"
+    yield "Hit Points", "(SIZ + CON) / 2", "SIZ + CON"
+    for name, (label, value) in _RAISED.items():
+        yield label, *(marked(house, value(each), name) for each in both)
 
 
 def _when_epic(name: str) -> Callable[[HouseRules], str]:
@@ -44,43 +40,32 @@ def _when_epic(name: str) -> Callable[[HouseRules], str]:
 
 
 def damage_modifier(house: HouseRules) -> Rows:
-    return [
-        ["STR + SIZ", "Damage Modifier"],
-        *([f"{totals[0]}–{totals[-1]}", dice] for totals, dice in DAMAGE_MODIFIERS.items()),
-        [f"Each further {DAMAGE_STEP}", "One more D6"],
-    ]
+    yield "STR + SIZ", "Damage Modifier"
+    for totals, dice in DAMAGE_MODIFIERS.items():
+        yield f"{totals[0]}–{totals[-1]}", dice
+    yield f"Each further {DAMAGE_STEP}", "One more D6"
 
 
 def armour(house: HouseRules) -> Rows:
-    rows: list[list[object]] = [["Armour", "AP", "ENC", "Cost (SP)"]]
+    yield "Armour", "AP", "ENC", "Cost (SP)"
     for key, each in house.rows(ARMOUR_TABLE).items():
         cells = {"ap": each.ap, "enc": each.enc, "cost": f"{each.cost:,}" if each.cost else "–"}
         values = (marked(house, text, f"armour.{key}.{column}") for column, text in cells.items())
-        rows.append([marked(house, each.name, f"armour.{key}"), *values])
-    return rows
+        yield marked(house, each.name, f"armour.{key}"), *values
 
 
 def skill_pools(house: HouseRules) -> Rows:
-    return [
-        ["Pool", "Points", "Most that can be traded"],
-        *([pool.value, POOL_POINTS[pool], _trade(most)] for pool, most in MOST_TRADED.items()),
-    ]
-
-
-def _trade(points: int) -> str:
-    return f"{points}, for {points // POINTS_AN_IP} IP" if points else "None"
+    yield "Pool", "Points", "Most that can be traded"
+    for pool, most in MOST_TRADED.items():
+        trade = f"{most}, for {most // POINTS_AN_IP} IP" if most else "None"
+        yield pool.value, POOL_POINTS[pool], trade
 
 
 def skill_bases(house: HouseRules) -> Rows:
-    return [
-        ["Skill", "Pool", "Base"],
-        *([each.label, each.pool.value, _formula(each)] for each in SKILLS),
-    ]
-
-
-def _formula(skill: Skill) -> str:
-    terms = [each.name for each in skill.characteristics]
-    return " + ".join([*terms, str(skill.bonus)] if skill.bonus else terms)
+    yield "Skill", "Pool", "Base"
+    for skill in SKILLS:
+        terms = [*(each.name for each in skill.characteristics), str(skill.bonus or "")]
+        yield skill.label, skill.pool.value, " + ".join(filter(None, terms))
 
 
 TABLES = {

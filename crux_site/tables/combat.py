@@ -9,8 +9,7 @@ from crux_site.tables import Rows, marked
 
 
 def weapons(house: HouseRules, *, ranged: bool) -> Rows:
-    handling = "Range" if ranged else "Hands"
-    rows: list[list[str]] = [["Weapon", "Damage", "Size", handling, "STR/DEX", "ENC", "SP"]]
+    yield "Weapon", "Damage", "Size", "Range" if ranged else "Hands", "STR/DEX", "ENC", "SP"
     for key, weapon in house.rows(WEAPON_TABLE).items():
         if weapon.use.is_ranged == ranged:
             cells = [
@@ -22,8 +21,7 @@ def weapons(house: HouseRules, *, ranged: bool) -> Rows:
                 (weapon.enc or "–", "enc"),
                 (f"{weapon.cost:,}" if weapon.cost else "–", "cost"),
             ]
-            rows.append([marked(house, text, *_paths(key, columns)) for text, columns in cells])
-    return rows
+            yield [marked(house, text, *_paths(key, columns)) for text, columns in cells]
 
 
 def _paths(key: str, columns: str) -> list[str]:
@@ -39,10 +37,9 @@ def _handling(weapon: Weapon) -> str:
 
 def parry_size(house: HouseRules) -> Rows:
     shares = ("None", "Half", "All")
-    return [
-        ["Parry with", *(f"{each.label} attack" for each in Size)],
-        *([own.label, *(shares[blocked_by_parry(2, each, own)] for each in Size)] for own in Size),
-    ]
+    yield "Parry with", *(f"{each.label} attack" for each in Size)
+    for own in Size:
+        yield own.label, *(shares[blocked_by_parry(2, each, own)] for each in Size)
 
 
 TABLES = {

@@ -11,18 +11,15 @@ NO_EFFECT = "—"
 
 
 def grades(house: HouseRules) -> Rows:
-    scalings = (Scaling(), Scaling(flat=True))
-    return [
-        ["Grade", "Multiplier", "Flat"],
-        *([grade.label, *(each.describe(grade) for each in scalings)] for grade in Grade),
-    ]
+    yield "Grade", "Multiplier", "Flat"
+    for grade in Grade:
+        yield grade.label, Scaling().describe(grade), Scaling(flat=True).describe(grade)
 
 
 def fatigue(house: HouseRules) -> Rows:
-    return [
-        ["Level", "Skills", "Movement", "Initiative", "Action Points", "Recovery Period"],
-        *([level.label, *_penalties(level), _period(level)] for level in Fatigue),
-    ]
+    yield "Level", "Skills", "Movement", "Initiative", "Action Points", "Recovery Period"
+    for level in Fatigue:
+        yield level.label, *_penalties(level), _period(level)
 
 
 def _penalties(level: Fatigue) -> list[str]:
@@ -47,17 +44,15 @@ def _period(level: Fatigue) -> str:
 
 
 def contests(house: HouseRules) -> Rows:
-    return [
-        ["Situation", "Roll", "Against"],
-        *([situation.value, pair.skill, pair.against] for situation, pair in CONTESTS.items()),
-    ]
+    yield "Situation", "Roll", "Against"
+    for situation, pair in CONTESTS.items():
+        yield situation.value, pair.skill, pair.against
 
 
 def objects(house: HouseRules) -> Rows:
-    return [
-        ["Object", "Armor Points", "Hit Points"],
-        *([name, thing.ap, thing.hp] for name, thing in OBJECTS.items()),
-    ]
+    yield "Object", "Armor Points", "Hit Points"
+    for name, thing in OBJECTS.items():
+        yield name, thing.ap, thing.hp
 
 
 TABLES = {

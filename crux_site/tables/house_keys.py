@@ -9,13 +9,9 @@ from crux_site.tables import Rows, escaped, rows_markdown
 
 
 def house_numbers(house: HouseRules) -> Rows:
-    return [
-        ["Key", "What it sets", "The book"],
-        *(
-            [f"`{name}`", _described(each.column), format_with_unit(each.column, each.book)]
-            for name, each in sorted(declared.numbers().items())
-        ),
-    ]
+    yield "Key", "What it sets", "The book"
+    for name, each in sorted(declared.numbers().items()):
+        yield f"`{name}`", _described(each.column), format_with_unit(each.column, each.book)
 
 
 def house_keys(house: HouseRules) -> str:

@@ -2,55 +2,38 @@
 
 from itertools import groupby, pairwise
 
+from calculators.kit.formats import capitalised
 from crux_rules.crux.plunder.creatures import CREATURE_TABLE, Creature
 from crux_rules.crux.plunder.house_rows import PLUNDER_TABLE, highest_rating
-from crux_rules.crux.plunder.rows import Hoard
 from crux_rules.crux.plunder.table import GROUP_SIZES
 from crux_rules.house_rules import HouseRules, row_key
 from crux_site.tables import Rows, marked
 
 
 def plunder(house: HouseRules) -> Rows:
-    rows: list[list[object]] = [["Rating", "Hoard", "Coin", "Enchantments"]]
+    yield "Rating", "Hoard", "Coin", "Enchantments"
     for rating in range(highest_rating(house) + 1):
         hoard, row = house.rows(PLUNDER_TABLE)[str(rating)], f"plunder.{rating}"
-        coin = ", ".join(map(str, hoard.purses)) or "None"
+        coin = capitalised(", ".join(map(str, hoard.purses)) or "None")
+        finds = "; ".join([*map(str, hoard.finds), *["one unique item"] * hoard.unique_item])
         money = (f"{row}.{column}" for column in ("cp", "sp", "gp", "goods"))
         items = (f"{row}.{column}" for column in ("minor", "major", "unique"))
-        rows.append(
-            [
-                rating,
-                marked(house, hoard.name, f"{row}.hoard"),
-                marked(house, coin[0].upper() + coin[1:], *money),
-                marked(house, _enchantments(hoard), *items),
-            ]
-        )
-    return rows
-
-
-def _enchantments(hoard: Hoard) -> str:
-    finds = [*map(str, hoard.finds), *["one unique item"] * hoard.unique_item]
-    return "; ".join(finds) or "None"
+        name = marked(house, hoard.name, f"{row}.hoard")
+        yield rating, name, marked(house, coin, *money), marked(house, finds or "None", *items)
 
 
 def plunder_groups(house: HouseRules) -> Rows:
-    sizes = [f"{smaller + 1}–{largest}" for smaller, largest in pairwise(GROUP_SIZES)]
-    sizes.append(f"More than {GROUP_SIZES[-1]}")
-    return [
-        ["Group size", "Rating increase"],
-        *([size, f"+{increase}"] for increase, size in enumerate(sizes, 1)),
-    ]
+    yield "Group size", "Rating increase"
+    for increase, (smaller, largest) in enumerate(pairwise(GROUP_SIZES), 1):
+        yield f"{smaller + 1}–{largest}", f"+{increase}"
+    yield f"More than {GROUP_SIZES[-1]}", f"+{len(GROUP_SIZES)}"
 
 
 def creatures(house: HouseRules) -> Rows:
     listed = sorted(house.rows(CREATURE_TABLE).values(), key=lambda each: (each.rating, each.name))
-    return [
-        ["Rating", "Creatures (POW)"],
-        *(
-            [rating, ", ".join(_creature(house, each) for each in rated)]
-            for rating, rated in groupby(listed, lambda each: each.rating)
-        ),
-    ]
+    yield "Rating", "Creatures (POW)"
+    for rating, rated in groupby(listed, lambda each: each.rating):
+        yield rating, ", ".join(_creature(house, each) for each in rated)
 
 
 def _creature(house: HouseRules, creature: Creature) -> str:

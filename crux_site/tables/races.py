@@ -30,13 +30,9 @@ def _name(house: HouseRules, key: str) -> str:
 
 
 def _with_totals(house: HouseRules, part: str) -> Rows:
-    return [
-        [*_HEAD, "Total"],
-        *(
-            [_name(house, key), *_cells(house, key, part), sum(getattr(race, part).values())]
-            for key, race in house.rows(RACE_TABLE).items()
-        ),
-    ]
+    yield *_HEAD, "Total"
+    for key, race in house.rows(RACE_TABLE).items():
+        yield _name(house, key), *_cells(house, key, part), sum(getattr(race, part).values())
 
 
 def race_dice(house: HouseRules) -> Rows:
@@ -45,12 +41,10 @@ def race_dice(house: HouseRules) -> Rows:
 
 
 def race_abilities(house: HouseRules) -> Rows:
-    rows = [["Race", "Innate abilities", "IP left"]]
+    yield "Race", "Innate abilities", "IP left"
     for key, race in house.rows(RACE_TABLE).items():
         priced = "; ".join(f"{each.name}, {each.ip} IP" for each in race.abilities) or "None"
-        abilities = _value(house, key, priced, "abilities")
-        rows.append([_name(house, key), abilities, _ip_left(house, key)])
-    return rows
+        yield _name(house, key), _value(house, key, priced, "abilities"), _ip_left(house, key)
 
 
 def _ip_left(house: HouseRules, key: str, unit: str = "") -> str:

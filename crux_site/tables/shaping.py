@@ -1,5 +1,6 @@
 """The tables of Shaping and Enchanted Items."""
 
+from calculators.kit.formats import capitalised
 from crux_rules.crux.magic import outcomes
 from crux_rules.crux.magic.casting import EXPERTISES
 from crux_rules.crux.magic.cells import TECHNIQUE_USES
@@ -16,36 +17,24 @@ from crux_rules.house_rules import HouseRules
 from crux_site.tables import Rows
 
 
-def _capitalised(text: str) -> str:
-    return text[0].upper() + text[1:]
-
-
 def item_kinds(house: HouseRules) -> Rows:
-    return [
-        ["Kind", "How it works", "Bearer's PP"],
-        [
-            Kind.CONTINUOUS.value,
-            "All the time that it is worn or held",
-            "Maximum PP drops by its Magnitude until it is taken off",
-        ],
-        [Kind.ACTIVATED.value, "Each time it is activated", "Its Magnitude for each use"],
-        [Kind.CHARGED.value, "Each use spends one stored charge", "None: the maker has paid"],
-    ]
+    yield "Kind", "How it works", "Bearer's PP"
+    commits = "Maximum PP drops by its Magnitude until it is taken off"
+    yield Kind.CONTINUOUS.value, "All the time that it is worn or held", commits
+    yield Kind.ACTIVATED.value, "Each time it is activated", "Its Magnitude for each use"
+    yield Kind.CHARGED.value, "Each use spends one stored charge", "None: the maker has paid"
 
 
 def techniques(house: HouseRules) -> Rows:
-    return [
-        ["Technique", "Use it to"],
-        *([each.value, _capitalised(use)] for each, use in TECHNIQUE_USES.items()),
-    ]
+    yield "Technique", "Use it to"
+    for each, use in TECHNIQUE_USES.items():
+        yield each.value, capitalised(use)
 
 
 def dials(house: HouseRules) -> Rows:
-    meanings = enumerate(zip(RANGES, DURATIONS, map(", ".join, REACHES), strict=True))
-    return [
-        ["Rating", "Intensity", "Range", "Duration", "Reach"],
-        *([at, intensity_meaning(at), *map(_capitalised, others)] for at, others in meanings),
-    ]
+    yield "Rating", "Intensity", "Range", "Duration", "Reach"
+    for rating, others in enumerate(zip(RANGES, DURATIONS, map(", ".join, REACHES), strict=True)):
+        yield rating, intensity_meaning(rating), *map(capitalised, others)
 
 
 def adjustments(house: HouseRules) -> Rows:
@@ -62,28 +51,16 @@ def adjustments(house: HouseRules) -> Rows:
         Adjustment.CONFLUENCE: "Joins exactly two cells, so has at least two outcomes",
     }
     needs = {each: f"Its Talent, Shaping {skill}%" for each, skill in TALENT_SHAPING.items()}
-    return [
-        ["Adjustment", "Magnitude", "Needs", "Effect"],
-        *(
-            [
-                each.value,
-                f"+{ADJUSTMENT_MAGNITUDE}{extras.get(each, '')}",
-                needs.get(each, "Unmake"),
-                effects[each],
-            ]
-            for each in Adjustment
-        ),
-    ]
+    yield "Adjustment", "Magnitude", "Needs", "Effect"
+    for each in Adjustment:
+        magnitude = f"+{ADJUSTMENT_MAGNITUDE}{extras.get(each, '')}"
+        yield each.value, magnitude, needs.get(each, "Unmake"), effects[each]
 
 
 def expertise(house: HouseRules) -> Rows:
-    return [
-        ["Shaping", "Expertise", "Top Intensity, and Safe", "Cast maximum", "Ritual maximum"],
-        *(
-            [_span(each.skills), each.name, each.safe, each.cast_maximum, each.ritual_maximum]
-            for each in EXPERTISES
-        ),
-    ]
+    yield "Shaping", "Expertise", "Top Intensity, and Safe", "Cast maximum", "Ritual maximum"
+    for each in EXPERTISES:
+        yield _span(each.skills), each.name, each.safe, each.cast_maximum, each.ritual_maximum
 
 
 def _span(skills: range) -> str:
@@ -91,13 +68,11 @@ def _span(skills: range) -> str:
 
 
 def effects(house: HouseRules) -> Rows:
-    return [
-        ["Effect", "For each point of Intensity"],
-        ["Damage", f"1D{outcomes.DAMAGE_DIE}"],
-        ["Healing", f"1D{outcomes.HEALING_DIE}"],
-        ["Ward", f"{outcomes.WARD_AP} AP"],
-        ["Vitality reserve", f"{outcomes.RESERVE_POINTS} points"],
-    ]
+    yield "Effect", "For each point of Intensity"
+    yield "Damage", f"1D{outcomes.DAMAGE_DIE}"
+    yield "Healing", f"1D{outcomes.HEALING_DIE}"
+    yield "Ward", f"{outcomes.WARD_AP} AP"
+    yield "Vitality reserve", f"{outcomes.RESERVE_POINTS} points"
 
 
 TABLES = {

@@ -26,18 +26,15 @@ def _hull_row(house: HouseRules, hull: Hull) -> list[str]:
 
 
 def ship_features(house: HouseRules) -> Rows:
-    armour, capacity = hulls.ARMOURED_AP, hulls.HIGH_CAPACITY
+    armour = marked(house, f"{house.number(hulls.ARMOURED_AP)} AP", hulls.ARMOURED_AP.name)
+    capacity = marked(house, f"{house.number(hulls.HIGH_CAPACITY)}%", hulls.HIGH_CAPACITY.name)
     effects = {
-        Feature.ARMOURED: (
-            f"{marked(house, f'{house.number(armour)} AP', armour.name)} against every attack"
-        ),
+        Feature.ARMOURED: f"{armour} against every attack",
         Feature.FAST: f"{hulls.FAST_KNOTS} more knot of speed",
         Feature.HEAVY_WEAPONS: (
             f"A hit does {hulls.HEAVY_WEAPON_DAMAGE} in place of {hulls.WEAPON_DAMAGE}"
         ),
-        Feature.HIGH_CAPACITY: (
-            f"{marked(house, f'{house.number(capacity)}%', capacity.name)} more cargo"
-        ),
+        Feature.HIGH_CAPACITY: f"{capacity} more cargo",
         Feature.MANOEUVRABLE: (
             f"Manoeuvrability one step better, up to {dice_label(hulls.BEST_MANOEUVRE)}"
         ),
@@ -49,13 +46,9 @@ def ship_features(house: HouseRules) -> Rows:
 
 
 def crew_quality(house: HouseRules) -> Rows:
-    return [
-        ["Crew", "Average Sailing", "Captain's dice"],
-        *(
-            [each.name, f"{each.skills[0]}–{each.skills[-1]}%", dice_label(each.dice)]
-            for each in hulls.CREW_QUALITIES
-        ),
-    ]
+    yield "Crew", "Average Sailing", "Captain's dice"
+    for each in hulls.CREW_QUALITIES:
+        yield each.name, f"{each.skills[0]}–{each.skills[-1]}%", dice_label(each.dice)
 
 
 def roomy_sloop_tons(house: HouseRules) -> str:
