@@ -35,14 +35,11 @@ _EDITED = {
 }
 
 _EDIT = """async ([name, edits]) => {
-    const control = document.querySelector(`form [name=${name}]`);
     const times = [];
     for (const [value, pause] of edits) {
         await new Promise(requestAnimationFrame);
         await new Promise(resolve => setTimeout(resolve, pause));
-        times.push(await untilPainted(() => {
-            control.value = value;
-            control.dispatchEvent(new Event("input", { bubbles: true }));
+        times.push(await edit(name, value));
         }));
     }
     return times;

@@ -8,14 +8,9 @@ from playwright.sync_api import Browser
 
 from benchmarks import Row
 from benchmarks.instruments import move, running_page
-from benchmarks.largest import retype
+from benchmarks.largest import typing_row
 from calculators.kit.html.answer import query
 
-_EDIT = """([name, value]) => untilPainted(() => {
-    const control = document.querySelector(`form [name=${name}]`);
-    control.value = value;
-    control.dispatchEvent(new Event("input", { bubbles: true }));
-})"""
 _SKILLS = range(41, 61)
 _FORT = {"a_size": "1000", "a_tactics": "60", "b_size": "400", "b_position": "fortified"}
 
@@ -56,9 +51,8 @@ def measure(site: Path, browser: Browser) -> Iterator[Row]:
     with running_page(site, browser) as page:
         for what, (name, inputs, field) in _QUESTIONS.items():
             first = move(page, f"calculators/{name}/{query(inputs)}")["painted"]
-            times = [page.evaluate(_EDIT, [field, skill])["painted"] for skill in _SKILLS]
+            times = [page.evaluate(f"edit({field!r}, {skill})")["painted"] for skill in _SKILLS]
             assert not page.locator("crux-calculator[data-errors]").count(), what
             ours = f"median {median(times):.0f} ms, worst {max(times):.0f} ms"
             yield what, f"{first:.0f} ms with its page", ours, "300 ms"
-            slowest = f"{max(retype(page, field)):.0f} ms"
-            yield "Typing in it: the slowest key, until painted", "", slowest, "never blocks"
+            yield typing_row(page, field)

@@ -37,6 +37,11 @@ window.untilPainted = act => new Promise(resolve => {
     watcher.observe(document, { subtree: true, attributeFilter: ["data-state"] });
     act();
 });
+window.edit = (name, value) => untilPainted(() => {
+    const control = document.querySelector(`form [name=${name}]`);
+    control.value = value;
+    control.dispatchEvent(new Event("input", { bubbles: true }));
+});
 """
 _MOVE = """address => untilPainted(() => {
     const href = new URL(address, document.querySelector(".brand").href);

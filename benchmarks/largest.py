@@ -77,11 +77,10 @@ def measure(site: Path, browser: Browser) -> Iterator[Row]:
             )
             assert not page.locator("crux-calculator[data-errors]").count(), what
             yield what, f"{tenth:.0f} ms at a tenth", f"{whole:.0f} ms", "500 ms"
-            slowest = f"{max(retype(page, case.field)):.0f} ms"
-            yield "Typing in it: the slowest key, until painted", "", slowest, "never blocks"
+            yield typing_row(page, case.field)
 
 
-def retype(page: Page, field: str) -> list[float]:
+def typing_row(page: Page, field: str) -> Row:
     """Deletes and retypes the last character, with real keys and no wait for the answers."""
     control = page.locator(f"form [name={field}]")
     text = control.input_value()
@@ -93,4 +92,5 @@ def retype(page: Page, field: str) -> list[float]:
     assert control.input_value() == text
     echoes: list[float] = page.evaluate("echoes")
     assert len(echoes) == KEYS
-    return echoes
+    slowest = f"{max(echoes):.0f} ms"
+    return "Typing in it: the slowest key, until painted", "", slowest, "never blocks"
