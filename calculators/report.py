@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 from typing import TypedDict
 
 from calculators.catalogue import NAMES, load
-from calculators.kit.answer import Answer
 from calculators.kit.answer.text import answer_text
 from calculators.kit.calculator import Problem
 from calculators.kit.fields.spelling import name_key, quote
@@ -65,10 +64,7 @@ def run(
     outcome = load(known, house_rules or BOOK).evaluate(texts)
     if removed or outcome.answer is None:
         return refusal([*(Problem(each, _DICE_MOVED) for each in removed), *outcome.problems])
-    return _report(outcome.answer)
-
-
-def _report(answer: Answer) -> Report:
+    answer = outcome.answer
     return Report(
         figures=answer.figures(),
         errors=[],

@@ -57,7 +57,6 @@ class HouseTable(Generic[T]):
     book: Mapping[str, T]
     cells: Callable[[T], Cells]
     row: Callable[[str, Cells], T]
-    can_add: bool = True
     check: Callable[[T, "HouseRules"], None] | None = None
 
 

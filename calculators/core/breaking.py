@@ -84,15 +84,12 @@ def solve(inputs: Inputs) -> Answer:
             "This blow cannot hurt it" if blows.attempt.possible else "No attempt is possible"
         )
         blocks = [_cannot_hurt_note(blows), Tiles(tiles), *_weapon(inputs, blows, wear)]
+    if sample:
+        blocks.append(Note(f"{sample}: the chapter gives no figures for objects.", source))
     return Answer(
         headline=headline,
         blocks=[
             *blocks,
-            *(
-                [Note(f"{sample}: the chapter gives no figures for objects.", source)]
-                if sample
-                else []
-            ),
             Section("Each attempt", [Working([stats, *_attempt_lines(blows)])], "folded"),
             Section("Your skill", [Working(YOU.working(inputs))], "folded"),
         ],

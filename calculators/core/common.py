@@ -3,7 +3,7 @@
 from typing import Any, Unpack
 
 from calculators.kit.answer import Line, assumed, rule
-from calculators.kit.fields import Choice, Extras, Field, Inputs, Number, Switch
+from calculators.kit.fields import Choice, Extras, Field, Inputs, Percent, Switch
 from crux_rules.core.fatigue import Fatigue
 from crux_rules.core.grades import HERCULEAN_TENTH, HIGHEST_SKILL, MODIFIERS, Grade, Scaling
 from crux_rules.core.skill_rolls import SkillRoll
@@ -28,9 +28,8 @@ def scaling(inputs: Inputs) -> Scaling:
     return Scaling(inputs[FLAT], inputs[TENTH])
 
 
-class Skill(Number):
-    def __init__(self, name: str, label: str, **extras: Unpack[Extras]) -> None:
-        super().__init__(name, label, 0, HIGHEST_SKILL, unit="%", **extras)
+class Skill(Percent):
+    highest = HIGHEST_SKILL
 
 
 class GradedSkill:

@@ -1,6 +1,7 @@
 """What a level of Fatigue costs in The Core Game, and how long it takes to clear."""
 
 import re
+from dataclasses import replace
 from fractions import Fraction
 from math import ceil
 
@@ -33,7 +34,7 @@ from calculators.kit.answer import (
     whole,
 )
 from calculators.kit.calculator import Calculator, Group
-from calculators.kit.fields import Choice, Inputs, Number
+from calculators.kit.fields import Choice, Inputs, Number, members
 from calculators.kit.formats import counted
 from crux_rules.core.fatigue import (
     BASE_ACTION_POINTS,
@@ -70,7 +71,7 @@ class Hours(Number):
 
 LEVEL = Choice("level", "Fatigue level", FATIGUE_LEVELS, Fatigue.FRESH)
 CON = Number("con", "CON", 1, HIGHEST_CON, step=1, required=True)
-CAUSE = Choice("cause", "Cause", {each: each.value for each in Cause}, Cause.EXERTION, chips=True)
+CAUSE = Choice("cause", "Cause", members(Cause), Cause.EXERTION, chips=True)
 HOURS = Hours("rest_hours", "Hours", 0, 1_000, 0, step=1)
 MINUTES = Number("rest_minutes", "Minutes", 0, 10_000, 0, step=5)
 SKILL = Skill("skill", "A skill")
@@ -91,11 +92,8 @@ _CONDITIONS = {
 def solve(inputs: Inputs) -> Answer:
     level, rate = inputs[LEVEL], healing_rate(inputs[CON])
     penalties = _penalties(inputs)
-    healing = Line(
-        f"Healing Rate, CON ÷ {CON_A_HEALING_POINT}",
-        whole("healing_rate", rate),
-        RECOVERY_ASSUMED,
-    )
+    label = f"Healing Rate, CON ÷ {CON_A_HEALING_POINT}"
+    healing = Line(label, whole("healing_rate", rate), RECOVERY_ASSUMED)
     if level is Fatigue.DEAD:
         headline = "Dead: never recovers"
         never = Note("No amount of rest brings back the dead.", FATIGUE_RULE, "warning")
@@ -134,7 +132,7 @@ def _headline(recovery: Recovery, rested: int) -> str:
     left, (reached, _) = recovery.minutes_left(rested), recovery.after(rested)
     if not rested:
         return f"{recovery.level.label}: Fresh after {_duration(left)}"
-    after = f"{reached.label} after resting {_duration(Fraction(rested))}"
+    after = f"{reached.label} after resting {_duration(rested)}"
     return f"{after}: Fresh in {_duration(left)} more" if left > 0 else after
 
 
@@ -215,10 +213,10 @@ def _after_rest(inputs: Inputs, recovery: Recovery) -> list[Section]:
         hours, rest = (str(each or "") for each in divmod(spare, HOUR))
         rested = {LEVEL.name: LEVEL.write(reached), HOURS.name: hours, MINUTES.name: rest}
         if spare:
-            kept = f"The last {_duration(Fraction(spare))} counts towards clearing {reached.label}."
+            kept = f"The last {_duration(spare)} counts towards clearing {reached.label}."
             blocks.append(Note(kept, ruling("part-rest")))
         blocks.append(Actions([Button("Take this rest", rested, undoable="Rest taken")]))
-    return [Section(f"After resting {_duration(Fraction(minutes))}", blocks)]
+    return [Section(f"After resting {_duration(minutes)}", blocks)]
 
 
 def _recovery(recovery: Recovery, healing: Line) -> Section:
@@ -235,28 +233,22 @@ def _recovery(recovery: Recovery, healing: Line) -> Section:
 
     lines = []
     for level, minutes in recovery.steps().items():
-        period = _duration(Fraction(EFFECTS[level].period))
+        period = _duration(EFFECTS[level].period)
         how = f", {period} ÷ {healing_rate(recovery.con)}" if exertion else ""
         lines.append(Line(f"Clear {level.label}{how}", _duration(minutes), RECOVERY_RULE))
-    others = [Recovery(recovery.level, recovery.con, cause) for cause in Cause]
-    causes = Table(
-        ["Cause", "One level", "To Fresh"],
-        [
-            [
-                each.cause.value,
-                *map(_duration, (each.minutes_for_one_level(), each.minutes_to_fresh())),
-            ]
-            for each in others
-        ],
-    )
+    causes = []
+    for cause in Cause:
+        other = replace(recovery, cause=cause)
+        times = other.minutes_for_one_level(), other.minutes_to_fresh()
+        causes.append([cause.value, *map(_duration, times)])
+    by_level: list[Block] = [Working(lines), Table(["Cause", "One level", "To Fresh"], causes)]
     conditions = Note(_CONDITIONS[recovery.cause], RECOVERY_RULE)
     return Section(
-        "Recovery",
-        [*figures, conditions, Section("Level by level", [Working(lines), causes], "folded")],
+        "Recovery", [*figures, conditions, Section("Level by level", by_level, "folded")]
     )
 
 
-def _duration(minutes: Fraction) -> str:
+def _duration(minutes: Fraction | int) -> str:
     """Up to the next whole minute, so that resting for the time shown is always enough."""
     total = ceil(minutes)
     days, rest = divmod(total, DAY) if total >= 2 * DAY or total == DAY else (0, total)

@@ -34,6 +34,7 @@ BEFORE = Number(
 
 POOL_RULE = rule("core-game/luck/#pool")
 CHEAT_FATE = rule("core-game/luck/#cheat-fate")
+POOL_ASSUMED = assumed("core-game/luck/#pool")
 MITIGATE_RULE = rule("core-game/luck/#mitigate-damage")
 WOUNDS_ASSUMED = assumed("core-game/luck/#mitigate-damage")
 
@@ -68,11 +69,7 @@ def solve(inputs: Inputs) -> Answer:
         raise InputError(SPENT, f"You have only {counted(total, 'point')}. Use 0 to {total}.")
     tiles = [
         Line("Left", whole("luck_left", left)),
-        Line(
-            f"Pool, POW ÷ {POW_A_POINT}",
-            whole("luck_points", pool),
-            assumed("core-game/luck/#pool"),
-        ),
+        Line(f"Pool, POW ÷ {POW_A_POINT}", whole("luck_points", pool), POOL_ASSUMED),
     ]
     spend = Button("Spend a point", {SPENT.name: str(inputs[SPENT] + 1)}) if left else None
     blocks: list[Block] = [
@@ -80,17 +77,8 @@ def solve(inputs: Inputs) -> Answer:
         Note("The pool refills as each session starts.", POOL_RULE),
     ]
     if inputs[SPENT] or inputs[AWARDED]:
-        blocks.append(
-            Actions(
-                [
-                    Button(
-                        "New session: refill",
-                        {SPENT.name: "", AWARDED.name: ""},
-                        undoable="Luck refilled",
-                    )
-                ]
-            )
-        )
+        refill = {SPENT.name: "", AWARDED.name: ""}
+        blocks.append(Actions([Button("New session: refill", refill, undoable="Luck refilled")]))
     headline = f"{left} of {counted(total, 'Luck Point')} left"
     if hit := _hit(inputs):
         blocks.append(Section("Mitigate Damage", _mitigation(hit, left)))

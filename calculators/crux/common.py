@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import Unpack
 
 from calculators.kit.answer import Figure, Line, Note, Source, rule
-from calculators.kit.fields import Choice, Choices, Condition, Extras, Inputs, Number
+from calculators.kit.fields import Choice, Choices, Condition, Extras, Inputs, Percent
 from calculators.kit.fields.spelling import bonus_dice, d100_rolls
 from calculators.kit.formats import d100
 from calculators.kit.rolls.log import NamedRoll
@@ -27,11 +27,8 @@ USUAL_SKILL = 50
 _CONDITIONS_RULE = rule("basics/combat/#wounds")
 
 
-class Skill(Number):
-    def __init__(
-        self, name: str, label: str, default: int | None = None, **extras: Unpack[Extras]
-    ) -> None:
-        super().__init__(name, label, 0, HIGHEST_SKILL, default, unit="%", **extras)
+class Skill(Percent):
+    highest = HIGHEST_SKILL
 
 
 class BonusDice(Choice[int]):
@@ -114,6 +111,10 @@ def result_text(result: Result) -> str:
     if len(result.candidates) == 1:
         return kept
     return f"{' / '.join(map(d100, result.candidates))}: keeps {kept}"
+
+
+def result_line(who: str, result: Result, source: Source | None = None) -> Line:
+    return Line(f"{who}, {skill_text(result.test)}", result_text(result), source)
 
 
 def legal_line(breaches: Sequence[Breach]) -> Line:

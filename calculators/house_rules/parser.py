@@ -171,7 +171,7 @@ class _Parser:
                 cells = {column: cell for column, cell in cells.items() if cell != before[column]}
             elif _can_be_added(table, name, cells):
                 cells = self._complete(table.columns, cells, path)
-            elif table.can_add and name.isdigit():
+            elif name.isdigit():
                 self._report(path, f"A new {table.noun}'s name needs letters.")
             else:
                 advice = suggestion(given, table.book)
@@ -200,7 +200,7 @@ class _Parser:
 
 def _can_be_added(table: HouseTable[Any], name: str, cells: Cells) -> bool:
     """A new row must be numbered if the book's are, and not look like a typo for one of them."""
-    if not table.can_add or name.isdigit() != all(map(str.isdigit, table.book)):
+    if name.isdigit() != all(map(str.isdigit, table.book)):
         return False
     alike = [each.lower() for each in table.book if abs(len(each) - len(name)) <= 1]
     is_partial = 2 * len(cells) < len(table.columns)

@@ -7,8 +7,8 @@ from functools import lru_cache
 from typing import Any, TypedDict
 
 from calculators.catalogue import load
-from calculators.kit.answer import Answer, Block, Line, Note, Tiles, Working
-from calculators.kit.answer.excerpt import find_line, flattened
+from calculators.kit.answer import Answer, Block, Line, Note, Tiles, Working, flattened
+from calculators.kit.answer.excerpt import find_line
 from calculators.kit.answer.text import cell_text
 from calculators.kit.fields import Choice, Choices, Field, Inputs
 from calculators.kit.html.answer import blocks_html

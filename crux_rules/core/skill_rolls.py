@@ -7,7 +7,6 @@ from functools import cached_property
 
 from crux_rules.core.rounding import divide_up
 from crux_rules.errors import RulesError, require_between
-from crux_rules.roller import Roller
 
 __all__ = ["Level", "SkillRoll"]
 
@@ -80,7 +79,3 @@ class SkillRoll:
 
     def chance(self) -> Fraction:
         return Fraction(len(self.successes), len(ROLLS))
-
-
-def roll_d100(roller: Roller) -> int:
-    return roller.die(len(ROLLS))

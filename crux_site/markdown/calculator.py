@@ -7,7 +7,7 @@ from calculators.kit.answer.view import View, view
 from calculators.kit.calculator import Calculator
 from calculators.kit.html.answer import query
 from calculators.kit.html.form import form_html
-from calculators.kit.html.markup import Markup, tag
+from calculators.kit.html.markup import Markup, button, tag
 from calculators.kit.rolls.log import PLAY
 from crux_rules.house_rules import HouseRules
 from crux_site.problems import BuildError
@@ -81,13 +81,10 @@ def _notices() -> Markup:
 
 
 def _tools(example: View) -> Markup:
-    def button(label: str, **attributes: str | bool) -> Markup:
-        return tag("button", label, type="button", class_="button quiet", **attributes)
-
     return tag(
         "div",
-        button("Save to screen", data_save=True),
-        button("Copy link", data_part="copy-link"),
-        button("Copy as text", data_part="copy-text", data_copy=example["text"]),
+        button("Save to screen", "quiet", data_save=True),
+        button("Copy link", "quiet", data_part="copy-link"),
+        button("Copy as text", "quiet", data_part="copy-text", data_copy=example["text"]),
         class_="tools needs-script",
     )

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from calculators.core.common import GRADES_ASSUMED, skill_text
-from calculators.core.skill_roll.fair_match import FairMatch
+from calculators.core.skill_roll.fair_match import GradedMatch
 from calculators.core.skill_roll.fields import (
     GROUPS,
     ROLL_LOG,
@@ -40,7 +40,7 @@ from crux_rules.core.skill_rolls import ROLLS, Level, SkillRoll
 
 def solve(inputs: Inputs) -> Answer:
     their_rolls = _their_rolls(inputs) if opposed(inputs) else ROLLS
-    match = FairMatch(inputs, their_rolls)
+    match = GradedMatch(inputs, their_rolls)
     assumed_skill: int | str = ""
     if inputs.given(WANT) and not inputs.given(YOU.skill):
         assumed_skill = HIGHEST_SKILL if match.skill is None else match.skill
@@ -68,7 +68,7 @@ def solve(inputs: Inputs) -> Answer:
     if inputs.given(WANT):
         headline = match.headline()
     elif contest:
-        blocks.insert(1, match.curve(inputs[YOU.skill]))
+        blocks.insert(1, match.chart(inputs[YOU.skill]))
     if attempt.possible:
         rolled = read_rolls(inputs, rolling, attempt, contest)
         headline = rolled.headline() if rolled else headline
@@ -78,7 +78,7 @@ def solve(inputs: Inputs) -> Answer:
         refusal = "There is no roll to make, so it counts as a Failure, and Luck cannot help."
         blocks.insert(0, Note(refusal, ruling("no-attempt"), "warning"))
     if inputs.given(WANT):
-        blocks.insert(0, match.section(inputs[YOU.skill]))
+        blocks.insert(0, match.advice(inputs[YOU.skill]))
     situation = inputs.get(SITUATION) if contest else None
     return Answer(
         headline=headline,

@@ -1,13 +1,13 @@
 """The skill or the grade that gives a wanted chance, and the chance at every skill."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from functools import lru_cache
 
 from calculators.core.common import GRADES_ASSUMED, skill_text
 from calculators.core.skill_roll.fields import THEM, WANT, YOU, opposed
 from calculators.kit.answer import Button, Chart, Figure, Line, Note, Section
-from calculators.kit.answer.wanted_chance import skill_curve, suggestion_blocks
+from calculators.kit.answer.wanted_chance import Advice, FairMatch
 from calculators.kit.fields import Inputs
 from calculators.kit.formats import percent
 from crux_rules.core.contests import Contest, Outcome
@@ -22,63 +22,35 @@ def _odds(yours: SkillRoll, theirs: SkillRoll | None, their_rolls: Sequence[int]
     return Contest.between(yours, theirs).odds(their_rolls)[Outcome.WIN]
 
 
-class FairMatch:
+class GradedMatch(FairMatch):
     """Skills here are before any grade, as they stand on a character's sheet."""
 
     def __init__(self, inputs: Inputs, their_rolls: Sequence[int]) -> None:
         self._inputs, self._their_rolls = inputs, their_rolls
         self._theirs = THEM.attempt(inputs) if opposed(inputs) else None
-        self._verb = "win" if self._theirs else "succeed"
-        self.skill = None
-        if inputs.given(WANT):
-            self.skill = WANT.least(inputs, range(HIGHEST_SKILL + 1), self._chance)
+        super().__init__(self._chance, HIGHEST_SKILL, inputs.get(WANT), opposed=opposed(inputs))
 
-    def headline(self) -> str:
-        if self.skill is None:
-            return f"No skill gives {self._goal()}"
-        return f"{self._goal()} needs skill {self.skill}"
-
-    def curve(self, skill: int) -> Chart:
+    def chart(self, skill: int) -> Chart:
         against = f" against {skill_text(self._theirs)}" if self._theirs else ""
         hundreds = -(-max(skill, self.skill or 0, FULL_SKILL) // FULL_SKILL)
-        return skill_curve(
-            f"Chance to {self._verb}{against}",
-            f"{self._verb.title()}s",
-            self._chance,
-            skill,
-            hundreds * FULL_SKILL,
-            self._inputs.get(WANT),
-        )
+        return self.curve(against, skill, hundreds * FULL_SKILL)
 
-    def section(self, skill: int) -> Section:
-        tiles, buttons, notes = [], [], []
-        if self.skill is None:
-            best = percent(self._chance(HIGHEST_SKILL))
-            notes.append(f"Skill alone cannot: {HIGHEST_SKILL}% gives {best}.")
-        else:
-            needed = Figure("skill_needed", self.skill, f"{self.skill}%")
-            tiles.append(Line(f"Least skill, for {percent(self._chance(self.skill))}", needed))
-            if self.skill != skill:
-                sets = {YOU.skill.name: str(self.skill)}
-                buttons.append(Button(f"Use skill {self.skill}", sets, undoable="Skill changed"))
-        hardest_first = sorted(Grade, reverse=True)
-        place = WANT.least(self._inputs, hardest_first, lambda at: self._chance(skill, Grade(at)))
+    def advice(self, skill: int) -> Section:
+        ways = [*self.by_skill(YOU.skill, skill, None), *self._by_grade(skill)]
+        return self.section(ways, self.chart(skill))
+
+    def _by_grade(self, skill: int) -> Iterator[Advice]:
+        place = self.least(sorted(Grade, reverse=True), lambda at: self._chance(skill, Grade(at)))
         if place is None:
             best = percent(self._chance(skill, min(Grade)))
-            notes.append(f"An easier grade alone cannot: {skill}% at its best gives {best}.")
-        else:
-            grade = Grade(place)
-            gives, key = percent(self._chance(skill, grade)), YOU.grade.write(grade)
-            needed = Figure("grade_needed", key, grade.label)
-            tiles.append(Line(f"Or grade at {skill}%, for {gives}", needed, GRADES_ASSUMED))
-            if grade is not self._inputs[YOU.grade]:
-                sets = {YOU.grade.name: key}
-                buttons.append(Button(f"Use {grade.label}", sets, undoable="Grade changed"))
-        blocks = suggestion_blocks(tiles, buttons)
-        return Section(f"For {self._goal()}", [*blocks, *map(Note, notes), self.curve(skill)])
-
-    def _goal(self) -> str:
-        return f"{self._inputs[WANT]}% to {self._verb}"
+            yield Note(f"An easier grade alone cannot: {skill}% at its best gives {best}.")
+            return
+        grade = Grade(place)
+        gives, key = percent(self._chance(skill, grade)), YOU.grade.write(grade)
+        needed = Figure("grade_needed", key, grade.label)
+        yield Line(f"Or grade at {skill}%, for {gives}", needed, GRADES_ASSUMED)
+        if grade is not self._inputs[YOU.grade]:
+            yield Button(f"Use {grade.label}", {YOU.grade.name: key}, undoable="Grade changed")
 
     def _chance(self, skill: int, task: Grade | None = None) -> Fraction:
         yours = YOU.attempt(self._inputs.replacing({YOU.skill: skill}), task)

@@ -1,9 +1,8 @@
 """The form: your skill, an opponent's if there is one, and the dice."""
 
 from calculators.core.common import FLAT, TENTH, GradedSkill, Skill
-from calculators.kit.answer.wanted_chance import Want
 from calculators.kit.calculator import Group
-from calculators.kit.fields import Choice, Inputs, Seed, Switch, Text
+from calculators.kit.fields import Choice, Inputs, Percent, Seed, Switch, Text, members
 from calculators.kit.fields.spelling import one_d100
 from calculators.kit.rolls.log import NamedRoll, Rolls
 from crux_rules.core.contests import Situation
@@ -30,11 +29,9 @@ THEIR_ROLL = Text(
     placeholder="If made",
     when=opposed,
 )
-SITUATION = Choice(
-    "contest", "Contest", {each: each.value for each in Situation}, blank="Any", when=opposed
-)
+SITUATION = Choice("contest", "Contest", members(Situation), blank="Any", when=opposed)
 
-WANT = Want("Chance wanted", help="To succeed, or to win a contest.")
+WANT = Percent("want", "Chance wanted", help="To succeed, or to win a contest.")
 ROLL_LOG = Rolls([*YOU.fields, *THEM.fields, SITUATION, FLAT, TENTH], Seed(), [ROLL, LUCK, REROLL])
 
 GROUPS = [

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from calculators.core.common import GRADES_ASSUMED, skill_text
 from calculators.core.skill_roll.fields import SITUATION, THEIR_ROLL, THEM, YOU
 from calculators.kit.answer import (
+    ROLL_TONES,
     Bar,
     Bars,
     Block,
@@ -50,14 +51,7 @@ def level_bars(attempt: SkillRoll) -> Bars:
         label = f"{level.label} {span(rolls)}" if rolls else level.label
         return Bar(label, odds[level], level.name.lower(), tone)
 
-    return Bars(
-        [
-            bar(Level.CRITICAL, "best"),
-            bar(Level.SUCCESS, "good"),
-            bar(Level.FAILURE, "bad"),
-            bar(Level.FUMBLE, "worst"),
-        ]
-    )
+    return Bars(list(map(bar, reversed(Level), ROLL_TONES)))
 
 
 def every_grade(inputs: Inputs) -> Section:

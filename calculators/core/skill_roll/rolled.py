@@ -25,7 +25,7 @@ from calculators.kit.formats import percent
 from calculators.kit.rolls.rolling import Rolling
 from crux_rules.core.contests import Contest, Outcome
 from crux_rules.core.luck import Option, Prospects, swap
-from crux_rules.core.skill_rolls import FUMBLE_EXPERIENCE, ROLLS, Level, SkillRoll, roll_d100
+from crux_rules.core.skill_rolls import FUMBLE_EXPERIENCE, ROLLS, Level, SkillRoll
 
 TITLE = "The roll"
 CHEAT_FATE = rule("core-game/luck/#cheat-fate")
@@ -167,7 +167,7 @@ def _ask(rolling: Rolling, key: str, whose: str, attempt: SkillRoll) -> int | No
         key,
         f"{whose}: {skill_text(attempt)}",
         "D100",
-        roll=roll_d100,
+        roll=lambda roller: roller.die(100),
         read=one_d100,
         show=lambda roll: roll_text(attempt, roll),
     )

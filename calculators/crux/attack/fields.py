@@ -2,11 +2,20 @@
 
 from calculators.crux.common import BonusDice, Conditions, Skill
 from calculators.kit.calculator import Group
-from calculators.kit.fields import Choice, InputError, Inputs, Number, Seed, Switch, Text, by_house
+from calculators.kit.fields import (
+    Choice,
+    InputError,
+    Inputs,
+    Number,
+    Seed,
+    Switch,
+    Text,
+    by_house,
+    members,
+)
 from calculators.kit.fields.layout import Compact
 from calculators.kit.rolls.log import Rolls
 from calculators.kit.saved import CONDITIONS, Slot
-from crux_rules.crux.characters.fighting import weapon_strike
 from crux_rules.crux.combat.attacks import Defence, Guard, Strike, ranged_penalty
 from crux_rules.crux.combat.fighters import MOST_HP, MOST_POINTS, Fighter
 from crux_rules.crux.combat.weapons import NO_DICE, WEAPON_TABLE, Size, Use, Weapon, require_damage
@@ -59,7 +68,7 @@ MODIFIER = Text(
     placeholder="None",
     when=lambda inputs: _use(inputs) is not Use.MISSILE,
 )
-DEFENCE = Choice("defence", "Defence", {each: each.value for each in Defence}, Defence.NONE)
+DEFENCE = Choice("defence", "Defence", members(Defence), Defence.NONE)
 VS_SKILL = Skill("vs_skill", "Defence skill")
 VS_DICE = BonusDice("vs_dice", "Defence dice")
 VS_SIZE = Choice("vs_size", "Parrying Size", _SIZES, Size.MEDIUM)
@@ -134,11 +143,9 @@ def weapon_of(inputs: Inputs) -> Weapon:
 
 
 def strike_of(inputs: Inputs) -> Strike:
-    return weapon_strike(
-        weapon_of(inputs),
-        SkillTest(inputs[SKILL], net_dice(inputs[DICE], HINDERED.dice(inputs))),
-        inputs[MODIFIER],
-    )
+    weapon = weapon_of(inputs)
+    test = SkillTest(inputs[SKILL], net_dice(inputs[DICE], HINDERED.dice(inputs)))
+    return Strike(test, weapon.damage, weapon.size, weapon.adds(inputs[MODIFIER]))
 
 
 def guards_of(inputs: Inputs) -> dict[Defence, Guard]:

@@ -6,7 +6,18 @@ from typing import Any, Unpack
 
 from calculators.crux.common import USUAL_SKILL, BonusDice, NamedTest, Skill
 from calculators.kit.calculator import Group, errors_on
-from calculators.kit.fields import Choice, Extras, Field, InputError, Inputs, Number, Seed, Switch
+from calculators.kit.fields import (
+    Choice,
+    Extras,
+    Field,
+    InputError,
+    Inputs,
+    Number,
+    Percent,
+    Seed,
+    Switch,
+    members,
+)
 from calculators.kit.fields.layout import Compact, Side
 from calculators.kit.fields.names import Name, disambiguate
 from calculators.kit.fields.spelling import whole_number
@@ -65,11 +76,7 @@ class ArmyFields:
         self.tactics = Skill(f"{key}_tactics", "Lore (Military Tactics)", USUAL_SKILL, when=here)
         self.morale = Skill(f"{key}_morale", "Influence or Performance", USUAL_SKILL, when=here)
         self.position = Choice(
-            f"{key}_position",
-            "Position",
-            {each: each.value for each in Position},
-            Position.OPEN,
-            when=here,
+            f"{key}_position", "Position", members(Position), Position.OPEN, when=here
         )
         self.equipped = Switch(f"{key}_equipped", "Better equipped", when=here)
         self.trained = Switch(f"{key}_trained", "Better trained", when=here)
@@ -83,11 +90,7 @@ class ArmyFields:
             when=here,
         )
         self.heroics = Choice(
-            f"{key}_heroics",
-            "Player heroics",
-            {each: each.value for each in Heroics},
-            Heroics.NONE,
-            when=here,
+            f"{key}_heroics", "Player heroics", members(Heroics), Heroics.NONE, when=here
         )
         self.tactician = Switch(f"{key}_tactician", "Led by a Tactician", when=here)
         self.cornered = Switch(
@@ -127,24 +130,14 @@ class ArmyFields:
         if self.place > 1:
             fields, pair = [self.name, *self.question], _FURTHER_ARMIES[self.place]
             return [Side(self.title, fields, True, self._is_offered, pair=pair)]
+        rarer = "Tactician, retreat and other dice"
         return [
             Side(self.title, [self.name, *self._main], pair="The armies"),
-            Side(
-                f"{self.title}'s options",
-                self._rare,
-                True,
-                pair="Tactician, retreat and other dice",
-            ),
+            Side(f"{self.title}'s options", self._rare, True, pair=rarer),
         ]
 
     def slot(self) -> Slot:
-        clears: list[Field[Any]] = [
-            self.equipped,
-            self.trained,
-            self.heroics,
-            self.situation,
-            self.rout_situation,
-        ]
+        clears = (self.equipped, self.trained, self.heroics, self.situation, self.rout_situation)
         return Slot(self.key, ["army"], self.facts, {"size": self.size}, self.name, "army", clears)
 
     def present(self, inputs: Inputs) -> bool:
@@ -190,7 +183,7 @@ class ArmyFields:
 
 SIDES = {side: {place: ArmyFields(side, place) for place in PLACES} for side in ROLES}
 ALL_ARMIES = [fields for side in SIDES.values() for fields in side.values()]
-WANT = Number("want", "Chance that the attacker wants", 0, 100, unit="%")
+WANT = Percent("want", "Chance that the attacker wants")
 ROLLS = Rolls(
     [field for fields in ALL_ARMIES for field in fields.question],
     Seed(),

@@ -4,17 +4,8 @@ from collections.abc import Iterator
 
 from calculators.crux.battle import sources
 from calculators.crux.battle.fields import ROLES, ROLLS, Battle
-from calculators.crux.common import NamedTest, result_text, roll_test, skill_text
-from calculators.kit.answer import (
-    Actions,
-    Block,
-    Button,
-    Figure,
-    Line,
-    Note,
-    Tiles,
-    Working,
-)
+from calculators.crux.common import NamedTest, result_line, roll_test
+from calculators.kit.answer import Actions, Block, Button, Figure, Line, Note, Tiles, Working
 from calculators.kit.answer.house_rules import house_source
 from calculators.kit.fields import Inputs
 from calculators.kit.rolls.rolling import Rolling
@@ -77,15 +68,8 @@ class Fight:
         sizes = {fields.size.name: str(self.survivors(army)) for army, fields in armies.items()}
         heroics = self._inputs.cleared(fields.heroics for fields in armies.values())
         sets = sizes | heroics | self.rolling.cleared()
-        return [
-            Button(
-                "Fight on with the survivors",
-                sets,
-                TITLE,
-                undoable="The survivors muster again",
-                continues=True,
-            )
-        ]
+        done = "The survivors muster again"
+        return [Button("Fight on with the survivors", sets, TITLE, undoable=done, continues=True)]
 
     def summary(self) -> list[Line]:
         armies = self.battle.armies
@@ -177,11 +161,8 @@ class Fight:
         )
 
     def _clash_lines(self, clash: Clash) -> list[Line]:
-        name = self.battle.name
-        lines = [
-            Line(f"{name(army)}, {skill_text(roll.test)}", result_text(roll), sources.RESOLVING)
-            for army, roll in self.rolls[clash].items()
-        ]
+        name, rolls = self.battle.name, self.rolls[clash]
+        lines = [result_line(name(army), roll, sources.RESOLVING) for army, roll in rolls.items()]
         if clash in self.victors:
             victor = self.victors[clash]
             verdict = name(victor) if victor else "Nobody"
@@ -196,8 +177,7 @@ class Fight:
             lines.append(Line(f"Dead{halved}", f"{-toll.deaths:,}", sources.CASUALTIES))
             lines.append(Line(f"Injured{halved}", f"{-toll.injuries:,}", sources.CASUALTIES))
         if result := self.rout_tests.get(army):
-            label = f"Rout test, {skill_text(result.test)}"
-            lines.append(Line(label, result_text(result), sources.ROUT))
+            lines.append(result_line("Rout test", result, sources.ROUT))
         if fate:
             verdict = Figure(self.battle.figure(army, "fate"), fate.value, fate.value)
             lines.append(Line("Fate", verdict, sources.fate_source(army, fate)))

@@ -31,7 +31,7 @@ from crux_rules.crux.battles.mass_combat import (
     Fate,
     Modifier,
 )
-from crux_rules.crux.battles.odds import ClashOdds, Prospects, prospects
+from crux_rules.crux.battles.odds import ClashOdds, prospects
 from crux_rules.crux.skill_tests.d100 import MOST_NET_DICE, dice_label
 
 _TONES: Mapping[Fate, Tone] = {
@@ -84,24 +84,16 @@ class Forecast:
 
     def details(self) -> Iterator[Block]:
         battle = self.battle
-        if battle.is_single:
-            [clash] = battle.clashes
-            modifiers = [self._modifiers(clash, army) for army in clash.armies]
-            yield Section(
-                "Modifiers, and one more die", [*modifiers, *self._one_more_die(clash)], "folded"
-            )
-        else:
-            yield from (
-                Section(battle.title(each), self._clash(each), "folded") for each in battle.clashes
-            )
-        fates = (
-            Section(f"{battle.name(army)}'s fate", [self._fates(army)]) for army in battle.armies
-        )
+        for clash in battle.clashes:
+            dice = [self._modifiers(clash, army) for army in clash.armies]
+            blocks = [*dice, *self._one_more_die(clash)]
+            if battle.is_single:
+                yield Section("Modifiers, and one more die", blocks, "folded")
+            else:
+                odds = Bars(self._outcome_bars(clash))
+                yield Section(battle.title(clash), [odds, *blocks], "folded")
+        fates = map(self._fates, battle.armies)
         yield Section("Mean losses and fates", [*self._losses(), *fates], "folded")
-
-    def _clash(self, clash: Clash) -> list[Block]:
-        modifiers = [self._modifiers(clash, army) for army in clash.armies]
-        return [Bars(self._outcome_bars(clash)), *modifiers, *self._one_more_die(clash)]
 
     def _outcome_bars(self, clash: Clash) -> list[Bar]:
         """The first clash, which is the first attacker's, gives the public figures."""
@@ -114,32 +106,22 @@ class Forecast:
         ]
         return bars if first else [replace(bar, figure="") for bar in bars]
 
-    def _losses(self) -> list[Block]:
-        battle = self.battle
-        columns = {army: self._loss_cells(army, each) for army, each in self.prospects.items()}
+    def _losses(self) -> Iterator[Block]:
+        armies = list(self.battle.armies)
         labels = ["Casualties", "Dead", "Injured", "Lost in a rout", "Chance of a rout"]
-        armies = list(columns)
         # Two armies a table is what fits a phone.
-        tables = [
-            Table(
-                ["Mean", *map(battle.name, pair)],
-                list(zip(labels, *map(columns.__getitem__, pair), strict=True)),
-            )
-            for start in range(0, len(armies), 2)
-            for pair in [armies[start : start + 2]]
-        ]
-        counted = "Casualties are counted before any rout."
-        if any(army.tactician for army in armies):
-            counted += " A Tactician's are halved."
+        for start in range(0, len(armies), 2):
+            pair = armies[start : start + 2]
+            rows = zip(labels, *map(self._loss_cells, pair), strict=True)
+            yield Table(["Mean", *map(self.battle.name, pair)], list(rows))
+        halved = " A Tactician's are halved." if any(army.tactician for army in armies) else ""
+        yield Note(f"Casualties are counted before any rout.{halved}", sources.CASUALTIES)
         house = armies[0].house
         rout = f"A rout loses {house.number(ROUT_LOSSES)}% of an army."
-        return [
-            *tables,
-            Note(counted, sources.CASUALTIES),
-            *house_notes(house, rout, ROUT_LOSSES.name),
-        ]
+        yield from house_notes(house, rout, ROUT_LOSSES.name)
 
-    def _loss_cells(self, army: Army, outlook: Prospects) -> list[Cell]:
+    def _loss_cells(self, army: Army) -> list[Cell]:
+        outlook = self.prospects[army]
         means = {
             "casualties": outlook.casualties,
             "deaths": outlook.deaths,
@@ -151,19 +133,12 @@ class Forecast:
             chance(self.battle.figure(army, "routs"), outlook.routs),
         ]
 
-    def _fates(self, army: Army) -> Bars:
-        return Bars(
-            [
-                Bar(
-                    fate.value,
-                    likelihood,
-                    self.battle.figure(army, f"fate_{fate.name.lower()}"),
-                    _TONES[fate],
-                    sources.fate_source(army, fate),
-                )
-                for fate, likelihood in self.prospects[army].fates.items()
-            ]
-        )
+    def _fates(self, army: Army) -> Section:
+        bars = []
+        for fate, odds in self.prospects[army].fates.items():
+            name = self.battle.figure(army, f"fate_{fate.name.lower()}")
+            bars.append(Bar(fate.value, odds, name, _TONES[fate], sources.fate_source(army, fate)))
+        return Section(f"{self.battle.name(army)}'s fate", [Bars(bars)])
 
     def _totals(self) -> list[Block]:
         columns = []

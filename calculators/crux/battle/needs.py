@@ -17,10 +17,11 @@ from calculators.kit.answer import (
     Working,
     chance,
 )
+from calculators.kit.fields import Number
 from calculators.kit.formats import counted, percent
 from crux_rules.crux.battles import needs
 from crux_rules.crux.battles.mass_combat import Heroics, Modifier
-from crux_rules.crux.battles.needs import Bonuses
+from crux_rules.crux.battles.needs import Bonuses, Need
 from crux_rules.crux.skill_tests.d100 import HIGHEST_SKILL
 
 SETS_IN_VIEW = 3
@@ -73,17 +74,17 @@ class Needs:
         )
 
     def _number_rows(self) -> Iterator[list[Cell]]:
+        def row(name: str, text: str, need: Need, field: Number, now: int) -> list[Cell]:
+            use = "As now" if need.amount == now else _use(text, {field.name: str(need.amount)})
+            return [Figure(name, need.amount, text), percent(need.wins), use]
+
         fields, attacker = self.fields, self.clash.attacker
-        if troops := self.troops:
-            figure = Figure("a_size_needed", troops.amount, counted(troops.amount, "troop"))
-            sets = {fields.size.name: str(troops.amount)}
-            use = _use(figure.text, sets, troops.amount == attacker.size)
-            yield [figure, percent(troops.wins), use]
-        if skill := self.skill:
-            figure = Figure("a_tactics_needed", skill.amount, f"Lore {skill.amount}%")
-            sets = {fields.tactics.name: str(skill.amount)}
-            use = _use(figure.text, sets, skill.amount == attacker.tactics)
-            yield [figure, percent(skill.wins), use]
+        if need := self.troops:
+            text = counted(need.amount, "troop")
+            yield row("a_size_needed", text, need, fields.size, attacker.size)
+        if need := self.skill:
+            text = f"Lore {need.amount}%"
+            yield row("a_tactics_needed", text, need, fields.tactics, attacker.tactics)
 
     def _ceiling(self) -> Working:
         ceiling = needs.troops_ceiling(self.clash)
@@ -97,7 +98,7 @@ class Needs:
             names.append(counted(bonuses.special, f"{more}special force"))
         text = ", ".join(names)
         wins = needs.attacker_wins(bonuses.applied(self.clash))
-        return [text.capitalize(), percent(wins), _use(text, self._sets(bonuses), False)]
+        return [text.capitalize(), percent(wins), _use(text, self._sets(bonuses))]
 
     def _sets(self, bonuses: Bonuses) -> dict[str, str]:
         attacker, own = self.clash.attacker, self.fields
@@ -129,9 +130,5 @@ class Needs:
             yield Note(f"This is for {self.battle.title(clash)}.")
 
 
-def _use(what: str, sets: dict[str, str], is_current: bool) -> Cell:
-    return (
-        "As now"
-        if is_current
-        else Button("Use", sets, spoken=f"Use {what}", undoable=f"Set to {what}")
-    )
+def _use(what: str, sets: dict[str, str]) -> Button:
+    return Button("Use", sets, spoken=f"Use {what}", undoable=f"Set to {what}")

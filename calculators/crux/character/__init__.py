@@ -1,6 +1,6 @@
 """Builds a new character."""
 
-from calculators.crux.character import building, fields, methods, working
+from calculators.crux.character import fields, methods, working
 from calculators.crux.character.card import CELL_RULE, card, summary, weapon_lines
 from calculators.crux.character.presets import EXAMPLE, PRESETS
 from calculators.crux.common import breach_notes, legal_line
@@ -52,7 +52,7 @@ def _breach_sources(inputs: Inputs) -> dict[str, Source]:
 
 
 def solve(inputs: Inputs) -> Answer:
-    race, epic = building.race_from(inputs), building.epic_from(inputs)
+    race, epic = fields.race_from(inputs), fields.epic_from(inputs)
     if fields.is_rolled(inputs):
         method = methods.rolled(inputs, race)
     else:
@@ -62,7 +62,7 @@ def solve(inputs: Inputs) -> Answer:
         to_do = [Line("Not finished", method.status)]
         headline = f"{race.name}: {method.status}"
         return Answer(headline, method.blocks, name or race.name, to_do, action=method.action)
-    training, armour = building.training_from(inputs, method.scores), building.armour_from(inputs)
+    training, armour = fields.training_from(inputs, method.scores), fields.armour_from(inputs)
     character = training.character
     breaches = [*method.breaches, *training.breaches()]
 

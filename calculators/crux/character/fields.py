@@ -19,11 +19,12 @@ from calculators.kit.fields.layout import Compact
 from calculators.kit.fields.spelling import whole_number, words
 from calculators.kit.rolls.log import Rolls
 from crux_rules.crux.characters import talents
-from crux_rules.crux.characters.armour import ARMOUR_TABLE
+from crux_rules.crux.characters.armour import ARMOUR_TABLE, Armour
+from crux_rules.crux.characters.attributes import Character
 from crux_rules.crux.characters.epic import EPIC_IP as EPIC_EXTRA_IP
 from crux_rules.crux.characters.epic import Epic
 from crux_rules.crux.characters.house_races import RACE_TABLE
-from crux_rules.crux.characters.races import HIGHEST_SCORE, Characteristic, Scores
+from crux_rules.crux.characters.races import HIGHEST_SCORE, SIZ, Characteristic, Race, Scores
 from crux_rules.crux.characters.skills import (
     MOST_TRADED,
     POINTS_AN_IP,
@@ -31,6 +32,7 @@ from crux_rules.crux.characters.skills import (
     SKILLS,
     Pool,
     Skill,
+    Training,
     trades,
 )
 from crux_rules.crux.combat.weapons import Weapon
@@ -165,3 +167,41 @@ GROUPS = [
     ),
     Group("Epic options", [EPIC_HP, EPIC_CHARACTERISTICS, EPIC_SKILLS, EPIC_IP], folded=True),
 ]
+
+
+def race_from(inputs: Inputs) -> Race:
+    return inputs.house.rows(RACE_TABLE)[inputs[RACE]]
+
+
+def epic_from(inputs: Inputs) -> Epic:
+    return Epic(
+        hp=inputs[EPIC_HP],
+        characteristics=inputs[EPIC_CHARACTERISTICS],
+        skills=inputs[EPIC_SKILLS],
+        ip=inputs[EPIC_IP],
+        house=inputs.house,
+    )
+
+
+def armour_from(inputs: Inputs) -> Armour | None:
+    return inputs.house.rows(ARMOUR_TABLE).get(inputs.get(ARMOUR) or "")
+
+
+def training_from(inputs: Inputs, scores: Scores) -> Training:
+    worn, enc = armour_from(inputs), inputs.get(ARMOUR_ENC)
+    if enc is None:
+        enc = worn.enc_for(scores[SIZ]) if worn else 0
+    shaper = inputs[SHAPER]
+    bought = {
+        talents.SHAPING_TALENT: shaper,
+        talents.ENCHANTER: shaper and inputs[ENCHANTER],
+        talents.QUICK_REFLEXES: inputs[QUICK_REFLEXES],
+    }
+    return Training(
+        Character(race_from(inputs), scores, epic_from(inputs), worn.ap if worn else 0, enc),
+        {skill: inputs[field] for skill, field in POINTS.items() if inputs[field]},
+        {pool: inputs[field] for pool, field in TRADES.items()},
+        tuple(talent for talent, is_bought in bought.items() if is_bought),
+        inputs[CELLS] if shaper else (),
+        inputs[EARNED_IP],
+    )

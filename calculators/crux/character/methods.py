@@ -18,7 +18,7 @@ from calculators.kit.answer import (
     rule,
     whole,
 )
-from calculators.kit.answer.house_rules import house_notes, house_source
+from calculators.kit.answer.house_rules import house_notes, house_source, number_source
 from calculators.kit.calculator import errors_on
 from calculators.kit.fields import InputError, Inputs
 from calculators.kit.formats import counted
@@ -57,7 +57,7 @@ def point_buy(inputs: Inputs, race: Race, epic: Epic) -> Method:
     ]
     house, row = inputs.house, f"races.{inputs[RACE]}"
     starts = house_source(house, f"{row}.start", otherwise=START_RULE)
-    points = house_source(house, CREATION_POINTS.name, otherwise=START_RULE)
+    points = number_source(house, CREATION_POINTS)
     lines = [
         Line(f"{race.name} starting values", str(sum(race.start.values())), starts),
         Line("Points to distribute", f"+{epic.characteristic_points}", points),

@@ -1,7 +1,7 @@
 """Where a character's skill points and IP went, and how the attributes were derived."""
 
 from calculators.kit.answer import Block, Line, Note, Section, Source, Table, Working, rule, whole
-from calculators.kit.answer.house_rules import house_source
+from calculators.kit.answer.house_rules import house_source, number_source
 from crux_rules.crux.characters import talents
 from crux_rules.crux.characters.armour import Armour
 from crux_rules.crux.characters.attributes import Character
@@ -35,7 +35,7 @@ def skill_points(training: Training) -> Section:
         cap = f"Still to spend: {training.unspent}. {cap}"
     blocks: list[Block] = [
         Table(["Pool", "Spent", "Traded", "Left"], rows),
-        Note(cap, house_source(epic.house, SKILL_CAP.name, otherwise=SKILL_RULE)),
+        Note(cap, number_source(epic.house, SKILL_CAP)),
     ]
     if training.points:
         raised = [
@@ -49,7 +49,7 @@ def skill_points(training: Training) -> Section:
 def improvement_points(training: Training) -> Section:
     character = training.character
     house, priced = character.epic.house, ability_source(character, ABILITY_RULE)
-    start = house_source(house, STARTING_IP.name, otherwise=ABILITY_RULE)
+    start = number_source(house, STARTING_IP)
     lines = [Line("Every character starts with", str(house.number(STARTING_IP)), start)]
     lines += [Line(each.name, f"-{each.ip}", priced) for each in character.race.abilities]
     if character.epic.ip:

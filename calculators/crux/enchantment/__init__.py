@@ -79,7 +79,7 @@ def solve(inputs: Inputs) -> Answer:
         Copyable("Shorthand", f"{inputs[fields.CALLED]} {shorthand}".strip()),
         Section("Magnitude", [pricing.magnitude_working(item), SHORTHAND_KEY], "folded"),
         Section("In use", pricing.in_use(item, inputs.given(fields.EFFECT)), "folded"),
-        Section("The Shaping test", making.shaping_test(attempt), "folded"),
+        Section("The Shaping test", list(making.shaping_test(attempt)), "folded"),
         Section("What the maker commits", making.commitment(item, ledger), "folded"),
         *_ending_sections(attempt),
     ]

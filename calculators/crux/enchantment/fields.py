@@ -6,7 +6,7 @@ from typing import Any
 
 from calculators.crux.common import BonusDice, Conditions, NamedTest, Skill
 from calculators.kit.calculator import Group
-from calculators.kit.fields import Choice, Field, Inputs, Number, Seed, Switch, Text
+from calculators.kit.fields import Choice, Field, Inputs, Number, Seed, Switch, Text, members
 from calculators.kit.fields.layout import Compact
 from calculators.kit.formats import capitalised
 from calculators.kit.rolls.log import Rolls
@@ -58,12 +58,12 @@ def is_ritual_by_choice(inputs: Inputs) -> bool:
 
 
 _TECHNIQUES = {each: f"{each.value} · {use}" for each, use in TECHNIQUE_USES.items()}
-_FORMS = {each: each.value for each in Form}
+_FORMS = members(Form)
 _INTENSITIES = _dial(map(intensity_meaning, range(len(INTENSITY_NAMES))))
 _EXTRA_INTENSITIES = _INTENSITIES | {0: "None"}
 _EFFECTS = {each: capitalised(each.value) for each in Effect}
 
-KIND = Choice("kind", "Kind", {each: each.value for each in Kind}, Kind.SPELL, chips=True)
+KIND = Choice("kind", "Kind", members(Kind), Kind.SPELL, chips=True)
 CHARGES = Number(
     "charges", "Charges", 1, MOST_CHARGES, 1, step=1, when=lambda i: i[KIND] is Kind.CHARGED
 )

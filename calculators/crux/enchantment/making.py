@@ -1,7 +1,10 @@
 """The parts of the answer that are about the maker: their test, their roll and their burden."""
 
+from collections.abc import Iterator
+
 from calculators.crux.common import result_text, roll_test, skill_text
 from calculators.crux.enchantment.fields import ROLL
+from calculators.crux.enchantment.pricing import ADJUSTMENT_RULE
 from calculators.kit.answer import Block, Figure, Line, Note, Table, Working, rule, ruling, whole
 from calculators.kit.formats import percent
 from calculators.kit.rolls.rolling import Rolling
@@ -19,40 +22,37 @@ ENCHANTER_RULE = rule("basics/shaping/#enchanter")
 COMMITMENT_RULE = rule("gm-tools/enchanted-items/#commitment")
 
 
-def shaping_test(attempt: Attempt) -> list[Block]:
-    item, cast, test = attempt.item, attempt.casting, attempt.test
+def shaping_test(attempt: Attempt) -> Iterator[Block]:
+    cast, odds = attempt.casting, attempt.test.odds()
+    yield Working(list(_test_lines(attempt)))
+    rows = [[grade.label, percent(chance), _cost(cast, grade)] for grade, chance in odds.items()]
+    yield Table(["Result", "Chance", "Maker pays"], rows)
+    if cast.is_trick:
+        yield Note("A calm caster need not roll for a Trick.", rule("basics/shaping/#tricks"))
+    if attempt.item.charges > 1:
+        text = "The maker pays for each charge that is stored. A failed test is paid for once."
+        yield Note(text, ruling("paying-for-shaping"))
+
+
+def _test_lines(attempt: Attempt) -> Iterator[Line]:
+    item, cast = attempt.item, attempt.casting
     able = cast.expertise
     skill = Figure("shaping", attempt.skill, f"{attempt.skill}%, {able.name}")
-    lines = [Line("Shaping", skill, EXPERTISE_RULE)]
+    yield Line("Shaping", skill, EXPERTISE_RULE)
     if item.talents:
-        lines.append(
-            Line("Talents needed", ", ".join(item.talents), rule("basics/shaping/#adjustments"))
-        )
+        yield Line("Talents needed", ", ".join(item.talents), ADJUSTMENT_RULE)
     if cast.ritual:
         reasons = ", ".join(ritual_reasons(item, attempt.skill))
         why = f"for {reasons}" if reasons else "by choice"
-        lines.append(Line("A ritual", why, rule("basics/shaping/#rituals")))
+        yield Line("A ritual", why, rule("basics/shaping/#rituals"))
     strain = f"{cast.above_safe} above" if cast.above_safe else "within"
     way = "Ritual" if cast.ritual else "Cast"
-    lines.append(Line(f"{way}, {strain} Safe {able.safe}", dice_label(cast.dice), CASTING_RULE))
+    yield Line(f"{way}, {strain} Safe {able.safe}", dice_label(cast.dice), CASTING_RULE)
     if item.shaping.veiled:
-        lines.append(Line("Veiled", dice_label(VEILED_DICE), rule("basics/shaping/#adjustments")))
+        yield Line("Veiled", dice_label(VEILED_DICE), ADJUSTMENT_RULE)
     if attempt.situation:
-        lines.append(Line("Situation and condition", dice_label(attempt.situation)))
-    lines.append(Line("Test", skill_text(test), total=True))
-
-    rows = [
-        [grade.label, percent(chance), _cost(cast, grade)] for grade, chance in test.odds().items()
-    ]
-    blocks: list[Block] = [Working(lines), Table(["Result", "Chance", "Maker pays"], rows)]
-    if cast.is_trick:
-        blocks.append(
-            Note("A calm caster need not roll for a Trick.", rule("basics/shaping/#tricks"))
-        )
-    if item.charges > 1:
-        text = "The maker pays for each charge that is stored. A failed test is paid for once."
-        blocks.append(Note(text, ruling("paying-for-shaping")))
-    return blocks
+        yield Line("Situation and condition", dice_label(attempt.situation))
+    yield Line("Test", skill_text(attempt.test), total=True)
 
 
 def _cost(cast: Casting, grade: Grade) -> str:

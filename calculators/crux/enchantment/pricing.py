@@ -1,5 +1,7 @@
 """The parts of the answer that are about the magic itself, whoever makes it."""
 
+from collections.abc import Iterator
+
 from calculators.kit.answer import Block, Figure, Line, Note, Source, Working, rule, ruling
 from crux_rules.crux.magic.cells import Cell
 from crux_rules.crux.magic.dials import DURATIONS, RANGES, REACHES
@@ -49,38 +51,34 @@ def warnings(item: Enchantment) -> list[Note]:
 
 
 def magnitude_working(item: Enchantment) -> Working:
+    terms = [Line(label, str(amount), source) for label, amount, source in _terms(item)]
+    return Working([*terms, Line("Total", str(item.magnitude), total=True)])
+
+
+def _terms(item: Enchantment) -> Iterator[tuple[str, int, Source]]:
     shaping = item.shaping
-    terms = [(f"Intensity, {each}", each.intensity, MAGNITUDE_RULE) for each in shaping.outcomes]
-    terms.append((f"Range, {RANGES[shaping.range]}", shaping.range, MAGNITUDE_RULE))
+    for outcome in shaping.outcomes:
+        yield f"Intensity, {outcome}", outcome.intensity, MAGNITUDE_RULE
+    yield f"Range, {RANGES[shaping.range]}", shaping.range, MAGNITUDE_RULE
     if item.kind.lasting:
         work = f"Duration, {Route(shaping.duration).name.lower()} work"
-        terms.append((work, shaping.duration, ruling("lasting-duration")))
+        yield work, shaping.duration, ruling("lasting-duration")
     else:
-        terms.append((f"Duration, {DURATIONS[shaping.duration]}", shaping.duration, MAGNITUDE_RULE))
-    terms.append((f"Reach, {REACHES[shaping.reach][shaping.area]}", shaping.reach, MAGNITUDE_RULE))
-    terms += _adjustment_terms(shaping)
+        yield f"Duration, {DURATIONS[shaping.duration]}", shaping.duration, MAGNITUDE_RULE
+    yield f"Reach, {REACHES[shaping.reach][shaping.area]}", shaping.reach, MAGNITUDE_RULE
+    for each, amount in shaping.adjustments.items():
+        always = each is Adjustment.DIRECT and shaping.always_direct
+        yield each.value + ", always for Unmake·Spirit" * always, amount, ADJUSTMENT_RULE
+    if shaping.wait is not None:
+        yield f"Wait, {DURATIONS[shaping.wait]}", shaping.wait, ruling("trigger-wait")
     if item.kind is Kind.ONE_USE:
-        terms.append(("Binding", BINDING_MAGNITUDE, rule("gm-tools/enchanted-items/#one-use")))
-    lines = [Line(label, str(amount), source) for label, amount, source in terms]
-    return Working([*lines, Line("Total", str(item.magnitude), total=True)])
+        yield "Binding", BINDING_MAGNITUDE, rule("gm-tools/enchanted-items/#one-use")
 
 
 def grade_line(item: Enchantment) -> Line:
     graded = item.grade.value if item.grade else "neither"
     grade = Figure("grade", graded, graded)
     return Line("Grade", grade, rule("gm-tools/enchanted-items/#minor-and-major"))
-
-
-def _adjustment_terms(shaping: Shaping) -> list[tuple[str, int, Source]]:
-    terms = []
-    for each, amount in shaping.adjustments.items():
-        if each is Adjustment.DIRECT and shaping.always_direct:
-            terms.append(("Direct Harm, always for Unmake·Spirit", amount, ADJUSTMENT_RULE))
-        else:
-            terms.append((each.value, amount, ADJUSTMENT_RULE))
-    if shaping.wait is not None:
-        terms.append((f"Wait, {DURATIONS[shaping.wait]}", shaping.wait, ruling("trigger-wait")))
-    return terms
 
 
 def bearer_text(item: Enchantment) -> str:
@@ -145,24 +143,19 @@ def _what_it_could_be(cell: Cell, intensity: int) -> list[Line]:
 
 
 def identifying(item: Enchantment) -> list[Line]:
-    source = rule("gm-tools/enchanted-items/#identifying")
     cells = item.shaping.cells
-    forms = " and ".join(dict.fromkeys(cell.form.value for cell in cells if cell.form))
-    techniques = " and ".join(
-        dict.fromkeys(cell.technique.value for cell in cells if cell.technique)
-    )
-    scry = " or ".join(dict.fromkeys(f"Scry·{cell.form.value}" for cell in cells if cell.form))
-    critical = f"{techniques or 'its Technique'}, Magnitude {item.magnitude}, anchored"
-    return [
-        Line("Sense Magic", f"that it is magical; {forms or 'its Form'}", source),
-        Line("Sense Magic, Critical", critical, source),
-        Line(f"{scry or 'Scry'} at Intensity {SCRY_FOR_USE}", "what it does, and how", source),
-        Line(
-            f"{scry or 'Scry'} at Intensity {SCRY_FOR_SECRETS}",
-            "hidden curse, limit or trigger",
-            source,
-        ),
-    ]
+    forms = dict.fromkeys(cell.form.value for cell in cells if cell.form)
+    techniques = dict.fromkeys(cell.technique.value for cell in cells if cell.technique)
+    scry = " or ".join(f"Scry·{form}" for form in forms) or "Scry"
+    technique = " and ".join(techniques) or "its Technique"
+    learnt = {
+        "Sense Magic": f"that it is magical; {' and '.join(forms) or 'its Form'}",
+        "Sense Magic, Critical": f"{technique}, Magnitude {item.magnitude}, anchored",
+        f"{scry} at Intensity {SCRY_FOR_USE}": "what it does, and how",
+        f"{scry} at Intensity {SCRY_FOR_SECRETS}": "hidden curse, limit or trigger",
+    }
+    source = rule("gm-tools/enchanted-items/#identifying")
+    return [Line(how, what, source) for how, what in learnt.items()]
 
 
 def ending(item: Enchantment, skill: int) -> list[Line]:

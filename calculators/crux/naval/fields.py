@@ -6,7 +6,7 @@ from calculators.crux.common import BonusDice, NamedTest, Skill, read_test
 from calculators.crux.naval.record import SIDES, Record, read_kept, read_record
 from calculators.crux.ship.parts import SailingFields, ShipFields
 from calculators.kit.calculator import Group, errors_on
-from calculators.kit.fields import Choice, Field, Inputs, Number, Seed, Text
+from calculators.kit.fields import Choice, Field, Inputs, Number, Seed, Text, members
 from calculators.kit.fields.layout import Compact, Side
 from calculators.kit.fields.spelling import whole_number
 from calculators.kit.rolls.log import PLAY, NamedRoll, Rolls
@@ -17,7 +17,7 @@ from crux_rules.crux.ships.hulls import Ship
 from crux_rules.crux.ships.manoeuvres import Warship
 from crux_rules.crux.skill_tests.d100 import SkillTest
 
-_MANOEUVRE = Choice("manoeuvre", "Manoeuvre", {each: each.value for each in Manoeuvre})
+_MANOEUVRE = Choice("manoeuvre", "Manoeuvre", members(Manoeuvre))
 
 
 class WarshipFields:

@@ -28,6 +28,7 @@ from calculators.kit.answer import (
 from calculators.kit.fields import Inputs
 from calculators.kit.formats import counted, decimal, percent
 from crux_rules.crux.ships.duel_odds import duel_odds
+from crux_rules.crux.ships.hulls import Ship
 from crux_rules.crux.ships.manoeuvres import (
     OFFICER_DICE,
     Warship,
@@ -67,7 +68,8 @@ class Forecast:
         tests = []
         for fields, name, (own, enemy) in zip(SHIPS, self.names, self.pairs, strict=True):
             sailing = Working(fields.sailing.working(self._inputs, own.ship))
-            tests.append(Section(f"{name}'s tests", [sailing, _gunnery_working(own, enemy)]))
+            gunnery = Working(list(_gunnery_lines(own, enemy)))
+            tests.append(Section(f"{name}'s tests", [sailing, gunnery]))
         yield Section("Mean damage, and the working", [*self._damage(), *tests], "folded")
 
     def _first(self) -> Figure:
@@ -141,18 +143,14 @@ class Forecast:
         return Link(f"Roll for {self.names[ship]} to close", "test", spelt)
 
     def _damage(self) -> list[Block]:
-        guns = [(own, enemy.ship) for own, enemy in self.pairs]
-        rams = [own.mean_ram(target) for own, target in guns]
-        attempts = [each.mean_ram_attempt for each in self.odds]
+        def dealt(mean: Callable[[Warship, Ship], Fraction]) -> list[Fraction]:
+            return [mean(own, enemy.ship) for own, enemy in self.pairs]
+
         rows: list[Row] = [
-            ("One shot", "shot_damage", [own.mean_shot(target) for own, target in guns]),
-            (
-                "Trying a Broadside",
-                "broadside_damage",
-                [own.mean_broadside(target) for own, target in guns],
-            ),
-            ("Trying a ram", "ram_attempt_damage", attempts),
-            ("A ram that lands", "ram_damage", rams),
+            ("One shot", "shot_damage", dealt(Warship.mean_shot)),
+            ("Trying a Broadside", "broadside_damage", dealt(Warship.mean_broadside)),
+            ("Trying a ram", "ram_attempt_damage", [each.mean_ram_attempt for each in self.odds]),
+            ("A ram that lands", "ram_damage", dealt(Warship.mean_ram)),
             ("That ram, to itself", "ram_recoil", [each.mean_recoil() for each in self.ships]),
         ]
         manoeuvres = rule("gm-tools/ships-and-sailing/#manoeuvres")
@@ -171,21 +169,16 @@ class Forecast:
         return Table([corner, *self.names], body)
 
 
-def _gunnery_working(own: Warship, enemy: Warship) -> Working:
+def _gunnery_lines(own: Warship, enemy: Warship) -> Iterator[Line]:
     weapons = rule("gm-tools/ships-and-sailing/#weapons")
+    yield Line("Weapons", f"{own.ship.weapons}%" if own.ship.weapons else "unarmed", weapons)
     if not own.ship.weapons:
-        return Working([Line("Weapons", "unarmed", weapons)])
-    lines = [Line("Weapons", f"{own.ship.weapons}%", weapons)]
+        return
     if own.gunnery_dice:
-        lines.append(Line("Situational dice", dice_label(own.gunnery_dice)))
+        yield Line("Situational dice", dice_label(own.gunnery_dice))
     if own.officer:
         label = f"The officer adds {dice_label(OFFICER_DICE)}"
-        lines.append(Line(label, f"{percent(own.officer.chance())} of rounds", ruling("gunnery")))
+        yield Line(label, f"{percent(own.officer.chance())} of rounds", ruling("gunnery"))
+    yield Line("A shot hits", percent(own.hit_chance), total=True)
     armour = f" less {enemy.ship.armour} AP" if enemy.ship.armour else ""
-    return Working(
-        [
-            *lines,
-            Line("A shot hits", percent(own.hit_chance), total=True),
-            Line("A hit does", f"{own.ship.weapon_damage}{armour}", weapons),
-        ]
-    )
+    yield Line("A hit does", f"{own.ship.weapon_damage}{armour}", weapons)

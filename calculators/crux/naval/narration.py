@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from calculators.crux.common import result_text, skill_text
+from calculators.crux.common import result_line
 from calculators.crux.ship.dice import damage_text
 from calculators.kit.answer import Line, rule, ruling
 from crux_rules.crux.ships.fight_log import Ramming, Round, Turn
@@ -15,7 +15,7 @@ _RAM_RULE = rule("gm-tools/ships-and-sailing/#ram")
 
 def round_lines(number: int, fought: Round, names: Sequence[str]) -> list[Line]:
     lines = [
-        Line(f"{name} sails, {skill_text(roll.test)}", result_text(roll), _ROUND_RULING)
+        result_line(f"{name} sails", roll, _ROUND_RULING)
         for name, roll in zip(names, fought.sailing, strict=False)
     ]
     for turn in fought.turns:
@@ -37,10 +37,9 @@ def _turn_lines(turn: Turn, names: Sequence[str]) -> Iterator[Line]:
     if turn.ramming:
         yield from _ramming_lines(turn.ramming, name, names[1 - turn.ship])
     if officer := turn.officer:
-        yield Line(f"{name}'s officer, {skill_text(officer.test)}", result_text(officer), _GUNNERY)
+        yield result_line(f"{name}'s officer", officer, _GUNNERY)
     for shot in turn.shots:
-        label = f"{name} fires, {skill_text(shot.result.test)}"
-        yield Line(label, result_text(shot.result), _GUNNERY)
+        yield result_line(f"{name} fires", shot.result, _GUNNERY)
         if shot.rolled:
             yield Line("Damage", _damage(shot.rolled, shot.damage))
 
@@ -49,7 +48,7 @@ def _ramming_lines(ramming: Ramming, rammer: str, target: str) -> Iterator[Line]
     yield Line(f"Damage to {target}", _damage(ramming.rolled, ramming.damage), _RAM_RULE)
     yield Line(f"Damage to {rammer}", str(ramming.recoil), ruling("naval-opposed"))
     for name, roll in zip((rammer, target), ramming.boarding, strict=False):
-        yield Line(f"{name} sails again, {skill_text(roll.test)}", result_text(roll))
+        yield result_line(f"{name} sails again", roll)
     outcome = "succeeds" if ramming.boards else "fails"
     yield Line("The free attempt to board", outcome, _RAM_RULE)
 

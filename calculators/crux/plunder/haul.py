@@ -110,13 +110,8 @@ def _item(line: ItemLine, rerolls: Mapping[str, int]) -> Section:
     maker = {SHAPING.name: str(typical_shaping(item))}
     link = Link("Open the build", "enchantment", inputs_for(item, found.name, found.words) | maker)
     again = [_reroll(label, {**rerolls, line.name: line.next_reroll})] if line.next_reroll else []
-    return Section(
-        f"{label}: {found.name}",
-        [
-            Note(f"{capitalised(found.look)}. {write_shorthand(item, found.words)}"),
-            Actions([link, *again]),
-        ],
-    )
+    look = Note(f"{capitalised(found.look)}. {write_shorthand(item, found.words)}")
+    return Section(f"{label}: {found.name}", [look, Actions([link, *again])])
 
 
 def _for_players(haul: Haul) -> str:

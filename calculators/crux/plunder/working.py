@@ -1,5 +1,7 @@
 """How a hoard's rating and chances were reached."""
 
+from collections.abc import Iterator
+
 from calculators.crux.plunder.fields import POW, SUPERNATURAL
 from calculators.kit.answer import Line, Section, Source, Working, rule, ruling
 from calculators.kit.answer.house_rules import house_notes, house_source
@@ -15,11 +17,12 @@ CREATURES_RULE = rule("gm-tools/plunder/#creatures")
 
 
 def working(inputs: Inputs, plunder: Plunder, creature: Creature | None) -> Section:
-    lines = _rating_lines(plunder, creature) + _profile_lines(inputs, plunder, creature)
+    profile = _profile_lines(inputs, plunder, creature) if creature else ()
+    lines = [*_rating_lines(plunder, creature), *profile, *_hoard_lines(plunder)]
     row = f"plunder.{plunder.final_rating}"
     # A house rule that takes something out of a row leaves no line to mark.
     changed = house_notes(plunder.house, "This row of the table is not the book's.", row)
-    return Section("Working", [Working(lines + _hoard_lines(plunder)), *changed], "folded")
+    return Section("Working", [Working(lines), *changed], "folded")
 
 
 def _from_profile(plunder: Plunder, creature: Creature, column: str) -> Source | None:
@@ -32,50 +35,39 @@ def _from_row(plunder: Plunder, *columns: str, otherwise: Source = TABLE_RULE) -
     return house_source(plunder.house, *paths, otherwise=otherwise)
 
 
-def _rating_lines(plunder: Plunder, creature: Creature | None) -> list[Line]:
+def _rating_lines(plunder: Plunder, creature: Creature | None) -> Iterator[Line]:
     source = _from_profile(plunder, creature, "plunder") if creature else TABLE_RULE
     name = creature.name if creature else "creature"
-    lines = [Line(f"Rating of one {name}", str(plunder.rating), source)]
+    yield Line(f"Rating of one {name}", str(plunder.rating), source)
     if plunder.group_increase:
         group = ruling("group-rating")
-        lines.append(Line(f"A group of {plunder.group:,}", f"+{plunder.group_increase}", group))
+        yield Line(f"A group of {plunder.group:,}", f"+{plunder.group_increase}", group)
         if plunder.rating + plunder.group_increase > plunder.final_rating:
-            lines.append(Line("The table stops at", str(plunder.final_rating), group))
+            yield Line("The table stops at", str(plunder.final_rating), group)
     renamed = house_source(plunder.house, f"plunder.{plunder.final_rating}.hoard")
-    return [*lines, Line(plunder.hoard.name, str(plunder.final_rating), renamed, total=True)]
+    yield Line(plunder.hoard.name, str(plunder.final_rating), renamed, total=True)
 
 
-def _profile_lines(inputs: Inputs, plunder: Plunder, creature: Creature | None) -> list[Line]:
+def _profile_lines(inputs: Inputs, plunder: Plunder, creature: Creature) -> Iterator[Line]:
     """What was taken from the creature's profile, where it has a bearing."""
-    lines, hoard = [], plunder.hoard
-    if creature and not inputs.given(POW) and hoard.depends_on_pow:
-        lines.append(
-            Line("Typical POW", str(creature.pow), _from_profile(plunder, creature, "pow"))
-        )
-    if creature and not inputs.given(SUPERNATURAL) and hoard.depends_on_supernatural:
+    if plunder.hoard.depends_on_pow and not inputs.given(POW):
+        yield Line("Typical POW", str(creature.pow), _from_profile(plunder, creature, "pow"))
+    if plunder.hoard.depends_on_supernatural and not inputs.given(SUPERNATURAL):
         source = _from_profile(plunder, creature, "supernatural")
-        lines.append(
-            Line("Supernatural abilities", "yes" if creature.supernatural else "no", source)
-        )
-    return lines
+        yield Line("Supernatural abilities", "yes" if creature.supernatural else "no", source)
 
 
-def _hoard_lines(plunder: Plunder) -> list[Line]:
+def _hoard_lines(plunder: Plunder) -> Iterator[Line]:
     hoard = plunder.hoard
-    lines = [
-        Line(
-            capitalised(str(purse)),
-            f"mean {decimal(purse.dice.mean)} {purse.coin.name}",
-            _from_row(plunder, purse.coin.name.lower(), "goods"),
-        )
-        for purse in hoard.purses
-    ]
-    lines += [_find_line(plunder, find) for find in hoard.finds]
+    for purse in hoard.purses:
+        mean = f"mean {decimal(purse.dice.mean)} {purse.coin.name}"
+        source = _from_row(plunder, purse.coin.name.lower(), "goods")
+        yield Line(capitalised(str(purse)), mean, source)
+    yield from (_find_line(plunder, find) for find in hoard.finds)
     if hoard.unique_item:
-        lines.append(Line("One unique item", "certain", _from_row(plunder, "unique")))
+        yield Line("One unique item", "certain", _from_row(plunder, "unique"))
     if plunder.no_shaping:
-        lines.append(Line("No Shaping", "no items", ruling("no-shaping")))
-    return lines
+        yield Line("No Shaping", "no items", ruling("no-shaping"))
 
 
 def _find_line(plunder: Plunder, find: Find) -> Line:

@@ -23,7 +23,7 @@ from calculators.kit.answer import (
     whole,
 )
 from calculators.kit.answer.house_rules import house_notes
-from calculators.kit.fields import Choice, Inputs, Number
+from calculators.kit.fields import Choice, Inputs, Number, members
 from calculators.kit.fields.layout import Compact
 from calculators.kit.formats import counted, percent
 from crux_rules.crux.ships.best_buys import FIGHTING, HAULING, Buy, Duel, best_buys, legal_builds
@@ -47,7 +47,7 @@ def _is_for_a_fight(inputs: Inputs) -> bool:
 
 
 BUDGET = Number("budget", "Budget", 0, MOST_BUDGET, unit="SP")
-GOAL = Choice("goal", "Best for", {each: each.value for each in Goal}, Goal.CARGO)
+GOAL = Choice("goal", "Best for", members(Goal), Goal.CARGO)
 ENEMY = ShipFields("vs_", BRIG, USUAL_ENEMY_WEAPONS)
 CAPTAIN = Skill("captain", "Your captain's Sailing", USUAL_SKILL)
 CREW_SKILL = Skill("crew_skill", "Your crew's Sailing", USUAL_SKILL)

@@ -7,7 +7,16 @@ from calculators.crux.common import USUAL_SKILL, BonusDice, Conditions, Skill, b
 from calculators.kit.answer import Figure, Line, Link, Note, Source, rule, ruling
 from calculators.kit.answer.house_rules import house_notes, house_source
 from calculators.kit.calculator import errors_on
-from calculators.kit.fields import Choice, Choices, Field, InputError, Inputs, Number, by_house
+from calculators.kit.fields import (
+    Choice,
+    Choices,
+    Field,
+    InputError,
+    Inputs,
+    Number,
+    by_house,
+    members,
+)
 from calculators.kit.fields.names import Name
 from calculators.kit.fields.spelling import quote, whole_number
 from calculators.kit.saved import CONDITIONS, Slot
@@ -65,9 +74,7 @@ class ShipFields:
         hull, masts = f"{prefix}hull", f"{prefix}masts"
         self.hull = by_house(lambda house: HullChoice(hull, house, masts))
         self.masts = Choice(masts, "Masts", _MASTS, chips=True, blank="", instead_of=hull)
-        self.features = Choices(
-            f"{prefix}features", "Special features", {each: each.value for each in Feature}
-        )
+        self.features = Choices(f"{prefix}features", "Special features", members(Feature))
         self.weapons = Choice(f"{prefix}weapons", "Weapons", _WEAPONS, weapons)
         self.all: list[Field[Any]] = [self.hull, self.masts, self.features, self.weapons]
         self.facts = {each.name.removeprefix(prefix): each for each in self.all}

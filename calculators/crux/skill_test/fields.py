@@ -6,9 +6,19 @@ from typing import Any
 from calculators.crux.common import BonusDice, Conditions, NamedTest, Skill
 from calculators.crux.skill_list import read_skills
 from calculators.crux.skill_test.roster import read_roster
-from calculators.kit.answer.wanted_chance import Want
 from calculators.kit.calculator import Group
-from calculators.kit.fields import Choice, Condition, Field, InputError, Inputs, Seed, Switch, Text
+from calculators.kit.fields import (
+    Choice,
+    Condition,
+    Field,
+    InputError,
+    Inputs,
+    Percent,
+    Seed,
+    Switch,
+    Text,
+    members,
+)
 from calculators.kit.fields.names import Name
 from calculators.kit.rolls.log import Rolls
 from calculators.kit.saved import CONDITIONS, Slot
@@ -92,7 +102,7 @@ def _is_opposed(inputs: Inputs) -> bool:
 
 
 DICE = BonusDice("dice")
-KIND = Choice("kind", "Who rolls", {each: each.value for each in Kind}, Kind.SINGLE, chips=True)
+KIND = Choice("kind", "Who rolls", members(Kind), Kind.SINGLE, chips=True)
 TESTER = Person("", "Skill", lambda inputs: inputs[KIND] is Kind.SINGLE, DICE, KIND)
 MEMBERS = Text(
     "members",
@@ -110,7 +120,9 @@ HELPED = Switch(
 )
 VS_DICE = BonusDice("vs_dice", "Defender's dice", when=_is_opposed)
 DEFENDER = Person("vs_", "Defender's skill", _has_one_roller, VS_DICE)
-WANT = Want("Chance wanted", help="To succeed, or to win if opposed. 50 is an even match.")
+WANT = Percent(
+    "want", "Chance wanted", help="To succeed, or to win if opposed. 50 is an even match."
+)
 ROLLED = NamedTest("rolled", "The roll")
 VS_ROLLED = NamedTest(
     "vs_rolled",

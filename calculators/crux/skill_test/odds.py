@@ -3,23 +3,17 @@
 from collections.abc import Mapping
 from fractions import Fraction
 
-from calculators.kit.answer import Bar, Bars, Chart, Line, Section, Tone, Working, rule
+from calculators.kit.answer import ROLL_TONES, Bar, Bars, Chart, Line, Section, Working, rule
 from calculators.kit.formats import d100
 from crux_rules.crux.skill_tests.d100 import MOST_NET_DICE, Grade, SkillTest, contest, dice_label
 
 GRADE_RULE = rule("basics/tests/#grades")
 OPPOSED_RULE = rule("basics/tests/#opposed")
 
-_TONES: dict[Grade, Tone] = {
-    Grade.CRITICAL: "best",
-    Grade.SUCCESS: "good",
-    Grade.FAILURE: "bad",
-    Grade.FUMBLE: "worst",
-}
-
 
 def grade_bars(odds: Mapping[Grade, Fraction]) -> Bars:
-    return Bars([Bar(each.label, odds[each], each.name.lower(), _TONES[each]) for each in _TONES])
+    tones = zip(reversed(Grade), ROLL_TONES, strict=True)
+    return Bars([Bar(grade.label, odds[grade], grade.name.lower(), tone) for grade, tone in tones])
 
 
 def opposed_bars(test: SkillTest, defender: SkillTest) -> Bars:

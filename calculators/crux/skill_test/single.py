@@ -1,7 +1,7 @@
 """A test that one person rolls, for themselves or for a group, and perhaps opposed."""
 
 from calculators.crux.common import result_text, skill_text
-from calculators.crux.skill_test.fair_match import FairMatch, curve, skill_needed
+from calculators.crux.skill_test.fair_match import DiceMatch
 from calculators.crux.skill_test.fields import (
     DEFENDER,
     DICE,
@@ -16,13 +16,7 @@ from calculators.crux.skill_test.fields import (
     Kind,
 )
 from calculators.crux.skill_test.odds import dice_chart, grade_bars, opposed_bars, ranges
-from calculators.crux.skill_test.rolls import (
-    DICE_RULE,
-    ROLL_TITLE,
-    candidate_blocks,
-    roll,
-    verdict,
-)
+from calculators.crux.skill_test.rolls import DICE_RULE, ROLL_TITLE, candidate_blocks, roll, verdict
 from calculators.crux.skill_test.roster import left_out
 from calculators.kit.answer import (
     Answer,
@@ -61,7 +55,7 @@ GROUP_RULE = rule("gm-tools/calling-for-tests/#group-tests")
 
 def solve_single(inputs: Inputs) -> Answer:
     if inputs.given(WANT) and not TESTER.is_given(inputs):
-        needed = skill_needed(inputs, TESTER.net_dice(inputs), _defender(inputs))
+        needed = DiceMatch(inputs, TESTER.net_dice(inputs), _defender(inputs)).skill
         inputs = inputs.replacing({TESTER.skill: HIGHEST_SKILL if needed is None else needed})
     test = SkillTest(TESTER.rating(inputs), TESTER.net_dice(inputs))
     return _answer(inputs, test, inputs[TESTER.name], [], TESTER.conditions.dice(inputs))
@@ -127,12 +121,11 @@ def _answer(
         odds = [opposed_bars(test, defender), Working([succeeds]), unopposed]
         headline = f"{name}: wins {win}"
 
-    wanted = []
+    wanted, match = [], DiceMatch(inputs, test.dice, defender)
     if inputs.given(WANT):
-        match = FairMatch(inputs, test, defender, other_dice)
-        headline, wanted = match.headline(), [match.section()]
+        headline, wanted = match.headline(), [match.advice(test.skill, other_dice)]
     elif defender:
-        odds.insert(1, curve(inputs, test, defender))
+        odds.insert(1, match.chart(test.skill))
     else:
         odds.append(dice_chart(test.skill))
     if attack:

@@ -22,7 +22,7 @@ from calculators.kit.answer import (
     ruling,
     whole,
 )
-from calculators.kit.answer.house_rules import house_source
+from calculators.kit.answer.house_rules import house_source, number_source
 from calculators.kit.calculator import errors_on
 from calculators.kit.fields import Inputs
 from calculators.kit.formats import counted, decimal, percent
@@ -74,7 +74,7 @@ class Forecast:
             SkillTest(inputs[fields.DODGE], inputs[fields.DODGE_DICE]),
             SkillTest(inputs[fields.ATHLETICS], inputs[fields.ATHLETICS_DICE]),
         )
-        self.storm_source = house_source(inputs.house, STORM_CHANCE.name, otherwise=STORM_RULE)
+        self.storm_source = number_source(inputs.house, STORM_CHANCE)
         self.storm = self.passage.storm_chance()
         self.damage_odds = self.passage.damage_odds()
         self.sinks = self.damage_odds[-1]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 
-from calculators.crux.common import result_text, skill_text
+from calculators.crux.common import result_line
 from calculators.crux.ship.dice import AwaitedError, damage_text
 from calculators.crux.ship.parts import structure_figure
 from calculators.crux.voyage import fields
@@ -15,7 +15,6 @@ from calculators.kit.answer import (
     Button,
     Line,
     Section,
-    Source,
     Tiles,
     Working,
     ruling,
@@ -25,7 +24,7 @@ from calculators.kit.fields import Inputs
 from calculators.kit.formats import counted, d100
 from calculators.kit.rolls.rolling import Rolling
 from crux_rules.crux.ships.voyages import Day, Ordeal
-from crux_rules.crux.skill_tests.d100 import Grade, Result
+from crux_rules.crux.skill_tests.d100 import Grade
 
 TITLE = "The ship's log"
 DAYS_A_LINE = 7
@@ -111,7 +110,7 @@ class Log:
             tiles.append(Line("Sailors lost", whole("sailors_lost", self.drowned)))
         yield Tiles(tiles)
         if self.rowing:
-            yield Working([_test_line("Rowers", self.rowing, ruling("rowing"))])
+            yield Working([result_line("Rowers", self.rowing, ruling("rowing"))])
         for day in self.stormy_days:
             yield Working([*self._storm_lines(day), *self._sailors_lines(day)])
         if self.days:
@@ -123,7 +122,7 @@ class Log:
             Line(f"Day {day.number:,}: a storm", d100(day.weather), self.forecast.storm_source)
         ]
         if day.lookout:
-            lines.append(_test_line("Lookout", day.lookout, ruling("storm-lookout")))
+            lines.append(result_line("Lookout", day.lookout, ruling("storm-lookout")))
         if not (storm := day.storm):
             return [*lines, Line("Sailed round it", "no damage", total=True)]
         taken = "Damage, halved" if storm.sailing.succeeded else "Damage, in full"
@@ -131,16 +130,16 @@ class Log:
         return [
             *lines,
             Line("Its force", damage_text(storm.rolled), STORM_RULE),
-            _test_line("Captain", storm.sailing, STORM_RULE),
+            result_line("Captain", storm.sailing, STORM_RULE),
             Line(taken, str(storm.damage), ruling("storms")),
             Line(f"{self._name}'s structure" if self._name else "Structure", left, total=True),
         ]
 
     def _sailors_lines(self, day: Day) -> Iterator[Line]:
         for sailor, ordeal in self.ordeals.get(day.number, {}).items():
-            yield _test_line(f"Sailor {sailor}'s Dodge", ordeal.dodge, STORM_RULE)
+            yield result_line(f"Sailor {sailor}'s Dodge", ordeal.dodge, STORM_RULE)
             if ordeal.athletics:
-                yield _test_line("Overboard: Athletics", ordeal.athletics, STORM_RULE)
+                yield result_line("Overboard: Athletics", ordeal.athletics, STORM_RULE)
                 fate = "is lost, unless hauled back at once" if ordeal.drowned else "survives"
                 yield Line(f"Sailor {sailor}", fate, ruling("storms"))
 
@@ -150,7 +149,3 @@ class Log:
             first, last = week[0].number, week[-1].number
             label = f"Day {first:,}" if first == last else f"Days {first:,}–{last:,}"
             yield Line(label, " ".join(d100(day.weather) for day in week))
-
-
-def _test_line(who: str, result: Result, source: Source) -> Line:
-    return Line(f"{who}, {skill_text(result.test)}", result_text(result), source)

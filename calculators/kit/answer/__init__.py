@@ -15,6 +15,8 @@ from crux_rules.history import Creatures, Tracker
 
 Value = bool | int | float | Fraction | str
 Tone = Literal["best", "good", "plain", "bad", "worst"]
+# For a Critical, a Success, a Failure and a Fumble.
+ROLL_TONES: Sequence[Tone] = ("best", "good", "bad", "worst")
 
 # A Button sets an input to this, and the browser puts a random seed in its place.
 FRESH_SEED = "@seed"
@@ -260,11 +262,11 @@ class Answer:
     creatures: Sequence[Creatures] = ()
 
     def figures(self) -> dict[str, bool | int | float | str]:
-        cells = (cell for block in flatten(self.blocks) for cell in _cells(block))
+        cells = (cell for block in flattened(self.blocks) for cell in _cells(block))
         return {cell.name: plain_value(cell.value) for cell in cells if isinstance(cell, Figure)}
 
     def rolls(self) -> list[AskedRoll]:
-        pads = (block for block in flatten(self.blocks) if isinstance(block, Pad))
+        pads = (block for block in flattened(self.blocks) if isinstance(block, Pad))
         return [roll for pad in pads for roll in pad.asked]
 
 
@@ -275,13 +277,12 @@ def plain_value(value: Value) -> bool | int | float | str:
     return numerator if denominator == 1 else numerator / denominator
 
 
-def flatten(blocks: Sequence[Block]) -> Iterator[Block]:
-    """These blocks, with each Section replaced by the blocks inside it."""
+def flattened(blocks: Sequence[Block]) -> Iterator[Block]:
+    """These blocks, with each Section followed by the blocks inside it."""
     for block in blocks:
+        yield block
         if isinstance(block, Section):
-            yield from flatten(block.blocks)
-        else:
-            yield block
+            yield from flattened(block.blocks)
 
 
 def _cells(block: Block) -> list[Cell]:

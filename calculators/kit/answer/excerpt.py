@@ -16,6 +16,7 @@ from calculators.kit.answer import (
     Table,
     Tiles,
     Working,
+    flattened,
 )
 from calculators.kit.answer.view import complaint
 from calculators.kit.calculator import Calculator
@@ -126,10 +127,3 @@ def _lines(answer: Answer) -> Iterator[Line]:
                     for column, cell in zip(block.head[1:], cells, strict=False):
                         if isinstance(label, str) and not isinstance(cell, Button):
                             yield Line(f"{label}, {column}", cell)
-
-
-def flattened(blocks: Sequence[Block]) -> Iterator[Block]:
-    for block in blocks:
-        yield block
-        if isinstance(block, Section):
-            yield from flattened(block.blocks)

@@ -1,7 +1,7 @@
 """Marks the parts of an answer that rest on a house rule."""
 
-from calculators.kit.answer import Note, Source
-from crux_rules.house_rules import HouseRules
+from calculators.kit.answer import Note, Source, rule
+from crux_rules.house_rules import HouseNumber, HouseRules
 
 PAGE = "house-rules/"
 
@@ -15,6 +15,11 @@ def house_source(house: HouseRules, *paths: str, otherwise: Source | None = None
     """The source for a line that uses these paths: the first house rule among them, if any."""
     changed = next(filter(house.changes, paths), None)
     return Source("house rule", f"{PAGE}#{house_anchor(changed)}") if changed else otherwise
+
+
+def number_source(house: HouseRules, number: HouseNumber) -> Source:
+    """The house rule that changes this number, or else the rule that gives it."""
+    return house_source(house, number.name) or rule(number.rule)
 
 
 def house_notes(house: HouseRules, text: str, *paths: str) -> list[Note]:

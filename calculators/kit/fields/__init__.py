@@ -12,6 +12,7 @@ from crux_rules.house_rules import BOOK, HouseRules
 from crux_rules.reading.text import tidy
 
 T = TypeVar("T")
+E = TypeVar("E", bound=Enum)
 F = TypeVar("F", bound="Field[Any]")
 Condition = Callable[["Inputs"], bool]
 
@@ -118,6 +119,15 @@ class Number(Field[int]):
         return f"{self.low:,} to {self.high:,}"
 
 
+class Percent(Number):
+    highest = 100
+
+    def __init__(
+        self, name: str, label: str, default: int | None = None, **extras: Unpack[Extras]
+    ) -> None:
+        super().__init__(name, label, 0, self.highest, default, unit="%", **extras)
+
+
 class Seed(Number):
     """The seed of a roll. It has no control: a Button sets it to FRESH_SEED."""
 
@@ -151,6 +161,11 @@ def option_key(value: object) -> str:
         return str(value)
     name = value.name if isinstance(value, Enum) else str(value)
     return name.lower().replace(" ", "-").replace("_", "-")
+
+
+def members(kind: type[E]) -> dict[E, str]:
+    """An enum as a Choice's options, each labelled by its value."""
+    return {each: each.value for each in kind}
 
 
 class Choice(Field[T]):

@@ -31,7 +31,7 @@ from calculators.kit.answer import (
 )
 from calculators.kit.answer.text import chart_table
 from calculators.kit.html.chart import chart_html
-from calculators.kit.html.markup import Markup, escape, join, tag
+from calculators.kit.html.markup import Markup, button, escape, fold, join, tag
 from calculators.kit.html.pad import pad_html
 
 # Every calculator's page is calculators/NAME/.
@@ -96,11 +96,8 @@ def _figure(figure: Figure) -> str:
 def _button(
     label: str, spoken: str, reveals: str, undoable: str, continues: bool, *sets: tuple[str, str]
 ) -> Markup:
-    return tag(
-        "button",
+    return button(
         label,
-        type="button",
-        class_="button",
         aria_label=spoken or None,
         data_sets=json.dumps(dict(sets)),
         data_reveals=reveals or None,
@@ -122,22 +119,14 @@ def _block(block: Block, level: int) -> Markup:
         case Table():
             return _table(block)
         case Chart():
-            figures = _fold("The chart as a table", _table(chart_table(block)))
+            figures = fold("The chart as a table", _table(chart_table(block)))
             return join([chart_html(block), figures])
         case Note():
             return _note(block)
         case Pad():
             return pad_html(block, cell_html)
         case Copyable():
-            label = f"Copy: {block.label}"
-            copy = tag(
-                "button",
-                "Copy",
-                type="button",
-                class_="button",
-                aria_label=label,
-                data_copy=block.text,
-            )
+            copy = button("Copy", aria_label=f"Copy: {block.label}", data_copy=block.text)
             return tag("div", tag("b", block.label), copy, tag("p", block.text), class_="copyable")
         case Picker():
             return _picker(block)
@@ -147,11 +136,8 @@ def _block(block: Block, level: int) -> Markup:
 
 def _picker(picker: Picker) -> Markup:
     buttons = (
-        tag(
-            "button",
+        button(
             each.label,
-            type="button",
-            class_="button",
             aria_pressed=str(each is picker.chosen).lower(),
             data_sets=json.dumps(dict(each.sets)),
         )
@@ -167,16 +153,12 @@ def _picker(picker: Picker) -> Markup:
 def _section(section: Section, level: int) -> Markup:
     body = blocks_html(section.blocks, level + 1)
     if section.style == "folded":
-        return _fold(section.title, body)
+        return fold(section.title, body)
     heading = tag(f"h{level}", section.title)
     if section.style == "card":
-        printer = tag("button", "Print this card", type="button", class_="button", data_print=True)
+        printer = button("Print this card", data_print=True)
         return tag("section", heading, body, printer, class_="print-card", data_title=section.title)
     return tag("section", heading, body, data_title=section.title)
-
-
-def _fold(title: str, body: Markup) -> Markup:
-    return tag("details", tag("summary", title), body, class_="fold", data_title=title)
 
 
 @lru_cache(maxsize=256)

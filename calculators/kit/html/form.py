@@ -36,10 +36,8 @@ def _section(
     if isinstance(first, Side):
         title, body = first.pair, _sides(groups, texts, hidden, slots)
     else:
-        title, body = (
-            first.title,
-            join([slots_html(first, slots), fields_html(first, texts, hidden)]),
-        )
+        title = first.title
+        body = join([slots_html(first, slots), fields_html(first, texts, hidden)])
     unneeded = all(each.name in hidden for each in fields)
     if first.folded:
         filled = any(texts.get(each.name) for each in fields)
@@ -61,9 +59,7 @@ def fields_html(
     compact = isinstance(group, Compact)
     widths = _widths(_controlled(group), compact)
     controls = (
-        _field(
-            each, texts.get(each.name, ""), each.name in hidden, width, as_menu=compact, scope=scope
-        )
+        _field(each, texts, hidden, width, as_menu=compact, scope=scope)
         for each, width in widths.items()
     )
     return tag("div", *controls, class_="fields")
@@ -73,34 +69,21 @@ def _sides(
     sides: Sequence[Group], texts: Mapping[str, str], hidden: set[str], slots: Sequence[Slot]
 ) -> Markup:
     rows = _rows([[each.label for each in _controlled(side)] for side in sides])
-    columns = []
-    for side in sides:
+
+    def column(side: Group) -> Markup:
         fields = _controlled(side)
-        controls = (
-            _field(
-                each,
-                texts.get(each.name, ""),
-                each.name in hidden,
-                "half",
-                as_menu=True,
-                row=rows[each.label],
-            )
-            for each in fields
-        )
         title = tag("p", side.title, class_="side-title", aria_hidden="true")
-        unneeded = all(each.name in hidden for each in fields)
-        columns.append(
-            tag(
-                "div",
-                tag("div", title, slots_html(side, slots)),
-                *controls,
-                class_="group side",
-                role="group",
-                aria_label=side.title,
-                hidden=unneeded,
-            )
+        return tag(
+            "div",
+            tag("div", title, slots_html(side, slots)),
+            *(_field(each, texts, hidden, "half", row=rows[each.label]) for each in fields),
+            class_="group side",
+            role="group",
+            aria_label=side.title,
+            hidden=all(each.name in hidden for each in fields),
         )
-    return tag("div", *columns, class_="sides")
+
+    return tag("div", *map(column, sides), class_="sides")
 
 
 def _rows(columns: Sequence[Sequence[str]]) -> dict[str, int]:
@@ -152,15 +135,15 @@ def _is_tiny(field: Field[Any]) -> bool:
 
 def _field(
     field: Field[Any],
-    text: str,
-    hidden: bool,
+    texts: Mapping[str, str],
+    hidden: set[str],
     width: str,
     *,
-    as_menu: bool,
+    as_menu: bool = True,
     row: int | None = None,
     scope: str = "",
 ) -> Markup:
-    default = default_text(field)
+    text, default = texts.get(field.name, ""), default_text(field)
     error_id, help_id = f"{scope}error-{field.name}", f"{scope}help-{field.name}"
     described_by = f"{error_id} {help_id}" if field.help else error_id
     notes = tag(
@@ -172,7 +155,7 @@ def _field(
         "class_": f"field{' switch' * isinstance(field, Switch)} {width}".strip(),
         "style": None if row is None else f"--row:{row}",
         **field_data(field),
-        "hidden": hidden,
+        "hidden": field.name in hidden,
     }
     control = {"name": field.name, "aria_describedby": described_by}
 

@@ -38,6 +38,14 @@ def tag(element: str, /, *children: str, **attributes: str | float | bool | None
     return Markup(html if element in _VOID else f"{html}</{element}>")
 
 
+def button(label: str, look: str = "", **attributes: str | bool | None) -> Markup:
+    return tag("button", label, type="button", class_=f"button {look}".strip(), **attributes)
+
+
+def fold(title: str, body: Markup) -> Markup:
+    return tag("details", tag("summary", title), body, class_="fold", data_title=title)
+
+
 @cache
 def _attribute(keyword: str) -> str:
     return " " + keyword.rstrip("_").replace("_", "-")

@@ -1,10 +1,10 @@
 """The number pad that asks for a roll. Its controls keep their places from one roll to the next."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from calculators.kit.answer import Button, Cell, Line, Pad
-from calculators.kit.html.markup import Markup, join, tag
+from calculators.kit.html.markup import Markup, button, fold, join, tag
 
 _ROLLS_IN_VIEW = 2
 
@@ -18,23 +18,15 @@ _KEYS = join([_digits("12345"), _ERASE, _digits("67890")])
 
 
 def _ok(enter: Button) -> Markup:
-    return tag(
-        "button",
-        enter.label,
-        type="button",
-        class_="button",
-        data_enters=json.dumps(dict(enter.sets)),
-        data_undoable=enter.undoable or None,
-    )
+    sets = json.dumps(dict(enter.sets))
+    return button(enter.label, data_enters=sets, data_undoable=enter.undoable or None)
 
 
 def pad_html(pad: Pad, cell_html: Callable[[Cell], str]) -> Markup:
-    def button(offered: Button | None, label: str) -> Markup:
-        if offered:
-            return Markup(cell_html(offered))
-        return tag("button", label, type="button", class_="button", disabled=True)
+    def control(offered: Button | None, label: str) -> Markup:
+        return Markup(cell_html(offered)) if offered else button(label, disabled=True)
 
-    def rows(lines: list[Line]) -> Markup:
+    def rows(lines: Sequence[Line]) -> Markup:
         cells = (
             tag("div", tag("dt", each.label), tag("dd", Markup(cell_html(each.value))))
             for each in lines
@@ -53,22 +45,21 @@ def pad_html(pad: Pad, cell_html: Callable[[Cell], str]) -> Markup:
         aria_invalid="true" if pad.problem else None,
     )
     clear = Markup(cell_html(pad.clear)) if pad.clear else Markup()
-    latest, earlier = list(pad.made[:_ROLLS_IN_VIEW]), list(pad.made[_ROLLS_IN_VIEW:])
-    fold = tag("summary", "Earlier rolls"), rows(earlier)
+    latest, earlier = pad.made[:_ROLLS_IN_VIEW], pad.made[_ROLLS_IN_VIEW:]
     return tag(
         "div",
         tag("p", pad.sentence, class_="asking", role="status"),
         tag(
             "div",
             box if pad.enter else tag("span", clear),
-            button(pad.roll, "Roll for me"),
-            button(pad.undo, "Undo"),
+            control(pad.roll, "Roll for me"),
+            control(pad.undo, "Undo"),
             class_="entry",
         ),
         tag("div", _KEYS, _ok(pad.enter), class_="keys") if pad.enter else "",
         tag("p", pad.problem, class_="error", role="alert") if pad.problem else "",
         rows([pad.set_aside] if pad.set_aside else latest),
-        tag("details", *fold, class_="fold", data_title="Earlier rolls") if earlier else "",
+        fold("Earlier rolls", rows(earlier)) if earlier else "",
         tag("div", clear, class_="actions") if pad.enter and pad.clear else "",
         class_="pad needs-script",
     )

@@ -4,7 +4,7 @@ import json
 from collections.abc import Sequence
 
 from calculators.kit.calculator import Group
-from calculators.kit.html.markup import Markup, join, tag
+from calculators.kit.html.markup import Markup, button, join, tag
 from calculators.kit.saved import CONDITIONS, Slot
 
 
@@ -14,16 +14,13 @@ def slots_html(group: Group, slots: Sequence[Slot]) -> Markup:
 
 
 def _slot(slot: Slot) -> Markup:
-    def button(label: str) -> Markup:
-        return tag("button", label, type="button", class_="button quiet", aria_haspopup="dialog")
-
     # A slot for one number takes no room until the browser has a card that could fill it.
     is_small = len(slot.facts.keys() - {CONDITIONS}) == 1
     only = slot.fields[0].label if is_small else None
     return tag(
         "crux-slot",
-        button(f"{only} from a card…" if only else "Use a saved…"),
-        button("Save") if slot.home else "",
+        button(f"{only} from a card…" if only else "Use a saved…", "quiet", aria_haspopup="dialog"),
+        button("Save", "quiet", aria_haspopup="dialog") if slot.home else "",
         class_="needs-script",
         data_slot=json.dumps(slot.as_json()),
         data_only=only,

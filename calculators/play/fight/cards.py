@@ -3,8 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
-from calculators.crux.character.building import training_from
-from calculators.crux.character.fields import WEAPONS
+from calculators.crux.character.fields import WEAPONS, training_from
 from calculators.crux.npc.creatures import fighters_on
 from calculators.play.things import SavedThing, Thing
 from crux_rules.crux.characters.fighting import character_fighter

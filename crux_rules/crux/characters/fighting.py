@@ -7,9 +7,8 @@ from crux_rules.crux.characters.races import ADRENALINE_SURGE, DEX, STR
 from crux_rules.crux.characters.skills import SKILLS, Training
 from crux_rules.crux.combat.attacks import AttackOdds, Defence, Strike
 from crux_rules.crux.combat.fighters import Fighter, Surge
-from crux_rules.crux.combat.weapons import NO_DICE, Size, Use, Weapon
+from crux_rules.crux.combat.weapons import Size, Use, Weapon
 from crux_rules.crux.skill_tests.d100 import HIGHEST_SKILL, SkillTest
-from crux_rules.dice import Dice
 from crux_rules.reading.dice import parse_dice
 
 
@@ -37,17 +36,10 @@ def character_fighter(name: str, training: Training, weapons: tuple[Weapon, ...]
     )
 
 
-def weapon_strike(weapon: Weapon, test: SkillTest, modifier: Dice) -> Strike:
-    """The Damage Modifier adds to every weapon but a missile."""
-    return Strike(
-        test, weapon.damage, weapon.size, NO_DICE if weapon.use is Use.MISSILE else modifier
-    )
-
-
 def plain_strike(fighter: Fighter, weapon: Weapon) -> Strike:
     """An attack with no situational dice. Lacking the weapon's STR or DEX is one Penalty die."""
     test = SkillTest(fighter.skill_with(weapon), -fighter.is_too_weak_for(weapon))
-    return weapon_strike(weapon, test, fighter.modifier)
+    return Strike(test, weapon.damage, weapon.size, weapon.adds(fighter.modifier))
 
 
 def parry_size(fighter: Fighter) -> Size | None:

@@ -157,9 +157,8 @@ def attack_odds(strike: Strike, guard: Guard) -> AttackOdds:
     harm: dict[int, Fraction] = {}
     for hit, chance in hits.items():
         ways: Counter[int] = Counter()
-        for total, count in (
-            weights if rolls_damage(hit, strike, guard) else {0: all_ways}
-        ).items():
+        totals = weights if rolls_damage(hit, strike, guard) else {0: all_ways}
+        for total, count in totals.items():
             ways[blow(hit, strike, guard, total).harm] += count
         for amount, count in ways.items():
             harm[amount] = harm.get(amount, 0) + chance * Fraction(count, all_ways)

@@ -196,7 +196,7 @@ class Exchange:
             SkillTest(self.attacker.skill_with(weapon), net_dice(*self.attack_dice.values())),
             replace(weapon.damage, modifier=weapon.damage.modifier + bonus),
             weapon.size,
-            NO_DICE if weapon.use is Use.MISSILE else self.attacker.modifier,
+            weapon.adds(self.attacker.modifier),
             CHARGE_DAMAGE if attack.manner is Manner.CHARGE else NO_DICE,
         )
 

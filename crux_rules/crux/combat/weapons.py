@@ -74,6 +74,10 @@ class Weapon:
     def __post_init__(self) -> None:
         require_damage(self.damage)
 
+    def adds(self, damage_modifier: Dice) -> Dice:
+        """The Damage Modifier adds to every weapon but a missile."""
+        return NO_DICE if self.use is Use.MISSILE else damage_modifier
+
 
 _LIGHT, _MEDIUM, _HEAVY, _HUGE = Size
 _CLOSE, _SHIELD, _UNARMED, _THROWN, _MISSILE = Use

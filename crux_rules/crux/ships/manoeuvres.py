@@ -45,11 +45,8 @@ class Warship:
         """The chance of a Broadside, or of an Evade."""
         return self.sailing.chance()
 
-    def mean_hit(self, target: Ship) -> Fraction:
-        return _mean_damage(self.ship.weapon_damage, target)
-
     def mean_shot(self, target: Ship) -> Fraction:
-        return self.hit_chance * self.mean_hit(target)
+        return self.hit_chance * _mean_damage(self.ship.weapon_damage, target)
 
     def mean_broadside(self, target: Ship) -> Fraction:
         """A round in which it tries for a Broadside, whether or not it gets one."""
