@@ -1,9 +1,6 @@
 """A choice among races or creatures, by any of the names that people use for them."""
 
-from collections.abc import Mapping
-from typing import Unpack
-
-from calculators.kit.fields import Choice, Extras
+from calculators.kit.fields import Choice
 from calculators.kit.fields.spelling import name_key, quote
 from crux_rules.errors import RulesError
 
@@ -30,21 +27,7 @@ _ENDINGS = {
 
 
 class BeingChoice(Choice[str]):
-    """`names` is keyed by `row_key`. `labels`, if given, are shown in the menu instead."""
-
-    def __init__(
-        self,
-        name: str,
-        label: str,
-        names: Mapping[str, str],
-        default: str | None = None,
-        *,
-        labels: Mapping[str, str] | None = None,
-        blank: str = "None",
-        **extras: Unpack[Extras],
-    ) -> None:
-        super().__init__(name, label, labels or names, default, blank=blank, **extras)
-        self._names = names
+    """The options are keyed by `row_key`. A label is a name, and perhaps " · " and a detail."""
 
     def read(self, text: str) -> str:
         spelt = name_key(text)
@@ -53,7 +36,7 @@ class BeingChoice(Choice[str]):
             if spelt.endswith(ending) and (key := keys.get(spelt.removesuffix(ending) + listed)):
                 return key
         near = [key for each, key in keys.items() if len(spelt) > 2 and spelt[:4] in each]
-        names = " or ".join(self._names[key] for key in near[:3])
+        names = " or ".join(self.options[key].partition(" · ")[0] for key in near[:3])
         hint = f"Did you mean {names}?" if near else self.otherwise()
         noun = self.label.lower()
         raise RulesError(f"{quote(text)} is not a {noun} in the book or the house rules. {hint}")

@@ -19,6 +19,7 @@ from crux_rules.crux.skill_tests.d100 import (
     SkillTest,
     dice_label,
 )
+from crux_rules.dice import DiceRoll
 from crux_rules.errors import Breach
 
 # Stands in for a skill that was left out.
@@ -111,6 +112,11 @@ def result_text(result: Result) -> str:
     if len(result.candidates) == 1:
         return kept
     return f"{' / '.join(map(d100, result.candidates))}: keeps {kept}"
+
+
+def damage_text(roll: DiceRoll) -> str:
+    """Every die of a seeded roll. Real dice come as a total alone."""
+    return f"{roll.dice}: {roll}" if roll.faces else str(roll.total)
 
 
 def result_line(who: str, result: Result, source: Source | None = None) -> Line:

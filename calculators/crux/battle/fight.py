@@ -108,7 +108,7 @@ class Fight:
             if self.rolls[clash]:
                 yield Working(self._clash_lines(clash))
         for army in self.tolls:
-            yield Working(self._aftermath_lines(army))
+            yield Working(list(self._aftermath_lines(army)))
         for army in self.fates:
             field = self.battle.armies[army].rout_roll
             if self.rolling.active.given(field) and army not in self.rout_tests:
@@ -169,23 +169,23 @@ class Fight:
             lines.append(Line("Winner", verdict, None if victor else sources.INDECISIVE, True))
         return lines
 
-    def _aftermath_lines(self, army: Army) -> list[Line]:
+    def _aftermath_lines(self, army: Army) -> Iterator[Line]:
         toll, fate = self.tolls[army], self.fates.get(army)
-        lines = [Line(f"{self.battle.name(army)}'s troops", f"{army.size:,}")]
+        yield Line(f"{self.battle.name(army)}'s troops", f"{army.size:,}")
         if toll.casualties:
             halved = ", halved by Tactician" if army.tactician else ""
-            lines.append(Line(f"Dead{halved}", f"{-toll.deaths:,}", sources.CASUALTIES))
-            lines.append(Line(f"Injured{halved}", f"{-toll.injuries:,}", sources.CASUALTIES))
+            yield Line(f"Dead{halved}", f"{-toll.deaths:,}", sources.CASUALTIES)
+            yield Line(f"Injured{halved}", f"{-toll.injuries:,}", sources.CASUALTIES)
         if result := self.rout_tests.get(army):
-            lines.append(result_line("Rout test", result, sources.ROUT))
+            yield result_line("Rout test", result, sources.ROUT)
         if fate:
             verdict = Figure(self.battle.figure(army, "fate"), fate.value, fate.value)
-            lines.append(Line("Fate", verdict, sources.fate_source(army, fate)))
+            yield Line("Fate", verdict, sources.fate_source(army, fate))
         if fate and fate.routed:
             lost = f"{-army.rout_losses(toll):,}"
             source = house_source(army.house, ROUT_LOSSES.name, otherwise=sources.ROUT_LOSSES)
-            lines.append(Line(f"Lost in the rout, {army.house.number(ROUT_LOSSES)}%", lost, source))
+            yield Line(f"Lost in the rout, {army.house.number(ROUT_LOSSES)}%", lost, source)
         left = self.survivors(army)
         survivors = Figure(self.battle.figure(army, "survivors"), left, f"{left:,}")
         label = "Taken prisoner" if fate is Fate.SURRENDERS else "Survivors"
-        return [*lines, Line(label, survivors, total=True)]
+        yield Line(label, survivors, total=True)

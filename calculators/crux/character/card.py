@@ -40,9 +40,8 @@ def weapon_lines(fighter: Fighter, house: HouseRules) -> list[Line]:
     for weapon in fighter.weapons:
         strike = plain_strike(fighter, weapon)
         text = f"{skill_text(strike.test)}, {strike.dice}, {weapon.size.label}"
-        lines.append(
-            Line(weapon.name, text, house_source(house, f"weapons.{row_key(weapon.name)}"))
-        )
+        source = house_source(house, f"weapons.{row_key(weapon.name)}")
+        lines.append(Line(weapon.name, text, source))
     return lines
 
 

@@ -1,6 +1,6 @@
 """Gets the characteristics, by point-buy or by dice, and shows how."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from calculators.crux.character.fields import RACE, ROLLED, ROLLS, SCORES, SWAP
@@ -148,16 +148,15 @@ def _roll_table(result: Rolled, rolls: Mapping[Characteristic, DiceRoll]) -> Tab
     return Table(["Dice", "Rolled", "Final"], rows)
 
 
-def _roll_notes(result: Rolled, half_a_swap: bool) -> list[Note]:
+def _roll_notes(result: Rolled, half_a_swap: bool) -> Iterator[Note]:
     if half_a_swap:
-        notes = [Note("Choose a second characteristic to make the swap.", RANDOM_RULE, "warning")]
+        yield Note("Choose a second characteristic to make the swap.", RANDOM_RULE, "warning")
     elif result.swap:
         pair = " and ".join(each.name for each in Characteristic if each in result.swap)
-        notes = [Note(f"{pair} are swapped.", RANDOM_RULE)]
+        yield Note(f"{pair} are swapped.", RANDOM_RULE)
     else:
-        notes = [Note("You may swap one pair.", RANDOM_RULE)]
+        yield Note("You may swap one pair.", RANDOM_RULE)
     for each, most in result.race.maxima.items():
         if (score := result.swapped[each]) > most:
             text = f"{each.name} {score} drops to the {result.race.name} maximum of {most}."
-            notes.append(Note(text, RANDOM_RULE, "warning"))
-    return notes
+            yield Note(text, RANDOM_RULE, "warning")

@@ -74,22 +74,15 @@ def attributes(training: Training, armour: Armour | None) -> Section:
     order = f"({named[DEX]} + {named[INT]}) / 2 − armour ENC {character.armour_enc}"
     if talents.QUICK_REFLEXES in training.talents:
         order += f" + Quick Reflexes {talents.QUICK_REFLEXES_ORDER}"
+    hp = f"Epic HP: {body}" if character.epic.hp else f"HP: ({body}) / 2"
+    strength = f"Damage Modifier: {named[STR]} + {named[SIZ]}"
+    enc = house_source(house, f"{worn}.enc", otherwise=ATTRIBUTE_RULE)
     lines = [
-        Line(f"Epic HP: {body}", str(character.hp), EPIC_RULE)
-        if character.epic.hp
-        else Line(f"HP: ({body}) / 2", str(character.hp), ATTRIBUTE_RULE),
+        Line(hp, str(character.hp), EPIC_RULE if character.epic.hp else ATTRIBUTE_RULE),
         Line(f"MWL: HP {character.hp} / 2", str(character.mwl), ATTRIBUTE_RULE),
         Line("PP: the same as POW", str(character.pp), ATTRIBUTE_RULE),
-        Line(
-            f"Damage Modifier: {named[STR]} + {named[SIZ]}",
-            character.damage_modifier,
-            rule("basics/characters/#damage-modifier"),
-        ),
-        Line(
-            f"Combat Order: {order}",
-            str(training.combat_order),
-            house_source(house, f"{worn}.enc", otherwise=ATTRIBUTE_RULE),
-        ),
+        Line(strength, character.damage_modifier, rule("basics/characters/#damage-modifier")),
+        Line(f"Combat Order: {order}", str(training.combat_order), enc),
     ]
     if armour:
         source = house_source(house, f"{worn}.ap", otherwise=ARMOUR_RULE)

@@ -1,6 +1,6 @@
 """Prices a spell or an enchanted item, and checks that its maker can make it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from calculators.crux.common import breach_notes, dice_figure, legal_line, skill_text
 from calculators.crux.enchantment import fields, headroom, making, pricing
@@ -78,7 +78,7 @@ def solve(inputs: Inputs) -> Answer:
         roll,
         Copyable("Shorthand", f"{inputs[fields.CALLED]} {shorthand}".strip()),
         Section("Magnitude", [pricing.magnitude_working(item), SHORTHAND_KEY], "folded"),
-        Section("In use", pricing.in_use(item, inputs.given(fields.EFFECT)), "folded"),
+        Section("In use", list(pricing.in_use(item, inputs.given(fields.EFFECT))), "folded"),
         Section("The Shaping test", list(making.shaping_test(attempt)), "folded"),
         Section("What the maker commits", making.commitment(item, ledger), "folded"),
         *_ending_sections(attempt),
@@ -114,42 +114,31 @@ def _name(item: Enchantment) -> str:
     return f"{cells} {noun}" if cells else noun.capitalize()
 
 
-def _tiles(attempt: Attempt) -> list[Line]:
+def _tiles(attempt: Attempt) -> Iterator[Line]:
     item, hours, test = attempt.item, attempt.casting.hours, attempt.test
     least = item.least_expertise.name if item.least_expertise else "nobody"
     mythic = item.shaping.mythic
-    tiles = [
-        Line("Magnitude", whole("magnitude", item.magnitude)),
-        Line("Ritual", Figure("ritual_hours", hours, counted(hours, "hour") if hours else "none")),
-        Line("Least expertise", Figure("expertise", least.lower(), least)),
-        Line("Mythic price", Figure("mythic", mythic, "Yes" if mythic else "No")),
-        Line("Test dice", dice_figure("dice", test.dice)),
-        Line("Success", chance("success", test.chance())),
-    ]
+    yield Line("Magnitude", whole("magnitude", item.magnitude))
+    yield Line("Ritual", Figure("ritual_hours", hours, counted(hours, "hour") if hours else "none"))
+    yield Line("Least expertise", Figure("expertise", least.lower(), least))
+    yield Line("Mythic price", Figure("mythic", mythic, "Yes" if mythic else "No"))
+    yield Line("Test dice", dice_figure("dice", test.dice))
+    yield Line("Success", chance("success", test.chance()))
     if item.kind is not Kind.SPELL:
-        tiles.append(
-            Line("Bearer pays", Figure("bearer_pp", item.bearer_pp, pricing.bearer_text(item)))
-        )
-    return tiles
+        yield Line("Bearer pays", Figure("bearer_pp", item.bearer_pp, pricing.bearer_text(item)))
 
 
-def _assumptions(inputs: Inputs, attempt: Attempt) -> list[Note]:
-    notes = []
+def _assumptions(inputs: Inputs, attempt: Attempt) -> Iterator[Note]:
     if not inputs.given(fields.SHAPING):
         why = "the least that can make it" if attempt.item.least_expertise else "the highest"
-        notes.append(Note(f"No Shaping was given, so this assumes {attempt.skill}%, {why}."))
+        yield Note(f"No Shaping was given, so this assumes {attempt.skill}%, {why}.")
     if inputs[fields.KIND] is not attempt.item.kind:
-        notes.append(Note("With one charge, it is a one-use item.", ruling("many-charges")))
-    return notes
-
-
-def _roll_text(result: Result) -> str:
-    return f"{d100(result.roll)}, {result.grade.label} at {result.test.skill}%"
+        yield Note("With one charge, it is a one-use item.", ruling("many-charges"))
 
 
 def _ending_sections(attempt: Attempt) -> list[Section]:
     item = attempt.item
-    ending = pricing.ending(item, attempt.skill)
+    ending = list(pricing.ending(item, attempt.skill))
     if item.kind is not Kind.SPELL:
         lines = pricing.identifying(item) + ending
         return [Section("Identifying and ending it", [Working(lines)], "folded")]
@@ -169,7 +158,8 @@ def _summary(
         else Line("Bearer pays", pricing.bearer_text(item)),
     ]
     if result:
-        lines.append(Line("Shaping result", _roll_text(result)))
+        rolled = f"{d100(result.roll)}, {result.grade.label} at {result.test.skill}%"
+        lines.append(Line("Shaping result", rolled))
     return [*lines, legal_line(breaches)] if breaches else lines
 
 

@@ -24,6 +24,9 @@ from crux_rules.crux.magic.casting import EXPERTISES, expertise, next_expertise
 from crux_rules.crux.magic.dials import HIGHEST_RATING
 from crux_rules.crux.magic.enchantments import ENCHANTER_SHAPING, MOST_CHARGES, Kind, Route
 
+# Other values for some of the inputs.
+Changes = dict[Field[Any], object]
+
 TITLE = "How far the maker can go"
 
 _RATINGS = range(HIGHEST_RATING + 1)
@@ -47,7 +50,7 @@ class Dial(NamedTuple):
     now: int
     rest: int
 
-    def at(self, rating: int) -> dict[Field[Any], object]:
+    def at(self, rating: int) -> Changes:
         """The inputs that turn it to this rating."""
         return {self.field: Route(rating) if self.field is fields.ROUTE else rating}
 
@@ -64,9 +67,8 @@ class Dial(NamedTuple):
         # Each rating adds to the Magnitude, so those past the ritual maximum need no trying.
         skill = inputs.get(SHAPING)
         able = EXPERTISES[-1] if skill is None else expertise(skill)
-        candidates = self.ratings[
-            : max(1, bisect_right(self.ratings, able.ritual_maximum - self.rest))
-        ]
+        within = bisect_right(self.ratings, able.ritual_maximum - self.rest)
+        candidates = self.ratings[: max(1, within)]
         return next((each for each in reversed(candidates) if not breaks(each)), None)
 
 
@@ -131,7 +133,7 @@ def _row(inputs: Inputs, dial: Dial, most: int | None) -> list[Cell]:
     return [label, _button(step, dial.at(most), f"{dial.label}: {step}"), stop]
 
 
-def _advances(inputs: Inputs) -> Iterator[tuple[str, dict[Field[Any], object], Source]]:
+def _advances(inputs: Inputs) -> Iterator[tuple[str, Changes, Source]]:
     """The steps that the maker could take next, each with the inputs that take it."""
     skill = inputs.get(SHAPING)
     if skill is not None and (better := next_expertise(skill)):
@@ -145,13 +147,7 @@ def _advances(inputs: Inputs) -> Iterator[tuple[str, dict[Field[Any], object], S
             yield "Enchanter", {ENCHANTER: True}, ENCHANTER_RULE
 
 
-def _gains(
-    inputs: Inputs,
-    who: str,
-    changes: Mapping[Field[Any], object],
-    source: Source,
-    before: Room,
-) -> list[Block]:
+def _gains(inputs: Inputs, who: str, changes: Changes, source: Source, before: Room) -> list[Block]:
     advanced = inputs.replacing(changes)
     gains = {
         dial: most
@@ -170,6 +166,6 @@ def _gains(
     return [Note(f"{who} would open {which}:", source), Actions(buttons)]
 
 
-def _button(label: str, changes: Mapping[Field[Any], object], spoken: str) -> Button:
+def _button(label: str, changes: Changes, spoken: str) -> Button:
     sets = {field.name: field.write(value) for field, value in changes.items()}
     return Button(label, sets, spoken=spoken, undoable=spoken)

@@ -108,9 +108,8 @@ def commitment(item: Enchantment, ledger: Ledger) -> list[Block]:
         Line("Enchantment Capacity used", whole("capacity_used", burden.capacity), ENCHANTER_RULE),
     ]
     if maker.pow is not None:
-        lines.append(
-            Line("Maximum PP afterwards", f"{after.maximum_pp} of {maker.pow}", LIMITS_RULE)
-        )
+        most = f"{after.maximum_pp} of {maker.pow}"
+        lines.append(Line("Maximum PP afterwards", most, LIMITS_RULE))
     if maker.intelligence is not None:
         active = f"{after.burden.active} of {maker.intelligence}"
         lines.append(Line("Active total afterwards", active, LIMITS_RULE))
@@ -120,17 +119,16 @@ def commitment(item: Enchantment, ledger: Ledger) -> list[Block]:
     return [Working(lines), *_commitment_notes(item, ledger)]
 
 
-def _commitment_notes(item: Enchantment, ledger: Ledger) -> list[Note]:
-    maker, notes = ledger.maker, []
+def _commitment_notes(item: Enchantment, ledger: Ledger) -> Iterator[Note]:
+    maker = ledger.maker
     if item.kind is not Kind.SPELL:
-        notes.append(_with_the_other_choice(item, maker.enchanter))
+        yield _with_the_other_choice(item, maker.enchanter)
     if item.kind is Kind.CONTINUOUS and not maker.enchanter:
         text = f"A maker who also wears it commits another {item.bearer_pp} PP, as its bearer."
-        notes.append(Note(text, ruling("own-item")))
+        yield Note(text, ruling("own-item"))
     unknown = [name for name, at in (("POW", maker.pow), ("INT", maker.intelligence)) if at is None]
     if unknown:
-        notes.append(Note(f"Give the maker's {' and '.join(unknown)} to check that there is room."))
-    return notes
+        yield Note(f"Give the maker's {' and '.join(unknown)} to check that there is room.")
 
 
 def _with_the_other_choice(item: Enchantment, enchanter: bool) -> Note:

@@ -15,7 +15,7 @@ from crux_rules.crux.magic.enchantments import (
 )
 from crux_rules.crux.magic.item_shorthand import effect_text
 from crux_rules.crux.magic.outcomes import Effect, Outcome, can_do
-from crux_rules.crux.magic.shaping import Adjustment, Shaping
+from crux_rules.crux.magic.shaping import Adjustment
 from crux_rules.crux.skill_tests.d100 import dice_label
 
 MAGNITUDE_RULE = rule("basics/shaping/#magnitude")
@@ -26,28 +26,27 @@ KIND_RULE = rule("gm-tools/enchanted-items/#kinds")
 USING_RULE = rule("gm-tools/enchanted-items/#using")
 
 
-def warnings(item: Enchantment) -> list[Note]:
+def warnings(item: Enchantment) -> Iterator[Note]:
     """What is doubtful, though it breaks no rule."""
-    shaping, notes = item.shaping, []
+    shaping = item.shaping
     if shaping.selective and not shaping.area:
-        notes.append(Note("Selective is of use only in an area.", ADJUSTMENT_RULE, "warning"))
+        yield Note("Selective is of use only in an area.", ADJUSTMENT_RULE, "warning")
     if shaping.direct and shaping.cells[0].complete and not shaping.does(Effect.DAMAGE):
-        notes.append(Note("Direct Harm is of use only with damage.", ADJUSTMENT_RULE, "warning"))
+        yield Note("Direct Harm is of use only with damage.", ADJUSTMENT_RULE, "warning")
     if shaping.area and not shaping.reach:
-        notes.append(Note("Reach 0 has no radius. An area needs more.", MAGNITUDE_RULE, "warning"))
+        yield Note("Reach 0 has no radius. An area needs more.", MAGNITUDE_RULE, "warning")
     if not item.kind.lasting and shaping.duration and shaping.is_over_at_once:
         text = "Damage and healing happen once, so this Duration adds nothing but cost."
-        notes.append(Note(text, EFFECT_RULE, "warning"))
+        yield Note(text, EFFECT_RULE, "warning")
     if item.grade is None:
         text = "It has too many effects to be a minor item, and too little Magnitude to be major."
-        notes.append(Note(text, ruling("minor-major")))
+        yield Note(text, ruling("minor-major"))
     if shaping.mythic:
         text = (
             "A dial at 5 makes the ritual mythic. Declare its lasting price: permanent POW, "
             "a unique treasure, an oath, a debt, a permanent change or a quest."
         )
-        notes.append(Note(text, rule("basics/shaping/#mythic")))
-    return notes
+        yield Note(text, rule("basics/shaping/#mythic"))
 
 
 def magnitude_working(item: Enchantment) -> Working:
@@ -90,49 +89,43 @@ def bearer_text(item: Enchantment) -> str:
     return "nothing"
 
 
-def in_use(item: Enchantment, effect_stated: bool) -> list[Block]:
+def in_use(item: Enchantment, effect_stated: bool) -> Iterator[Block]:
     shaping = item.shaping
-    first = shaping.outcomes[0]
-    effect = Figure("effect", effect_text(item), effect_text(item))
-    lines = [Line("Effect", effect, EFFECT_RULE)]
-    if first.intensity and first.effect is Effect.OTHER and not effect_stated:
-        lines += _what_it_could_be(shaping.cells[0], first.intensity)
-    if shaping.does(Effect.DAMAGE):
-        lines += _against_damage(shaping)
-    if item.kind is Kind.CONTINUOUS:
-        lines.append(Line("Works", "while worn or held", KIND_RULE))
-        lines.append(Line("Bearer commits", f"{bearer_text(item)}, until it is off", KIND_RULE))
-    elif item.kind is not Kind.SPELL:
-        cost = "a charge" if item.kind.has_charges else f"{item.bearer_pp} PP"
-        lines.append(Line("Each use takes", f"a Combat Action and {cost}", USING_RULE))
-    if item.kind in (Kind.ACTIVATED, Kind.CHARGED):
-        lines.append(Line("One use lasts", "as the GM decides", ruling("lasting-duration")))
-    tell = "hidden" if shaping.veiled else f"noticed within {item.tell_metres} m"
-    lines.append(Line("The Tell", tell, rule("basics/shaping/#tell")))
-
-    blocks: list[Block] = [Working(lines)]
+    yield Working(list(_use_lines(item, effect_stated)))
     if shaping.wait is not None and item.kind not in (Kind.SPELL, Kind.CONTINUOUS):
         text = "Activating it arms one use, which is spent even if the event never comes."
-        blocks.append(Note(text, rule("gm-tools/enchanted-items/#triggers")))
+        yield Note(text, rule("gm-tools/enchanted-items/#triggers"))
     if shaping.does(Effect.HEALING):
-        blocks.append(_healing(shaping))
+        surgery = ", and counts as Surgery" * shaping.counts_as_surgery
+        once = "A patient takes one magical healing between full rests."
+        yield Note(f"It also ends Bleeding and Dying{surgery}. {once}", EFFECT_RULE)
     if shaping.physical_ap:
         text = "Ward AP does not add to armour. Use whichever is higher."
-        blocks.append(Note(text, rule("basics/shaping/#wards")))
-    return blocks
+        yield Note(text, rule("basics/shaping/#wards"))
 
 
-def _against_damage(shaping: Shaping) -> list[Line]:
-    skills, dice = shaping.defence
-    text = f"{skills}, at {dice_label(dice)}" if dice else skills
-    drains = [Line("Damage comes off", "PP, not HP", EFFECT_RULE)] * shaping.always_direct
-    return [*drains, Line("Defence", text, rule("basics/shaping/#defence"))]
-
-
-def _healing(shaping: Shaping) -> Note:
-    surgery = ", and counts as Surgery" * shaping.counts_as_surgery
-    once = "A patient takes one magical healing between full rests."
-    return Note(f"It also ends Bleeding and Dying{surgery}. {once}", EFFECT_RULE)
+def _use_lines(item: Enchantment, effect_stated: bool) -> Iterator[Line]:
+    shaping = item.shaping
+    first = shaping.outcomes[0]
+    yield Line("Effect", Figure("effect", effect_text(item), effect_text(item)), EFFECT_RULE)
+    if first.intensity and first.effect is Effect.OTHER and not effect_stated:
+        yield from _what_it_could_be(shaping.cells[0], first.intensity)
+    if shaping.always_direct:
+        yield Line("Damage comes off", "PP, not HP", EFFECT_RULE)
+    if shaping.does(Effect.DAMAGE):
+        skills, dice = shaping.defence
+        text = f"{skills}, at {dice_label(dice)}" if dice else skills
+        yield Line("Defence", text, rule("basics/shaping/#defence"))
+    if item.kind is Kind.CONTINUOUS:
+        yield Line("Works", "while worn or held", KIND_RULE)
+        yield Line("Bearer commits", f"{bearer_text(item)}, until it is off", KIND_RULE)
+    elif item.kind is not Kind.SPELL:
+        cost = "a charge" if item.kind.has_charges else f"{item.bearer_pp} PP"
+        yield Line("Each use takes", f"a Combat Action and {cost}", USING_RULE)
+    if item.kind in (Kind.ACTIVATED, Kind.CHARGED):
+        yield Line("One use lasts", "as the GM decides", ruling("lasting-duration"))
+    tell = "hidden" if shaping.veiled else f"noticed within {item.tell_metres} m"
+    yield Line("The Tell", tell, rule("basics/shaping/#tell"))
 
 
 def _what_it_could_be(cell: Cell, intensity: int) -> list[Line]:
@@ -158,14 +151,9 @@ def identifying(item: Enchantment) -> list[Line]:
     return [Line(how, what, source) for how, what in learnt.items()]
 
 
-def ending(item: Enchantment, skill: int) -> list[Line]:
+def ending(item: Enchantment, skill: int) -> Iterator[Line]:
     dispel = rule("basics/shaping/#dispel")
-    lines = [
-        Line("Dispel it at", f"Magnitude {item.magnitude}, plus Range", dispel),
-        Line("The Dispel must succeed, and beat", f"the maker's Shaping, {skill}%", dispel),
-    ]
+    yield Line("Dispel it at", f"Magnitude {item.magnitude}, plus Range", dispel)
+    yield Line("The Dispel must succeed, and beat", f"the maker's Shaping, {skill}%", dispel)
     if item.kind is not Kind.SPELL:
-        lines.append(
-            Line("Or else", "break the anchor", rule("gm-tools/enchanted-items/#destroying"))
-        )
-    return lines
+        yield Line("Or else", "break the anchor", rule("gm-tools/enchanted-items/#destroying"))

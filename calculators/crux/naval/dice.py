@@ -1,8 +1,7 @@
 """Asks for one ship's rolls in a round. The keys and streams here are kept for ever."""
 
 from calculators.crux.common import roll_test
-from calculators.crux.ship.dice import required
-from calculators.kit.rolls.rolling import Rolling
+from calculators.kit.rolls.rolling import Rolling, required
 from crux_rules.crux.ships.fight_log import FightRoll
 from crux_rules.crux.skill_tests.d100 import Result, SkillTest
 from crux_rules.dice import Dice, DiceRoll

@@ -7,7 +7,6 @@ from calculators.crux.naval.dice import Asker, roll_key, round_part
 from calculators.crux.naval.fields import LOG, SHIPS
 from calculators.crux.naval.narration import round_lines, tally
 from calculators.crux.naval.record import SIDES
-from calculators.crux.ship.dice import AwaitedError
 from calculators.crux.ship.parts import structure_figure
 from calculators.kit.answer import (
     Block,
@@ -23,7 +22,7 @@ from calculators.kit.answer import (
 from calculators.kit.fields import Inputs
 from calculators.kit.fields.names import disambiguate
 from calculators.kit.formats import counted
-from calculators.kit.rolls.rolling import Rolling
+from calculators.kit.rolls.rolling import AwaitedError, Rolling
 from crux_rules.crux.ships.boarding import crew_lines
 from crux_rules.crux.ships.fight_log import Round, fight_round
 from crux_rules.crux.ships.manoeuvres import Warship, is_fight_over

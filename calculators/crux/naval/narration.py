@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from calculators.crux.common import result_line
-from calculators.crux.ship.dice import damage_text
+from calculators.crux.common import damage_text, result_line
 from calculators.kit.answer import Line, rule, ruling
 from crux_rules.crux.ships.fight_log import Ramming, Round, Turn
 from crux_rules.dice import DiceRoll

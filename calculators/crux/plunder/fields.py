@@ -59,10 +59,7 @@ def write_rerolls(rerolls: Mapping[str, int]) -> str:
 def _creature_field(house: HouseRules) -> CreatureChoice:
     listed = sorted(house.rows(CREATURE_TABLE).items())
     labels = {key: f"{each.name} · rating {each.rating}" for key, each in listed}
-    names = {key: each.name for key, each in listed}
-    return CreatureChoice(
-        "creature", "Creature", names, labels=labels, blank="Any other: choose a rating"
-    )
+    return CreatureChoice("creature", "Creature", labels, blank="Any other: choose a rating")
 
 
 def _rating_field(house: HouseRules) -> Choice[int]:

@@ -1,5 +1,6 @@
 """Fits out a ship."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from calculators.crux.common import dice_figure, legal_line
@@ -90,14 +91,13 @@ def _fitted_out(ship: Ship) -> Answer:
     )
 
 
-def _notes(ship: Ship) -> list[Note]:
-    notes = overloading_notes(ship)
+def _notes(ship: Ship) -> Iterator[Note]:
+    yield from overloading_notes(ship)
     for feature, reason in ship.wasted_features().items():
-        notes.append(Note(f"{feature.value} is wasted: {reason}.", FEATURE_RULE, "warning"))
+        yield Note(f"{feature.value} is wasted: {reason}.", FEATURE_RULE, "warning")
     if not ship.features:
         reminder = "Every ship has one special feature, and the first is free. Pick one."
-        notes.append(Note(reminder, ruling("first-feature"), "warning"))
-    return notes
+        yield Note(reminder, ruling("first-feature"), "warning")
 
 
 def _onward(ship: Ship) -> Actions:

@@ -3,10 +3,9 @@
 from collections.abc import Callable
 
 from calculators.crux.common import roll_test
-from calculators.crux.ship.dice import required
 from calculators.kit.answer import Button
 from calculators.kit.formats import d100
-from calculators.kit.rolls.rolling import Rolling
+from calculators.kit.rolls.rolling import Rolling, required
 from crux_rules.crux.ships.voyages import STORM_CHANCE, VoyageRoll
 from crux_rules.crux.skill_tests.d100 import Result, SkillTest
 from crux_rules.dice import Dice, DiceRoll

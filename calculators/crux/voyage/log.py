@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 
-from calculators.crux.common import result_line
-from calculators.crux.ship.dice import AwaitedError, damage_text
+from calculators.crux.common import damage_text, result_line
 from calculators.crux.ship.parts import structure_figure
 from calculators.crux.voyage import fields
 from calculators.crux.voyage.dice import Asker
@@ -22,7 +21,7 @@ from calculators.kit.answer import (
 )
 from calculators.kit.fields import Inputs
 from calculators.kit.formats import counted, d100
-from calculators.kit.rolls.rolling import Rolling
+from calculators.kit.rolls.rolling import AwaitedError, Rolling
 from crux_rules.crux.ships.voyages import Day, Ordeal
 from crux_rules.crux.skill_tests.d100 import Grade
 

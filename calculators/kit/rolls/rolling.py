@@ -296,6 +296,16 @@ class Rolling:
         return Line(f"{which} were rolled for another question.", Button("Use them here", keep))
 
 
+class AwaitedError(Exception):
+    """Stops the rules at a roll that is still to be made."""
+
+
+def required(roll: T | None) -> T:
+    if roll is None:
+        raise AwaitedError
+    return roll
+
+
 def read_total(dice: Dice, text: str) -> DiceRoll:
     """Parse the total that these dice rolled, with any modifier included."""
     total = whole_number(text)

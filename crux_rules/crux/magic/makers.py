@@ -2,6 +2,9 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from functools import reduce
+from operator import add, gt
+from typing import NamedTuple
 
 from crux_rules.crux.magic.casting import EXPERTISES, Casting, expertise
 from crux_rules.crux.magic.cells import Cell
@@ -27,27 +30,18 @@ class Maker:
     cells: tuple[Cell, ...] = ()
 
 
-@dataclass(frozen=True)
-class Burden:
+class Burden(NamedTuple):
     """Maximum PP committed, Magnitude in the active total, and Enchantment Capacity used."""
 
     committed: int = 0
     active: int = 0
     capacity: int = 0
 
-    def __add__(self, other: "Burden") -> "Burden":
-        return Burden(
-            self.committed + other.committed,
-            self.active + other.active,
-            self.capacity + other.capacity,
-        )
+    def plus(self, other: "Burden") -> "Burden":
+        return Burden(*map(add, self, other))
 
     def exceeds(self, other: "Burden") -> bool:
-        return (
-            self.committed > other.committed
-            or self.active > other.active
-            or self.capacity > other.capacity
-        )
+        return any(map(gt, self, other))
 
 
 @dataclass(frozen=True)
@@ -89,7 +83,8 @@ class Ledger:
 
     @property
     def burden(self) -> Burden:
-        return sum((entry.burden(self.maker.enchanter) for entry in self.entries), self.besides)
+        burdens = (entry.burden(self.maker.enchanter) for entry in self.entries)
+        return reduce(Burden.plus, burdens, self.besides)
 
     @property
     def maximum_pp(self) -> int | None:
@@ -115,13 +110,9 @@ class Ledger:
     def refusals_of(self, entry: MadeItem, ritual_by_choice: bool = False) -> list[Breach]:
         """The same for an item that may have spent some of its charges already."""
         item, added = entry.item, entry.burden(self.maker.enchanter)
-        after = self.burden + added
+        after = self.burden.plus(added)
         # A limit that is already broken matters only if this item adds to that total.
-        raised = Burden(
-            committed=added.committed and after.committed,
-            active=added.active and after.active,
-            capacity=added.capacity and after.capacity,
-        )
+        raised = Burden(*(total if more else 0 for more, total in zip(added, after, strict=True)))
         limits = list(_over_limits(self.maker, raised)) or self._too_costly(entry, ritual_by_choice)
         return [*item.breaches(), *_beyond_skill(self.maker, item), *limits]
 
