@@ -63,7 +63,7 @@ def test_any_inputs(running, name, data):
 
 def test_an_exception_is_reported_and_python_carries_on(running):
     reply = running.evaluate(ASK, json.dumps({"op": "roll", "args": {"dice": "D", "seed": 1}}))
-    assert reply["kind"] == "refusal"
+    assert reply["kind"] == "error"
     assert "Traceback" in reply["reason"]
     assert "RulesError" in reply["reason"]
     assert_same(running, "ship", {})
