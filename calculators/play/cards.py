@@ -7,6 +7,7 @@ from calculators.catalogue import load
 from calculators.kit.answer.view import Figures, figures
 from calculators.kit.calculator import Calculator
 from calculators.kit.saved import OWN, Slot
+from calculators.play.link import as_things_stand
 from calculators.play.things import HistoryEntry, SavedThing, Thing
 from calculators.report import FieldError, field_errors
 from crux_rules.history import Tracker, difference
@@ -28,7 +29,11 @@ def work_out(card: SavedThing, house: HouseRules) -> WorkedOut:
     thing = Thing(card, house)
     if thing.answer is None:
         return WorkedOut(figures=None, errors=field_errors(thing.outcome.problems))
-    worked = WorkedOut(figures=figures(thing.answer), errors=[])
+    shown = thing
+    if card.get("uses"):
+        filled = as_things_stand({**card, "inputs": thing.inputs}, house)
+        shown = Thing({**card, "inputs": filled}, house)
+    worked = WorkedOut(figures=figures(shown.answer or thing.answer), errors=[])
     if "maker" in thing.answer.offers and (card.get("made") or card["calculator"] == "maker"):
         from calculators.play.ledger import Book
 

@@ -8,6 +8,7 @@ aside. The `play` input names it. It may own one entry in the history of each th
 from the thing as it stood before that entry.
 """
 
+import re
 from collections.abc import Mapping, Sequence
 from typing import TypedDict
 
@@ -22,8 +23,10 @@ from calculators.play.things import SavedThing, Thing
 from crux_rules.history import State, creature_prefix
 from crux_rules.house_rules import HouseRules
 
-# Ends the name of a play that did not start from its cards, and so keeps the start that it had.
-_OWN_START = "-own"
+# A play that did not start from its cards keeps the start that it had, and its name says why.
+# With ".own", the GM typed the start. With ".ship-9", it came with dice but no name, as from format
+# 2, and the 9 that the ship had lost by then is taken to be on her card already.
+_TYPED_START = ".own"
 
 
 class Links(TypedDict):
@@ -50,6 +53,12 @@ class Played(TypedDict):
 
 class LinkedView(View):
     played: list[Played]
+
+
+def as_things_stand(card: SavedThing, house: HouseRules) -> dict[str, str]:
+    """A saved question's inputs, filled as its calculator would fill them now."""
+    links = Links(things=card["uses"], picked=[], adopted=[], is_saved=True, fresh_id="unnamed")
+    return _Question(load(card["calculator"], house), card["inputs"], links).filled()
 
 
 def calculate(
@@ -107,12 +116,29 @@ class _Question:
         for slot, thing in self._used if self._play else ():
             by = {name: amount for key, name, amount in answered["changes"] if key == slot.key}
             entry = _entry_id(self._play, slot)
-            if by and not self._was_counted(slot, thing, by):
+            for name in by:
+                by[name] += self._correction(slot, thing, name)
+            if by:
                 moved = {name: amount for name, amount in by.items() if amount}
                 played.append(Played(slot=slot.key, id=entry, by=moved))
         return played
 
+    def _correction(self, slot: Slot, thing: Thing, name: str) -> int:
+        """What the entry holds besides the play's own damage."""
+        if counted := re.search(rf"\.{slot.key}-([0-9]+)", self._play):
+            return int(counted[1])
+        tracker, start = thing.build.tracker(name), slot.tracked[name]
+        if tracker and (self._play.endswith(_TYPED_START) or start.name in self._own):
+            # So that the card ends where the answer does.
+            before = thing.state_before(_entry_id(self._play, slot)).values()[name]
+            return int(self._parse(self._texts).get(start) or tracker.high) - before
+        return 0
+
     def _pick(self, slot: Slot, thing: Thing) -> None:
+        named = self._texts.get(slot.name.name) if slot.name and slot.tracked else None
+        if self._rolls and self._texts.get(PLAY.name) and named not in (None, thing.saved["name"]):
+            # The play was another ship's or army's.
+            self._texts |= self._rolls.cleared(self._parse(self._texts))
         examples = (self._calculator.example, *self._calculator.presets.values())
         for name in (field.name for field in slot.clears):
             if any(each.get(name, "") == self._texts.get(name) for each in examples):
@@ -137,17 +163,17 @@ class _Question:
             # Dice from a link were rolled for the question as it was, whatever the cards now say.
             moved = self._differing(self._unless_typed(self._from_cards("")))
             self._own |= moved - starts
-            play = self._links["fresh_id"] + _OWN_START * bool(moved & starts)
+            play = self._links["fresh_id"] + self._counted_already(moved & starts)
         is_recorded = any(thing.has_entry(_entry_id(play, slot)) for slot, thing in self._used)
         if is_recorded and self._own & starts:
             # A typed start belongs to this play alone. The next begins from the card.
             self._own -= starts
-            play = play.removesuffix(_OWN_START) + _OWN_START
+            play = play.partition(".")[0] + _TYPED_START
         self._play = self._texts[PLAY.name] = play
         start = self._unless_typed(self._from_cards(play))
         moved = self._differing(start)
         # A later refit does not change what has been played and recorded.
-        if moved and not play.endswith(_OWN_START) and not (is_recorded and moved - starts):
+        if moved and "." not in play and not (is_recorded and moved - starts):
             self._texts |= start
             self._keep_the_rolls()
 
@@ -157,15 +183,13 @@ class _Question:
         log = RollLog(self._rolls.hash_question(parsed), parsed[self._rolls].entries)
         self._texts[self._rolls.name] = self._rolls.write(log)
 
-    def _was_counted(self, slot: Slot, thing: Thing, by: Mapping[str, int]) -> bool:
-        """Format 2 kept no entries, so its plays are known by a card that stands where they end."""
-        if not self._play.endswith(_OWN_START) or thing.has_entry(_entry_id(self._play, slot)):
-            return False
-        parsed, now = self._parse(self._texts), thing.state.values()
-        return all(
-            (tracker := thing.build.tracker(name))
-            and now[name] == (parsed.get(slot.tracked[name]) or tracker.high) + amount
-            for name, amount in by.items()
+    def _counted_already(self, moved_starts: set[str]) -> str:
+        answer = self._calculator.evaluate(self._texts).answer if moved_starts else None
+        lost = {each.slot: -each.by for each in answer.changes} if answer else {}
+        return "".join(
+            f".{slot.key}-{lost.get(slot.key, 0)}"
+            for slot, _ in self._used
+            if any(field.name in moved_starts for field in slot.tracked.values())
         )
 
     def _from_cards(self, play: str) -> dict[str, str]:
@@ -202,7 +226,7 @@ class _Question:
 
 
 def _entry_id(play: str, slot: Slot) -> str:
-    return f"{play.removesuffix(_OWN_START)}-{slot.key}"
+    return f"{play.partition('.')[0]}-{slot.key}"
 
 
 def _kind_for(slot: Slot, thing: Thing) -> Mapping[str, str]:

@@ -29,6 +29,8 @@ class SavedThing(TypedDict):
     calculator: str
     inputs: Mapping[str, str]
     history: Sequence[HistoryEntry]
+    # The saved things in its slots, by slot.
+    uses: NotRequired[Mapping[str, "SavedThing"]]
     # A maker's enchanted items.
     made: NotRequired[Sequence["SavedThing"]]
 

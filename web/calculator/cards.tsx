@@ -3,12 +3,13 @@
 import { render } from "preact";
 import { type Card, offers } from "../campaign/card";
 import { type Question, writeHash } from "../campaign/link/address";
-import { playOf, record } from "../campaign/link/plays";
+import { keepSavedUpToDate, playOf, record } from "../campaign/link/plays";
 import { type Arrivals, editedCard, type Form, filledSlots } from "../campaign/link/slots";
 import * as store from "../campaign/store/store";
 import type { LinkedView, SlotView } from "../python/protocol";
 import type { Emitter } from "../ui/emitter";
-import { Plays, recordAndTell } from "./plays";
+import { toast } from "../ui/toast";
+import { Plays, recordAll } from "./plays";
 import { offerToSave } from "./save-dialog";
 import { startSlot } from "./slots";
 
@@ -24,6 +25,8 @@ export interface CalculatorPage extends HTMLElement {
   ask(question: Question, how?: Partial<Arrivals> & { undoable?: string }): void;
   /** Asks the same question again, without counting that as an edit. */
   refresh(): void;
+  /** Takes this toast down at the next edit, which its Undo would otherwise throw away. */
+  untilNextEdit(toast: HTMLElement): void;
 }
 
 export const slotOf = (element: HTMLElement): SlotView =>
@@ -32,14 +35,23 @@ export const slotOf = (element: HTMLElement): SlotView =>
 const playsOn = ({ form, question, view }: CalculatorPage) =>
   filledSlots(form, question).flatMap(({ slot, card }) => playOf(view, slot, card) ?? []);
 
-/** Once a play has been recorded, an edit to it rewrites its entries. */
-export function rewriteRecorded(page: CalculatorPage): void {
-  for (const play of playsOn(page)) if (play.recorded && play.isDue) record(play);
+/** The plays that the card disagrees with, as after they have been played on in another tab. */
+export const outdatedPlays = (page: CalculatorPage) =>
+  playsOn(page).flatMap(({ recorded, isDue }) => (recorded && isDue ? recorded.id : []));
+
+/** Once a play has been recorded, an edit rewrites its entries. An outdated one waits for a tap. */
+export function rewriteRecorded(page: CalculatorPage, outdated: string[]): void {
+  const plays = playsOn(page).filter(({ recorded }) => recorded && !outdated.includes(recorded.id));
+  for (const play of plays) if (play.isDue) record(play);
+  if (plays.length) keepSavedUpToDate(page.question);
 }
 
-/** Going on from a play says that it happened. Gives the function that takes that back. */
+/** Going on from a play says that it happened. */
 export const recordBeforeGoingOn = (page: CalculatorPage) =>
-  recordAndTell(playsOn(page).filter(({ isDue }) => isDue));
+  recordAll(
+    page,
+    playsOn(page).filter(({ recorded, isDue }) => isDue && !recorded),
+  );
 
 /** "Sail this ship" takes the saved ship along. */
 function takeAlong(page: CalculatorPage, link: HTMLAnchorElement): void {
@@ -50,7 +62,9 @@ function takeAlong(page: CalculatorPage, link: HTMLAnchorElement): void {
   ];
   const thing = cards.find((card) => offers(card, "ship", "army", "character", "npc"));
   if (link.pathname.includes("/calculators/")) link.hash = writeHash({ use: thing?.id });
-  recordBeforeGoingOn(page);
+  const { told, undo } = recordBeforeGoingOn(page);
+  const tell = () => toast(told, { label: "Undo", act: undo });
+  if (told) document.addEventListener("page", tell, { once: true });
 }
 
 export function startCards(page: CalculatorPage, signal: AbortSignal): void {

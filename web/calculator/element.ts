@@ -19,6 +19,7 @@ import { redraw } from "../ui/redraw";
 import { toast } from "../ui/toast";
 import {
   type CalculatorPage,
+  outdatedPlays,
   recordBeforeGoingOn,
   rewriteRecorded,
   slotOf,
@@ -38,6 +39,7 @@ export class CruxCalculator extends HTMLElement implements CalculatorPage {
   /** These last until an answer has taken them in. */
   #arrivals: Arrivals = { picked: [], adopted: [] };
   #isEdited = false;
+  #outdated: string[] = [];
   #reveal: string | undefined;
   #answered = Promise.resolve();
   #undoOffer: HTMLElement | undefined;
@@ -132,22 +134,25 @@ export class CruxCalculator extends HTMLElement implements CalculatorPage {
   #press(sets: Inputs, { dataset }: HTMLElement): void {
     const { reveals, undoable, continues } = dataset;
     const before = this.question;
-    const unrecord = continues === undefined ? undefined : recordBeforeGoingOn(this);
+    const recorded = continues === undefined ? undefined : recordBeforeGoingOn(this);
     const go = (question: Question) => {
       this.#reveal = reveals;
       this.ask(question);
     };
     go(withEdit(this.form, before, sets));
     if (!undoable) return;
-    this.#offerUndo(undoable, () => {
-      unrecord?.();
+    this.#offerUndo([undoable, recorded?.told].filter(Boolean).join(". "), () => {
+      recorded?.undo();
       go(before);
     });
   }
 
-  /** The offer lapses with the next edit, which an Undo would otherwise throw away. */
+  untilNextEdit(toast: HTMLElement): void {
+    this.#undoOffer = toast;
+  }
+
   #offerUndo(message: string, act: () => void): void {
-    this.#undoOffer = toast(message, { label: "Undo", act });
+    this.untilNextEdit(toast(message, { label: "Undo", act }));
   }
 
   #holdAddress(): void {
@@ -175,7 +180,8 @@ export class CruxCalculator extends HTMLElement implements CalculatorPage {
     const usesCards = Boolean(writeHash(asked));
     if (view.ignored || usesCards) this.#showLink();
     if (usesCards) this.#holdAddress();
-    if (this.#isEdited) rewriteRecorded(this);
+    if (this.#isEdited) rewriteRecorded(this, this.#outdated);
+    this.#outdated = outdatedPlays(this);
     this.#isEdited = false;
     this.changed.emit();
 

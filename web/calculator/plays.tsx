@@ -1,7 +1,7 @@
 /** Above the answer: what this voyage or battle does to each saved thing, and the button to record it. */
 
-import { quoted, titleOf, type WorkedCard } from "../campaign/card";
-import { historyWith, type Play, playOf, record } from "../campaign/link/plays";
+import { titleOf, type WorkedCard } from "../campaign/card";
+import { historyWith, keepSavedUpToDate, type Play, playOf, record } from "../campaign/link/plays";
 import { filledSlots } from "../campaign/link/slots";
 import { gaugeOf, numberText } from "../campaign/state";
 import { useCards } from "../campaign/store/hooks";
@@ -18,26 +18,30 @@ function standing(card: WorkedCard, key: string, play?: Play) {
   return { label: now?.tracker.label ?? key, now: now?.value ?? 0, next: next?.value ?? 0 };
 }
 
-/** Gives the function that takes them all back. */
-export function recordAndTell(plays: Play[]): () => void {
+/** Records these plays. Gives what to tell the GM, and the function that takes them all back. */
+export function recordAll(page: CalculatorPage, plays: Play[]) {
   const told = plays.flatMap((play) =>
     Object.keys({ ...play.recorded?.by, ...play.entry.by }).map((key) => {
       const { label, next } = standing(play.card, key, play);
-      return `${quoted(play.card)}: ${label} is now ${numberText(next)}`;
+      return `${titleOf(play.card)}: ${label} ${numberText(next)}`;
     }),
   );
   const undoings = plays.map(record);
+  if (plays.length) keepSavedUpToDate(page.question);
   const undo = () => {
     for (const each of undoings) each();
   };
-  if (plays[0]) confirmSaved(told.join(". "), plays[0].card, { label: "Undo", act: undo });
-  return undo;
+  return { told: told.join(". "), undo };
 }
 
 /** A row is there before anything has happened, so that nothing moves when something does. */
 export function Plays({ page }: { page: CalculatorPage }) {
   useEmitter(page.changed);
   useCards();
+  function update(play: Play): void {
+    const { told, undo } = recordAll(page, [play]);
+    page.untilNextEdit(confirmSaved(told, play.card, { label: "Undo", act: undo }));
+  }
   const rows = filledSlots(page.form, page.question).flatMap(({ slot, card }) =>
     slot.trackers.map((key) => {
       const play = playOf(page.view, slot, card);
@@ -48,11 +52,7 @@ export function Plays({ page }: { page: CalculatorPage }) {
             <b>{titleOf(card)}</b>: {label} {numberText(now)}
             {next !== now && `\u00a0→\u00a0${numberText(next)}`}
           </span>
-          <Button
-            look=""
-            disabled={!play?.isDue}
-            act={shielded(() => play && recordAndTell([play]))}
-          >
+          <Button look="" disabled={!play?.isDue} act={shielded(() => play && update(play))}>
             {play?.recorded && !play.isDue ? "On the card" : "Update card"}
           </Button>
         </p>

@@ -5,11 +5,11 @@ import { PYTHON_BUILD, runtime } from "../python/runtime";
 import { isEnchantment, isWorked, shortHash, type WorkedCard } from "./card";
 import { edited, MIGRATION } from "./merge/versions";
 import * as store from "./store/store";
-import { withItems } from "./things";
+import { withLinks } from "./things";
 
 /** Figures do not rest on a card's history, but for a maker's, whose POW and charges they add up. */
 export function stampFor(card: WorkedCard): string {
-  const { calculator, inputs, history, made } = withItems(card);
+  const { calculator, inputs, history, made, uses } = withLinks(card);
   const isOld = history.some(({ was }) => was);
   const items = made?.length ? made : undefined;
   return shortHash([
@@ -19,6 +19,7 @@ export function stampFor(card: WorkedCard): string {
     isOld,
     card.kind === "maker" && history,
     items,
+    uses,
   ]);
 }
 
@@ -37,7 +38,7 @@ export async function renewed(id: string): Promise<WorkedCard | undefined> {
   for (let card = store.find(id); isWorked(card); card = store.find(id)) {
     const stamp = stampFor(card);
     if (card.stamp === stamp) return card;
-    const worked = await runtime.ask("card", { card: withItems(card) }).catch((error) => {
+    const worked = await runtime.ask("card", { card: withLinks(card) }).catch((error) => {
       if (runtime.status.phase === "failed") throw error;
       // One card that trips Python up must not hold back the rest.
       return { figures: null, errors: [] } as WorkedOut;
@@ -80,6 +81,10 @@ export function keepFresh(signal: AbortSignal, onFailure: () => void): void {
   }
 
   store.changed.on((changes) => {
+    for (const card of store.cards()) {
+      const used = (card.kind === "calculator" && card.uses) || {};
+      if (Object.values(used).some((id) => changes.has(id))) due.push(card.id);
+    }
     for (const [id, before] of changes) {
       const makers = [before, store.find(id)].filter(isEnchantment).flatMap((i) => i.maker ?? []);
       due.push(...makers, id);

@@ -10,6 +10,11 @@ const LONGEST_PAUSE_MS = 30_000;
 
 let run = { card: "", key: "", entry: "", time: 0 };
 
+/** A number that has been typed and entered is a change of its own. */
+export function endRun(): void {
+  run.entry = "";
+}
+
 /** An edit for `store.change`. `to` is given the number as it stands when the edit is applied. */
 export const setByHand =
   (key: string, to: (value: number) => number) =>

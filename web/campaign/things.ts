@@ -21,6 +21,14 @@ export function withItems(card: WorkedCard, except?: string): SavedThing {
   return { ...savedThing(card), made: inOrder(made).map(savedThing) };
 }
 
+/** All that a card's figures rest on: a maker's items, or the things that a question uses. */
+export function withLinks(card: WorkedCard): SavedThing {
+  const uses = Object.entries((card.kind === "calculator" && card.uses) || {}).flatMap(
+    ([slot, id]) => [store.find(id)].filter(isWorked).map((used) => [slot, savedThing(used)]),
+  );
+  return { ...withItems(card), ...(uses.length > 0 && { uses: Object.fromEntries(uses) }) };
+}
+
 const keeperOf = (card: WorkedCard, { slot }: Tracker) =>
   card.kind === "calculator" ? [store.find(own(card.uses, slot))].filter(isWorked) : [];
 

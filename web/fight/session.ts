@@ -4,11 +4,14 @@ import {
   blankCard,
   type CalculatorCard,
   type Card,
+  type Entry,
   type FightCard,
   inOrder,
+  isWorked,
   shortHash,
 } from "../campaign/card";
 import { withStep } from "../campaign/history";
+import { same } from "../campaign/merge/versions";
 import * as storage from "../campaign/store/storage";
 import * as store from "../campaign/store/store";
 import { savedThing } from "../campaign/things";
@@ -26,8 +29,15 @@ const NO_STEPS: string[] = [];
 export interface Shown {
   board?: Board;
   failed?: boolean;
-  /** The steps that were just undone, the latest last, with what each had told. */
-  undone: { step: string; told: string }[];
+  /** The steps that were just undone, the latest last. */
+  undone: Undone[];
+}
+
+interface Undone {
+  step: string;
+  told: string;
+  /** Each card's history with the step, and without it. */
+  histories: { card: string; done: Entry[]; undone: Entry[] }[];
 }
 
 let shown: Shown = { undone: [] };
@@ -105,9 +115,9 @@ function apply(log: string[], { drop, keep, add, entries }: Edit): boolean {
   const steps = [...log.slice(0, keep), ...add].slice(drop);
   store.put({ ...blankCard("Fight"), ...card, id: FIGHT, kind: "fight", log: steps });
   for (const entry of entries) {
-    const thing = store.find(entry.card);
-    if (canFight(thing))
-      store.change(thing, ({ history }) => ({ history: withStep(history, entry) }));
+    // Even in the bin, from which it may come back.
+    const thing = store.stored(entry.card);
+    if (isWorked(thing)) store.put({ ...thing, history: withStep(thing.history, entry) });
   }
   return true;
 }
@@ -149,19 +159,34 @@ export const answer = (question: Question) =>
     return { dialog: { ...dialog, problem }, done };
   });
 
+function historyOf(id: string): Entry[] {
+  const card = store.stored(id);
+  return isWorked(card) ? card.history : [];
+}
+
 export const undo = () =>
   inTurn(async (log) => {
-    const step = log.at(-1);
-    if (!step) return;
-    const undone = [...shown.undone, { step, told: shown.board?.told ?? "" }];
-    const { edit } = await ask(log, { undo: true });
-    if (edit && apply(log, edit)) showBoard(await boardNow(), undone);
+    const [step, told] = [log.at(-1), shown.board?.told ?? ""];
+    const { edit } = step ? await ask(log, { undo: true }) : ({} as FightReply);
+    if (!step || !edit) return;
+    const before = edit.entries.map(({ card }) => ({ card, done: historyOf(card) }));
+    if (!apply(log, edit)) return;
+    const histories = before.map((each) => ({ ...each, undone: historyOf(each.card) }));
+    showBoard(await boardNow(), [...shown.undone, { step, told, histories }]);
   });
 
+/** A redone wound goes back to its place in the history, which may be before some healing. */
 export const redo = () =>
   inTurn(async (log) => {
     const last = shown.undone.at(-1);
     if (!last) return;
     const { edit, board } = await ask(log, { redo: last.step });
-    if (board) showBoard(board, edit && apply(log, edit) ? shown.undone.slice(0, -1) : []);
+    const changesIn = (history: Entry[]) => history.map(({ by }) => by);
+    const untouched = last.histories.filter((it) =>
+      same(changesIn(historyOf(it.card)), changesIn(it.undone)),
+    );
+    if (!edit || !apply(log, edit)) return showBoard(board as Board);
+    for (const { card, done } of untouched)
+      store.put({ ...(store.stored(card) as CalculatorCard), history: done });
+    showBoard(await boardNow(), shown.undone.slice(0, -1));
   });

@@ -7,12 +7,11 @@ import * as store from "../campaign/store/store";
 import { type ToastAction, toast } from "../ui/toast";
 import { navigate } from "./router";
 
-export function confirmSaved(message: string, card: Card, ...actions: ToastAction[]): void {
+export function confirmSaved(message: string, card: Card, ...actions: ToastAction[]): HTMLElement {
   if (store.hasUnsaved()) {
     const warning = "Storage is full or blocked, so this lasts only until the page closes.";
-    toast(warning, { label: "Export", act: exportFile });
-  } else {
-    const act = () => void navigate(cardAddress(card));
-    toast(message, ...actions, { label: "Open screen", act });
+    return toast(warning, { label: "Export", act: exportFile });
   }
+  const act = () => void navigate(cardAddress(card));
+  return toast(message, ...actions, { label: "Open screen", act });
 }

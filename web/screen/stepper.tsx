@@ -1,7 +1,7 @@
 /** A number on a card that goes up and down in play. */
 
 import { useRef, useState } from "preact/hooks";
-import { setByHand } from "../campaign/by-hand";
+import { endRun, setByHand } from "../campaign/by-hand";
 import { isEnchantment, type WorkedCard } from "../campaign/card";
 import { type Gauge, stateText } from "../campaign/state";
 import * as store from "../campaign/store/store";
@@ -94,7 +94,10 @@ export function Stepper({ card, gauge, label }: Props) {
               inputMode={low < 0 ? "text" : "numeric"}
               onFocus={(event) => event.currentTarget.select()}
               onInput={(event) => type(event.currentTarget.value)}
-              onChange={() => setDraft((now) => now && { ...now, isFinished: true })}
+              onChange={() => {
+                endRun();
+                setDraft((now) => now && { ...now, isFinished: true });
+              }}
             />
             {(stride ? [1, stride] : [1]).map(step)}
           </div>

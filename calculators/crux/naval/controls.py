@@ -127,9 +127,9 @@ class Controls:
         return Button("Start again", sets, TITLE, undoable="Fight cleared")
 
     def _new_fight_button(self) -> Button:
-        """For saved ships, which keep what this fight has done if it is on their cards."""
+        """For saved ships, which keep what this fight has done."""
         sets = self._rolling.cleared() | self._inputs.cleared(fields.order for fields in SHIPS)
-        return Button("New fight", sets, TITLE, undoable="A new fight")
+        return Button("New fight", sets, TITLE, undoable="A new fight", continues=True)
 
     def _carry_on_button(self) -> Button:
         fight, sets = self._fight, self._rolling.cleared()

@@ -52,7 +52,7 @@ SEED_SET = LoggedRoll("seed")
 
 
 def _parse_play(text: str) -> str:
-    if not re.fullmatch("[a-z0-9-]{1,40}", text):
+    if not re.fullmatch(r"[a-z0-9-]{1,40}(\.own|(\.[a-z]+-[0-9]{1,9})*)", text):
         raise RulesError(f"{quote(text)} is not the name of a play.")
     return text
 

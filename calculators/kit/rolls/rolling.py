@@ -202,7 +202,10 @@ class Rolling:
         """`afresh` labels the button that clears every roll. An empty label leaves it out."""
         changing = next((each for each in self._asked if each.key == self.changing), None)
         asked, rolled = changing or self.awaited, [each for each in self._asked if each.shown]
-        clear = Button(afresh, self.cleared(), self._reveals, undoable="Rolls cleared")
+        is_play = PLAY in self._field.related
+        clear = Button(
+            afresh, self.cleared(), self._reveals, undoable="Rolls cleared", continues=is_play
+        )
         is_full = len(self._inputs.text(self._field)) > LONGEST_IN_A_LINK - _ROOM_FOR_AN_ENTRY
         problem = asked.problem if asked else ""
         if asked and is_full:

@@ -22,7 +22,7 @@ def is_format_2(event: Event) -> bool:
 
 
 def linked(event: Event, cards: Cards) -> Event:
-    """Says which of its card's creatures each fighter is. All were from the card's first line."""
+    """Says which of its card's creatures each fighter is. Only its first line named the card."""
     if not isinstance(event, Join | NewFight) or not is_format_2(event):
         return event
     seen: Counter[str] = Counter()
@@ -37,7 +37,24 @@ def linked(event: Event, cards: Cards) -> Event:
             return replace(fighter, card="")
         return replace(fighter, creature=on_card.creature, build=on_card.build)
 
-    return replace(event, fighters=tuple(link(f) if f.card else f for f in event.fighters))
+    named = dict.fromkeys(each.card for each in event.fighters if cards.on_card(each))
+    later = [each for card in named for each in cards.fighters(card).values() if _is_later(each)]
+
+    def link_later(fighter: Fighter) -> Fighter:
+        on_card = next((each for each in later if each.name in (fighter.name, fighter.kind)), None)
+        if on_card is None:
+            return fighter
+        later.remove(on_card)
+        return replace(fighter, card=on_card.card, creature=on_card.creature, build=on_card.build)
+
+    return replace(
+        event, fighters=tuple((link if f.card else link_later)(f) for f in event.fighters)
+    )
+
+
+def _is_later(fighter: Fighter) -> bool:
+    """Whether they are on a line after their card's first."""
+    return bool(fighter.creature) and not fighter.creature.startswith("1.")
 
 
 def unrecorded(fights: Sequence[Fight], cards: Cards) -> CardChanges:
@@ -56,7 +73,7 @@ def unrecorded(fights: Sequence[Fight], cards: Cards) -> CardChanges:
             # An End has sent that already, though of a group it said only who was down.
             for name in by.keys() & _WERE_ON_CARDS:
                 is_on_card = not fighter.kind or (name == "hp" and not fighter.is_up)
-                is_sent = fights[-1].over and is_on_card
+                is_sent = fights[-1].over and is_on_card and not _is_later(fighter)
                 by[name] = 0 if is_sent else now[name] - arrived[name]
             add_changes(changes, fighter, {name: by[name] for name in by if by[name]})
     return changes

@@ -205,6 +205,34 @@ def test_a_storm_and_the_fight_that_it_is_taken_into_both_count_once(page):
     assert changes(exported(page)[0]) == [{}, {"structure": -9}, {"structure": -8}]
 
 
+def test_a_new_voyage_keeps_the_last_ones_damage_and_a_saved_one_keeps_up(page):
+    sail_gull(page)
+    storm(page, 9)
+    press(page, "New voyage")
+    expect(toast(page)).to_contain_text("Gull: Structure 31")
+    expect(page.locator("[name=structure]")).to_have_value("31")
+    press(toast(page), "Undo")
+    expect(plays(page)).to_have_text("Gull: Structure 40 → 31Update card")
+
+    save(page, "Crossing")
+    live(page)
+    press(plays(page), "Update card")
+    outdated = page.url.partition("#")[0]
+    page.locator(".pad dl button:text-is('9')").click()
+    live(page)
+    roll(page, 12)
+    expect(plays(page)).to_have_text("Gull: Structure 28On the card")
+    follow(page, "screen/")
+    reopen(page, "Crossing")
+    expect(figure(page, "structure_left")).to_have_attribute("data-value", "28")
+
+    # An earlier copy of the page takes nothing back unless it is told to.
+    page.goto(outdated)
+    live(page)
+    roll(page, 20)
+    expect(plays(page)).to_have_text("Gull: Structure 28 → 31Update card")
+
+
 def test_someone_saved_is_tested_and_attacked_as_they_now_stand(page):
     orc = dict(load("character").presets["Orc warrior"])
     open_screen(page, [worked("Grak", "character", orc, history=after(hp=-10, wounded=1))], True)

@@ -36,6 +36,7 @@ from tests.browser.steps.screen import (
     card,
     changes,
     choose_file,
+    delete,
     dialog,
     download,
     enter,
@@ -205,10 +206,38 @@ def test_a_fighter_and_their_card_stand_alike_during_the_fight_and_after_it(page
     expect(opened(page, "Pirates").locator(".creature summary")).to_have_text(
         [
             "Pirate 1 HP 6/10",
-            "Pirate 2 Bleeding Wounded HP 3/10",
-            "Pirate 3 Dying Bleeding HP 0/10",
+            "Pirate 2 Wounded Bleeding HP 3/10",
+            "Pirate 3 Dying Wounded HP 0/10",
         ]
     )
+
+
+def test_undo_and_redo_and_a_spell_in_the_bin_lose_no_wound_or_healing(page):
+    def hurt(amount):
+        fighter(page, "Grak").click()
+        fill(page, amount=amount)
+        confirm(page, "Damage")
+
+    open_screen(page, [GRAK], python=True)
+    press(tracker(page), "Start a fight")
+    choose(page, "Grak")
+    confirm(page, "Add")
+    hurt(4)
+    enter(box(card(page, "Grak"), "HP"), "14")
+    hurt(3)
+    for button, told_of in [("Undo", "Undone"), ("Undo", "10 HP"), ("Redo", "Undone")]:
+        press(tracker(page), button)
+        expect(told(page)).to_contain_text(told_of)
+        state(page, "Grak", "14 of 14 HP")
+    press(tracker(page), "Redo")
+    state(page, "Grak", "11 of 14 HP")
+
+    delete(page, "Grak")
+    hurt(2)
+    page.get_by_text("Bin: 1 card").click()
+    press(page, "Restore")
+    expect(row(page, "Grak")).to_contain_text("HP 9/14")
+    state(page, "Grak", "9 of 14 HP")
 
 
 def test_with_storage_full_the_fight_says_so_under_the_thumb(page):

@@ -119,21 +119,42 @@ def test_a_refit_changes_no_voyage_that_has_been_recorded(gull):
     assert page.tap("New voyage").inputs["structure"] == "51"
 
 
-def test_what_the_gm_types_over_a_card_stays(gull):
+def test_what_the_gm_types_over_a_card_stays_and_the_card_ends_where_the_answer_does(gull):
     page = Page("voyage", CROSSING, ship=gull).edit(weapons=30, structure=20)
     change(gull, structure=-1)
     assert {"weapons": "30", "structure": "20"}.items() <= page.refresh().inputs.items()
     storm(page, 9).update_cards()
-    assert (page.figures["structure_left"], structure(gull)) == (11, 30)
-    assert {"weapons": "30", "structure": "30"}.items() <= page.tap("New voyage").inputs.items()
+    assert (page.figures["structure_left"], structure(gull)) == (11, 11)
+    page.tap("9").roll(4)
+    assert structure(gull) == 16
+    assert {"weapons": "30", "structure": "16"}.items() <= page.tap("New voyage").inputs.items()
 
 
-@pytest.mark.parametrize(("lost", "offered"), [(18, []), (9, [{"structure": -9}])])
+@pytest.mark.parametrize(("lost", "offered"), [(18, [{}]), (25, [{}]), (9, [{"structure": -9}])])
 def test_a_voyage_of_format_2_keeps_its_start_and_is_not_counted_again(gull, lost, offered):
     old = CROSSING | {"masts": "2", "structure": "31", "rolls": "d1.1,d1damage.9,d1captain.95"}
     page = Page("voyage", old, adopt=True, ship=change(gull, structure=-lost))
     assert page.figures["structure_left"] == 22
     assert [each["by"] for each in page.view["played"]] == offered
+    left = structure(page.update_cards().things["ship"])
+    page.tap("9").roll(12).update_cards()
+    assert structure(gull) == left - 3
+
+
+def test_another_ship_in_the_slot_is_another_play(gull):
+    page = hit(Page("naval", SEA_FIGHT, a=gull), 6).update_cards()
+    page.things["a"] = tern = saved("Tern", "ship", {"hull": "brig"})
+    hit(page.refresh(picked=["a"]), 2).update_cards()
+    assert (structure(gull), structure(tern)) == (34, 38)
+
+
+def test_a_saved_question_shows_its_things_as_they_now_stand():
+    grak = saved("Grak", "character", ORC)
+    page = Page("attack", {"skill": "60", "damage": "1D8"}, target=grak)
+    blow = saved("Blow", "attack", page.inputs) | {"uses": {"target": grak}}
+    before = ask("card", card=blow)
+    change(grak, hp=-12)
+    assert before["figures"] != ask("card", card=blow)["figures"] == page.refresh().view["card"]
 
 
 def test_an_army_fights_its_next_battle_with_those_who_are_left():

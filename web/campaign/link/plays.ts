@@ -5,6 +5,7 @@ import type { Entry, WorkedCard } from "../card";
 import { withEntry, withoutEntry } from "../history";
 import { same } from "../merge/versions";
 import * as store from "../store/store";
+import type { Question } from "./address";
 
 export interface Play {
   card: WorkedCard;
@@ -25,6 +26,19 @@ export function playOf(view: LinkedView | undefined, slot: SlotView, card: Worke
 
 export const historyWith = ({ history }: WorkedCard, { id, source, by }: Play["entry"]) =>
   withEntry(history, id, source, by);
+
+const isSamePlay = (a?: string, b?: string) => a && a.split(".")[0] === b?.split(".")[0];
+
+/** A saved voyage or battle keeps up with its play, so that reopening it takes nothing back. */
+export function keepSavedUpToDate({ inputs, card: editing }: Question): void {
+  for (const card of store.cards()) {
+    if (card.kind !== "calculator" || same(card.inputs, inputs)) continue;
+    // One of format 2 has no name for its play, which has just been given one with a dot.
+    const isUnnamed = card.id === editing && !card.inputs.play && card.inputs.rolls;
+    if (isSamePlay(card.inputs.play, inputs.play) || (isUnnamed && inputs.play?.includes(".")))
+      store.change(card, () => ({ inputs }));
+  }
+}
 
 /** Gives the function that takes it back. */
 export function record({ card, entry, recorded }: Play): () => void {

@@ -40,14 +40,16 @@ function numberDifferences(old: Thing, next: Thing, except: string[]): string[] 
   // A copy that Python has not yet seen has no figures of its own.
   const before = { ...old, figures: old.figures ?? next.figures };
   const after = { ...next, figures: next.figures ?? old.figures };
+  // Figures of format 2 do not name a card's creatures.
+  const named = before.figures?.creatures.length ? before : after;
   const keys = new Set([...moved(before).keys(), ...moved(after).keys()]);
   return [...keys].flatMap((key) => {
     const [from, to] = [gaugeOf(before, key), gaugeOf(after, key)];
     if (!from || !to || from.value === to.value || except.includes(key)) return [];
     if (!to.tracker.condition) {
-      return `${numberLabel(after, key)} ${numberText(from.value)} → ${numberText(to.value)}`;
+      return `${numberLabel(named, key)} ${numberText(from.value)} → ${numberText(to.value)}`;
     }
-    return from.value && to.value ? [] : changeText(after, key, to.value - from.value);
+    return from.value && to.value ? [] : changeText(named, key, to.value - from.value);
   });
 }
 
@@ -73,7 +75,7 @@ export function valueIn(entry: Stored, field: string, others: Campaign): string 
       .split(",")
       .flatMap((roll) => roll.split(".")[1] ?? [])
       .join(", ");
-  if (Array.isArray(value)) return String(value.length);
+  if (Array.isArray(value)) return `${value.length} so far`;
   return typeof value === "string" ? value : JSON.stringify(value);
 }
 
