@@ -20,7 +20,7 @@ from calculators.kit.answer import (
     rule,
     ruling,
 )
-from calculators.kit.calculator import Calculator, Group, errors_on
+from calculators.kit.calculator import Calculator, Group, errors_on, preset
 from calculators.kit.fields import Choice, Inputs, Number, Text
 from calculators.kit.formats import counted, decimal, percent
 from crux_rules.core.attrition import MOST_ATTEMPTS, Attrition
@@ -192,13 +192,9 @@ CALCULATOR = Calculator(
     example={"skill": "60", "damage": "2D6", "ap": "4", "hp": "15"},
     presets={
         "Punch out a window": {"object": "glass-window", "skill": "45", "damage": "1D3"},
-        "A sword against a chain": {
-            "object": "chain",
-            "skill": "65",
-            "damage": "1D8+1D4",
-            "weapon_ap": "6",
-            "weapon_hp": "12",
-        },
+        "A sword against a chain": preset(
+            "object=chain skill=65 damage=1D8+1D4 weapon_ap=6 weapon_hp=12"
+        ),
         "Ram the gate": {"object": "castle-gate", "skill": "55", "damage": "4D6"},
     },
 )

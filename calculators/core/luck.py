@@ -17,7 +17,7 @@ from calculators.kit.answer import (
     ruling,
     whole,
 )
-from calculators.kit.calculator import Calculator, Group, errors_on
+from calculators.kit.calculator import Calculator, Group, errors_on, preset
 from calculators.kit.fields import InputError, Inputs, Number
 from calculators.kit.formats import counted
 from crux_rules.core.luck import HIGHEST_POW, POW_A_POINT, Hit, Wound, luck_left, luck_points
@@ -138,12 +138,6 @@ CALCULATOR = Calculator(
     presets={
         "Just the pool": {"pow": "13"},
         "A blow to the head": {"pow": "11", "location_hp": "5", "damage": "14"},
-        "A second hit on one leg": {
-            "pow": "16",
-            "spent": "2",
-            "location_hp": "6",
-            "damage": "9",
-            "current_hp": "1",
-        },
+        "A second hit on one leg": preset("pow=16 spent=2 location_hp=6 damage=9 current_hp=1"),
     },
 )

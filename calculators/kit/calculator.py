@@ -1,5 +1,6 @@
 """A calculator: its form, and the step from what was typed to an answer or to errors."""
 
+import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
@@ -168,6 +169,12 @@ class Calculator:
     @cached_property
     def _spellings(self) -> dict[str, str]:
         return {name_key(name): name for name in self.fields}
+
+
+def preset(text: str) -> dict[str, str]:
+    """Inputs written as name=value, for a preset too long to read as a dict."""
+    _, *parts = re.split(r"\s*(\w+)=", text.strip())
+    return dict(zip(parts[::2], parts[1::2], strict=True))
 
 
 def _problem(error: InputError) -> Problem:

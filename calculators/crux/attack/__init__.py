@@ -6,7 +6,7 @@ from calculators.crux.attack.rolled import resolve
 from calculators.crux.common import skill_text
 from calculators.kit.answer import Answer, Block, Note, Section, Tiles, Working, rule
 from calculators.kit.answer.house_rules import house_notes, house_source
-from calculators.kit.calculator import Calculator
+from calculators.kit.calculator import Calculator, preset
 from calculators.kit.fields import Inputs
 from calculators.kit.formats import percent
 from calculators.kit.rolls.rolling import Rolling
@@ -63,16 +63,10 @@ CALCULATOR = Calculator(
     slots=fields.SLOTS,
     example={"skill": "60", "damage": "1D8", "defence": "parry", "vs_skill": "50", "ap": "2"},
     presets={
-        "Great axe": {
-            "skill": "65",
-            "weapon": "great-axe",
-            "damage_modifier": "+1D4",
-            "defence": "parry",
-            "vs_skill": "60",
-            "other_skill": "40",
-            "ap": "2",
-            "hp": "13",
-        },
+        "Great axe": preset("""
+            skill=65 weapon=great-axe damage_modifier=+1D4
+            defence=parry vs_skill=60 other_skill=40 ap=2 hp=13
+        """),
         "Longbow": {"skill": "55", "weapon": "longbow", "defence": "dodge", "vs_skill": "40"},
         "Ambush": {"skill": "50", "dice": "1", "weapon": "dagger", "ap": "5"},
     },

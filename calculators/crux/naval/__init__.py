@@ -6,13 +6,9 @@ from calculators.crux.naval.controls import Controls
 from calculators.crux.naval.fields import GROUPS, ROLLS, SHIPS
 from calculators.crux.naval.fight import TITLE, Fight
 from calculators.crux.naval.forecast import Forecast
-from calculators.crux.ship.parts import (
-    house_rule_notes,
-    overloading_notes,
-    structure_tracker,
-)
+from calculators.crux.ship.parts import house_rule_notes, overloading_notes, structure_tracker
 from calculators.kit.answer import Answer, Block, Line
-from calculators.kit.calculator import Calculator
+from calculators.kit.calculator import Calculator, preset
 from calculators.kit.fields import Inputs
 from calculators.kit.rolls.rolling import Rolling
 from calculators.kit.saved import Change
@@ -55,47 +51,22 @@ CALCULATOR = Calculator(
     groups=GROUPS,
     solve=solve,
     slots=[slot for each in SHIPS for slot in each.sailing.slots(each.side, each.ship, each.kept)],
-    example={
-        "a_masts": "2",
-        "a_features": "armoured,fast,high-capacity",
-        "a_weapons": "50",
-        "a_captain": "60",
-        "b_masts": "3",
-        "b_features": "heavy-weapons",
-        "b_weapons": "60",
-        "b_captain": "55",
-    },
+    example=preset("""
+        a_masts=2 a_features=armoured,fast,high-capacity a_weapons=50 a_captain=60
+        b_masts=3 b_features=heavy-weapons b_weapons=60 b_captain=55
+    """),
     presets={
-        "Pirates and a merchantman": {
-            "a_masts": "2",
-            "a_features": "marines,ram",
-            "a_weapons": "60",
-            "a_captain": "65",
-            "a_crew_skill": "55",
-            "b_masts": "3",
-            "b_features": "high-capacity",
-            "b_weapons": "20",
-            "b_captain": "45",
-        },
-        "Two sloops": {
-            "a_masts": "1",
-            "a_features": "armoured",
-            "a_weapons": "40",
-            "b_masts": "1",
-            "b_features": "heavy-weapons",
-            "b_weapons": "40",
-        },
-        "Two warships": {
-            "a_masts": "3",
-            "a_features": "armoured,heavy-weapons",
-            "a_weapons": "100",
-            "a_captain": "70",
-            "a_officer": "60",
-            "b_masts": "3",
-            "b_features": "fast,heavy-weapons",
-            "b_weapons": "100",
-            "b_captain": "70",
-            "b_crew_skill": "80",
-        },
+        "Pirates and a merchantman": preset("""
+            a_masts=2 a_features=marines,ram a_weapons=60 a_captain=65 a_crew_skill=55
+            b_masts=3 b_features=high-capacity b_weapons=20 b_captain=45
+        """),
+        "Two sloops": preset("""
+            a_masts=1 a_features=armoured a_weapons=40
+            b_masts=1 b_features=heavy-weapons b_weapons=40
+        """),
+        "Two warships": preset("""
+            a_masts=3 a_features=armoured,heavy-weapons a_weapons=100 a_captain=70 a_officer=60
+            b_masts=3 b_features=fast,heavy-weapons b_weapons=100 b_captain=70 b_crew_skill=80
+        """),
     },
 )

@@ -26,7 +26,7 @@ from calculators.kit.answer import (
     ruling,
     whole,
 )
-from calculators.kit.calculator import Calculator, Group
+from calculators.kit.calculator import Calculator, Group, preset
 from calculators.kit.fields import Inputs
 from calculators.kit.formats import counted
 from calculators.kit.saved import Slot
@@ -116,11 +116,6 @@ CALCULATOR = Calculator(
         "Pirate brig": {"masts": "2", "features": "marines,ram", "weapons": "60"},
         "Merchantman": {"masts": "3", "features": "high-capacity,reduced-crew"},
         "Warship": {"masts": "3", "features": "armoured,heavy-weapons,marines", "weapons": "100"},
-        "Best for 40,000 SP": {
-            "budget": "40000",
-            "goal": "fight",
-            "vs_hull": "ship",
-            "vs_weapons": "100",
-        },
+        "Best for 40,000 SP": preset("budget=40000 goal=fight vs_hull=ship vs_weapons=100"),
     },
 )

@@ -4,7 +4,7 @@ from calculators.crux.ship.parts import SHIP, fight_link, structure_tracker
 from calculators.crux.voyage.fields import GROUPS, OFFSHORE_DAYS, ROLLS, SAILING
 from calculators.crux.voyage.log import TITLE, Log
 from calculators.kit.answer import Actions, Answer, Block, Line, Section
-from calculators.kit.calculator import Calculator
+from calculators.kit.calculator import Calculator, preset
 from calculators.kit.fields import Inputs
 from calculators.kit.rolls.rolling import Rolling
 from calculators.kit.saved import Change
@@ -53,37 +53,22 @@ CALCULATOR = Calculator(
     groups=GROUPS,
     solve=solve,
     slots=SAILING.slots(SLOT, SHIP),
-    example={
-        "miles": "1800",
-        "masts": "2",
-        "features": "armoured,fast,high-capacity",
-        "weapons": "50",
-        "captain": "60",
-        "crew_skill": "50",
-    },
+    example=preset("""
+        miles=1800 masts=2 features=armoured,fast,high-capacity weapons=50
+        captain=60 crew_skill=50
+    """),
     presets={
-        "Coastal run": {
-            "miles": "400",
-            "offshore_days": "1",
-            "masts": "1",
-            "features": "fast",
-            "rowers": "1",
-        },
-        "Ocean crossing": {
-            "miles": "4000",
-            "masts": "3",
-            "features": "high-capacity",
-            "captain": "70",
-            "crew_skill": "55",
-            "lookout": "40",
-        },
-        "Limping home": {
-            "miles": "1500",
-            "masts": "1",
-            "features": "reduced-crew",
-            "structure": "6",
-            "captain": "45",
-            "crew_skill": "25",
-        },
+        "Coastal run": preset("""
+            miles=400 offshore_days=1 masts=1 features=fast
+            rowers=1
+        """),
+        "Ocean crossing": preset("""
+            miles=4000 masts=3 features=high-capacity
+            captain=70 crew_skill=55 lookout=40
+        """),
+        "Limping home": preset("""
+            miles=1500 masts=1 features=reduced-crew structure=6
+            captain=45 crew_skill=25
+        """),
     },
 )
