@@ -13,11 +13,11 @@ from typing import Any
 
 from calculators.catalogue import load
 from calculators.kit.fields import InputError, Inputs
-from calculators.kit.fields.spelling import d100_rolls, name_key, whole_number, words
 from calculators.kit.rolls.log import FORCED, LoggedRoll, RollLog, Rolls, typed_roll
 from calculators.kit.rolls.rolling import Rolling, read_total
 from crux_rules.errors import RulesError
 from crux_rules.house_rules import HouseRules
+from crux_rules.reading.spelling import d100_rolls, name_key, whole_number, words
 from crux_rules.reading.text import tidy
 
 # Each list, and what its dice were for, as the keys of their rolls spell it.

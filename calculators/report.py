@@ -6,9 +6,9 @@ from typing import TypedDict
 from calculators.catalogue import NAMES, load
 from calculators.kit.answer.text import answer_text
 from calculators.kit.calculator import Problem
-from calculators.kit.fields.spelling import name_key, quote
 from calculators.migration import without_old_dice
 from crux_rules.house_rules import BOOK, HouseRules
+from crux_rules.reading.spelling import name_key, quote
 
 _DICE_MOVED = (
     "Dice are no longer given here. Give each by its key in rolls, as in rolls=d1.47,d2.3 for a "

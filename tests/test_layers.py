@@ -11,9 +11,10 @@ import pytest
 
 ROOT = Path(__file__).parents[1]
 FANTASY_CRUX = ("crux_rules.crux.", "calculators.crux.", "calculators.play.")
-# Of the parsers, only those for dice and plain text serve both games.
+# Of the parsers, these are for one game alone.
 FANTASY_CRUX += tuple(
-    f"crux_rules.reading.{each}." for each in ("cells", "item_shorthand", "npcs", "weapons")
+    f"crux_rules.reading.{each}."
+    for each in ("cells", "item_shorthand", "npcs", "roster", "weapon_lists", "weapons")
 )
 CORE_GAME = ("crux_rules.core.", "calculators.core.")
 

@@ -1,6 +1,5 @@
 """What a level of Fatigue costs in The Core Game, and how long it takes to clear."""
 
-import re
 from dataclasses import replace
 from fractions import Fraction
 from math import ceil
@@ -51,22 +50,18 @@ from crux_rules.core.fatigue import (
     healing_rate,
 )
 from crux_rules.core.grades import Grade
+from crux_rules.errors import RulesError
 from crux_rules.history import Tracker
-from crux_rules.reading.text import tidy
+from crux_rules.reading.spelling import hours
 
 
 class Hours(Number):
     """Hours, whole or not, as in 1.5, 1½ or 1:30. The value is in minutes."""
 
     def read(self, text: str) -> int:
-        hours = re.sub(r" ?(?:h|hrs?|hours?)$", "", tidy(text.replace("½", ".5"))).replace(
-            " .", "."
-        )
-        if found := re.fullmatch(r"([0-9]{1,3})(?::| ?h ?)([0-5][0-9])(?: ?m(?:in)?)?", hours):
-            return int(found[1]) * HOUR + int(found[2])
-        if re.fullmatch(r"[0-9]{0,3}(?:\.[0-9]{1,9}|,[0-9]{1,2})", hours):
-            return round(Fraction(hours.replace(",", ".")) * HOUR)
-        return super().read(hours) * HOUR
+        if not self.low <= (value := hours(text)) <= self.high:
+            raise RulesError(f"Use a number from {self.accepts()}.")
+        return round(value * HOUR)
 
 
 LEVEL = Choice("level", "Fatigue level", FATIGUE_LEVELS, Fatigue.FRESH)

@@ -1,8 +1,8 @@
 """A choice among races or creatures, by any of the names that people use for them."""
 
 from calculators.kit.fields import Choice
-from calculators.kit.fields.spelling import name_key, quote
 from crux_rules.errors import RulesError
+from crux_rules.reading.spelling import name_key, quote
 
 # Endings that make a plural or a variant, each with the ending in the list.
 _ENDINGS = {

@@ -1,12 +1,10 @@
 """Fields and answer lines that the Fantasy Crux calculators have in common."""
 
-import re
 from collections.abc import Mapping, Sequence
 from typing import Unpack
 
 from calculators.kit.answer import Figure, Line, Note, Source, rule
 from calculators.kit.fields import Choice, Choices, Condition, Extras, Inputs, Percent
-from calculators.kit.fields.spelling import bonus_dice, d100_rolls
 from calculators.kit.formats import d100
 from calculators.kit.rolls.log import NamedRoll
 from calculators.kit.rolls.rolling import Rolling
@@ -21,6 +19,7 @@ from crux_rules.crux.skill_tests.d100 import (
 )
 from crux_rules.dice import DiceRoll
 from crux_rules.errors import Breach
+from crux_rules.reading.spelling import bonus_dice, d100_candidates, d100_rolls
 
 # Stands in for a skill that was left out.
 USUAL_SKILL = 50
@@ -69,18 +68,12 @@ class NamedTest(NamedRoll):
     """An input that gives one D100 test, written as it would be on the pad."""
 
     def __init__(self, name: str, label: str, **extras: Unpack[Extras]) -> None:
-        super().__init__(name, label, _candidates, **extras)
-
-
-def _candidates(text: str) -> tuple[int, ...]:
-    # A number pad has no space bar, so 2565 means 25 and 65.
-    run_together = re.fullmatch("([0-9]{2}){2,}", text)
-    return d100_rolls(" ".join(re.findall("..", text)) if run_together else text)
+        super().__init__(name, label, d100_candidates, **extras)
 
 
 def read_test(test: SkillTest, text: str) -> Result:
     """Parse a D100 test as typed: the roll that was kept, or every candidate."""
-    return test.read(_candidates(text) if test.dice else d100_rolls(text))
+    return test.read(d100_candidates(text) if test.dice else d100_rolls(text))
 
 
 def roll_test(

@@ -1,5 +1,7 @@
 """What a character's or an NPC's card tells the attack calculator."""
 
+from dataclasses import replace
+
 from calculators.kit.fields import option_key
 from crux_rules.crux.characters.fighting import parry_size, plain_strike
 from crux_rules.crux.combat.fighters import Fighter
@@ -11,7 +13,7 @@ def attack_facts(fighter: Fighter, house: HouseRules) -> dict[str, str]:
     """With the weapon in hand. They Parry if they hold anything to Parry with, or else Dodge."""
     weapon, key = fighter.main_hand, row_key(fighter.main_hand.name)
     facts: dict[str, object] = {"attack_skill": fighter.skill_with(weapon)}
-    if house.rows(WEAPON_TABLE).get(key) == weapon:
+    if house.rows(WEAPON_TABLE).get(key) == replace(weapon, chance=None):
         facts["weapon"] = key
     else:
         facts |= {"damage": weapon.damage, "size": option_key(weapon.size)}

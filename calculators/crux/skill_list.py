@@ -4,9 +4,9 @@ import re
 from collections.abc import Mapping
 
 from calculators.kit.fields import option_key
-from calculators.kit.fields.spelling import quote
 from crux_rules.crux.skill_tests.d100 import HIGHEST_SKILL
 from crux_rules.errors import RulesError, require_between
+from crux_rules.reading.spelling import quote
 from crux_rules.reading.text import tidy
 
 

@@ -3,11 +3,11 @@
 from typing import Any
 
 from calculators.kit.fields import Choice, Number, Switch
-from calculators.kit.fields.spelling import bonus_dice
 from crux_rules.crux.skill_tests.d100 import dice_label
 from crux_rules.errors import RulesError
 from crux_rules.house_rules import Column
 from crux_rules.reading.dice import parse_dice
+from crux_rules.reading.spelling import bonus_dice
 from crux_rules.reading.text import single_spaced, tidy
 
 LONGEST_TEXT = 200

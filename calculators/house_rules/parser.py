@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 
 from calculators.house_rules import declared
 from calculators.house_rules.cells import accepts, parse_cell
-from calculators.kit.fields.spelling import name_key, quote
 from crux_rules.errors import RulesError
 from crux_rules.house_rules import Cells, Column, HouseRules, HouseTable, row_key
+from crux_rules.reading.spelling import name_key, quote
 from crux_rules.reading.text import single_spaced
 
 FORMAT = 1

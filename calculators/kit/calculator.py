@@ -9,10 +9,10 @@ from typing import Any
 
 from calculators.kit.answer import Answer, Note
 from calculators.kit.fields import Condition, Field, InputError, Inputs, MissingInputError
-from calculators.kit.fields.spelling import name_key, quote
 from calculators.kit.saved import OWN, Slot
 from crux_rules.errors import RulesError
 from crux_rules.house_rules import BOOK, HouseRules
+from crux_rules.reading.spelling import name_key, quote
 
 
 @dataclass(frozen=True)

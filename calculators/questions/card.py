@@ -1,27 +1,24 @@
 """The answer card above the search results."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
-from typing import Any, TypedDict
+from itertools import groupby
+from typing import TypedDict
 
-from calculators.catalogue import load
 from calculators.kit.answer import Answer, Block, Line, Note, Tiles, Working, flattened
 from calculators.kit.answer.excerpt import find_line
 from calculators.kit.answer.text import cell_text
-from calculators.kit.fields import Choice, Choices, Field, Inputs
 from calculators.kit.html.answer import blocks_html
-from calculators.kit.phrases import Side
-from calculators.questions import dice
-from calculators.questions.declared import WITH_PHRASES, phrases_of
-from calculators.questions.reading import read
-from calculators.questions.tokens import FOLDS, KINDS, LONGEST_QUERY, WORD, Token, tokens_of
+from calculators.questions.declared import CARDS_ONLY, WITH_PHRASES, calculator_of, phrases_of
+from calculators.questions.readings import Reading, Said, inputs_of, readings
 from calculators.questions.vocabulary import Vocabulary
-from crux_rules.dice import Dice
 from crux_rules.house_rules import HouseRules
+from crux_rules.reading.tokens import FOLDS, KINDS, LONGEST_QUERY, WORD, Token, tokens_of
 
 _MOST_LINES = 4
+_MOST_READINGS = 2
 
 
 class Ask(TypedDict):
@@ -30,12 +27,19 @@ class Ask(TypedDict):
     error: str
 
 
+class ReadingChoice(TypedDict):
+    label: str
+    chosen: bool
+
+
 class QuestionCard(TypedDict):
-    # Both are empty for a plain roll of dice.
+    # Empty for a card with no page behind it. A plain roll of dice has no game either.
     calculator: str
     game: str
     inputs: dict[str, str]
     reading: str
+    # Where the query could mean two things. The page gives back the place of one as `reading`.
+    choices: list[ReadingChoice]
     headline: str
     html: str
     asks: list[Ask]
@@ -62,19 +66,17 @@ class Triggers(TypedDict):
     phrases: list[Trigger]
 
 
-_ALL = (dice.CALCULATOR.name, *WITH_PHRASES)
+_ALL = (*CARDS_ONLY, *WITH_PHRASES)
 
 
 @lru_cache(maxsize=64)
-def _vocabularies(calculator: str, house: HouseRules) -> list[Vocabulary]:
-    if calculator == dice.CALCULATOR.name:
-        return [Vocabulary(dice.PHRASE, dice.CALCULATOR)]
-    return [Vocabulary(each, load(calculator, house)) for each in phrases_of(calculator)]
+def _vocabularies(name: str, house: HouseRules) -> list[Vocabulary]:
+    return [Vocabulary(each, calculator_of(name, house)) for each in phrases_of(name)]
 
 
 def triggers(house: HouseRules) -> Triggers:
     phrases = [
-        Trigger(pattern=each.pattern(), calculator=name, rule=each.phrase.rule)
+        Trigger(pattern=each.pattern, calculator=name, rule=each.phrase.rule)
         for name in _ALL
         for each in _vocabularies(name, house)
     ]
@@ -97,19 +99,26 @@ def answer_card(
         return None
     tokens = [*tokens_of(query), *([Token(f"#{game}", "")] if game else [])]
     candidates = (each for name in calculators for each in _vocabularies(name, house))
-    readings = [(each, inputs) for each in candidates if (inputs := read(tokens, each))]
-    readings = [each for each in readings if each[0].phrase.game == game] or readings
-    if len({words.calculator.name for words, _ in readings}) != 1:
+    fitting = [found for each in candidates if (found := readings(tokens, each))]
+    fitting = [each for each in fitting if each[0].words.phrase.game == game] or fitting
+    if len({each[0].words.calculator.name for each in fitting}) != 1:
         return None
-    words, inputs = readings[0]
-    if words.phrase is dice.PHRASE:
-        card = _card(words, inputs, {"seed": str(seed), **given})
-        card.update({"calculator": "", "game": "", "roll": card["roll"] if card["html"] else ""})
-        return card
-    return _card(words, inputs, given)
+    found, given = fitting[0], dict(given)
+    if len(found) > _MOST_READINGS:
+        return None
+    reading = found[int(given.pop("reading", 0))]
+    name = reading.words.calculator.name
+    card = _card(reading, {"seed": str(seed), **given} if name == "dice" else given)
+    card["choices"] = _choices(found, reading)
+    if name in CARDS_ONLY:
+        card["calculator"] = ""
+    if name == "dice":
+        card.update({"game": "", "roll": card["roll"] if card["html"] else ""})
+    return card
 
 
-def _card(words: Vocabulary, asked: Mapping[str, str], given: Mapping[str, str]) -> QuestionCard:
+def _card(reading: Reading, given: Mapping[str, str]) -> QuestionCard:
+    words, asked = reading.words, reading.asked
     phrase, calculator = words.phrase, words.calculator
     inputs = {**asked, **{name: text for name, text in given.items() if text.strip()}}
     outcome = calculator.evaluate(inputs)
@@ -121,8 +130,9 @@ def _card(words: Vocabulary, asked: Mapping[str, str], given: Mapping[str, str])
         calculator=calculator.name,
         game=phrase.game,
         inputs=inputs,
-        reading=_reading(words, asked),
-        headline=_told(sentence or "{headline}", answer),
+        reading=_by_side(reading.said()),
+        choices=[],
+        headline=_told(sentence or "{headline}", answer, reading),
         html=blocks_html(_glance(answer) if answer and not sentence else []),
         asks=[
             Ask(name=name, label=_ask_label(words, name), error=errors.get(name, ""))
@@ -142,8 +152,10 @@ def _glance(answer: Answer) -> list[Block]:
     return [*([Tiles(lines)] if lines else []), *cautions]
 
 
-def _told(sentence: str, answer: Answer | None) -> str:
+def _told(sentence: str, answer: Answer | None, reading: Reading) -> str:
     def figure(name: re.Match[str]) -> str:
+        if name[1] in reading.asked:
+            return f"{reading.read[reading.words.form.fields[name[1]]]:,}"
         line = find_line(answer, name[1]) if answer else None
         return cell_text(line.value) if line else ""
 
@@ -160,35 +172,23 @@ def _house_rule(answer: Answer) -> str:
     return ""
 
 
-def _inputs_of(side: Side) -> list[str]:
-    others = (sets.partition("=")[0] for sets in side.also.values())
-    return list(dict.fromkeys([*side.bare, *side.named, *others]))
-
-
 def _ask_label(words: Vocabulary, name: str) -> str:
-    title = next((side.title for side in words.phrase.sides if name in _inputs_of(side)), "")
+    title = next((side.title for side in words.phrase.sides if name in inputs_of(side)), "")
     return ": ".join(filter(None, [title, words.calculator.fields[name].label]))
 
 
-def _reading(words: Vocabulary, asked: Mapping[str, str]) -> str:
-    """The inputs in the form's own words, a side at a time."""
-    fields, inputs = words.calculator.fields, words.calculator.evaluate(asked).inputs
-    sides = []
-    for side in words.phrase.sides:
-        if said := [_said(fields[name], inputs) for name in asked if name in _inputs_of(side)]:
-            sides.append(": ".join(filter(None, [side.title, ", ".join(said)])))
-    return "; ".join(sides)
+def _by_side(said: Iterable[Said]) -> str:
+    return "; ".join(
+        ": ".join(filter(None, [title, ", ".join(each.text for each in side)]))
+        for (_, title), side in groupby(said, lambda each: (each.side, each.title))
+    )
 
 
-def _said(field: Field[Any], inputs: Inputs) -> str:
-    value = inputs[field]
-    if isinstance(field, Choices):
-        return ", ".join(label for each, label in field.each.options.items() if each in value)
-    if isinstance(field, Choice):
-        option = field.options[value].split(" · ")[0]
-        return option if field.write(value)[0].isalpha() else f"{field.label} {option}"
-    if isinstance(value, bool):
-        return field.label
-    if isinstance(value, int):
-        return f"{field.label} {value:,} {getattr(field, 'unit', '')}".replace(" %", "%").strip()
-    return f"{field.label} {value if isinstance(value, Dice) else inputs.text(field)}"
+def _choices(found: Sequence[Reading], chosen: Reading) -> list[ReadingChoice]:
+    """Each is labelled with what sets it apart."""
+    shared = set(chosen.said()).intersection(*(each.said() for each in found))
+    return [
+        ReadingChoice(label=label, chosen=each is chosen)
+        for each in found
+        if (label := _by_side(said for said in each.said() if said not in shared))
+    ]

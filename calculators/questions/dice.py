@@ -4,9 +4,10 @@ from calculators.kit.answer import Answer, Figure, Line
 from calculators.kit.calculator import Calculator, Group
 from calculators.kit.fields import Inputs, Seed, Text
 from calculators.kit.formats import decimal
-from calculators.kit.phrases import DICE, Phrase, Side
+from calculators.kit.phrases import Phrase, Side
 from crux_rules import Roller, parse_dice
 from crux_rules.errors import RulesError
+from crux_rules.reading.tokens import D100, DICE, SIGNED_DICE
 
 # Plain text, so that dice past the limits get a card that says so.
 NOTATION = Text("dice", "Dice", str)
@@ -28,11 +29,13 @@ def solve(inputs: Inputs) -> Answer:
 
 
 CALCULATOR = Calculator("dice", [Group("Dice", [NOTATION, SEED])], solve, {"dice": "2D6"})
-PHRASE = Phrase(
-    "dice",
-    rule="",
-    sides=[Side(also={DICE: "dice"})],
-    needs=[["dice"]],
-    cues=["roll", "throw", "average", "mean", "range"],
-    roll="Roll again",
-)
+PHRASES = [
+    Phrase(
+        "dice",
+        rule="",
+        sides=[Side(also=dict.fromkeys([DICE, SIGNED_DICE, D100], "dice"))],
+        needs=[["dice"]],
+        cues=["roll", "throw", "average", "mean", "range"],
+        roll="Roll again",
+    )
+]

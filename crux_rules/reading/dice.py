@@ -13,7 +13,7 @@ LARGEST_NUMBER = 1_000_000
 
 _NUMBER = r"[0-9]{1,3}(?:[, ][0-9]{3})+(?![0-9])|[0-9]+"
 _TERM = re.compile(
-    rf" ?(?P<sign>[+-]?) ?(?:(?P<before>{_NUMBER}) ?[x×*] ?(?=\(|[0-9]* ?d))?"
+    rf" ?(?P<sign>(?:[+-] ?){{0,2}})(?:(?P<before>{_NUMBER}) ?[x×*] ?(?=\(|[0-9]* ?d))?"
     r"(?:\((?P<sum>[^()]*)\)"
     r"|(?P<count>[0-9]*) ?d ?(?P<sides>[0-9]+|%)"
     r"(?:,? ?(?:(?P<drop>drop (?:the )?lowest|dl) ?(?P<dropped>[0-9]*)"
@@ -22,6 +22,37 @@ _TERM = re.compile(
     rf"(?: ?[x×*] ?(?P<after>{_NUMBER}))?"
 )
 _HOW_TO_WRITE = "Write dice like 2D6, 1D8+1 or 1D6+1D4."
+
+# In running text, a space parts two numbers, and a long dash is punctuation.
+_FLAT = r"(?:\d{1,3}(?:,\d{3})+|\d+)(?![\w%]|\.\d)"
+_SIGN = r" ?[-+−–] ?(?:[-+−–](?=\d))?"
+_POOL = (
+    r"(?:\d+|\d )?d(?:\d+|%)"
+    r"(?:,? ?drop (?:the )?lowest| ?(?:keep (?:the )?(?:highest|best) ?|kh?|dl)\d+| ?dl)?"
+)
+_TIMES = r" ?[x×*] ?"
+_SUM = rf"\( ?(?:\d+ ?\+ ?|[-−])?{_POOL}(?:{_SIGN}(?:{_POOL}|\d+))* ?\)"
+_ROLLED = (
+    rf"(?:\d+{_TIMES}(?:{_SUM}|{_POOL}(?![\w%]))|(?:{_SUM}|{_POOL}){_TIMES}{_FLAT}"
+    rf"|{_POOL}(?![\w%]))"
+)
+# How far an expression reaches. Search uses it in the browser too, so it must be valid JavaScript.
+NOTATION = (
+    rf"(?:\d+\+|\d+ \+ |[-+−](?=\d))?{_ROLLED}"
+    rf"(?:{_SIGN}(?:{_ROLLED}|\d+{_TIMES}{_FLAT}|{_FLAT}))*"
+)
+DICE_MARK = "⚄"
+_SCANNER = re.compile(rf"(?<![\w#])(?<!\d\.){NOTATION}", re.IGNORECASE)
+
+
+def find_dice(text: str) -> list[re.Match[str]]:
+    """Each whole dice expression in the text. `parse_dice` refuses one only if it is too large."""
+    return list(_SCANNER.finditer(text))
+
+
+def mark_dice(text: str) -> str:
+    """With DICE_MARK in place of each expression, for a pattern about the words round dice."""
+    return _SCANNER.sub(DICE_MARK, text)
 
 
 def parse_dice(notation: str) -> Dice:
@@ -57,7 +88,7 @@ def _terms(text: str) -> Iterator[Dice]:
             dice = Dice((), _number(term["flat"]))
         else:
             dice = Dice((_pool(term),)) if term["sides"] else _sum(term["sum"])
-        sign = -1 if term["sign"] == "-" else 1
+        sign = (-1) ** term["sign"].count("-")
         times = dice.times * _number(term["before"] or "1") * _number(term["after"] or "1")
         pools = tuple(replace(pool, sign=pool.sign * sign) for pool in dice.pools)
         yield Dice(pools, dice.modifier * sign, _limited(times))

@@ -9,6 +9,7 @@ from crux_rules.crux.magic.outcomes import Effect, usual_outcomes
 from crux_rules.crux.magic.shaping import Shaping
 from crux_rules.errors import RulesError
 from crux_rules.reading.cells import parse_cell
+from crux_rules.reading.dice import find_dice
 
 _NUMBERS = {
     "i": "Intensity",
@@ -42,15 +43,16 @@ _TERM = (
 ELEMENTS = r"(?:elemental|fire|cold|frost|lightning|\bheat\b|\bice)"
 _ELEMENTAL = rf"(?:elemental|\b(?:vs\.?|versus|against|physical and) {ELEMENTS})"
 # Tried in order. None is for a bare size, such as 2D6: the cell then decides the effect.
+# <6> stands for any number of D6.
 _EFFECT_WORDS = {
     rf"\bap\b(?=.*physical).*{_ELEMENTAL}": Effect.DOUBLE_WARD,
     r"\bap\b.*physical": Effect.PHYSICAL_WARD,
     rf"\bap\b.*{_ELEMENTAL}": Effect.ELEMENTAL_WARD,
     r"\bap\b.*spiritual": Effect.SPIRITUAL_WARD,
-    r"[0-9]d6 (\w+ )?damage": Effect.DAMAGE,
-    r"[0-9]d4 healing|heals? [0-9]d4": Effect.HEALING,
+    r"<6> (\w+ )?damage": Effect.DAMAGE,
+    r"<4> healing|heals? <4>": Effect.HEALING,
     r"\breserve\b": Effect.RESERVE,
-    r"[0-9] ?(ward )?ap\b|[0-9]d[46]": None,
+    r"[0-9] ?(ward )?ap\b|<[46]>": None,
 }
 
 
@@ -75,6 +77,9 @@ def read_shorthand(text: str) -> Shorthand:
 
 
 def _effect(words: str) -> Effect | None:
+    for dice in reversed(find_dice(words)):
+        sides = dice[0].partition("d")[2]
+        words = f"{words[: dice.start()]}<{sides}>{words[dice.end() :]}"
     found = (effect for pattern, effect in _EFFECT_WORDS.items() if re.search(pattern, words))
     return next(found, Effect.OTHER)
 

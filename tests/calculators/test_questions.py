@@ -5,15 +5,17 @@ import re
 import subprocess
 import sys
 from itertools import permutations
+from pathlib import Path
 
 import pytest
 from hypothesis import strategies as st
 
 from calculators import NAMES, run
+from calculators.catalogue import load
 from calculators.questions.card import answer_card, triggers
 from calculators.questions.declared import WITH_PHRASES
-from calculators.questions.tokens import tokens_of
 from crux_rules.house_rules import BOOK, HouseRules
+from crux_rules.reading.tokens import tokens_of
 from tests.support.fuzzing import fuzz
 from tests.support.questions import CALCULATIONS, NOT_CALCULATIONS
 
@@ -59,6 +61,10 @@ def test_other_queries_get_no_card_and_need_no_python(query):
 @pytest.mark.parametrize(
     "query",
     [
+        *("3 longswords", "20 longswords", "6 npcs", "4 against 1", "4 men vs 1", "2 brigs"),
+        *("longsword +20", "longsword 20 damage", "brig 600", "brig with 20 guns", "1d20 vs 15"),
+        *("1d6 1d6", "goblin plunder 3", "60 vs longsword 45", "longbow 60 vs dagger 45"),
+        *("intensity 2 pow 14", "60 vs dodge 45"),
         "150 vs 120",
         "60.5 vs 45",
         "-60 vs 45",
@@ -78,11 +84,84 @@ def test_an_unsure_or_impossible_reading_gets_no_card(query):
 
 @pytest.mark.parametrize(
     "words",
-    ["73% +1B", "65 hard tired", "plunder 12 goblins", "fast armoured brig", "best ship 40000"],
+    ["73% +1B", "65 hard tired", "plunder 12_goblins", "fast armoured brig", "best ship 40000"],
 )
 def test_word_order_does_not_matter(words):
     assert read(words)
     assert all(read(" ".join(order)) == read(words) for order in permutations(words.split()))
+
+
+@pytest.mark.parametrize(
+    ("query", "headline"),
+    [
+        ("brig for 3 days", "300 miles, at 100 a day"),
+        ("roll 72 against 60", "Rolled 72 against 60%: Failure"),
+        ("1d100 vs 60", "60%: 60% to succeed"),
+        ("longsword 7 damage vs 2 ap", "5 gets through"),
+        ("8 damage vs leather 12 hp", "6 gets through: a Major Wound"),
+        ("longsword 60 vs longsword 45", "Hurts 50.4% of the time against Medium Parry 45%"),
+    ],
+)
+def test_a_number_means_what_the_word_beside_it_says(query, headline):
+    assert (card(query)["headline"], card(query)["choices"]) == (headline, [])
+
+
+def test_two_readings_are_both_offered():
+    def offered(query, **entered):
+        found = card(query, **entered)
+        return found["inputs"]["defence"], [tuple(each.values()) for each in found["choices"]]
+
+    parry, dodge = "Target: Parry", "Target: Dodge"
+    assert offered("longsword 60 vs 45") == ("parry", [(parry, True), (dodge, False)])
+    assert offered("longsword 60 vs 45", reading="1") == ("dodge", [(parry, False), (dodge, True)])
+    assert offered("longbow 60 vs 45")[0] == "dodge"
+    assert card("fortified 1000 vs 400", reading="1")["inputs"]["b_size"] == "1000"
+
+
+PLAYERS = [
+    line.split("\t")
+    for line in (Path(__file__).parents[1] / "support/player_questions.tsv")
+    .read_text("utf-8")
+    .splitlines()[1:]
+]
+
+
+def is_right(found, answer):
+    if answer.startswith("~"):
+        return answer[1:] in found["headline"]
+    name, _, given = answer.partition("?")
+    if found["calculator"] != name:
+        return False
+    ours, theirs = (load(name).parse(each) for each in (found["inputs"], inputs(given)))
+    return all(ours.get(field) == theirs.get(field) for field in load(name).fields.values())
+
+
+def test_no_card_is_wrong_for_what_players_type_and_most_questions_get_one():
+    cards = [(query, found, answers) for query, answers in PLAYERS if (found := card(query))]
+    wrong = [
+        query
+        for query, found, answers in cards
+        if not any(is_right(found, each) for each in answers.split(" | "))
+    ]
+    assert wrong == []
+    assert len(cards) >= 0.85 * sum(answers != "none" for _, answers in PLAYERS)
+
+
+def test_every_number_in_a_question_counts_in_its_answer():
+    def answer(query):
+        found = card(query, **{ask["name"]: "50" for ask in (card(query) or {}).get("asks", ())})
+        return found and (found["headline"], found["html"])
+
+    uncounted = [
+        (query, number[0])
+        for query in CALCULATIONS
+        for number in re.finditer("[0-9]+", query)
+        if all(
+            answer(query[: number.start()] + other + query[number.end() :]) == answer(query)
+            for other in ("3", "20", "900")
+        )
+    ]
+    assert uncounted == []
 
 
 def test_the_card_is_the_calculators_own_answer_and_says_how_it_read_the_query():
@@ -155,11 +234,13 @@ WORDS = sorted({word for query in CALCULATIONS for word in query.split()} | {"0"
 
 @fuzz(
     card,
-    st.lists(st.sampled_from(WORDS), max_size=5).map(" ".join) | st.text(max_size=20),
+    st.lists(st.sampled_from([*WORDS, *CALCULATIONS]), max_size=5).map(" ".join)
+    | st.text(max_size=20),
     least_parsed=5,
     examples=300,
 )
-def test_any_query_gets_a_card_or_none_and_the_trigger_never_hides_one(query, found):
+def test_any_query_gets_no_card_or_one_whose_link_opens(query, found):
+    assert found["asks"] or not found["calculator"] or not run(*read(query))["errors"]
     assert answer_card(query, "", {}, 1, BOOK, triggered(query)) == found
 
 

@@ -4,9 +4,12 @@ from fractions import Fraction
 from itertools import product
 
 import pytest
+from hypothesis import given
 from hypothesis import strategies as st
 
 from crux_rules import DiceRoll, Roller, RulesError, parse_dice
+from crux_rules.dice import Dice, Pool
+from crux_rules.reading.dice import find_dice
 from tests.support.fuzzing import fuzz
 
 
@@ -76,6 +79,32 @@ def test_the_limit_is_stated(typed):
 def test_any_text_gives_dice_or_our_own_error(_text, dice):
     assert parse_dice(str(dice)) == dice
     assert dice.lowest <= dice.roll(Roller(1)).total <= dice.highest
+
+
+POOLS = st.builds(
+    Pool, st.integers(2, 9), st.integers(1, 20), st.sampled_from([1, -1]), st.booleans()
+)
+
+
+@given(st.lists(POOLS, min_size=1, max_size=3), st.integers(-20, 20), st.sampled_from([1, 2, 1000]))
+def test_the_scanner_finds_written_dice_whole(pools, modifier, times):
+    dice = Dice(tuple(pools), modifier, times if len(pools) == 1 else min(times, 2))
+    (found,) = find_dice(f"It deals {dice} damage, 2 at most.")
+    assert parse_dice(found[0]) == dice
+
+
+@given(
+    st.lists(st.sampled_from([*"12 +-−x×()d%,", "1d6", "2D4", "kh1", " drop lowest"])).map("".join)
+)
+def test_what_the_scanner_finds_the_parser_can_read(text):
+    for found in find_dice(text):
+        try:
+            parse_dice(found[0])
+        except RulesError as error:
+            refusal = str(error)
+        else:
+            refusal = ""
+        assert not refusal.startswith("Write dice like")
 
 
 @pytest.mark.parametrize(

@@ -5,6 +5,17 @@ CALCULATIONS = {
     "60% v. 45%": "test?skill=60&vs_skill=45",
     "60vs45": "test?skill=60&vs_skill=45",
     "odds of 60 +1B against 45 −2P": "test?skill=60&dice=1&vs_skill=45&vs_dice=-2",
+    "stealth 60 vs perception 45": "test?skill=60&vs_skill=45",
+    "4% against 1%": "test?skill=4&vs_skill=1",
+    "roll 72 against 60": "test?skill=60&rolled=72",
+    "1d100 vs 60": "test?skill=60",
+    "rolled 41 vs 65 hard": "core-roll?skill=65&grade=hard&roll=41",
+    "brig for 3 days": "voyage?hull=brig&miles=300",
+    "longsword 60 vs longsword 45": (
+        "attack?skill=60&weapon=longsword&defence=parry&vs_skill=45&vs_size=medium"
+    ),
+    "longsword 60 vs 45": "attack?skill=60&weapon=longsword&defence=parry&vs_skill=45",
+    "mace 60 dm 1d4 vs chainmail": "attack?skill=60&weapon=mace&damage_modifier=1d4&ap=5",
     "73% +1B": "test?skill=73&dice=1",
     "skill 73 with 2 penalty dice": "test?skill=73&dice=-2",
     "73% 1 bonus die": "test?skill=73&dice=1",

@@ -174,7 +174,7 @@ export class CruxCalculator extends HTMLElement implements CalculatorPage {
     this.question = { ...asked, inputs: view.inputs };
     this.#arrivals = { picked: [], adopted: [] };
     this.#controls.fill(view.inputs, asked.inputs);
-    this.#controls.show(view);
+    this.#controls.show(view, view.cautions);
     // It stays through later edits, or the form would jump under the first of them.
     if (view.ignored) this.#part("[data-part=ignored]").textContent = view.ignored;
     const usesCards = Boolean(writeHash(asked));

@@ -55,10 +55,12 @@ class Field {
     });
   }
 
-  showError(message: string): void {
+  /** A caution stands where an error would, but the field is still valid. */
+  showError(error: string, caution = ""): void {
+    const message = error || caution;
     if (this.#error.textContent === message) return;
     this.#error.textContent = message;
-    for (const control of this.controls) control.ariaInvalid = message ? "true" : null;
+    for (const control of this.controls) control.ariaInvalid = error ? "true" : null;
     if (message) this.unfold();
   }
 
@@ -139,15 +141,18 @@ export class Form {
     }
   }
 
-  show(view: Pick<LinkedView, "errors" | "hidden" | "blanks" | "inputs">): void {
+  show(
+    view: Pick<LinkedView, "errors" | "hidden" | "blanks" | "inputs">,
+    cautions: Inputs = {},
+  ): void {
     const hidden = new Set(view.hidden);
     // Most edits change none of this, and a big form has over a hundred fields.
-    const marks = JSON.stringify([view.errors, view.hidden, view.blanks]);
+    const marks = JSON.stringify([view.errors, view.hidden, view.blanks, cautions]);
     if (marks === this.#marks) return;
     this.#marks = marks;
     for (const [name, field] of this.#fields) {
       const errors = view.errors.filter((error) => error.field === name);
-      field.showError(errors.map((error) => error.message).join(" "));
+      field.showError(errors.map((error) => error.message).join(" "), cautions[name]);
       field.element.toggleAttribute("hidden", hidden.has(name));
       const blank = view.blanks[name];
       if (blank !== undefined) field.showBlank(blank, !view.inputs[name]);

@@ -24,6 +24,7 @@ export class AnswerCard {
     hidden: true,
   });
   readonly #said = make("div", { ariaLive: "polite" });
+  readonly #choices = make("div", { className: "choices", role: "group", ariaLabel: "Meaning" });
   readonly #asks = make("div", { className: "asks" });
   readonly #actions = make("div", { className: "actions" });
   readonly #games: Record<string, string>;
@@ -42,7 +43,7 @@ export class AnswerCard {
   constructor(games: Record<string, string>, onChange: () => void) {
     this.#games = games;
     this.#onChange = onChange;
-    this.element.append(this.#said, this.#asks, this.#actions);
+    this.element.append(this.#choices, this.#said, this.#asks, this.#actions);
   }
 
   show(query: string, game: string, calculators: string[]): void {
@@ -75,6 +76,7 @@ export class AnswerCard {
   #say(...children: Node[]): void {
     delete this.element.dataset.searchAnswer;
     this.#said.replaceChildren(...children);
+    this.#choices.replaceChildren();
     this.#asks.replaceChildren();
     this.#actions.replaceChildren();
   }
@@ -115,6 +117,7 @@ export class AnswerCard {
       make("h2", {}, card.headline),
       make("div", { innerHTML: card.html }),
     );
+    this.#drawChoices(card.choices);
     this.#drawAsks(card.asks);
 
     const address = `calculators/${card.calculator}/${writeQuery(card.inputs)}`;
@@ -127,6 +130,16 @@ export class AnswerCard {
     actions[0]?.classList.add("primary");
     this.#actions.replaceChildren(...actions);
     if (hadFocus) roll.focus();
+  }
+
+  #drawChoices(choices: Card["choices"]): void {
+    const hadFocus = this.#choices.contains(document.activeElement);
+    const buttons = choices.map(({ label, chosen }, at) => {
+      const onclick = () => this.#give({ reading: String(at) });
+      return make("button", { type: "button", ariaPressed: String(chosen), onclick }, label);
+    });
+    this.#choices.replaceChildren(...buttons);
+    if (hadFocus) buttons[choices.findIndex(({ chosen }) => chosen)]?.focus();
   }
 
   /** The boxes are kept from one answer to the next, since someone is typing in them. */

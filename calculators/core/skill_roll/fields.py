@@ -3,9 +3,9 @@
 from calculators.core.common import FLAT, TENTH, GradedSkill, Skill
 from calculators.kit.calculator import Group
 from calculators.kit.fields import Choice, Inputs, Percent, Seed, Switch, Text, members
-from calculators.kit.fields.spelling import one_d100
 from calculators.kit.rolls.log import NamedRoll, Rolls
 from crux_rules.core.contests import Situation
+from crux_rules.reading.spelling import one_d100
 
 
 def opposed(inputs: Inputs) -> bool:

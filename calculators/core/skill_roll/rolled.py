@@ -20,12 +20,12 @@ from calculators.kit.answer import (
     ruling,
 )
 from calculators.kit.fields import Inputs
-from calculators.kit.fields.spelling import one_d100
 from calculators.kit.formats import percent
 from calculators.kit.rolls.rolling import Rolling
 from crux_rules.core.contests import Contest, Outcome
 from crux_rules.core.luck import Option, Prospects, swap
 from crux_rules.core.skill_rolls import FUMBLE_EXPERIENCE, ROLLS, Level, SkillRoll
+from crux_rules.reading.spelling import one_d100
 
 TITLE = "The roll"
 CHEAT_FATE = rule("core-game/luck/#cheat-fate")

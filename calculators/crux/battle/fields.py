@@ -20,7 +20,6 @@ from calculators.kit.fields import (
 )
 from calculators.kit.fields.layout import Compact, Side
 from calculators.kit.fields.names import Name, disambiguate
-from calculators.kit.fields.spelling import whole_number
 from calculators.kit.rolls.log import PLAY, Rolls
 from calculators.kit.saved import Slot
 from crux_rules.crux.battles.mass_combat import (
@@ -34,6 +33,7 @@ from crux_rules.crux.battles.mass_combat import (
 )
 from crux_rules.crux.skill_tests.d100 import SkillTest
 from crux_rules.errors import RulesError
+from crux_rules.reading.spelling import whole_number
 
 ROLES = {"a": "Attacker", "b": "Defender"}
 OTHER_SIDE = {"a": "b", "b": "a"}

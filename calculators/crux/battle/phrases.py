@@ -4,11 +4,14 @@ from dataclasses import replace
 
 from calculators.crux.battle.fields import SIDES
 from calculators.kit.fields import Inputs
-from calculators.kit.phrases import Phrase, Side
+from calculators.kit.phrases import Phrase, Side, only_if
 
 # With no word about armies, a smaller number could be a skill in one game or the other.
 _SURELY_TROOPS = 200
-_CUES = ["battle", "mass combat", "army", "troops", "men", "soldiers"]
+# Fewer than this are a skirmish.
+_FEWEST_TROOPS = 20
+_TROOPS = ["army", "troops", "men", "soldiers", "infantry", "warriors"]
+_CUES = ["battle", "mass combat", *_TROOPS]
 _POSITIONS = {
     **dict.fromkeys(["fort", "fortress", "fortification", "castle", "siege"], "fortified"),
     "defensive position": "defensive",
@@ -17,14 +20,17 @@ _POSITIONS = {
 
 def _army(side: str, title: str, *named: str, **also: str) -> Side:
     own = [f"{side}_{name}" for name in ("tactics", "trained", "equipped", "tactician")]
-    words = {"lore": "tactics", "skill": "tactics"}
+    words = dict.fromkeys(["lore", "skill", "general", "commander"], "tactics")
+    words |= dict.fromkeys([*_TROOPS, title], "size")
     words |= dict.fromkeys(["cavalry", "artillery"], "special=1")
     also |= {word: f"{side}_{sets}" for word, sets in words.items()}
-    return Side([*own, *named], [f"{side}_size", f"{side}_tactics"], also, title)
+    return Side(
+        [*own, *named], also, subject=f"{side}_size", percent=f"{side}_tactics", title=title
+    )
 
 
-def _are_troops(inputs: Inputs) -> bool:
-    return any(inputs[armies[1].size] >= _SURELY_TROOPS for armies in SIDES.values())
+def _sizes(inputs: Inputs) -> list[int]:
+    return [inputs[armies[1].size] for armies in SIDES.values()]
 
 
 _BATTLE = Phrase(
@@ -40,7 +46,8 @@ _BATTLE = Phrase(
         ),
     ],
     needs=[["a_size"], ["vs"], ["b_size"]],
-    cues=[*_CUES, "odds", "behind"],
+    cues=[*_CUES, "odds", "behind", "attacker", "defender", "who wins"],
+    unlikely=lambda inputs: _sizes(inputs) != sorted(_sizes(inputs), reverse=True),
     asks=["a_tactics", "b_tactics"],
     meanwhile="Attacker's dice: {a_dice}. Defender's dice: {b_dice}",
 )
@@ -50,6 +57,10 @@ _ABOUT_ARMIES = [
     *(f"{side}_{name}" for side in SIDES for name in ("trained", "equipped", "special")),
 ]
 PHRASES = [
-    replace(_BATTLE, needs=[*_BATTLE.needs, _ABOUT_ARMIES]),
-    replace(_BATTLE, is_sure=_are_troops),
+    replace(
+        _BATTLE,
+        needs=[*_BATTLE.needs, _ABOUT_ARMIES],
+        complete=only_if(lambda inputs: max(_sizes(inputs)) >= _FEWEST_TROOPS),
+    ),
+    replace(_BATTLE, complete=only_if(lambda inputs: max(_sizes(inputs)) >= _SURELY_TROOPS)),
 ]

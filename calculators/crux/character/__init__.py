@@ -6,7 +6,7 @@ from calculators.crux.character.presets import EXAMPLE, PRESETS
 from calculators.crux.common import breach_notes, legal_line
 from calculators.crux.fighting import attack_facts
 from calculators.crux.skill_list import write_skills
-from calculators.kit.answer import Answer, Line, Source, Working, rule
+from calculators.kit.answer import Answer, Line, Note, Source, Working, rule
 from calculators.kit.answer.house_rules import house_source
 from calculators.kit.calculator import Calculator
 from calculators.kit.fields import Inputs
@@ -73,7 +73,8 @@ def solve(inputs: Inputs) -> Answer:
         remark = f"HP {character.hp}, {counted(training.unspent, 'skill point')} to go"
     else:
         remark = f"HP {character.hp}"
-    fighter = character_fighter(name, training, inputs[fields.WEAPONS])
+    fighter = character_fighter(name, training, inputs[fields.WEAPONS].weapons)
+    doubts = inputs[fields.WEAPONS].doubts
     weapons = weapon_lines(fighter, inputs.house)
     hp, *other_trackers = lasting_trackers(fighter)
     pp = Tracker("pp", "PP", character.pp, 0, character.pp, [(0, "Unconscious")])
@@ -82,6 +83,7 @@ def solve(inputs: Inputs) -> Answer:
         headline=f"{kind}: {method.status}, {remark}",
         blocks=[
             *breach_notes(breaches, _breach_sources(inputs)),
+            *(Note(doubt, kind="warning") for doubt in doubts),
             *method.blocks,
             sheet,
             working.skill_points(training),
@@ -95,6 +97,7 @@ def solve(inputs: Inputs) -> Answer:
         action=method.action,
         blanks={field.name: race.start[each] for each, field in fields.SCORES.items()}
         | {fields.ARMOUR_ENC.name: armour.enc_for(character.scores[SIZ]) if armour else 0},
+        cautions={fields.WEAPONS.name: " ".join(doubts)},
         offers=_offers(training, attack_facts(fighter, inputs.house)),
     )
 

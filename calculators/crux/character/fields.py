@@ -16,7 +16,6 @@ from calculators.kit.fields import (
     by_house,
 )
 from calculators.kit.fields.layout import Compact
-from calculators.kit.fields.spelling import whole_number, words
 from calculators.kit.rolls.log import Rolls
 from crux_rules.crux.characters import talents
 from crux_rules.crux.characters.armour import ARMOUR_TABLE, Armour
@@ -35,14 +34,14 @@ from crux_rules.crux.characters.skills import (
     Training,
     trades,
 )
-from crux_rules.crux.combat.weapons import Weapon
 from crux_rules.crux.magic.cells import Cell
 from crux_rules.crux.skill_tests.d100 import HIGHEST_SKILL
 from crux_rules.errors import RulesError
 from crux_rules.house_rules import HouseRules
 from crux_rules.reading.cells import parse_cells
+from crux_rules.reading.spelling import whole_number, words
 from crux_rules.reading.text import single_spaced
-from crux_rules.reading.weapons import read_weapons
+from crux_rules.reading.weapon_lists import WeaponList, read_weapon_list
 
 _ORDER = ", ".join(each.name for each in Characteristic)
 _MOST_ENC = 100
@@ -117,11 +116,11 @@ SWAP = Choices("swap", "Swap one pair", {each: each.name for each in Characteris
 ARMOUR = by_house(_armour_field)
 ARMOUR_ENC = Number("armour_enc", "Armour ENC", 0, _MOST_ENC)
 WEAPONS = by_house(
-    lambda house: Text[tuple[Weapon, ...]](
+    lambda house: Text(
         "weapons",
         "Weapons and shield",
-        lambda text: read_weapons(text, house),
-        (),
+        lambda text: read_weapon_list(text, house),
+        WeaponList(),
         placeholder="Longsword, Medium shield, Dagger",
         help="From the weapon table, or with their damage, as in Cutlass 1D6+1.",
     )

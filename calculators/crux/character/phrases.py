@@ -10,7 +10,7 @@ PHRASES = [
         "basics/characters/#damage-modifier",
         [Side(["race", "str", "siz"], also={"strength": "str", "size": "siz"})],
         needs=[["str"], ["siz"]],
-        cues=["damage modifier", "damage bonus"],
+        cues=["damage modifier", "damage bonus", "damage mod", "dm"],
         says="Damage Modifier {damage_modifier}",
     ),
     Phrase(
@@ -18,8 +18,15 @@ PHRASES = [
         _ATTRIBUTES,
         [Side(["race", "con", "siz"], also={"size": "siz", "epic": "epic_hp=1"})],
         needs=[["con"], ["siz"]],
-        cues=["hp", "hit points", "mwl"],
+        cues=["hp", "hit points", "mwl", "major wound level"],
         says="{hp} HP, Major Wound Level {mwl}",
+    ),
+    Phrase(
+        "character",
+        _ATTRIBUTES,
+        [Side(["race", "str", "con", "siz"], also={"strength": "str", "size": "siz"})],
+        needs=[["str"], ["con"], ["siz"]],
+        says="{hp} HP, Major Wound Level {mwl}, Damage Modifier {damage_modifier}",
     ),
     Phrase(
         "character",

@@ -9,13 +9,22 @@ _ADJUSTMENTS = ["direct", "selective", "veiled"]
 _MAKER = ["shaping", "pow", "int", "enchanter"]
 _ALSO = {"potion": "kind=one-use", "scroll": "kind=one-use"}
 
+_BUILD = ["kind", "charges", "technique", "form", *_DIALS, *_ADJUSTMENTS]
+
 _PRICE = Phrase(
     "enchantment",
     "basics/shaping/#magnitude",
-    [Side(["kind", "technique", "form", *_DIALS, *_ADJUSTMENTS, *_MAKER], also=_ALSO)],
+    [Side(_BUILD, also=_ALSO)],
     needs=[["intensity"]],
     cues=["magnitude", "cost", "item", "cast"],
     says="Magnitude {magnitude}",
 )
 # The chance to cast is worth giving only for a caster whom the query describes.
-PHRASES = [replace(_PRICE, needs=[["intensity"], ["shaping"]], says=""), _PRICE]
+_CASTING = replace(
+    _PRICE,
+    sides=[Side([*_BUILD, *_MAKER], _ALSO)],
+    needs=[["intensity"], ["shaping"]],
+    cues=[*_PRICE.cues, "chance"],
+    says="",
+)
+PHRASES = [_CASTING, _PRICE]

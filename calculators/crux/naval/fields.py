@@ -8,7 +8,6 @@ from calculators.crux.ship.parts import SailingFields, ShipFields
 from calculators.kit.calculator import Group, errors_on
 from calculators.kit.fields import Choice, Field, Inputs, Number, Seed, Text, members
 from calculators.kit.fields.layout import Compact, Side
-from calculators.kit.fields.spelling import whole_number
 from calculators.kit.rolls.log import PLAY, NamedRoll, Rolls
 from calculators.kit.rolls.rolling import read_total
 from crux_rules.crux.ships.duel_odds import MOST_ROUNDS, USUAL_ROUNDS
@@ -16,6 +15,7 @@ from crux_rules.crux.ships.fight_log import FightRoll, Manoeuvre
 from crux_rules.crux.ships.hulls import Ship
 from crux_rules.crux.ships.manoeuvres import Warship
 from crux_rules.crux.skill_tests.d100 import SkillTest
+from crux_rules.reading.spelling import whole_number
 
 _MANOEUVRE = Choice("manoeuvre", "Manoeuvre", members(Manoeuvre))
 

@@ -8,8 +8,8 @@ PHRASES = [
         "naval",
         "gm-tools/ships-and-sailing/#naval-combat",
         [ship_side("a_", "captain", title="Ship A"), ship_side("b_", "captain", title="Ship B")],
-        needs=[["a_hull"], ["vs"], ["b_hull"]],
-        cues=["duel", "fight", "odds"],
+        needs=[["a_hull", "a_masts"], ["vs"], ["b_hull", "b_masts"]],
+        cues=["duel", "fight", "odds", "naval", "battle", "who wins"],
         asks=["a_weapons", "b_weapons"],
         meanwhile="Who wins rests on their weapons",
     )

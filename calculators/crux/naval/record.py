@@ -9,10 +9,10 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from calculators.kit.fields.spelling import quote
 from crux_rules.crux.ships.duel_odds import MOST_ROUNDS
 from crux_rules.crux.ships.fight_log import Manoeuvre
 from crux_rules.errors import RulesError
+from crux_rules.reading.spelling import quote
 from crux_rules.reading.text import tidy
 
 

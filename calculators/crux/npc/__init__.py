@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from calculators.crux.fighting import attack_facts
-from calculators.crux.npc.checks import warnings, working
+from calculators.crux.npc.checks import caution, warnings, working
 from calculators.crux.npc.creatures import NUMBERS, creatures_of, renumbered
 from calculators.crux.npc.fields import ADJUSTED, LINE
 from calculators.crux.npc.ladder import adjuster, rungs
@@ -33,6 +33,7 @@ from crux_rules.crux.npcs.minor_npc import Npc
 from crux_rules.crux.npcs.skills import Ladder, suggest_ladder
 from crux_rules.errors import RulesError
 from crux_rules.house_rules import HouseRules
+from crux_rules.reading.text import single_spaced
 
 GUARD = "Human Guard 50 (Shortsword 1D6+1, Leather 2)"
 SCHOLAR = (
@@ -52,19 +53,22 @@ _HEADINGS = {
     "Shield": [Sort.SHIELD],
     "Also": [Sort.STATISTIC, Sort.DAMAGE_MODIFIER],
     "Condition": [Sort.CONDITION],
+    "Traits": [Sort.TRAIT],
     "Talents": [Sort.TALENT],
     "Enchantments": [Sort.ENCHANTMENT],
     "Coin": [Sort.COIN],
     "Gear": [Sort.GEAR],
+    "Not understood": [Sort.UNREAD],
 }
 _LONGEST_NAME = 30
+_LONGEST_TRAIT = 80
 
 
 def solve(inputs: Inputs) -> Answer:
     npcs, house = inputs[LINE], inputs.house
     npc, *others = npcs
     adjusted, set_aside = ADJUSTED.for_npc(inputs, npc)
-    ladder = suggest_ladder(npc, adjusted, house)
+    ladder = suggest_ladder(npc, adjusted)
     card: list[Block] = [Tiles(_tiles(npc)), _gear(npc), *rungs(ladder, adjusted)]
     name = shortened(npc.description, _LONGEST_NAME)
     headline = f"{_title(npc, name)}: HP {_hp(npc)}, Order {npc.combat_order}, {npc.ap} AP"
@@ -94,11 +98,13 @@ def solve(inputs: Inputs) -> Answer:
         summary=[
             *_tiles(npc, hp=Line("Full HP", str(npc.hp))),
             Line("Weapons", _items_text(npc, Sort.WEAPON) or "none"),
+            *(Line("Trait", shortened(item.text, _LONGEST_TRAIT)) for item in npc.all(Sort.TRAIT)),
             *_casting(ladder),
-            *(Line("With", each.line) for each in others),
+            *(Line("With", single_spaced(each.line)) for each in others),
         ],
         trackers=creatures[0].trackers if is_alone else [],
         creatures=[] if is_alone else creatures,
+        cautions={LINE.name: caution(npcs)},
         offers=offers(ladder, attack_facts(fighter, house) if fighter else {}),
     )
 
@@ -133,7 +139,7 @@ def _gear(npc: Npc) -> Working:
 def _items_text(npc: Npc, *sorts: Sort) -> str:
     """Each as it was written, with the table's dice if it gave none."""
     return "; ".join(
-        f"{item.text} {item.damage}" if item.damage and item.from_table else item.text
+        f"{item.text} {item.weapon.damage}" if item.weapon and item.from_table else item.text
         for item in npc.all(*sorts)
     )
 
@@ -152,7 +158,7 @@ def _other_card(place: int, npc: Npc, house: HouseRules) -> Section:
         *warnings(npc),
         Tiles(_tiles(npc, f"npc{place}_")),
         _gear(npc),
-        *rungs(suggest_ladder(npc, {}, house), {}),
+        *rungs(suggest_ladder(npc), {}),
         Actions([alone]),
     ]
     return Section(f"{place}. {_title(npc, npc.description)}", blocks, "card")

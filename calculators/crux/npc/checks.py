@@ -2,15 +2,17 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
+from calculators.crux.attack.fields import signed
 from calculators.kit.answer import Line, Note, Working, rule, ruling
-from calculators.kit.fields.spelling import quote
+from crux_rules.crux.characters.attributes import major_wound_level
+from crux_rules.crux.characters.races import CON, DEX, INT, SIZ, Characteristic
 from crux_rules.crux.characters.talents import QUICK_REFLEXES
 from crux_rules.crux.magic.item_shorthand import Shorthand
 from crux_rules.crux.npcs.items import Item, Sort
 from crux_rules.crux.npcs.minor_npc import Npc, always_on
-from crux_rules.crux.npcs.usual import USUAL_COMBAT_ORDER, USUAL_HP
+from crux_rules.reading.spelling import quote
 
 SHORTHAND_RULE = rule("gm-tools/minor-npcs/#shorthand")
 MAGNITUDE_RULE = rule("basics/shaping/#magnitude")
@@ -19,11 +21,15 @@ MAKING_RULE = rule("gm-tools/enchanted-items/#making")
 HIDE_RULE = rule("gm-tools/fantasy-races/#scaled-hide")
 
 
+def caution(npcs: Sequence[Npc]) -> str:
+    """A line to stand beside the field. The card's warnings say more about each part."""
+    unread = [quote(item.text) for npc in npcs for item in npc.items if item.doubt]
+    listed = [f"Not fully understood: {', '.join(unread)}."] * bool(unread)
+    return " ".join([*listed, *(doubt for npc in npcs for doubt in npc.doubts)])
+
+
 def warnings(npc: Npc) -> Iterator[Note]:
     yield from (Note(doubt, SHORTHAND_RULE, "warning") for doubt in npc.doubts)
-    if re.search("[0-9]", npc.remark):
-        text = f"{quote(npc.remark)} is kept as a note, and its numbers are not counted."
-        yield Note(text, SHORTHAND_RULE, "warning")
     for item in npc.items:
         if item.doubt:
             text = f"{quote(item.text)} is kept as written, but was not fully read. {item.doubt}"
@@ -31,12 +37,16 @@ def warnings(npc: Npc) -> Iterator[Note]:
         if item.shorthand:
             yield from _enchantment_warnings(_name(item), item.shorthand)
     stated = Counter(item.name for item in npc.all(Sort.SKILL))
+    stated.update(item.name for item in npc.all(Sort.STATISTIC))
+    stated["Damage Modifier"] = len(npc.all(Sort.DAMAGE_MODIFIER))
     stated.update({"HP": len(npc.all(Sort.HP)), "Combat Order": len(npc.all(Sort.ORDER))})
     for what, times in stated.items():
         if times > 1:
             yield Note(f"{what} is given more than once. The first is used.", kind="warning")
     if npc.current_hp > npc.hp:
         yield Note(f"HP {npc.current_hp} is over the maximum of {npc.hp}.", kind="warning")
+    if npc.statistics.get("MWL", mwl := major_wound_level(npc.hp)) != mwl:
+        yield Note(f"The MWL is half the HP, so it counts as {mwl}.", kind="warning")
     if len(npc.all(Sort.ARMOUR)) > 1:
         yield Note("Worn armour cannot be layered, so the best counts.", HIDE_RULE, "warning")
     if npc.all(Sort.GEAR) and not npc.all(Sort.WEAPON, Sort.LACK):
@@ -66,9 +76,12 @@ def _enchantment_warnings(name: str, shorthand: Shorthand) -> Iterator[Note]:
 
 def working(npc: Npc) -> Working:
     lines = [
-        _stated_or_usual(npc, Sort.HP, "HP", USUAL_HP),
-        _stated_or_usual(npc, Sort.ORDER, "Combat Order", USUAL_COMBAT_ORDER),
+        _stated_or_usual(npc, Sort.HP, "HP", npc.hp, (SIZ, CON)),
+        _stated_or_usual(npc, Sort.ORDER, "Combat Order", npc.combat_order, (DEX, INT)),
     ]
+    if npc.damage_modifier and not npc.all(Sort.DAMAGE_MODIFIER):
+        label = "Damage Modifier, from STR and SIZ"
+        lines.append(Line(label, signed(npc.damage_modifier), ruling("npc-stat-blocks")))
     for item in npc.items:
         if item.shorthand:
             lines += _enchantment_lines(_name(item), item.shorthand)
@@ -83,11 +96,16 @@ def working(npc: Npc) -> Working:
     return Working([*lines, Line(total, f"{npc.ap} AP", total=True)])
 
 
-def _stated_or_usual(npc: Npc, sort: Sort, label: str, usual: int) -> Line:
-    if stated := npc.all(sort):
-        return Line(f"{label}, from the line", str(stated[0].number), SHORTHAND_RULE)
+def _stated_or_usual(
+    npc: Npc, sort: Sort, label: str, value: int, scores: Sequence[Characteristic]
+) -> Line:
+    if npc.all(sort):
+        return Line(f"{label}, from the line", str(value), SHORTHAND_RULE)
+    if set(scores) <= npc.scores.keys():
+        names = " and ".join(each.name for each in scores)
+        return Line(f"{label}, from {names}", str(value), ruling("npc-stat-blocks"))
     source = ruling("npc-gear") if sort is Sort.ORDER else SHORTHAND_RULE
-    return Line(f"{label}, as for any minor NPC", str(usual), source)
+    return Line(f"{label}, as for any minor NPC", str(value), source)
 
 
 def _enchantment_lines(name: str, shorthand: Shorthand) -> Iterator[Line]:

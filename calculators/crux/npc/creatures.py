@@ -5,13 +5,13 @@ from itertools import count
 
 from calculators.crux.npc.fields import ADJUSTED, LINE
 from calculators.kit.fields import Inputs, Text
-from calculators.kit.fields.spelling import whole_number, words
 from crux_rules.crux.combat.fighters import Fighter
 from crux_rules.crux.combat.lasting import lasting_trackers
 from crux_rules.crux.combat.minor_npcs import npc_fighter, one_of
 from crux_rules.crux.npcs.minor_npc import Npc
 from crux_rules.errors import RulesError
 from crux_rules.history import Creatures
+from crux_rules.reading.spelling import whole_number, words
 
 
 def _parse_numbers(text: str) -> tuple[int, ...]:
@@ -27,8 +27,19 @@ NUMBERS = Text[tuple[int, ...]](
 )
 
 
+def _names(inputs: Inputs) -> list[str]:
+    """The name at each place. It is empty at the further places that a stat block spans."""
+    names = {npc.place: _name(npc) for npc in inputs.get(LINE) or ()}
+    return [names.get(place, "") for place in range(max(names, default=-1) + 1)]
+
+
+def _numbered(inputs: Inputs) -> list[tuple[int, Npc]]:
+    numbers = _numbers(inputs)
+    return [(numbers[npc.place], npc) for npc in inputs[LINE]]
+
+
 def _numbers(inputs: Inputs) -> list[int]:
-    given, lines = inputs[NUMBERS], len(inputs.get(LINE) or ())
+    given, lines = inputs[NUMBERS], len(_names(inputs))
     fresh = count(max(given, default=0) + 1)
     return [*given, *(next(fresh) for _ in range(lines - len(given)))]
 
@@ -36,9 +47,9 @@ def _numbers(inputs: Inputs) -> list[int]:
 def renumbered(old: Inputs, new: Inputs) -> Mapping[str, str]:
     """Each line keeps its number when lines are added, deleted or moved, or one is renamed."""
     numbers = _numbers(old)
-    free = dict(zip(numbers, map(_name, old.get(LINE) or ()), strict=False))
+    free = dict(zip(numbers, _names(old), strict=False))
     found: list[int | None] = []
-    for name in map(_name, new.get(LINE) or ()):
+    for name in _names(new):
         found.append(next((number for number in free if free[number] == name), None))
         free.pop(found[-1] or 0, None)
     spare = iter(
@@ -52,13 +63,12 @@ def renumbered(old: Inputs, new: Inputs) -> Mapping[str, str]:
 
 def fighters_on(inputs: Inputs) -> list[tuple[int, int, Fighter]]:
     """Each line's number, its count, and one of them. Raises RulesError if one cannot fight."""
-    lines = zip(_numbers(inputs), inputs[LINE], strict=False)
-    return [(number, npc.count, _fighter(inputs, npc)) for number, npc in lines]
+    return [(number, npc.count, _fighter(inputs, npc)) for number, npc in _numbered(inputs)]
 
 
 def creatures_of(inputs: Inputs) -> list[Creatures]:
     creatures = []
-    for number, npc in zip(_numbers(inputs), inputs[LINE], strict=False):
+    for number, npc in _numbered(inputs):
         try:
             fighter = _fighter(inputs, npc)
         except RulesError:

@@ -10,13 +10,13 @@ from calculators.kit.answer import (
     Note,
 )
 from calculators.kit.fields import Choice, Inputs, Text, by_house
-from calculators.kit.fields.spelling import quote
 from crux_rules.crux.npcs.minor_npc import Npc
 from crux_rules.crux.npcs.skills import SKILL_NAMES, STEP
 from crux_rules.crux.skill_tests.d100 import HIGHEST_SKILL
 from crux_rules.errors import RulesError, require_between
 from crux_rules.house_rules import row_key
 from crux_rules.reading.npcs.line import read_npcs
+from crux_rules.reading.spelling import quote
 
 _SKILL = Choice("skill", "Skill", {name: name for name in SKILL_NAMES})
 
@@ -66,7 +66,7 @@ LINE = by_house(
         lambda text: read_npcs(text, house),
         control="box",
         placeholder="Human Guard 50 (Shortsword 1D6+1, Leather 2)",
-        help="A role, its specialty skill, then gear in brackets. One NPC a line.",
+        help="A role, its specialty skill, then gear in brackets: one a line. Or a stat block.",
         required=True,
     )
 )

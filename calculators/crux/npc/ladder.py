@@ -18,6 +18,7 @@ from calculators.kit.answer import (
 )
 from calculators.kit.fields import option_key
 from calculators.kit.formats import capitalised
+from crux_rules.crux.characters.races import Characteristic
 from crux_rules.crux.characters.skills import SHAPING
 from crux_rules.crux.npcs.items import Sort
 from crux_rules.crux.npcs.skills import SKILL_NAMES, Ladder
@@ -30,9 +31,11 @@ def rungs(ladder: Ladder, adjusted: Mapping[str, int]) -> list[Block]:
     for skill, rating in ladder.ratings.items():
         stated = " (stated)" if skill in npc.stated_skills else ""
         names.setdefault(rating, []).append(skill + stated)
-    if not ladder.role:
+    if not (ladder.role or npc.is_profile):
         names[npc.rating].insert(0, "Whatever fits the role")
-    names.setdefault(ladder.rating_at(ladder.other_steps), []).append("anything else")
+    is_complete = npc.is_profile and len(npc.scores) == len(Characteristic)
+    if not is_complete:
+        names.setdefault(ladder.rating_at(ladder.other_steps), []).append("anything else")
     lines = [
         Line(capitalised(text), f"{rating}%")
         for rating in sorted(names, reverse=True)
@@ -43,7 +46,11 @@ def rungs(ladder: Ladder, adjusted: Mapping[str, int]) -> list[Block]:
         source = f"from the word “{ladder.role}”"
     changes = ", with your changes" if adjusted else ""
     note = Note(f"These skills are a suggestion {source}{changes}.", ruling("npc-ladder"))
-    return [Working(lines), note]
+    bases = Note(
+        "An unlisted skill has its base, where the characteristics give one.",
+        ruling("npc-stat-blocks"),
+    )
+    return [Working(lines), *[bases] * bool(npc.base_skills), *[note] * (not is_complete)]
 
 
 def adjuster(ladder: Ladder, adjusted: Mapping[str, int]) -> Section:
@@ -72,10 +79,11 @@ def adjuster(ladder: Ladder, adjusted: Mapping[str, int]) -> Section:
 
 def _row(ladder: Ladder, adjusted: Mapping[str, int], skill: str) -> list[Cell]:
     steps = ladder.steps_down(skill)
-    rating = ladder.rating_at(steps)
+    is_base = skill in ladder.npc.base_skills
+    rating = ladder.rating(skill) if is_base else ladder.rating_at(steps)
 
     def move(label: str, verb: str, to: int) -> Cell:
-        if not 0 <= to <= ladder.most_steps:
+        if is_base or not 0 <= to <= ladder.most_steps:
             return ""
         moved = {**adjusted, skill: to}
         text = ",".join(f"{option_key(name)}:{down}" for name, down in moved.items())

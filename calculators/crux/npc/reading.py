@@ -14,7 +14,7 @@ from crux_rules.reading.weapons import in_table
 
 _TABLES = {Sort.WEAPON: ("weapons", "damage"), Sort.ARMOUR: ("armour", "ap")}
 _MEANINGS = {
-    Sort.WEAPON: "Weapon, {item.damage}",
+    Sort.WEAPON: "Weapon, {item.weapon.damage}",
     Sort.ARMOUR: "Worn armour, {item.number} AP",
     Sort.NATURAL_ARMOUR: "Natural armour, {item.number} AP",
     Sort.SHIELD: "Shield, no AP",
@@ -30,7 +30,9 @@ _MEANINGS = {
     Sort.DAMAGE_MODIFIER: "Damage Modifier",
     Sort.CONDITION: "Condition",
     Sort.LACK: "Note",
+    Sort.TRAIT: "Trait, for you to apply",
     Sort.GEAR: "Gear",
+    Sort.UNREAD: "Not understood",
 }
 
 
@@ -38,10 +40,13 @@ def reading(npc: Npc, house: HouseRules) -> Working:
     lines = [
         *([Line(str(npc.count), "How many")] if npc.count > 1 else []),
         Line(npc.description, "Description"),
-        Line(str(npc.rating), "Specialty skill"),
+        Line(str(npc.rating), "Its best attack or skill" if npc.is_profile else "Specialty skill"),
     ]
     for item in npc.items:
-        lines.append(Line(item.text, _MEANINGS[item.sort].format(item=item), _source(item, house)))
+        meaning = _MEANINGS[item.sort].format(item=item)
+        if item.weapon and item.weapon.chance is not None:
+            meaning += f", at {item.weapon.chance}%"
+        lines.append(Line(item.text, meaning, _source(item, house)))
     if npc.remark:
         lines.append(Line(npc.remark, "Note"))
     return Working(lines)
@@ -70,6 +75,6 @@ def house_differences(npc: Npc, house: HouseRules) -> Iterator[Note]:
         else:
             armour = known(house).armour.get(letters(item.name))
             name, value = (armour.name, f"{armour.ap} AP") if armour else ("", "")
-        if name and value not in (str(item.damage), f"{item.number} AP"):
+        if name and value not in (str(item.weapon and item.weapon.damage), f"{item.number} AP"):
             text = f"{name} is {value} at this table, but the line's own number stands."
             yield from house_notes(house, text, _path(replace(item, name=name)))

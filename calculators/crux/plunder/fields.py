@@ -6,7 +6,6 @@ from collections.abc import Mapping
 from calculators.crux.beings import BeingChoice
 from calculators.kit.calculator import Group
 from calculators.kit.fields import Choice, InputError, Inputs, Number, Seed, Switch, Text, by_house
-from calculators.kit.fields.spelling import quote
 from calculators.kit.rolls.log import Rolls
 from crux_rules.crux.plunder.creatures import CREATURE_TABLE, HIGHEST_POW, Creature
 from crux_rules.crux.plunder.hauls import MOST_REROLLS
@@ -14,6 +13,7 @@ from crux_rules.crux.plunder.house_rows import PLUNDER_TABLE
 from crux_rules.crux.plunder.table import Plunder
 from crux_rules.errors import RulesError
 from crux_rules.house_rules import HouseRules
+from crux_rules.reading.spelling import quote
 from crux_rules.reading.text import tidy
 
 LARGEST_GROUP = 10_000_000

@@ -9,9 +9,16 @@ PHRASES = [
     Phrase(
         "plunder",
         "gm-tools/plunder/#plunder-table",
-        [Side(["creature", "rating", "pow", "supernatural"], ["group"], _OTHER_NAMES)],
+        [
+            Side(
+                ["creature", "rating", "pow", "supernatural"],
+                {"group": "group", **_OTHER_NAMES},
+                leads={"creature": "group", "x": "group"},
+                follows={"creature": "group", "x": "group"},
+            )
+        ],
         needs=[_CUES, ["creature", "rating"]],
-        cues=[*_CUES, "rating", "roll", "group", "have", "x"],
+        cues=[*_CUES, "rating", "roll", "group", "carry", "drop"],
         roll="Roll",
     )
 ]

@@ -18,7 +18,6 @@ from calculators.kit.fields import (
     members,
 )
 from calculators.kit.fields.names import Name
-from calculators.kit.fields.spelling import quote, whole_number
 from calculators.kit.saved import CONDITIONS, Slot
 from crux_rules.crux.ships.hulls import (
     ARMOURED_AP,
@@ -39,6 +38,7 @@ from crux_rules.crux.skill_tests.d100 import SkillTest, dice_label
 from crux_rules.errors import RulesError
 from crux_rules.history import Tracker
 from crux_rules.house_rules import HouseRules
+from crux_rules.reading.spelling import quote, whole_number
 
 HULL_RULE = rule("gm-tools/ships-and-sailing/#ship-types")
 

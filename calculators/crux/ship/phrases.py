@@ -1,14 +1,17 @@
 """Search queries such as "fast armoured brig" and "best ship for 40000"."""
 
 from calculators.crux.ship.buying import BUDGET
-from calculators.kit.phrases import Phrase, Side
+from calculators.kit.phrases import Phrase, Side, only_if
 
 
-def ship_side(prefix: str = "", *named: str, bare: str = "weapons", title: str = "") -> Side:
+def ship_side(prefix: str = "", *named: str, percent: str = "weapons", title: str = "") -> Side:
     own = [prefix + name for name in ("hull", "masts", "features", "weapons", *named)]
-    words = {"masted": "masts", "armament": "weapons", "guns": "weapons"}
-    also = {word: prefix + name for word, name in words.items()}
-    return Side(own, [prefix + bare], also, title)
+    weapons = f"{prefix}weapons"
+    also = {"masted": f"{prefix}masts", "armament": weapons}
+    # "20 guns" would count them, so only a number after the word is their percentage.
+    return Side(
+        own, also, leads={"guns": weapons}, percent=percent and prefix + percent, title=title
+    )
 
 
 # A smaller number beside "ship" could be its masts, its crew or its weapons.
@@ -23,21 +26,21 @@ PHRASES = [
         [
             Side(
                 ["budget", "goal", "weapons"],
-                ["budget"],
                 {"silver": "budget", **{word: f"goal={goal}" for word, goal in _GOALS.items()}},
+                subject="budget",
             )
         ],
         needs=[["budget"], [*_SHIPS, "get"]],
         cues=[*_SHIPS, "best", "buy", "afford", "under", "can", "get", "most"],
-        is_sure=lambda inputs: inputs[BUDGET] >= _SURELY_SILVER,
+        complete=only_if(lambda inputs: inputs[BUDGET] >= _SURELY_SILVER),
     ),
     Phrase(
         "ship",
         "gm-tools/ships-and-sailing/#features",
         [ship_side()],
-        needs=[["hull"], ["features", "weapons", "with"]],
+        needs=[["hull", "masts"], ["features", "weapons", "with"]],
         cues=["cost", "price", "build", "with"],
         # "ram a ship" is a manoeuvre, and "ship weapons" a rule.
-        weak=["ram", "weapons", "armament", "guns", "masts"],
+        weak=["ram", "weapons", "armament", "guns"],
     ),
 ]

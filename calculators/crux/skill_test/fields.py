@@ -5,7 +5,7 @@ from typing import Any
 
 from calculators.crux.common import BonusDice, Conditions, NamedTest, Skill
 from calculators.crux.skill_list import read_skills
-from calculators.crux.skill_test.roster import read_roster
+from calculators.kit.answer import Note
 from calculators.kit.calculator import Group
 from calculators.kit.fields import (
     Choice,
@@ -25,6 +25,8 @@ from calculators.kit.saved import CONDITIONS, Slot
 from crux_rules.crux.characters.skills import SKILLS
 from crux_rules.crux.skill_tests.d100 import dice_label, net_dice
 from crux_rules.crux.skill_tests.groups import HELP_DICE
+from crux_rules.reading.roster import Roster, read_roster
+from crux_rules.reading.spelling import quote
 
 
 class Kind(Enum):
@@ -91,6 +93,11 @@ class Person:
         """The start of the pad's sentence, as in "Ana: Dodge"."""
         skill = f" {inputs[self.using]}" if self.is_from_card(inputs) else ""
         return f"{inputs[self.name] or otherwise}:{skill}"
+
+
+def left_out(roster: Roster) -> list[Note]:
+    lines = ", ".join(map(quote, roster.left_out))
+    return [Note(f"Not counted as anyone: {lines}.", kind="warning")] if lines else []
 
 
 def _has_one_roller(inputs: Inputs) -> bool:

@@ -14,10 +14,10 @@ from calculators.crux.skill_test.fields import (
     VS_ROLLED,
     WANT,
     Kind,
+    left_out,
 )
 from calculators.crux.skill_test.odds import dice_chart, grade_bars, opposed_bars, ranges
 from calculators.crux.skill_test.rolls import DICE_RULE, ROLL_TITLE, candidate_blocks, roll, verdict
-from calculators.crux.skill_test.roster import left_out
 from calculators.kit.answer import (
     Answer,
     Block,

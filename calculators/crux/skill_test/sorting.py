@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 
-from calculators.crux.skill_test.fields import DICE, MEMBERS, ROLLED, ROLLS
+from calculators.crux.skill_test.fields import DICE, MEMBERS, ROLLED, ROLLS, left_out
 from calculators.crux.skill_test.odds import grade_bars
 from calculators.crux.skill_test.rolls import ROLL_TITLE, roll
-from calculators.crux.skill_test.roster import left_out
 from calculators.kit.answer import (
     Answer,
     Block,

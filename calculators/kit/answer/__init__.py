@@ -247,7 +247,7 @@ class Answer:
 
     `blanks` gives what an empty number or choice stands for, where that rests on other inputs.
     `offers` and `changes` are for saved things: see `saved`. A card of several has `creatures` in
-    place of `trackers`.
+    place of `trackers`. `cautions` say, by field, what was typed there but is not counted.
     """
 
     headline: str
@@ -260,6 +260,7 @@ class Answer:
     offers: Offers = field(default_factory=dict)
     changes: Sequence[Change] = ()
     creatures: Sequence[Creatures] = ()
+    cautions: Mapping[str, str] = field(default_factory=dict)
 
     def figures(self) -> dict[str, bool | int | float | str]:
         cells = (cell for block in flattened(self.blocks) for cell in _cells(block))

@@ -6,12 +6,12 @@ from typing import TypedDict
 from calculators.kit.answer import Actions, Answer, Block, Button, Note
 from calculators.kit.answer.text import answer_text, cell_text
 from calculators.kit.calculator import Calculator, Outcome, Problem
-from calculators.kit.fields.spelling import quote
 from calculators.kit.html.answer import blocks_html, cell_html
 from calculators.kit.saved import Change, ThingKind
 from calculators.migration import without_old_dice
 from calculators.report import FieldError, field_errors
 from crux_rules.history import Creatures, Tracker
+from crux_rules.reading.spelling import quote
 
 _MOST_IGNORED_NAMED = 5
 
@@ -29,6 +29,8 @@ class Figures(TypedDict):
 
 class View(TypedDict):
     errors: list[FieldError]
+    # By field: what was typed there, but is not counted in the answer.
+    cautions: dict[str, str]
     # A sentence about any parameters in the link that are not inputs.
     ignored: str
     text: str
@@ -56,6 +58,7 @@ def view(calculator: Calculator, inputs: Mapping[str, str]) -> View:
         blocks = [block for each in outcome.problems for block in _explain(calculator, each)]
     return View(
         errors=field_errors(outcome.problems),
+        cautions=dict(answer.cautions) if answer else {},
         ignored=_ignored([name for name in inputs if name not in known], old_dice),
         text=answer_text(answer) if answer else "",
         headline=headline,

@@ -6,9 +6,9 @@ from enum import Enum
 from functools import cached_property
 from typing import Any, Generic, Literal, TypedDict, TypeVar, Unpack, cast
 
-from calculators.kit.fields.spelling import name_key, quote, whole_number
 from crux_rules.errors import RulesError
 from crux_rules.house_rules import BOOK, HouseRules
+from crux_rules.reading.spelling import name_key, quote, whole_number
 from crux_rules.reading.text import tidy
 
 T = TypeVar("T")

@@ -17,8 +17,8 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple, Unpack
 
 from calculators.kit.fields import Extras, Field, Inputs, Seed, Text
-from calculators.kit.fields.spelling import quote, words
 from crux_rules.errors import RulesError
+from crux_rules.reading.spelling import quote, words
 from crux_rules.reading.text import tidy
 from crux_rules.roller import Roller
 

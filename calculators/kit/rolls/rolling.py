@@ -9,7 +9,6 @@ from typing import Any, TypeVar
 
 from calculators.kit.answer import FRESH_SEED, TYPED_ROLL, AskedRoll, Button, Line, Pad
 from calculators.kit.fields import Field, InputError, Inputs, Seed
-from calculators.kit.fields.spelling import one_d100, whole_number
 from calculators.kit.formats import d100 as d100_text
 from calculators.kit.rolls.log import (
     FORCED,
@@ -24,6 +23,7 @@ from calculators.kit.rolls.log import (
 )
 from crux_rules.dice import Dice, DiceRoll
 from crux_rules.errors import RulesError
+from crux_rules.reading.spelling import one_d100, whole_number
 from crux_rules.roller import Roller
 
 T = TypeVar("T")

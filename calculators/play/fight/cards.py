@@ -113,7 +113,7 @@ def _built(thing: Thing) -> Iterator[tuple[str, Fighter]]:
         if not facts:
             raise RulesError(f"Finish rolling the characteristics of {thing.answer.name} first.")
         scores = {each: int(facts[each.name.lower()]) for each in Characteristic}
-        yield "", character_fighter(name, training_from(inputs, scores), inputs[WEAPONS])
+        yield "", character_fighter(name, training_from(inputs, scores), inputs[WEAPONS].weapons)
         return
     lines = fighters_on(inputs)
     if sum(count for _, count, _ in lines) > MOST_FIGHTERS:

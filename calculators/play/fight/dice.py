@@ -4,7 +4,6 @@ from collections.abc import Mapping
 
 from calculators.crux.common import roll_test
 from calculators.kit.fields import Inputs, Seed
-from calculators.kit.fields.spelling import whole_number
 from calculators.kit.html.answer import blocks_html
 from calculators.kit.rolls.log import Rolls
 from calculators.kit.rolls.rolling import Rolling
@@ -12,6 +11,7 @@ from calculators.play.fight.dialog import Control, Dialog, Option
 from crux_rules.crux.combat.harm import rolled_damage
 from crux_rules.crux.skill_tests.d100 import MOST_NET_DICE, Result, SkillTest, dice_label
 from crux_rules.dice import Dice
+from crux_rules.reading.spelling import whole_number
 
 # No input is part of its question, so a change of defence or situation sets no die aside.
 _ROLLS = Rolls([], Seed())

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from calculators.crux.attack.fields import signed
+from calculators.crux.npc.checks import caution
 from calculators.kit.fields import Number, Text
 from calculators.play.fight.dialog import Dialog, Option, Remark
 from calculators.play.fight.profile import ask_profile, ask_side, read_name
@@ -11,9 +12,10 @@ from crux_rules.crux.characters.attributes import HERO_POINTS
 from crux_rules.crux.combat.aftermath import NewFight
 from crux_rules.crux.combat.fight import MOST_FIGHTERS, Event, apply
 from crux_rules.crux.combat.fighters import MOST_HP, Body, Fighter
-from crux_rules.crux.combat.minor_npcs import body_of, npc_fighter, one_of, unused_gear
+from crux_rules.crux.combat.minor_npcs import body_of, npc_fighter, one_of
 from crux_rules.crux.combat.rounds import Join, require_room
 from crux_rules.crux.combat.weapons import NO_DICE
+from crux_rules.crux.npcs.items import Sort
 from crux_rules.crux.npcs.minor_npc import Npc
 from crux_rules.errors import RulesError
 from crux_rules.reading.npcs.line import read_npcs
@@ -52,6 +54,10 @@ def _from_cards(dialog: Dialog) -> list[Fighter]:
     options = [Option(key, card["name"]) for key, card in cards.items()]
     party = [key for key, card in cards.items() if card["calculator"] == "character"]
     ticked = dialog.tick("cards", "Saved cards", options, party if dialog.value("party") else ())
+    for key in ticked:
+        answer = dialog.cards.thing(key).answer
+        cautions = filter(None, answer.cautions.values() if answer else ())
+        dialog.remarks += [Remark(f"{cards[key]['name']}: {each}") for each in cautions]
     try:
         return [fighter for key in ticked for fighter in dialog.cards.fighters(key).values()]
     except RulesError as error:
@@ -85,13 +91,15 @@ def _from_lines(dialog: Dialog) -> list[Fighter]:
     example = "6 Pirates 45 (Cutlass 1D6+1, Leather 2)"
     read_lines = dialog.ask(Text("lines", "One NPC a line", read), hint=example) or []
     dialog.controls[-1].kind = "box"
+    dialog.controls[-1].help = caution([npc for npc, _ in read_lines])
     party = ask_side(dialog, False, "lines_side")
     for npc, fighter in read_lines:
         dialog.remarks.append(Remark(f"{npc.count} × {fighter.name}: {figures_text(fighter)}"))
-        if unused := unused_gear(npc, dialog.house):
+        if traits := [item.text for item in npc.all(Sort.TRAIT) if " " in item.text]:
+            dialog.remarks.append(Remark(f"For you to apply: {'; '.join(traits)}."))
+        if unused := [item.text for item in npc.all(Sort.GEAR) if not item.doubt]:
             advice = "If one is a weapon, give its damage, as in Cutlass 1D6+1."
             dialog.remarks.append(Remark(f"Not used in a fight: {', '.join(unused)}. {advice}"))
-        dialog.remarks += [Remark(doubt) for doubt in npc.doubts]
         dialog.remarks += [Remark(f"{item.text}: {item.doubt}") for item in npc.items if item.doubt]
     return [replace(fighter, party=party) for npc, fighter in read_lines for _ in range(npc.count)]
 

@@ -10,7 +10,7 @@ from crux_rules.crux.combat.fighters import LONGEST_NAME, MOST_POINTS, Body, Fig
 from crux_rules.crux.combat.weapons import NO_DICE
 from crux_rules.errors import RulesError
 from crux_rules.reading.text import single_spaced
-from crux_rules.reading.weapons import read_weapons, write_weapons
+from crux_rules.reading.weapon_lists import read_weapons, write_weapons
 
 _SIDES = named({True: "The party", False: "Foes"})
 _BODIES = named({each: each.value for each in Body})

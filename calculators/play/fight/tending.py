@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from calculators.kit.fields import Number, Text
-from calculators.kit.fields.spelling import whole_number
 from calculators.play.fight.board import offers, weapon_actions
 from calculators.play.fight.dialog import Dialog, Option, Remark, does, named, opens
 from calculators.play.fight.joining import figures_text
@@ -22,6 +21,7 @@ from crux_rules.crux.combat.harm import Damage, Heal
 from crux_rules.crux.combat.heroics import Overrule
 from crux_rules.errors import RulesError, require_between
 from crux_rules.reading.dice import parse_dice
+from crux_rules.reading.spelling import whole_number
 from crux_rules.roller import Roller
 
 # By the Fighter's own fields.

@@ -42,6 +42,14 @@ def damage_modifier(str_plus_siz: int) -> str:
     return f"+{(str_plus_siz - 1) // DAMAGE_STEP - 1}D6"
 
 
+def hit_points(scores: Scores) -> int:
+    return half(scores[SIZ] + scores[CON])
+
+
+def combat_order(scores: Scores, armour_enc: int) -> int:
+    return half(scores[DEX] + scores[INT]) - armour_enc
+
+
 def major_wound_level(hp: int) -> int:
     return half(hp)
 
@@ -62,8 +70,7 @@ class Character:
 
     @property
     def hp(self) -> int:
-        total = self.scores[SIZ] + self.scores[CON]
-        return total if self.epic.hp else half(total)
+        return self.scores[SIZ] + self.scores[CON] if self.epic.hp else hit_points(self.scores)
 
     @property
     def mwl(self) -> int:
@@ -79,7 +86,7 @@ class Character:
 
     @property
     def combat_order(self) -> int:
-        return half(self.scores[DEX] + self.scores[INT]) - self.armour_enc
+        return combat_order(self.scores, self.armour_enc)
 
     @property
     def carrying_capacity(self) -> int:

@@ -49,6 +49,6 @@ __all__ = [
 def read_weapons(text: str, house: HouseRules = BOOK) -> tuple[Weapon, ...]:
     """Parse a list of weapons. Each is in the table, or is any name with its damage."""
     # The parser imports this package for the weapon table, so it cannot be imported above.
-    from crux_rules.reading import weapons
+    from crux_rules.reading import weapon_lists
 
-    return weapons.read_weapons(text, house)
+    return weapon_lists.read_weapons(text, house)

@@ -183,6 +183,8 @@ class Fighter:
         return self.strength < needed or self.dex < weapon.min_dex
 
     def skill_with(self, weapon: Weapon) -> int:
+        if weapon.chance is not None:
+            return weapon.chance
         if weapon.use is Use.UNARMED:
             return self.unarmed
         return self.ranged if weapon.use.is_ranged else self.close

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 
 from crux_rules.crux.characters.races import ADRENALINE_SURGE
 from crux_rules.crux.combat.fighters import (
@@ -13,13 +14,13 @@ from crux_rules.crux.combat.fighters import (
     Surge,
 )
 from crux_rules.crux.combat.weapons import NO_DICE, Weapon
-from crux_rules.crux.npcs.items import Item, Sort
+from crux_rules.crux.npcs.items import Sort
 from crux_rules.crux.npcs.minor_npc import Npc
-from crux_rules.crux.npcs.skills import CLOSE, RANGED, UNARMED, role_of, suggest_ladder
+from crux_rules.crux.npcs.skills import CLOSE, RANGED, UNARMED, Ladder, role_of, suggest_ladder
 from crux_rules.crux.plunder.creatures import CREATURES
 from crux_rules.house_rules import BOOK, HouseRules
 from crux_rules.reading.text import singulars
-from crux_rules.reading.weapons import in_table, read_weapon, with_throws
+from crux_rules.reading.weapon_lists import with_throws
 
 _NONLIVING = (
     r"\b(?:skeleton|zombie|ghoul|mummy|mummies|vampire|undead|golem|construct|elemental)s?\b"
@@ -31,9 +32,9 @@ def npc_fighter(
     npc: Npc, adjusted: Mapping[str, int] | None = None, house: HouseRules = BOOK
 ) -> Fighter:
     """One of them, however many the line counts. `adjusted` is as for `suggest_ladder`."""
-    ladder = suggest_ladder(npc, adjusted, house)
+    ladder = suggest_ladder(npc, adjusted)
     said = " ".join(item.text.lower() for item in npc.all(Sort.CONDITION, Sort.TALENT))
-    gear = " ".join(item.text for item in npc.all(Sort.GEAR) if " " not in item.text)
+    gear = " ".join(item.text for item in npc.all(Sort.GEAR, Sort.TRAIT) if " " not in item.text)
     body = body_of(f"{npc.description} {gear}")
     hp = min(npc.current_hp, npc.hp)
     return Fighter(
@@ -47,7 +48,7 @@ def npc_fighter(
         dodge=ladder.rating("Dodge"),
         healing=ladder.rating("Healing"),
         modifier=npc.damage_modifier or NO_DICE,
-        weapons=with_throws(list(_weapons(npc, house)), house),
+        weapons=with_throws(list(_weapons(ladder)), house),
         ap=npc.worn_ap + npc.natural_ap,
         ward=npc.ward_ap,
         body=body,
@@ -61,23 +62,10 @@ def npc_fighter(
     )
 
 
-def _weapons(npc: Npc, house: HouseRules) -> Iterator[Weapon]:
-    for item in npc.all(Sort.WEAPON, Sort.SHIELD, Sort.GEAR):
-        if item.damage and item.sort is not Sort.GEAR:
-            yield read_weapon(item.text, house)
-        elif in_table(_bare_name(item), house):
-            yield read_weapon(_bare_name(item), house)
-
-
-def unused_gear(npc: Npc, house: HouseRules) -> list[str]:
-    """What may have been meant as a weapon, but has no damage and is not in the table."""
-    plain = (item for item in npc.all(Sort.GEAR) if not item.doubt)
-    return [item.text for item in plain if not in_table(_bare_name(item), house)]
-
-
-def _bare_name(item: Item) -> str:
-    """A "Shield 4 AP" is a shield all the same."""
-    return re.split(r"[0-9(\[]", item.text)[0]
+def _weapons(ladder: Ladder) -> Iterator[Weapon]:
+    for weapon in filter(None, (item.weapon for item in ladder.npc.items)):
+        is_usual = weapon.chance == ladder.rating(weapon.use.skill)
+        yield replace(weapon, chance=None) if is_usual else weapon
 
 
 def body_of(description: str) -> Body:

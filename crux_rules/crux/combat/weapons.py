@@ -38,6 +38,12 @@ class Use(Enum):
     def is_ranged(self) -> bool:
         return self in (Use.THROWN, Use.MISSILE)
 
+    @property
+    def skill(self) -> str:
+        if self is Use.UNARMED:
+            return "Unarmed Combat"
+        return "Ranged Combat" if self.is_ranged else "Close Combat"
+
 
 class Hands(Enum):
     ONE = "1H"
@@ -57,7 +63,10 @@ def require_damage(dice: Dice) -> Dice:
 
 @dataclass(frozen=True)
 class Weapon:
-    """`sets` is whether it can be set against a Charge. `cost` is in SP."""
+    """`sets` is whether it can be set against a Charge. `cost` is in SP.
+
+    `chance` is its wielder's skill with it, where that is not their usual one.
+    """
 
     name: str
     damage: Dice
@@ -70,6 +79,7 @@ class Weapon:
     cost: int = 0
     range: str = ""
     sets: bool = False
+    chance: int | None = None
 
     def __post_init__(self) -> None:
         require_damage(self.damage)

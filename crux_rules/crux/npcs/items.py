@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from crux_rules.crux.characters.armour import Armour
+from crux_rules.crux.combat.weapons import Weapon
 from crux_rules.crux.magic.cells import Cell
 from crux_rules.crux.magic.item_shorthand import Shorthand
 from crux_rules.dice import Dice
@@ -25,7 +27,10 @@ class Sort(Enum):
     DAMAGE_MODIFIER = auto()
     CONDITION = auto()
     LACK = auto()
+    # Something that the NPC is or does, which the GM applies.
+    TRAIT = auto()
     GEAR = auto()
+    UNREAD = auto()
 
 
 @dataclass(frozen=True)
@@ -33,7 +38,7 @@ class Item:
     """`text` is as written, and `doubt` says what could not be read.
 
     `number` is the AP, maximum HP, Combat Order, skill or statistic. `name` is that of a weapon,
-    armour, skill or statistic, and `damage` the dice of a weapon or Damage Modifier.
+    armour, skill or statistic, and `damage` the dice of a Damage Modifier.
     `from_table` means that the text gave no dice or AP, so the weapon or armour table did.
     """
 
@@ -43,7 +48,14 @@ class Item:
     current_hp: int = 0
     name: str = ""
     damage: Dice | None = None
+    weapon: Weapon | None = None
+    armour: Armour | None = None
     cells: tuple[Cell, ...] = ()
     shorthand: Shorthand | None = None
     doubt: str = ""
     from_table: bool = False
+
+    @property
+    def is_loose(self) -> bool:
+        """Whether it is only words, which set none of the NPC's figures."""
+        return self.sort in (Sort.TRAIT, Sort.GEAR, Sort.UNREAD)

@@ -2,7 +2,11 @@
 
 from dataclasses import dataclass
 
+from crux_rules.crux.characters.attributes import combat_order, damage_modifier, hit_points
+from crux_rules.crux.characters.races import CON, DEX, HIGHEST_SCORE, INT, SIZ, STR, Characteristic
+from crux_rules.crux.characters.skills import SHAPING, SKILLS
 from crux_rules.crux.characters.talents import Talent
+from crux_rules.crux.combat.weapons import Use
 from crux_rules.crux.magic.cells import Cell
 from crux_rules.crux.magic.enchantments import Enchantment, Kind
 from crux_rules.crux.npcs.items import Item, Sort
@@ -10,6 +14,7 @@ from crux_rules.crux.npcs.usual import USUAL_COMBAT_ORDER, USUAL_HP
 from crux_rules.crux.skill_tests.d100 import HIGHEST_SKILL
 from crux_rules.dice import Dice
 from crux_rules.errors import require_between
+from crux_rules.reading.dice import parse_dice
 from crux_rules.reading.text import letters
 
 MOST_ALIKE = 1_000
@@ -26,7 +31,8 @@ class Npc:
     """One NPC, or `count` of them alike. Where entries disagree, the first stands.
 
     `remark` is any prose after the brackets, `doubts` say where the line could mean something
-    else, and `line` is the text that all this was read from.
+    else, and `line` is the text that all this was read from. `place` counts from 0 along the
+    text of several. A stat block has no `rating` of its own, so `is_profile` has its best attack.
     """
 
     description: str
@@ -36,6 +42,8 @@ class Npc:
     remark: str = ""
     doubts: tuple[str, ...] = ()
     line: str = ""
+    place: int = 0
+    is_profile: bool = False
 
     def __post_init__(self) -> None:
         require_between("The specialty skill", self.rating, 0, HIGHEST_SKILL)
@@ -50,21 +58,48 @@ class Npc:
         )
 
     @property
+    def scores(self) -> dict[Characteristic, int]:
+        """Whichever characteristics are given. Figures that are not given follow from them."""
+        given = {each: self.statistics.get(each.name, 0) for each in Characteristic}
+        return {each: score for each, score in given.items() if 0 < score <= HIGHEST_SCORE}
+
+    @property
     def hp(self) -> int:
-        return next((item.number for item in self.all(Sort.HP)), USUAL_HP)
+        scores = self.scores
+        usual = hit_points(scores) if {SIZ, CON} <= scores.keys() else USUAL_HP
+        return next((item.number for item in self.all(Sort.HP)), usual)
 
     @property
     def current_hp(self) -> int:
-        return next((item.current_hp for item in self.all(Sort.HP)), USUAL_HP)
+        return next((item.current_hp for item in self.all(Sort.HP)), self.hp)
 
     @property
     def combat_order(self) -> int:
-        """Armour does not lower it."""
-        return next((item.number for item in self.all(Sort.ORDER)), USUAL_COMBAT_ORDER)
+        """Armour lowers one that follows from DEX and INT, but not the usual one."""
+        scores, usual = self.scores, USUAL_COMBAT_ORDER
+        if {DEX, INT} <= scores.keys():
+            worn = (item.armour for item in self.items if item.armour)
+            enc = (each.enc_for(scores[SIZ]) if SIZ in scores else each.enc for each in worn)
+            usual = combat_order(scores, max(enc, default=0))
+        return next((item.number for item in self.all(Sort.ORDER)), usual)
 
     @property
     def stated_skills(self) -> dict[str, int]:
-        return {item.name: item.number for item in reversed(self.all(Sort.SKILL))}
+        """A weapon's percentage states the combat skill that it uses, unless the line does."""
+        weapons = [item.weapon for item in reversed(self.items) if item.weapon]
+        weapons.sort(key=lambda each: each.use is not Use.SHIELD)
+        by_weapon = {each.use.skill: each.chance for each in weapons if each.chance is not None}
+        return by_weapon | {item.name: item.number for item in reversed(self.all(Sort.SKILL))}
+
+    @property
+    def base_skills(self) -> dict[str, int]:
+        """A skill that a profile does not list has its base, if the characteristics give one."""
+        scores = self.scores if self.is_profile else {}
+        return {
+            skill.name: min(skill.base(scores), HIGHEST_SKILL)
+            for skill in reversed(SKILLS)
+            if skill is not SHAPING and set(skill.characteristics) <= scores.keys()
+        }
 
     @property
     def statistics(self) -> dict[str, int]:
@@ -73,7 +108,10 @@ class Npc:
 
     @property
     def damage_modifier(self) -> Dice | None:
-        return next((item.damage for item in self.all(Sort.DAMAGE_MODIFIER)), None)
+        scores, usual = self.scores, None
+        if {STR, SIZ} <= scores.keys():
+            usual = parse_dice(damage_modifier(scores[STR] + scores[SIZ]))
+        return next((item.damage for item in self.all(Sort.DAMAGE_MODIFIER)), usual)
 
     @property
     def cells(self) -> list[Cell]:

@@ -10,11 +10,9 @@ from dataclasses import dataclass
 
 from crux_rules.crux.characters.skills import SHAPING, SKILLS
 from crux_rules.crux.combat.weapons import Use
-from crux_rules.crux.npcs.items import Item, Sort
+from crux_rules.crux.npcs.items import Sort
 from crux_rules.crux.npcs.minor_npc import Npc
-from crux_rules.house_rules import BOOK, HouseRules
 from crux_rules.reading.text import singulars
-from crux_rules.reading.weapons import in_table
 
 STEP = 10
 SKILL_NAMES = tuple(dict.fromkeys(skill.name for skill in SKILLS))
@@ -70,9 +68,7 @@ _RUNGS = {word: rungs for words, rungs in ROLES.items() for word in words.split(
 EVERYDAY_SKILLS = ("Close Combat", "Dodge", "Persistence", "Resilience", "Perception")
 EVERYDAY_STEPS = 2
 
-CLOSE, RANGED, UNARMED = "Close Combat", "Ranged Combat", "Unarmed Combat"
-_MISSILE = r"bow|sling|javelin|dart|thrown|throwing|blowgun|musket|pistol"
-_NATURAL_WEAPON = r"\b(?:bite|claw|talon|horn|gore|tusk|sting|kick|fist|punch|hoof|beak|unarmed)"
+CLOSE, RANGED, UNARMED = Use.CLOSE.skill, Use.MISSILE.skill, Use.UNARMED.skill
 
 
 @dataclass(frozen=True)
@@ -98,7 +94,8 @@ class Ladder:
         """A stated Lore (Law) stands for Lore, unless that is stated too."""
         stated = self.npc.stated_skills
         kinds = (rating for name, rating in stated.items() if name.startswith(f"{skill} ("))
-        return stated.get(skill, max(kinds, default=self.rating_at(self.steps_down(skill))))
+        usual = self.npc.base_skills.get(skill, self.rating_at(self.steps_down(skill)))
+        return stated.get(skill, max(kinds, default=usual))
 
     @property
     def usable_ratings(self) -> dict[str, int]:
@@ -110,33 +107,24 @@ class Ladder:
     def ratings(self) -> dict[str, int]:
         """Every skill that has a place of its own."""
         placed = {skill: self.rating_at(steps) for skill, steps in self.steps.items()}
-        return placed | self.npc.stated_skills
+        return placed | self.npc.base_skills | self.npc.stated_skills
 
 
-def suggest_ladder(
-    npc: Npc, adjusted: Mapping[str, int] | None = None, house: HouseRules = BOOK
-) -> Ladder:
+def suggest_ladder(npc: Npc, adjusted: Mapping[str, int] | None = None) -> Ladder:
     """`adjusted` gives the steps down of any skill that the GM has placed."""
     role = role_of(npc.description)
     rungs = _RUNGS.get(role, ())
     steps = {skill: down for down, rung in enumerate(rungs) for skill in rung.split(", ")}
-    weapons = npc.all(Sort.WEAPON)
+    weapons = [item.weapon for item in npc.all(Sort.WEAPON) if item.weapon]
     if weapons and (not role or steps.get(CLOSE) == 0):
         # A fighter's specialty is the weapon that comes first.
-        steps |= {CLOSE: 0, weapon_skill(weapons[0], house): 0}
+        steps |= {CLOSE: 0, weapons[0].use.skill: 0}
     steps |= {name: 0 for name in SKILL_NAMES if npc.description.endswith(f" {name}")}
     if npc.cells:
         steps.setdefault(SHAPING.name, 1)
     for skill in EVERYDAY_SKILLS:
         steps.setdefault(skill, max(EVERYDAY_STEPS, len(rungs) - 1))
     return Ladder(npc, role, {**steps, **(adjusted or {})}, max(steps.values()) + 1)
-
-
-def weapon_skill(weapon: Item, house: HouseRules = BOOK) -> str:
-    words, listed = weapon.text.lower(), in_table(weapon.name, house)
-    if re.search(_NATURAL_WEAPON, words) or (listed and listed.use is Use.UNARMED):
-        return UNARMED
-    return RANGED if re.search(_MISSILE, words) or (listed and listed.use.is_ranged) else CLOSE
 
 
 def role_of(description: str) -> str:

@@ -3,10 +3,12 @@
 import re
 from typing import NamedTuple
 
-from crux_rules.crux.npcs.items import Sort
+from crux_rules.crux.npcs.items import Item, Sort
 from crux_rules.errors import RulesError
 from crux_rules.house_rules import HouseRules
+from crux_rules.reading.dice import find_dice
 from crux_rules.reading.npcs.brackets import mask
+from crux_rules.reading.npcs.figures import LABEL
 from crux_rules.reading.npcs.items import read_item
 
 HOW_TO_WRITE = (
@@ -45,17 +47,23 @@ class Heading(NamedTuple):
 def read_heading(text: str, house: HouseRules) -> Heading:
     rating = _rating(text, house)
     description = " ".join(text[: rating.start()].split()).rstrip(" :,;|=—–-")
-    if re.match(r"[0-9]*[dD][0-9]+ ", description):
+    dice = find_dice(mask(description))
+    if dice and dice[0].start() == 0:
         raise RulesError("Roll for how many there are, and write that: 4 Pirates 45.")
-    if re.search("[0-9][dD][0-9]", mask(description)):
+    if any(each[0].lstrip("+-−")[0].isdigit() for each in dice):
         raise RulesError(f"The skill comes before the gear. {HOW_TO_WRITE}")
-    description, counts, doubts = _split_counts(description)
+    description, counts, doubts = split_counts(description)
     rest = text[rating.end() :].strip(" ")
     if times := re.match(_TIMES, rest, re.IGNORECASE):
         counts.append(int(times[1]))
         rest = rest[times.end() :]
     doubts += _other_numbers(description, rating[1])
     return Heading(description, int(rating[1]), rest, counts, doubts)
+
+
+def is_unclaimed(entry: Item) -> bool:
+    """Whether an entry such as "Old Tom 40" or "The Whip 55" has no use for its number."""
+    return entry.is_loose or (entry.sort is Sort.WEAPON and entry.from_table and bool(entry.doubt))
 
 
 def _rating(text: str, house: HouseRules) -> re.Match[str]:
@@ -72,8 +80,8 @@ def _rating(text: str, house: HouseRules) -> re.Match[str]:
         precedes_list = (
             masked[found.end() :].lstrip()[:1] in ("(", "[") or between == found[0].strip()
         )
-        is_plain = read_item(between.rstrip("%"), house).sort is Sort.GEAR
-        closed = "%" in chosen[0] or re.search(r"[(\[]|[0-9][dD][0-9]", between)
+        is_plain = is_unclaimed(read_item(between.rstrip("%"), house))
+        closed = "%" in chosen[0] or re.search(r"[(\[]", between) or find_dice(between)
         if closed or not (precedes_list and is_plain):
             break
         chosen = found
@@ -84,7 +92,7 @@ def _rating(text: str, house: HouseRules) -> re.Match[str]:
     raise RulesError(f"There is no role followed by a skill. {HOW_TO_WRITE}")
 
 
-def _split_counts(description: str) -> tuple[str, list[int], list[str]]:
+def split_counts(description: str) -> tuple[str, list[int], list[str]]:
     """The description less its counts, those counts, and any doubt about them."""
     counts, doubts = [], []
     first, _, others = description.partition(" ")
@@ -111,8 +119,8 @@ def _is_plural(description: str) -> bool:
 
 def _other_numbers(description: str, rating: str) -> list[str]:
     words = re.sub(rf"{_LABEL}[0-9]+|#[0-9]+|[0-9]+[ -]?(?:year|yr)", "", description.lower())
-    if re.search(rf"{_STATISTIC}[0-9]|[0-9] ?[ah]p\b", words):
-        return ["HP, AP and Order count only after the skill. Move them into the brackets."]
+    if find_dice(words) or re.search(rf"\b{LABEL}[ :]*[0-9]|[0-9] ?(?:%|{LABEL}\b)", words):
+        return ["Dice and figures count only after the skill. Move them into the brackets."]
     return [
         f"{rating} is taken as the skill, and {number} as part of the description."
         for number in re.findall(r"\b[0-9]{1,9}\b", words)

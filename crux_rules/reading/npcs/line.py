@@ -1,8 +1,9 @@
-"""Reads one-line NPCs: Human Guard 50 (Shortsword 1D6+1, Leather 2)"""
+"""Reads NPCs, each a stat block or a line: Human Guard 50 (Shortsword 1D6+1, Leather 2)"""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import chain, count, islice
 
 from crux_rules.crux.npcs.items import Item, Sort
 from crux_rules.crux.npcs.minor_npc import Npc
@@ -11,8 +12,12 @@ from crux_rules.errors import RulesError
 from crux_rules.house_rules import BOOK, HouseRules
 from crux_rules.reading.npcs.brackets import CLOSERS, check_brackets, first_bracket, mask
 from crux_rules.reading.npcs.entries import read_entries
-from crux_rules.reading.npcs.heading import HIGHEST_NUMBER_IN_A_NAME, read_heading
+from crux_rules.reading.npcs.heading import HIGHEST_NUMBER_IN_A_NAME, is_unclaimed, read_heading
 from crux_rules.reading.npcs.items import read_item
+from crux_rules.reading.npcs.modifier import with_modifier_once
+from crux_rules.reading.npcs.quantities import has_figure
+from crux_rules.reading.npcs.stat_blocks import Block, find_blocks, profile, read_body
+from crux_rules.reading.spelling import quote
 from crux_rules.reading.text import normalised
 
 LONGEST_LINE = 2_000
@@ -24,6 +29,7 @@ _BULLET = re.compile(r"^(?:[-•>|\t ]|#(?![0-9]))+", re.MULTILINE)
 # Where one NPC may end and the next begin.
 _BREAK = re.compile(r"\n|[;,.] ?|(?<=[)\]]) ")
 _DEFENCES = (Sort.SHIELD, Sort.ARMOUR, Sort.NATURAL_ARMOUR)
+_BEFORE_A_LIST = (Sort.GEAR, Sort.UNREAD, Sort.SKILL, Sort.HP)
 _TIMES = re.compile(r"[x×] ?([0-9]{1,9})|([0-9]{1,9}) ?[x×]", re.IGNORECASE)
 
 
@@ -34,14 +40,68 @@ def read_npcs(text: str, house: HouseRules = BOOK) -> list[Npc]:
     text = _NUMBERED.sub(lambda number: " " * len(number[0]), "\n".join(text.splitlines()))
     text = normalised(text)
     check_brackets(text)
-    title, text = _split_title(_tidy(text), house)
-    lines = list(_lines(text, house))
-    if len(lines) > MOST_NPCS:
+    text = _tidy(text)
+    blocks = find_blocks(text, house)
+    found = list(_npcs(text, blocks, house))
+    if len(found) > MOST_NPCS:
         raise RulesError(f"Give at most {MOST_NPCS} NPCs. For several alike, write Pirate 45 x6.")
-    first, *others = (_read_npc(line, house) for line in lines)
+    spans = [span for span, _ in found]
+    places = _places(spans, list(_lines(text, house))) if blocks else range(len(found))
+    return [
+        replace(with_modifier_once(npc), line=text[span].strip(), place=place)
+        for (span, npc), place in zip(found, places, strict=True)
+    ]
+
+
+def _npcs(text: str, blocks: Sequence[Block], house: HouseRules) -> Iterator[tuple[slice, Npc]]:
+    done = 0
+    for start, body, end in blocks:
+        try:
+            above, doubts = _one_line_npcs(text, done, start, house), []
+        except RulesError:
+            unread = text[done:start].strip()
+            above, doubts = [], [f"{quote(unread)} is taken as a title."] * bool(unread)
+        items, remarks = read_body(text[body:end], house)
+        if above and body == start:
+            # With no name of their own, the figures are those of the NPC above them.
+            span, npc = above.pop()
+            start, npc = span.start, replace(npc, items=(*npc.items, *items))
+        else:
+            npc = profile(text[start:body], items)
+        yield from above
+        remark = ". ".join(filter(None, [npc.remark, *remarks]))
+        yield slice(start, end), replace(npc, remark=remark, doubts=(*doubts, *npc.doubts))
+        done = end
+    if done < len(text) or not blocks:
+        yield from _one_line_npcs(text, done, len(text), house)
+
+
+def _one_line_npcs(text: str, start: int, end: int, house: HouseRules) -> list[tuple[slice, Npc]]:
+    title, rest = _split_title(text[start:end].rstrip(), house)
+    start += len(text[start:end].rstrip()) - len(rest)
+    found = [
+        (slice(start + span.start, start + span.stop), _read_npc(rest[span], house))
+        for span in islice(_lines(rest, house), MOST_NPCS + 1)
+    ]
     if title:
-        first = replace(first, doubts=(f"“{title}” is taken as a title.", *first.doubts))
-    return [first, *others]
+        span, first = found[0]
+        found[0] = span, replace(first, doubts=(f"“{title}” is taken as a title.", *first.doubts))
+    return found
+
+
+def _places(npcs: Sequence[slice], lines: Sequence[slice]) -> Iterator[int]:
+    """Where each NPC comes if all the text is split as one-line NPCs.
+
+    A saved card keeps wounds by place, so a stat block that spans several places, or none, must
+    not move the NPCs after it.
+    """
+    free, spare = dict(enumerate(lines)), count(len(lines))
+    for npc in npcs:
+        starts_inside = (at for at, line in free.items() if npc.start <= line.start < npc.stop)
+        covers = (at for at, line in free.items() if line.start <= npc.start < line.stop)
+        place = next(chain(covers, starts_inside, spare))
+        free.pop(place, None)
+        yield place
 
 
 def _tidy(text: str) -> str:
@@ -69,8 +129,8 @@ def _split_title(text: str, house: HouseRules) -> tuple[str, str]:
     return (title, rest) if is_title else ("", text)
 
 
-def _lines(text: str, house: HouseRules) -> Iterator[str]:
-    """Each NPC's own text."""
+def _lines(text: str, house: HouseRules) -> Iterator[slice]:
+    """Where each one-line NPC is."""
     masked, start = mask(text), 0
     for found in _BREAK.finditer(masked):
         so_far, starts_line = text[start : found.start()], found[0] == "\n"
@@ -78,9 +138,9 @@ def _lines(text: str, house: HouseRules) -> Iterator[str]:
         ends = "\n" if starts_line else "[\n;.]" if is_closed else "[\n;.,]"
         following = text[found.end() :][: len(re.split(ends, masked[found.end() :], maxsplit=1)[0])]
         if _starts_an_npc(following, starts_line, is_closed or "(" in so_far, so_far, house):
-            yield so_far
+            yield slice(start, found.start())
             start = found.end()
-    yield text[start:]
+    yield slice(start, len(text))
 
 
 def _starts_an_npc(
@@ -95,7 +155,7 @@ def _starts_an_npc(
     as_entry = read_item(f"{heading.description} {heading.rating}", house)
     # In "Shield Bearer 40", 40 is too high to be AP, so this is an NPC and not a shield.
     is_role_name = as_entry.sort in _DEFENCES and heading.rating > HIGHEST_NUMBER_IN_A_NAME
-    if as_entry.sort is not Sort.GEAR and not (is_role_name or (has_role and has_brackets)):
+    if not (is_unclaimed(as_entry) or is_role_name or (has_role and has_brackets)):
         return False
     if starts_line:
         is_skill = text.rstrip(".").endswith("%") and f"{last.rating}%" not in so_far
@@ -117,6 +177,8 @@ def _read_npc(line: str, house: HouseRules) -> Npc:
                 counts.append(int(times[1] or times[2]))
             elif is_listed or _is_entry_not_prose(item):
                 items.append(item)
+            elif has_figure(item.text):
+                items.append(Item(item.text, Sort.UNREAD, doubt="Its figures are not counted."))
             else:
                 remarks.append(item.text.strip("."))
     if len(set(counts)) > 1:
@@ -128,7 +190,6 @@ def _read_npc(line: str, house: HouseRules) -> Npc:
         count=counts[0] if counts else 1,
         remark=", ".join(filter(None, remarks)),
         doubts=tuple(heading.doubts),
-        line=line,
     )
 
 
@@ -140,7 +201,7 @@ def _list_and_after(rest: str, house: HouseRules) -> tuple[str, str]:
     if inside and not before:
         return inside, after
     # In "veteran (Sword 1D8)" the brackets are the list, but in "Sword (1D8)" they are not.
-    if inside[:1].isalpha() and read_item(before, house).sort in (Sort.GEAR, Sort.SKILL, Sort.HP):
+    if inside[:1].isalpha() and read_item(before, house).sort in _BEFORE_A_LIST:
         sorts = {item.sort for item in read_entries(inside, house)}
         if sorts & {Sort.WEAPON, Sort.ARMOUR}:
             return f"{before}; {inside}" if ";" in inside else f"{before}, {inside}", after
@@ -159,10 +220,12 @@ def _trailing_parts(after: str) -> Iterator[tuple[bool, str]]:
 
 
 def _is_entry_not_prose(item: Item) -> bool:
-    """Prose may mention dice or coin, as in "Flees after 1D4 rounds"."""
+    """Prose may mention a weapon or coin, as in "Owes the innkeeper 5 GP"."""
     is_short = len(item.text.split()) <= 3
+    if item.weapon and item.weapon.chance is not None:
+        return True
     if item.sort in (Sort.WEAPON, Sort.COIN):
         return is_short and item.text[-1] in "0123456789P"
     if item.sort in (Sort.SKILL, *_DEFENCES):
         return is_short or item.text.endswith(")")
-    return item.sort not in (Sort.GEAR, Sort.LACK) and not item.doubt
+    return item.sort not in (Sort.GEAR, Sort.LACK)

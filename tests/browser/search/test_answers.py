@@ -52,6 +52,12 @@ def test_a_card_answers_asks_rolls_and_opens_its_calculator(open_browser):
     answer(page).get_by_role("button", name="Roll again").click()
     expect(answer(page)).not_to_have_text(rolled)
 
+    box(page).fill("longsword 60 vs 45")
+    expect(answer(page).get_by_role("heading")).to_contain_text("Parry 45%")
+    answer(page).get_by_role("button", name="Dodge").click()
+    expect(answer(page).get_by_role("heading")).to_contain_text("Dodge 45%")
+    expect(answer(page).get_by_role("button", name="Dodge", pressed=True)).to_be_focused()
+
     box(page).fill("60 vs 45")
     expect(results(page).first).to_contain_text("Opposed tests")
     expect(answer(page)).to_contain_text("58.6%")

@@ -202,3 +202,8 @@ def test_a_swap_does_not_outlive_a_new_roll():
 @pytest.mark.parametrize("race", ["Lizardman", "lizard folk", "LIZARDMEN"])
 def test_a_race_by_another_name(race):
     assert ask(race)["headline"].startswith("Lizardfolk")
+
+
+def test_a_weapon_that_is_not_wholly_understood_is_queried_and_the_character_stands():
+    report = run("character", {"race": "human", "weapons": "Lance 1D10 x2"})
+    assert (report["errors"], "Lance: Is ×2 a count?" in report["text"]) == ([], True)

@@ -99,7 +99,7 @@ def test_stated_hp_and_order_replace_the_usual_and_start_the_tracker():
         ("Guard 50 (HP 12, HP 14)", "HP is given more than once"),
         ("Guard 50 (Dodge 65%, Lore (Law) 20)", "Dodge (stated): 65%"),
         ("Guard 50 (Spear 1D8) Takes bribes.", "Note: Takes bribes"),
-        ("Guard 50 (Spear 1D8)\nThug (Club 1D6)", "its numbers are not counted"),
+        ("Guard 50 (Spear 1D8)\nThug (Club 1D6)", "Not understood: Thug (Club 1D6)"),
         ("Wolf 55 (Bite 1D8, Buff coat 1)", "For armour write 1 AP"),
         ("Bandit 45 (Shield 4 AP)", "Shield 4 AP: Shield, no AP"),
         ("Old Tom, 70, Sailor 40 (Knife 1D4)", "40 is taken as the skill, and 70 as part"),
@@ -222,3 +222,23 @@ def test_the_working_shows_a_ward_that_is_not_counted():
 )
 def test_gear_with_no_weapon_gets_a_hint(gear, hinted):
     assert ("add its damage" in ask(f"Guard 50 ({gear})")["text"]) == hinted
+
+
+def test_what_is_not_understood_is_named_beside_the_field_and_the_card_stands():
+    shown = view(CALCULATOR, {"line": "Guard 50 (Mace)\nKnight 60 (Lance 1D10x2, Tactics 60)"})
+    assert shown["cautions"] == {"line": "Not fully understood: “Lance 1D10x2”, “Tactics 60”."}
+    assert (shown["errors"], len(shown["card"]["creatures"])) == ([], 2)
+    assert view(CALCULATOR, {"line": SCHOLAR})["cautions"] == {"line": ""}
+
+
+def test_a_stat_block_does_not_renumber_the_creatures_after_it():
+    """A card saved when each of these lines was an NPC has the thief's wounds under 3."""
+
+    def numbers(inputs):
+        return {each.name: each.line for each in CALCULATOR.evaluate(inputs).answer.creatures}
+
+    old = {"line": "Chief\nSTR 14 CON 13\nDEX 12 SIZ 12\nThief 40"}
+    assert numbers(old) == {"Chief": 1, "Thief": 3}
+    new = {"line": "Thief 40\nChief\nSTR 14 CON 13 DEX 12 SIZ 12"}
+    new |= CALCULATOR.refit(CALCULATOR.parse(old), CALCULATOR.parse(new))
+    assert numbers(new) == {"Chief": 1, "Thief": 3}

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import strategies as st
 
 from calculators import run
-from calculators.crux.skill_test.roster import read_roster
+from crux_rules.reading.roster import read_roster
 from tests.oracles.skill_tests import SUCCESS, opposed_die, skill_die
 from tests.support.fuzzing import fuzz
 from tests.support.taps import chart_of

@@ -265,6 +265,15 @@ def test_a_line_says_what_it_left_out_and_reads_bare_dice_as_the_modifier():
     assert "Club 55% for 1D6, Damage Modifier +1D6." in told
 
 
+def test_what_a_line_leaves_unread_is_shown_beside_it_before_anyone_joins():
+    values = {"way": "lines", "lines": "Troll 40 (Claw 1D6, regenerates 1D6 a round, Tactics 60)"}
+    assert "“Tactics 60”" in Table().control("lines", "add", **values)["help"]
+    assert "For you to apply: regenerates 1D6 a round." in remarks(Table().ask("add", **values))
+    card = {"id": "t", "name": "Troll", "calculator": "npc", "history": []}
+    table = Table(card | {"inputs": {"line": values["lines"]}})
+    assert "Troll: Not fully understood: “Tactics 60”." in remarks(table.ask("add", cards="t"))
+
+
 def test_an_extra_attack_or_a_charge_that_the_rules_forbid_is_warned_of():
     table = Table().do("add", name="Grok", hp=14, weapons="Great Axe")
     table.do("add", way="lines", lines=PIRATES).do("begin", **{"one Grok": 0})

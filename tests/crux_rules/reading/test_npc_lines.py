@@ -70,9 +70,9 @@ def test_lines_as_gms_write_them(line, description, rating, items):
 
 @pytest.mark.parametrize(
     "entry",
-    ["Arrows 20", "Leather pouch", "chain", "healing potion 1D4", "ring worth 5 GP", "12", "Ward"],
+    ["Arrows 20", "Leather pouch", "chain", "2 torches", "ring worth 5 GP", "Ward"],
 )
-def test_what_is_not_understood_is_plain_gear(entry):
+def test_what_has_no_game_figure_is_plain_gear(entry):
     assert [item.sort.name for item in read_npc(f"Guard 50 ({entry})").items] == ["GEAR"]
 
 
@@ -215,7 +215,7 @@ def test_a_list_under_an_npc_is_that_npcs():
 
 def test_weapons_and_statistics_are_data():
     npc = read_npc("Ogre 60 (Great club (2d6 + 1), Heavy, DM -1D4, DEX 12, 14 PP)")
-    assert (npc.items[0].name, str(npc.items[0].damage)) == ("Great club", "2D6+1")
+    assert (npc.items[0].name, str(npc.items[0].weapon.damage)) == ("Great club", "2D6+1")
     assert (str(npc.damage_modifier), npc.statistics) == ("-1D4", {"DEX": 12, "PP": 14})
 
 

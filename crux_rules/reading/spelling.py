@@ -1,13 +1,14 @@
 """Reads numbers and names as people spell them."""
 
 import re
+from fractions import Fraction
 
 from crux_rules.errors import RulesError
 from crux_rules.reading.text import single_spaced, tidy
 
 _WHOLE = re.compile(r"([+-]?) ?([0-9]{1,3}(?:[, ][0-9]{3})+|[0-9]+)(?:\.00?)?")
 _AMBIGUOUS = re.compile(r"[+-]? ?[0-9]*[.,][0-9., ]*[0-9]")
-_BONUS_DICE = re.compile(r"([+-]?) ?([0-9]{1,3}) ?(b|p|bonus|penalty)")
+_BONUS_DICE = re.compile(r"([+-]?) ?([0-9]{1,3}) ?(b|p|bonus|penalty)(?: dic?e)?")
 _LONGEST_QUOTE = 40
 
 
@@ -44,6 +45,16 @@ def whole_number(text: str, unit: str = "") -> int:
     raise RulesError(f"{quote(text)} is not a whole number.")
 
 
+def hours(text: str) -> Fraction:
+    """Whole or not, as in 2, 1.5 h, 1½ or 1:30."""
+    text = re.sub(r" ?(?:h|hrs?|hours?)$", "", tidy(text.replace("½", ".5"))).replace(" .", ".")
+    if found := re.fullmatch(r"([0-9]{1,3})(?::| ?h ?)([0-5][0-9])(?: ?m(?:in)?)?", text):
+        return int(found[1]) + Fraction(int(found[2]), 60)
+    if re.fullmatch(r"[0-9]{0,3}(?:\.[0-9]{1,9}|,[0-9]{1,2})", text):
+        return Fraction(text.replace(",", "."))
+    return Fraction(whole_number(text))
+
+
 def bonus_dice(text: str) -> int:
     """Net dice from 2, +2, 2B, -1 or -1P."""
     if tidy(text) == "none":
@@ -69,6 +80,12 @@ def d100_rolls(text: str) -> tuple[int, ...]:
         if not re.fullmatch("[1-9]|[0-9][0-9]|100", roll):
             raise RulesError(f"{quote(roll)} is not a roll from 01 to 100 (00 is 100).")
     return tuple(int(roll) or 100 for roll in rolls)
+
+
+def d100_candidates(text: str) -> tuple[int, ...]:
+    """A number pad has no space bar, so 2565 means 25 and 65."""
+    run_together = re.fullmatch("([0-9]{2}){2,}", text)
+    return d100_rolls(" ".join(re.findall("..", text)) if run_together else text)
 
 
 def one_d100(text: str) -> int:

@@ -8,19 +8,24 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from calculators.kit.phrases import BONUS, DICE
+from crux_rules.reading.dice import NOTATION
 from crux_rules.reading.text import tidy
 
+# These stand where a word can: for D100, +1D4, 2D6+1, +1B or -2P, and 60%.
+D100 = "#percentile"
+SIGNED_DICE = "#signed"
+DICE = "#dice"
+BONUS = "#bonus"
 NUMBER = "#number"
 LONGEST_QUERY = 200
 
 _SIGN = "[-+−–]"
-_POOL = r"(?:\d+|\d )?d(?:\d+|%)(?: ?drop lowest|kh\d+)?"
-_TERM = rf" ?{_SIGN} ?(?:{_POOL}|\d+(?![\dbp]))"
 # These find only where each one ends. The field that takes it does the reading.
 KINDS = {
-    DICE: rf"\(?(?:\d+\+|\d+ \+ )?{_POOL}(?:{_TERM}|\)? ?[x×*] ?\d[\d,]*)*",
-    BONUS: rf"(?:{_SIGN} ?)?\d(?:[bp]| ?bonus| ?penalty)\b",
+    D100: rf"1?d(?:100|%)(?![\w%]| ?[x×*]| ?{_SIGN} ?(?!\d[bp]\b))",
+    SIGNED_DICE: rf"(?={_SIGN}){NOTATION}",
+    DICE: NOTATION,
+    BONUS: rf"(?:{_SIGN} ?)?\d(?:[bp]| ?bonus| ?penalty)\b(?: dic?e\b)?",
     NUMBER: rf"{_SIGN}?\.?\d+(?:[.,]\d+| 000)*(?:k\b| ?%)?",
 }
 WORD = r"[^\s!-@\[-`{-~·’“”−–—…]+"
@@ -53,7 +58,9 @@ def tokens_of(query: str) -> list[Token]:
 
 
 def key_of(words: str) -> str:
-    return words if words.startswith("#") else " ".join(each.key for each in tokens_of(words))
+    """A kind may come last, as in "dm #dice"."""
+    plain, mark, kind = words.partition("#")
+    return " ".join(filter(None, [*(each.key for each in tokens_of(plain)), mark + kind]))
 
 
 @lru_cache(maxsize=1024)

@@ -4,11 +4,10 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from calculators.kit.answer import Note
-from calculators.kit.fields.spelling import quote, whole_number
 from crux_rules.crux.skill_tests.d100 import HIGHEST_SKILL
 from crux_rules.crux.skill_tests.groups import Member
 from crux_rules.errors import RulesError, require_between
+from crux_rules.reading.spelling import quote, whole_number
 from crux_rules.reading.text import normalised
 
 MOST_MEMBERS = 100
@@ -62,11 +61,6 @@ def read_roster(text: str) -> Roster:
         raise RulesError(f"{quote(nameless[0])} has no name. {_HOW_TO_WRITE}")
     members = tuple(_member(place, *entry) for place, entry in enumerate(entries, 1))
     return Roster(members, tuple(left_out))
-
-
-def left_out(roster: Roster) -> list[Note]:
-    lines = ", ".join(map(quote, roster.left_out))
-    return [Note(f"Not counted as anyone: {lines}.", kind="warning")] if lines else []
 
 
 def _lines_above_the_list(lines: Sequence[str]) -> int:
