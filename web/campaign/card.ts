@@ -5,6 +5,7 @@ import { counted, randomId } from "../ui/dom";
 
 export const FORMAT_VERSION = 3;
 export const UNGROUPED = "Cards";
+export const SAMPLE = { group: "Sample", id: "sample-" };
 
 export type ThingKind = Figures["offers"][number];
 
@@ -92,6 +93,9 @@ export type Stored = Card | Tombstone;
 export const isWorked = (card?: Stored): card is WorkedCard =>
   card?.kind === "calculator" || card?.kind === "maker";
 export const isListed = (card?: Card): card is ListedCard => Boolean(card && card.kind !== "fight");
+/** One that is moved out of the sample's group has become the GM's own. */
+export const isSample = (card: Card) =>
+  card.id.startsWith(SAMPLE.id) && card.group === SAMPLE.group;
 export const isEnchantment = (
   card?: Stored,
 ): card is CalculatorCard & { calculator: "enchantment" } =>

@@ -1,17 +1,13 @@
 /** A few cards that show what the screen can do. crux_site/pages/sample_cards.py lists them. */
 
 import { stampFor } from "../campaign/answers";
-import { type Card, isEnchantment, isWorked } from "../campaign/card";
+import { type Card, isEnchantment, isSample, isWorked, SAMPLE } from "../campaign/card";
 import * as store from "../campaign/store/store";
 import { randomId } from "../ui/dom";
 import { reveal } from "./folds";
 
-const GROUP = "Sample";
-const ID = "sample-";
-
 const isUntouched = (card: Card) =>
-  card.id.startsWith(ID) &&
-  card.group === GROUP &&
+  isSample(card) &&
   !(isWorked(card) && card.history.length) &&
   Object.keys(card.edits ?? {}).every((field) => field === "order" || field === "deleted");
 
@@ -28,12 +24,12 @@ export function spareSamples(cards: Card[]): Card[] {
 }
 
 export function addSample(json: string): void {
-  const [prefix, first] = [`${ID}${randomId()}-`, store.lastOrder()];
+  const [prefix, first] = [`${SAMPLE.id}${randomId()}-`, store.lastOrder()];
   const cards = (JSON.parse(json) as Card[]).map((card, place) => ({
     ...card,
     note: card.note ?? "",
     id: prefix + card.id,
-    group: GROUP,
+    group: SAMPLE.group,
     order: first + place * 1000,
     ...(isEnchantment(card) && { maker: prefix + card.maker }),
   }));

@@ -92,6 +92,11 @@ export class Panel {
     this.#body.scrollTop = scroll;
   }
 
+  /** A choice of game ends when the reader goes to a page of the other one. */
+  arriveIn(game: string): void {
+    if (game !== "site" && game !== this.#game) this.#game = "";
+  }
+
   close(): void {
     if (!this.#dialog?.open) return;
     this.#dialog.close();

@@ -4,7 +4,7 @@ import MiniSearch from "minisearch";
 import { bestName, type Name, type NameMatch, namesOf, sum } from "./names";
 import { type Index, type Kind, pageOf, type Section, withAliasesMoved } from "./sections";
 import { confidenceIn, keywordsOf, type QueryWord, type Reading } from "./vocabulary";
-import { keyOf, letters, termsOf } from "./words";
+import { keyOf, letters, termsOf, wordsOf } from "./words";
 
 export interface Match extends NameMatch {
   section: Section;
@@ -41,6 +41,9 @@ const IN_ORDER = 0.8;
 const COMMON_SHARE = 0.15;
 const MOST_COMMON_SHARES = 2;
 const GAME_TERM_SHARE = 1.4;
+
+/** A worked example's numbers are not what its section is about. */
+const isNotFigure = (word: string) => !/^\d+$/.test(word);
 
 /** By section id: the confidence that it has a word, and its BM25 score for it, from 0 to 1. */
 type Postings = Map<number, { confidence: number; strength: number }>;
@@ -87,7 +90,7 @@ export class Scorer {
       names: [heading || title, ...section.aliases].join("\n"),
       terms: [...section.defines, ...section.terms].join("\n"),
       lines: section.lines.join("\n"),
-      examples: section.examples.join("\n"),
+      examples: wordsOf(section.examples.join("\n")).filter(isNotFigure).join(" "),
     });
     this.#indexed.push({ section, names: namesOf(section), pageTerms: termsOf(page) });
   }

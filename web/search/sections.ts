@@ -24,6 +24,8 @@ export interface Section {
   heading: string;
   /** Whether the site's owner wrote it. */
   owners?: boolean;
+  /** Whether it is one of the GM screen's sample cards. */
+  sample?: boolean;
   aliases: string[];
   calculators: string[];
   defines: string[];

@@ -52,6 +52,7 @@ export function startSearch(): void {
   addEventListener("popstate", () => linkedQuery() === undefined && panel?.close());
   onPage(() => {
     clearHighlights();
+    panel?.arriveIn(document.querySelector<HTMLElement>(".page")?.dataset.game ?? "site");
     const query = linkedQuery();
     const place: Place | undefined = history.state?.search;
     if (place && place.query === query) void thePanel().reopen(place);

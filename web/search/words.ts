@@ -5,7 +5,7 @@ import { IRREGULAR, SPELLINGS, UNSTEMMED } from "./english";
 
 const DICE = /\d*d\d+(?:[-+−–]\d+(?![\p{L}\d]))?/u;
 const BONUS_OR_PENALTY = /[-+−–]\d[bp]/u;
-const PLAIN = /\d+(?:,\d{3})+|[\p{L}\p{M}\d]+(?:['’]\p{L}+)?/u;
+const PLAIN = /\d+(?:,\d{3})+|\d+\.\d+|[\p{L}\p{M}\d]+(?:['’]\p{L}+)?/u;
 /** Search has no operators. A + or − is part of dice or a bonus, or else separates words. */
 export const WORD = new RegExp(
   `(?:${DICE.source}|${BONUS_OR_PENALTY.source})(?![\\p{L}\\d])|${PLAIN.source}`,

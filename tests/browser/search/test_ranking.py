@@ -112,6 +112,10 @@ def test_each_kind_of_query_finds_its_rule(find, queries, answer):
         assert is_right_section(found[0], [answer]), (query, found[:3])
 
 
+def test_a_worked_examples_figures_are_no_match(find):
+    assert find("45.4%", "14.3%") == {"45.4%": [], "14.3%": []}
+
+
 def test_the_labelled_queries_reach_their_target(find):
     labelled = read_queries(TUNED)
     found = find(*labelled)

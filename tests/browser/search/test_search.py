@@ -10,7 +10,7 @@ from tests.browser.steps.pages import (
     live,
     scrolls_sideways,
 )
-from tests.browser.steps.screen import brig, open_screen, opened, press
+from tests.browser.steps.screen import brig, open_screen, opened, press, visit_screen
 from tests.browser.steps.search import box, follow, panel, results, status
 
 
@@ -146,6 +146,35 @@ def test_narrowing_to_one_game(page):
     expect(status(page)).to_contain_text("No results for “sloop” in The Core Game")
     panel(page).get_by_role("button", name="Search both games").click()
     expect(results(page).first).to_contain_text("Ship types")
+
+
+def test_a_choice_of_game_ends_on_a_page_of_the_other(page):
+    def chosen():
+        return panel(page).locator(".search-games [aria-pressed=true]")
+
+    page.goto("credits/?q=luck")
+    panel(page).get_by_role("button", name="The Core Game").click()
+    results(page).first.click()
+    expect(page).to_have_url(re.compile("core-game/"))
+    page.keyboard.press("Control+k")
+    expect(chosen()).to_have_text("The Core Game")
+    box(page).fill("parry size")
+    panel(page).locator(".search-other a[href*='basics/combat']").first.click()
+    expect(page.locator(".page")).to_have_attribute("data-game", "fantasy-crux")
+    page.keyboard.press("Control+k")
+    box(page).fill("dodge")
+    expect(chosen()).to_have_text("Both")
+    expect(results(page).first).to_contain_text("Fantasy Crux")
+
+
+def test_sample_cards_come_below_the_rules(page):
+    press(visit_screen(page), "Add a sample")
+    page.keyboard.press("Control+k")
+    box(page).fill("healing")
+    expect(results(page).last).to_contain_text("On your screen")
+    is_card = ["On your screen" in text for text in results(page).all_text_contents()]
+    assert is_card == sorted(is_card)
+    assert not is_card[0]
 
 
 def test_the_other_games_hits_are_offered_and_the_developers_manual_is_not(page):

@@ -89,3 +89,19 @@ def test_a_term_is_linked_once_a_section_to_its_own_game(build):
     assert links == [("PP", "../terms/#pp"), ("Tell", "../terms/#tell"), ("PP", "../terms/#pp")]
     assert "Its Tell costs PP & <PP." in pages["rule"].get_text()
     assert pages["other"].select("[data-term]") == []
+
+
+def test_a_term_with_two_meanings_links_only_where_it_has_the_glossarys(build):
+    rule = "See [Magic](../magic/#dials)."
+    terms = f"## Range {{#range}}\n\n{rule}\n\n## Intensity {{#intensity}}\n\n{rule}"
+    pages = build(
+        terms=source("Terms", terms, extra="layout: glossary"),
+        magic=source("Magic", "## Dials {#dials}\n\nSet the Range."),
+        bows=source("Bows", "Mind the weapon's Range.\n\nAdd a spell's Intensity and Range."),
+    )
+    linked = {
+        name: [link.parent.get_text() for link in page.select("[data-term][href$=range]")]
+        for name, page in pages.items()
+    }
+    assert linked["magic"] == ["Set the Range."]
+    assert linked["bows"] == ["Add a spell's Intensity and Range."]
