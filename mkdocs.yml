@@ -57,6 +57,8 @@ nav:
       - basics/tests.md
       - basics/shaping.md
       - basics/characters.md
+      - basics/talents.md
+      - basics/improvement.md
       - basics/combat.md
       - basics/weapons.md
   - The Core Game:

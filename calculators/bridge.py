@@ -27,6 +27,7 @@ OPERATIONS = {
     "question": "questions.card:answer_card",
     "refusals": "play.ledger:refusals",
     "roll": "bridge:roll",
+    "talents": "crux.character.affordable:affordable",
     "warm": "bridge:warm",
 }
 

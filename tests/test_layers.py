@@ -85,6 +85,7 @@ WEB_LAYERS = [
     "screen",
     "calculator",
     "fight",
+    "talents",
     "search",
     "offline",
     "main.ts",

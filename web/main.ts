@@ -8,6 +8,7 @@ import { startPopUps } from "./pages/pop-up";
 import { startRouter } from "./pages/router";
 import { CruxScreen } from "./screen/element";
 import { startSearch } from "./search/start";
+import { CruxTalents } from "./talents/filter";
 
 startPageTools();
 // This sees a click on a link before the router takes it.
@@ -19,4 +20,5 @@ customElements.define("crux-calculator", CruxCalculator);
 customElements.define("crux-try", CruxTry);
 customElements.define("crux-fight", CruxFight);
 customElements.define("crux-screen", CruxScreen);
+customElements.define("crux-talents", CruxTalents);
 void startOffline();

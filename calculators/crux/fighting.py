@@ -3,21 +3,33 @@
 from dataclasses import replace
 
 from calculators.kit.fields import option_key
-from crux_rules.crux.characters.fighting import parry_size, plain_strike
+from crux_rules.crux.characters.fighting import guarding_talents, parry_size, plain_strike
+from crux_rules.crux.characters.talents import MIGHTY_SHOT, WEAPON, has
 from crux_rules.crux.combat.fighters import Fighter
-from crux_rules.crux.combat.weapons import NO_DICE, WEAPON_TABLE
+from crux_rules.crux.combat.swings import ATTACKING
+from crux_rules.crux.combat.weapons import NO_DICE, WEAPON_TABLE, is_of_type
 from crux_rules.house_rules import HouseRules, row_key
+from crux_rules.reading.talents import write_talents
 
 
 def attack_facts(fighter: Fighter, house: HouseRules) -> dict[str, str]:
     """With the weapon in hand. They Parry if they hold anything to Parry with, or else Dodge."""
     weapon, key = fighter.main_hand, row_key(fighter.main_hand.name)
     facts: dict[str, object] = {"attack_skill": fighter.skill_with(weapon)}
+    talents = tuple(each for each in fighter.talents if each.talent in ATTACKING)
     if house.rows(WEAPON_TABLE).get(key) == replace(weapon, chance=None):
         facts["weapon"] = key
     else:
         facts |= {"damage": weapon.damage, "size": option_key(weapon.size)}
-    if plain_strike(fighter, weapon).modifier != NO_DICE:
+        # The calculator takes a weapon that it does not know to be the one that these are for.
+        talents = tuple(
+            each
+            for each in talents
+            if each.talent.choice != WEAPON or is_of_type(weapon, each.choice)
+        )
+    facts["attack_talents"] = write_talents(talents)
+    facts["vs_talents"] = write_talents(guarding_talents(fighter))
+    if plain_strike(fighter, weapon).modifier != NO_DICE or has(talents, MIGHTY_SHOT):
         facts["damage_modifier"] = fighter.modifier
     if size := parry_size(fighter):
         facts |= {"defence": "parry", "vs_size": option_key(size)}

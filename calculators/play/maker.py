@@ -1,6 +1,6 @@
 """A maker as a card on the GM screen. It has no page: its inputs are typed in a dialog."""
 
-from calculators.crux.enchantment.fields import CELLS, HIGHEST_CHARACTERISTIC, SHAPING
+from calculators.crux.enchantment.fields import CELLS, HIGHEST_CHARACTERISTIC, SHAPING, TALENTS
 from calculators.kit.answer import Answer, Line
 from calculators.kit.calculator import Calculator, Group
 from calculators.kit.fields import Inputs, Number, Switch
@@ -9,7 +9,7 @@ from crux_rules.history import Tracker
 POW = Number("pow", "POW", 0, HIGHEST_CHARACTERISTIC, required=True)
 INT = Number("int", "INT", 0, HIGHEST_CHARACTERISTIC, required=True)
 ENCHANTER = Switch("enchanter", "Has Enchanter")
-GROUP = Group("Maker", [POW, INT, ENCHANTER, SHAPING, CELLS])
+GROUP = Group("Maker", [POW, INT, ENCHANTER, SHAPING, CELLS, TALENTS])
 
 
 def solve(inputs: Inputs) -> Answer:

@@ -17,6 +17,13 @@ def single_spaced(text: str) -> str:
     return " ".join(text.split())
 
 
+def entries(text: str) -> list[str]:
+    """The entries of a list. A comma inside brackets does not end one, and "none" is no entry."""
+    parts = re.split(r"[,;\n\t](?![^()\[\]]*[)\]])", normalised(text))
+    trimmed = (single_spaced(each).strip(' -•*."') for each in parts)
+    return [each for each in trimmed if each.lower() not in ("", "none")]
+
+
 def tidy(text: str) -> str:
     """Lower case, single plain spaces, plain digits and one kind of minus.
 

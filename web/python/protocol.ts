@@ -3,6 +3,7 @@
 export type Inputs = Record<string, string>;
 
 export type Action = { label: string; dialog: string; values: Record<string, string>; instant: boolean };
+export type Affordable = { talents: string[] | null; says: string };
 export type Ask = { name: string; label: string; error: string };
 export type Board = { title: string; over: boolean; turn: string | null; groups: Group[]; told: string; offers: Action[]; actions: Action[]; plunder: [string, Record<string, string>][]; delay: Action | null; next: Action };
 export type CardEntry = { card: string; play: string; source: string; by: Record<string, number>; reverses: boolean };
@@ -46,5 +47,6 @@ export interface Operations {
   question: { args: { query: string; game: string; given: Record<string, string>; seed: number; calculators?: string[] }; reply: QuestionCard | null };
   refusals: { args: { maker: SavedThing; item: SavedThing; was?: SavedThing | null }; reply: string[] };
   roll: { args: { dice: string; seed: number }; reply: Rolled };
+  talents: { args: { inputs: Record<string, string> }; reply: Affordable };
   warm: { args: { step: number }; reply: boolean };
 }

@@ -4,13 +4,16 @@ from calculators.crux.attack import fields
 from calculators.crux.attack.odds import RANGED_RULE, comparison, defence_text, key_lines, working
 from calculators.crux.attack.rolled import resolve
 from calculators.crux.common import skill_text
-from calculators.kit.answer import Answer, Block, Note, Section, Tiles, Working, rule
+from calculators.crux.talents import counted_lines, reminders, talent_rule
+from calculators.kit.answer import Answer, Block, Line, Note, Section, Tiles, Working, chance, rule
 from calculators.kit.answer.house_rules import house_notes, house_source
 from calculators.kit.calculator import Calculator, preset
 from calculators.kit.fields import Inputs
 from calculators.kit.formats import percent
 from calculators.kit.rolls.rolling import Rolling
-from crux_rules.crux.combat.attacks import attack_odds
+from crux_rules.crux.characters.talents import DEFENSIVE_STANCE, STANCE_AP
+from crux_rules.crux.combat.attacks import Guard, attack_odds
+from crux_rules.crux.combat.swings import EFFECTS, Swing, dice_by_talent
 from crux_rules.crux.combat.weapons import Use
 
 ROLL_TITLE = "The roll"
@@ -23,11 +26,16 @@ _RANGED = {
 def solve(inputs: Inputs) -> Answer:
     weapon, target = fields.weapon_of(inputs), fields.target_of(inputs)
     hp = target.max_hp
-    strike, guards = fields.strike_of(inputs), fields.guards_of(inputs)
+    swing, guards, chosen = (
+        fields.swing_of(inputs),
+        fields.guards_of(inputs),
+        fields.defence_of(inputs),
+    )
+    strike = swing.strike
     all_odds = {defence: attack_odds(strike, each) for defence, each in guards.items()}
-    guard, odds = guards[inputs[fields.DEFENCE]], all_odds[inputs[fields.DEFENCE]]
+    guard, odds = guards[chosen], all_odds[chosen]
     rolling = Rolling(fields.ROLLS, inputs, ROLL_TITLE)
-    steps, verdict = resolve(rolling, strike, guard, target)
+    steps, verdict = resolve(rolling, swing, guard, target)
 
     path = f"weapons.{inputs.get(fields.WEAPON)}"
     table = rule(f"basics/weapons/#{'ranged' if weapon.use.is_ranged else 'close'}")
@@ -37,23 +45,40 @@ def solve(inputs: Inputs) -> Answer:
     notes: list[Block] = [*house_notes(inputs.house, f"{weapon.name} follows a house rule.", path)]
     if weapon.use.is_ranged and len(guards) > 1:
         notes.append(Note(_RANGED[weapon.use], RANGED_RULE))
+    notes += _talents(inputs, swing, guard)
+    lines, outcome = key_lines(odds, target), f"Hurts {percent(odds.at_least(1))}"
+    if swing.action in EFFECTS:
+        lines.insert(0, Line(f"{swing.action.name} works", chance("takes_effect", odds.effect)))
+        outcome = f"{swing.action.name} works {percent(odds.effect)}"
     name = f"{weapon.name} at {skill_text(strike.test)}"
     against = defence_text(guard) if guard.test else "no defence"
     return Answer(
-        headline=verdict or f"Hurts {percent(odds.at_least(1))} of the time against {against}",
+        headline=verdict or f"{outcome} of the time against {against}",
         blocks=[
-            Tiles(key_lines(odds, target)),
+            Tiles(lines),
             *notes,
-            comparison(guards, all_odds, hp),
+            *([] if inputs[fields.UNAWARE] else [comparison(guards, all_odds, hp, swing.action)]),
             working(strike, guard, odds, hp, source),
             Section(ROLL_TITLE, [rolling.pad(), *([Working(steps)] if steps else [])]),
         ],
         name=name,
-        summary=key_lines(odds, target),
+        summary=lines,
         action=rolling.action("Roll"),
         blanks={fields.HP_LEFT.name: hp}
         | ({fields.OTHER_SKILL.name: guard.test.skill} if guard.test else {}),
     )
+
+
+def _talents(inputs: Inputs, swing: Swing, guard: Guard) -> list[Block]:
+    theirs = {DEFENSIVE_STANCE: f"+{STANCE_AP} AP"} if inputs[fields.VS_STANCE] else {}
+    if guard.test:
+        theirs |= dice_by_talent(fields.defence_dice(inputs, guard.defence, guard.test.skill))
+    lines = counted_lines(swing.counted) + counted_lines(theirs, "The target's ")
+    notes = reminders(swing.reminders)
+    if (action := swing.action) in EFFECTS:
+        notes.insert(0, Note(f"If it works, the target {EFFECTS[action]}.", talent_rule(action)))
+    blocks: list[Block] = [*([Working(lines)] if lines else []), *notes]
+    return [Section("Talents", blocks)] if blocks else []
 
 
 CALCULATOR = Calculator(

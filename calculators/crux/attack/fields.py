@@ -1,9 +1,14 @@
 """The form of the attack calculator, and the strike and guards that it describes."""
 
+from dataclasses import replace
+from typing import Any
+
 from calculators.crux.common import BonusDice, Conditions, Skill
-from calculators.kit.calculator import Group
+from calculators.crux.talents import talents_field
+from calculators.kit.calculator import Group, errors_on
 from calculators.kit.fields import (
     Choice,
+    Field,
     InputError,
     Inputs,
     Number,
@@ -16,11 +21,23 @@ from calculators.kit.fields import (
 from calculators.kit.fields.layout import Compact
 from calculators.kit.rolls.log import Rolls
 from calculators.kit.saved import CONDITIONS, Slot
-from crux_rules.crux.combat.attacks import Defence, Guard, Strike, ranged_penalty
+from crux_rules.crux.characters import talents as book
+from crux_rules.crux.combat.attacks import Defence, Guard
 from crux_rules.crux.combat.fighters import MOST_HP, MOST_POINTS, Fighter
+from crux_rules.crux.combat.swings import (
+    ACTIONS,
+    FLANK_DICE,
+    MOST_ENGAGING,
+    OFF_HAND_DICE,
+    ONCE_A_ROUND,
+    Cover,
+    Swing,
+    Target,
+    reaction_dice,
+)
 from crux_rules.crux.combat.weapons import NO_DICE, WEAPON_TABLE, Size, Use, Weapon, require_damage
 from crux_rules.crux.npcs.usual import USUAL_HP
-from crux_rules.crux.skill_tests.d100 import SkillTest, net_dice
+from crux_rules.crux.skill_tests.d100 import SkillTest, dice_label, net_dice
 from crux_rules.dice import Dice
 from crux_rules.reading.dice import parse_dice
 from crux_rules.reading.text import tidy
@@ -48,6 +65,18 @@ def _use(inputs: Inputs) -> Use:
     return Use.CLOSE if _is_unlisted(inputs) else weapon_of(inputs).use
 
 
+def _is_ranged(inputs: Inputs) -> bool:
+    return _use(inputs).is_ranged
+
+
+def _takes_modifier(inputs: Inputs) -> bool:
+    return _use(inputs) is not Use.MISSILE or book.has(inputs[TALENTS], book.MIGHTY_SHOT)
+
+
+def _is_close(inputs: Inputs) -> bool:
+    return not _is_ranged(inputs)
+
+
 SKILL = Skill("skill", "Skill", required=True)
 DICE = BonusDice("dice", "Dice")
 WEAPON = by_house(
@@ -66,7 +95,7 @@ MODIFIER = Text(
     read_modifier,
     NO_DICE,
     placeholder="None",
-    when=lambda inputs: _use(inputs) is not Use.MISSILE,
+    when=_takes_modifier,
 )
 DEFENCE = Choice("defence", "Defence", members(Defence), Defence.NONE)
 VS_SKILL = Skill("vs_skill", "Defence skill")
@@ -84,10 +113,47 @@ HP_LEFT = Number("hp_left", "HP left", 0, MOST_HP)
 HINDERED = Conditions("conditions", "The attacker is")
 VS_HINDERED = Conditions("vs_conditions", "The target is")
 WARD = Number("ward", "Ward AP", 0, MOST_POINTS, 0)
+TALENTS = talents_field("talents", "The attacker's Talents", "Favoured Weapon (Longsword)")
+VS_TALENTS = talents_field(
+    "vs_talents",
+    "The target's Talents",
+    "Shield Cover",
+    help="List those that they hold the weapon or shield for.",
+)
+ACTION = Choice("action", "Attack with a Talent", {each.name: each.name for each in ACTIONS})
+SPENT = Switch(
+    "spent",
+    "Once-a-round Talents are used up",
+    when=lambda inputs: any(each.talent in ONCE_A_ROUND for each in inputs[TALENTS]),
+)
+VS_STANCE = Switch("vs_stance", f"The target is in Defensive Stance (+{book.STANCE_AP} AP)")
+FLANKING = Switch("flanking", f"Flank or rear ({dice_label(FLANK_DICE)})", when=_is_close)
+UNAWARE = Switch("unaware", "Target unaware")
+OFF_HAND = Switch("off_hand", f"Off-hand attack ({dice_label(OFF_HAND_DICE)})", when=_is_close)
+VS_OFF_HAND = Switch("vs_off_hand", f"Off-hand Parry ({dice_label(OFF_HAND_DICE)})")
+COVER = Choice(
+    "cover", "Cover", {each: each.name.title() for each in Cover}, Cover.NONE, when=_is_ranged
+)
+ENGAGED = Number("engaged", "Foes on the shooter", 0, MOST_ENGAGING, 0, when=_is_ranged)
+_POSITION: list[Field[Any]] = [FLANKING, UNAWARE, OFF_HAND, VS_OFF_HAND, COVER, ENGAGED]
+_TALENTS: list[Field[Any]] = [TALENTS, ACTION, SPENT, VS_TALENTS, VS_STANCE]
 SEED = Seed()
 # The defender chooses a Reaction after seeing the attack roll, so changing it keeps the rolls.
 ROLLS = Rolls(
-    [SKILL, DICE, WEAPON, DAMAGE, MODIFIER, VS_SKILL, VS_DICE, HINDERED, VS_HINDERED], SEED
+    [
+        SKILL,
+        DICE,
+        WEAPON,
+        DAMAGE,
+        MODIFIER,
+        VS_SKILL,
+        VS_DICE,
+        HINDERED,
+        VS_HINDERED,
+        *_POSITION,
+        *_TALENTS,
+    ],
+    SEED,
 )
 
 GROUPS: list[Group] = [
@@ -108,6 +174,8 @@ GROUPS: list[Group] = [
             VS_HINDERED,
         ],
     ),
+    Group("Position", _POSITION, folded=True),
+    Group("Talents", _TALENTS, folded=True),
 ]
 
 SLOTS = [
@@ -115,13 +183,16 @@ SLOTS = [
         "attacker",
         ["character", "npc"],
         {"attack_skill": SKILL, **{each.name: each for each in (WEAPON, DAMAGE, SIZE, MODIFIER)}}
-        | {CONDITIONS: HINDERED},
+        | {"attack_talents": TALENTS, CONDITIONS: HINDERED},
         clears=[DICE],
     ),
     Slot(
         "target",
         ["character", "npc"],
-        {each.name: each for each in (DEFENCE, VS_SKILL, VS_SIZE, OTHER_SKILL, HP, WARD)}
+        {
+            each.name: each
+            for each in (DEFENCE, VS_SKILL, VS_SIZE, OTHER_SKILL, HP, WARD, VS_TALENTS)
+        }
         | {"worn_ap": AP, CONDITIONS: VS_HINDERED},
         {"hp": HP_LEFT},
         clears=[VS_DICE, VS_SHIELD],
@@ -142,22 +213,63 @@ def weapon_of(inputs: Inputs) -> Weapon:
     return inputs.house.rows(WEAPON_TABLE)[inputs[WEAPON]]
 
 
-def strike_of(inputs: Inputs) -> Strike:
-    weapon = weapon_of(inputs)
-    test = SkillTest(inputs[SKILL], net_dice(inputs[DICE], HINDERED.dice(inputs)))
-    return Strike(test, weapon.damage, weapon.size, weapon.adds(inputs[MODIFIER]))
+def swing_of(inputs: Inputs) -> Swing:
+    weapon, talents = weapon_of(inputs), inputs[TALENTS]
+    chosen = [each.choice for each in talents if each.talent.choice == book.WEAPON]
+    if chosen and _is_unlisted(inputs):
+        weapon = replace(weapon, name=chosen[0])
+    target = Target(
+        inputs[VS_TALENTS],
+        target_of(inputs).mwl,
+        shielded=True,
+        flanked=inputs[FLANKING],
+        unaware=inputs[UNAWARE],
+        cover=inputs[COVER],
+    )
+    action = inputs.get(ACTION)
+    with errors_on(ACTION):
+        return Swing(
+            weapon,
+            inputs[SKILL],
+            inputs[MODIFIER],
+            # Choosing an action says that the attacker has that Talent.
+            (*talents, book.Taken(action)) if action else talents,
+            target,
+            {"situation": inputs[DICE], "conditions": HINDERED.dice(inputs)},
+            off_hand=inputs[OFF_HAND] and not weapon.use.is_ranged,
+            engaged=inputs[ENGAGED],
+            action=book.TALENTS[action] if action else None,
+            declared=() if inputs[SPENT] else ONCE_A_ROUND,
+        )
+
+
+def defence_of(inputs: Inputs) -> Defence:
+    return Defence.NONE if inputs[UNAWARE] else inputs[DEFENCE]
+
+
+def defence_dice(inputs: Inputs, defence: Defence, skill: int) -> dict[str, int]:
+    talents = inputs[VS_TALENTS]
+    return reaction_dice(
+        defence,
+        _use(inputs),
+        talents,
+        {"situation": inputs[VS_DICE], "conditions": VS_HINDERED.dice(inputs)},
+        shield=inputs[VS_SHIELD],
+        off_hand=inputs[VS_OFF_HAND] and defence is Defence.PARRY,
+        expert=book.has(talents, book.WEAPON_EXPERTISE) and skill >= book.WEAPON_EXPERTISE.rating,
+    )
 
 
 def guards_of(inputs: Inputs) -> dict[Defence, Guard]:
     """Each defence that can be worked out. The one not chosen has the same skill, unless given."""
-    chosen, armour = inputs[DEFENCE], (inputs[AP], inputs[WARD])
+    chosen = defence_of(inputs)
+    armour = inputs[AP] + book.STANCE_AP * inputs[VS_STANCE], inputs[WARD]
     guards = {Defence.NONE: Guard(Defence.NONE, None, inputs[VS_SIZE], *armour)}
-    if chosen is Defence.NONE and not inputs.given(VS_SKILL):
+    if inputs[UNAWARE] or (chosen is Defence.NONE and not inputs.given(VS_SKILL)):
         return guards
     for defence in (Defence.DODGE, Defence.PARRY):
         is_other = chosen not in (defence, Defence.NONE) and inputs.given(OTHER_SKILL)
-        penalty = ranged_penalty(_use(inputs), defence, shield=inputs[VS_SHIELD])
         skill = inputs[OTHER_SKILL if is_other else VS_SKILL]
-        test = SkillTest(skill, net_dice(inputs[VS_DICE], penalty, VS_HINDERED.dice(inputs)))
+        test = SkillTest(skill, net_dice(*defence_dice(inputs, defence, skill).values()))
         guards[defence] = Guard(defence, test, inputs[VS_SIZE], *armour)
     return guards

@@ -22,8 +22,10 @@ from calculators.kit.answer import (
 from calculators.kit.formats import decimal, percent
 from crux_rules.crux.characters.attributes import major_wound_level
 from crux_rules.crux.characters.fighting import better_defence
+from crux_rules.crux.characters.talents import Talent
 from crux_rules.crux.combat.attacks import AttackOdds, Defence, Guard, Hit, Strike, blocked_by_parry
 from crux_rules.crux.combat.fighters import Fighter
+from crux_rules.crux.combat.swings import EFFECTS
 from crux_rules.crux.combat.weapons import NO_DICE
 
 DEFENCE_RULE = rule("basics/combat/#defence")
@@ -60,11 +62,17 @@ def defence_text(guard: Guard) -> str:
 
 
 def comparison(
-    guards: Mapping[Defence, Guard], odds: Mapping[Defence, AttackOdds], hp: int
+    guards: Mapping[Defence, Guard],
+    odds: Mapping[Defence, AttackOdds],
+    hp: int,
+    action: Talent | None,
 ) -> Section:
     title = "Which defence is better?"
     if len(guards) == 1:
         return Section(title, [Note("Give the target's skill to compare a Dodge with a Parry.")])
+    if action in EFFECTS:
+        works = [[defence_text(guards[key]), percent(each.effect)] for key, each in odds.items()]
+        return Section(title, [Table(["Defence", f"{action.name} works"], works)])
     rows = [
         [
             defence_text(guards[defence]),
@@ -89,12 +97,17 @@ def working(
     lines = [Line(f"{strike.size.label} weapon", str(strike.damage), weapon)]
     if strike.modifier != NO_DICE:
         lines.append(Line("Damage Modifier", signed(strike.modifier), DAMAGE_RULE))
+    if strike.extra != NO_DICE:
+        lines.append(Line("Talents, on an ordinary hit", signed(strike.extra), DAMAGE_RULE))
     if guard.defence is Defence.PARRY:
         halves = blocked_by_parry(2, strike.size, guard.size)
         blocks = ("none of it", "half", "all of it")[halves]
         lines.append(Line(f"A winning {guard.size.label} Parry blocks", blocks, SIZE_RULE))
     lines.append(Line("Protection", f"{guard.protection(Hit.ORDINARY)} AP", DAMAGE_RULE))
-    lines.append(Line("A critical hit, past armour", str(strike.critical_damage), CRITICAL_RULE))
+    if strike.counts_as(Hit.CRITICAL) is Hit.CRITICAL:
+        lines.append(
+            Line("A critical hit, past armour", str(strike.critical_damage), CRITICAL_RULE)
+        )
     if guard.ward:
         lines.append(Line("A Ward still takes off", str(guard.ward), ruling("critical-armour")))
     lines.append(Line("A Major Wound takes", f"{major_wound_level(hp)} HP", WOUND_RULE))

@@ -10,10 +10,13 @@ from calculators.crux.attack.odds import (
     WOUND_RULE,
 )
 from calculators.crux.common import result_text, roll_test
+from calculators.crux.talents import talent_rule
 from calculators.kit.answer import Figure, Line, whole
 from calculators.kit.rolls.rolling import Rolling
-from crux_rules.crux.combat.attacks import Blow, Guard, Hit, Strike, blow, hit_rolled, rolls_damage
+from crux_rules.crux.characters.talents import SUBDUE
+from crux_rules.crux.combat.attacks import Blow, Guard, Hit, blow, hit_rolled, rolls_damage
 from crux_rules.crux.combat.fighters import Fighter
+from crux_rules.crux.combat.swings import EFFECTS, Swing
 from crux_rules.crux.combat.wounds import hurt
 from crux_rules.dice import DiceRoll
 
@@ -25,7 +28,8 @@ class Resolved(NamedTuple):
     verdict: str = ""
 
 
-def resolve(rolling: Rolling, strike: Strike, guard: Guard, target: Fighter) -> Resolved:
+def resolve(rolling: Rolling, swing: Swing, guard: Guard, target: Fighter) -> Resolved:
+    strike = swing.strike
     attack, reaction = roll_test(rolling, "attack", "The attack:", strike.test), None
     if attack is None:
         return Resolved([])
@@ -45,9 +49,18 @@ def resolve(rolling: Rolling, strike: Strike, guard: Guard, target: Fighter) -> 
             return Resolved(steps)
         total = rolled.total
         steps.append(Line("Damage", str(rolled) if rolled.faces else str(total), DAMAGE_RULE))
-    elif hit is Hit.CRITICAL:
+    elif strike.counts_as(hit) is Hit.CRITICAL:
         steps.append(Line("Top damage, past armour", str(strike.critical_damage), CRITICAL_RULE))
     dealt = blow(hit, strike, guard, total)
+    if swing.action and dealt.takes_effect:
+        effect = f"the target {EFFECTS[swing.action]}"
+        steps.append(Line(swing.action.name, effect, talent_rule(swing.action)))
+        steps.append(Line("HP lost", whole("hp_lost", 0), total=True))
+        return Resolved(steps, f"{swing.action.name}: {effect}")
+    if strike.subdues_at and dealt.damage:
+        steps.append(
+            Line("No knockout, so the weapon's least", str(dealt.damage), talent_rule(SUBDUE))
+        )
     if hit is Hit.PARRIED:
         sizes = f"{guard.size.label} Parry against {strike.size.label}"
         blocked = f"−{dealt.blocked}" if rolls_damage(hit, strike, guard) else "blocks it all"

@@ -3,7 +3,7 @@
 from calculators.kit.answer import Source, rule, ruling
 from crux_rules.crux.battles.mass_combat import Army, Fate
 
-TALENTS = rule("basics/characters/#talents")
+TALENTS = rule("basics/talents/#tactician")
 RESOLVING = rule("gm-tools/mass-combat/#resolving")
 MODIFIERS = rule("gm-tools/mass-combat/#modifiers")
 ROUT = rule("gm-tools/mass-combat/#rout")

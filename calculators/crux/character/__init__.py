@@ -1,24 +1,27 @@
-"""Builds a new character."""
+"""Builds a character, and improves one."""
 
-from calculators.crux.character import fields, methods, working
+from calculators.crux.character import building, fields, methods, working
 from calculators.crux.character.card import CELL_RULE, card, summary, weapon_lines
 from calculators.crux.character.presets import EXAMPLE, PRESETS
+from calculators.crux.character.spending import spending
 from calculators.crux.common import breach_notes, legal_line
 from calculators.crux.fighting import attack_facts
 from calculators.crux.skill_list import write_skills
+from calculators.crux.talents import casting_fact
 from calculators.kit.answer import Answer, Line, Note, Source, Working, rule
 from calculators.kit.answer.house_rules import house_source
 from calculators.kit.calculator import Calculator
 from calculators.kit.fields import Inputs
 from calculators.kit.formats import counted
 from calculators.kit.saved import Offers
+from crux_rules.crux.characters.buying import Buyer
 from crux_rules.crux.characters.epic import CREATION_CAP, CREATION_POINTS, SKILL_CAP, STARTING_IP
 from crux_rules.crux.characters.fighting import character_fighter
-from crux_rules.crux.characters.races import SIZ
-from crux_rules.crux.characters.skills import Training
-from crux_rules.crux.characters.talents import ENCHANTER
+from crux_rules.crux.characters.talents import ENCHANTER, has
+from crux_rules.crux.characters.training import Training
 from crux_rules.crux.combat.lasting import lasting_trackers
 from crux_rules.history import Tracker
+from crux_rules.reading.talents import write_talents
 
 BREACH_SOURCES = {
     "overspent": methods.START_RULE,
@@ -31,7 +34,9 @@ BREACH_SOURCES = {
     "not-a-shaper": working.SKILL_RULE,
     "specialty": CELL_RULE,
     "talent": working.TALENT_RULE,
+    "raise": working.IMPROVEMENT_RULE,
     "too-few-ip": working.TRADE_RULE,
+    "traded-ip": working.TRADE_RULE,
 }
 
 
@@ -52,19 +57,15 @@ def _breach_sources(inputs: Inputs) -> dict[str, Source]:
 
 
 def solve(inputs: Inputs) -> Answer:
-    race, epic = fields.race_from(inputs), fields.epic_from(inputs)
-    if fields.is_rolled(inputs):
-        method = methods.rolled(inputs, race)
-    else:
-        method = methods.point_buy(inputs, race, epic)
-    name = inputs[fields.NAME]
+    race, epic = building.race_from(inputs), building.epic_from(inputs)
+    method, name = building.method_from(inputs), inputs[fields.NAME]
     if method.scores is None:
         to_do = [Line("Not finished", method.status)]
         headline = f"{race.name}: {method.status}"
         return Answer(headline, method.blocks, name or race.name, to_do, action=method.action)
-    training, armour = fields.training_from(inputs, method.scores), fields.armour_from(inputs)
-    character = training.character
-    breaches = [*method.breaches, *training.breaches()]
+    training, armour = building.training_from(inputs, method.scores), building.armour_from(inputs)
+    character, buyer = training.character, Buyer(training)
+    breaches = [*method.breaches, *buyer.breaches()]
 
     kind = f"{'Epic ' * epic.in_play}{race.name}{' Shaper' * training.shaper}"
     if breaches:
@@ -85,10 +86,13 @@ def solve(inputs: Inputs) -> Answer:
             *breach_notes(breaches, _breach_sources(inputs)),
             *(Note(doubt, kind="warning") for doubt in doubts),
             *method.blocks,
+            spending(inputs, buyer),
             sheet,
             working.skill_points(training),
             working.improvement_points(training),
-            working.attributes(training, armour),
+            working.attributes(
+                training, armour, inputs[fields.CRAFTED] and not inputs.given(fields.ARMOUR_ENC)
+            ),
             Working([legal_line(breaches)]),
         ],
         name=name or kind,
@@ -96,7 +100,7 @@ def solve(inputs: Inputs) -> Answer:
         trackers=[hp, pp, *other_trackers],
         action=method.action,
         blanks={field.name: race.start[each] for each, field in fields.SCORES.items()}
-        | {fields.ARMOUR_ENC.name: armour.enc_for(character.scores[SIZ]) if armour else 0},
+        | {fields.ARMOUR_ENC.name: building.worn_enc(inputs, method.scores)},
         cautions={fields.WEAPONS.name: " ".join(doubts)},
         offers=_offers(training, attack_facts(fighter, inputs.house)),
     )
@@ -106,14 +110,18 @@ def _offers(training: Training, attack: dict[str, str]) -> Offers:
     """Skills and characteristics go by their link keys, such as close_combat and dex."""
     scores = training.character.scores
     facts = attack | {each.name.lower(): str(score) for each, score in scores.items()}
-    usable = training.usable_skills
+    usable = [each for each in training.usable_skills if each in fields.POINTS]
     facts |= {fields.skill_key(skill): str(training.rating(skill)) for skill in usable}
     own = {skill.name: training.rating(skill) for skill in usable if skill.scope != "other"}
-    facts["skills"] = write_skills(own)
+    own["Craft"] = max(
+        training.rating(each) for each in training.usable_skills if each.name == "Craft"
+    )
+    facts |= {"skills": write_skills(own), "talents": write_talents(training.all_talents)}
     if not training.shaper:
         return {"character": facts}
     maker = {name: facts[name] for name in ("shaping", "pow", "int")} | {
-        "enchanter": fields.ENCHANTER.write(ENCHANTER in training.talents),
+        "enchanter": fields.ENCHANTER.write(has(training.talents, ENCHANTER)),
+        "talents": casting_fact(training.talents),
         "cells": ", ".join(map(str, training.cells)),
     }
     return {"character": facts, "maker": maker}

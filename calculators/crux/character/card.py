@@ -4,16 +4,20 @@ from collections.abc import Sequence
 
 from calculators.crux.character.working import ability_source
 from calculators.crux.common import legal_line, skill_text
+from calculators.crux.talents import reminders
 from calculators.kit.answer import Block, Figure, Line, Note, Section, Tiles, Working, rule, whole
 from calculators.kit.answer.house_rules import house_source
 from crux_rules.crux.characters.armour import Armour
 from crux_rules.crux.characters.attributes import HERO_POINTS, STARTING_SP
-from crux_rules.crux.characters.fighting import plain_strike
-from crux_rules.crux.characters.skills import SHAPING, Pool, Training
-from crux_rules.crux.characters.talents import STARTING_CELLS
+from crux_rules.crux.characters.fighting import plain_swing
+from crux_rules.crux.characters.improvement import STARTING_CELLS
+from crux_rules.crux.characters.skills import SHAPING, Pool, Skill
+from crux_rules.crux.characters.talents import IRON_FIST, has
+from crux_rules.crux.characters.training import Training
 from crux_rules.crux.combat.fighters import Fighter
 from crux_rules.errors import Breach
 from crux_rules.house_rules import HouseRules, row_key
+from crux_rules.reading.talents import write_talents
 
 CELL_RULE = rule("basics/shaping/#learning-cells")
 
@@ -27,30 +31,35 @@ def summary(training: Training, weapons: Sequence[Line], breaches: Sequence[Brea
         lines.append(Line("Shaping", f"{training.rating(SHAPING)}%"))
         lines.append(Line("Cells", _cells(training) or "not chosen"))
     if training.talents:
-        lines.append(Line("Talents", _talents(training)))
+        lines.append(Line("Talents", write_talents(training.talents)))
     lines += weapons
-    raised = (each for each in training.points if each is not SHAPING)
-    trained = ", ".join(f"{each.label} {training.rating(each)}%" for each in raised)
+    raised = (
+        each
+        for each in dict.fromkeys([*training.points, *training.raises])
+        if isinstance(each, Skill) and each is not SHAPING
+    )
+    trained = ", ".join(f"{training.label(each)} {training.rating(each)}%" for each in raised)
     return [*lines, Line("Trained skills", trained)] if trained else lines
 
 
 def weapon_lines(fighter: Fighter, house: HouseRules) -> list[Line]:
     """Each weapon as this character uses it."""
     lines = []
-    for weapon in fighter.weapons:
-        strike = plain_strike(fighter, weapon)
-        text = f"{skill_text(strike.test)}, {strike.dice}, {weapon.size.label}"
-        source = house_source(house, f"weapons.{row_key(weapon.name)}")
-        lines.append(Line(weapon.name, text, source))
+    for weapon in fighter.attacks if has(fighter.talents, IRON_FIST) else fighter.weapons:
+        swing = plain_swing(fighter, weapon)
+        strike, metres = swing.strike, weapon.range_metres(fighter.strength or 0)
+        text = f"{skill_text(strike.test)}, {strike.dice}, {strike.size.label}"
+        text += f", {metres} m" if metres else ""
+        if swing.counted:
+            text += f", with {' and '.join(each.name for each in swing.counted)}"
+        lines.append(
+            Line(weapon.name, text, house_source(house, f"weapons.{row_key(weapon.name)}"))
+        )
     return lines
 
 
 def _cells(training: Training) -> str:
     return ", ".join(map(str, training.cells))
-
-
-def _talents(training: Training) -> str:
-    return ", ".join(talent.name for talent in training.talents)
 
 
 def _key_lines(training: Training, full: str = "") -> list[Line]:
@@ -99,7 +108,7 @@ def card(
 
 
 def _talent_notes(training: Training) -> list[Note]:
-    notes = [Note(f"Talents: {_talents(training)}.")] if training.talents else []
+    notes = reminders(training.talents)
     if training.shaper:
         left = STARTING_CELLS - len(training.cells)
         cells = [_cells(training), f"{left} still to choose" * (left > 0)]
@@ -109,7 +118,11 @@ def _talent_notes(training: Training) -> list[Note]:
 
 def _skills(training: Training, pool: Pool) -> Section:
     known = training.usable_skills
-    lines = [Line(each.label, f"{training.rating(each)}%") for each in known if each.pool is pool]
+    lines = [
+        Line(training.label(each), f"{training.rating(each)}%")
+        for each in known
+        if each.pool is pool
+    ]
     return Section(pool.value, [Working(lines)])
 
 

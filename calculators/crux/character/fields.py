@@ -1,8 +1,10 @@
 """The form of the character calculator."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from calculators.crux.beings import BeingChoice
+from calculators.crux.talents import talents_field
 from calculators.kit.calculator import Group
 from calculators.kit.fields import (
     Choice,
@@ -18,12 +20,11 @@ from calculators.kit.fields import (
 from calculators.kit.fields.layout import Compact
 from calculators.kit.rolls.log import Rolls
 from crux_rules.crux.characters import talents
-from crux_rules.crux.characters.armour import ARMOUR_TABLE, Armour
-from crux_rules.crux.characters.attributes import Character
+from crux_rules.crux.characters.armour import ARMOUR_TABLE
 from crux_rules.crux.characters.epic import EPIC_IP as EPIC_EXTRA_IP
 from crux_rules.crux.characters.epic import Epic
 from crux_rules.crux.characters.house_races import RACE_TABLE
-from crux_rules.crux.characters.races import HIGHEST_SCORE, SIZ, Characteristic, Race, Scores
+from crux_rules.crux.characters.races import HIGHEST_SCORE, Characteristic, Scores
 from crux_rules.crux.characters.skills import (
     MOST_TRADED,
     POINTS_AN_IP,
@@ -31,7 +32,6 @@ from crux_rules.crux.characters.skills import (
     SKILLS,
     Pool,
     Skill,
-    Training,
     trades,
 )
 from crux_rules.crux.magic.cells import Cell
@@ -39,6 +39,7 @@ from crux_rules.crux.skill_tests.d100 import HIGHEST_SKILL
 from crux_rules.errors import RulesError
 from crux_rules.house_rules import HouseRules
 from crux_rules.reading.cells import parse_cells
+from crux_rules.reading.skills import Raises, read_raises, read_subject, read_subjects
 from crux_rules.reading.spelling import whole_number, words
 from crux_rules.reading.text import single_spaced
 from crux_rules.reading.weapon_lists import WeaponList, read_weapon_list
@@ -97,6 +98,18 @@ def is_rolled(inputs: Inputs) -> bool:
     return inputs.given(SEED) or inputs.given(ROLLED) or bool(inputs[ROLLS].entries)
 
 
+def talents_of(inputs: Inputs) -> talents.Talents:
+    """Those that are listed, and those that are ticked. Enchanter's tick is only for a Shaper."""
+    listed = inputs[TALENTS]
+    ticked = (talents.Taken(each.name) for each, switch in SWITCHES.items() if inputs[switch])
+    shown = (each for each in ticked if each.talent is not talents.ENCHANTER or _is_shaper(inputs))
+    return tuple(dict.fromkeys((*shown, *listed)))
+
+
+def _is_shaper(inputs: Inputs) -> bool:
+    return inputs[SHAPER] or talents.has(inputs[TALENTS], talents.SHAPING_TALENT)
+
+
 NAME = Text("name", "Name", single_spaced, "", placeholder="Optional")
 RACE = by_house(_race_field)
 SCORES = {
@@ -136,10 +149,42 @@ CELLS = Text[tuple[Cell, ...]](
     parse_cells,
     (),
     placeholder="Alter·Flesh, Ward·Flesh",
-    when=lambda inputs: inputs[SHAPER],
+    when=_is_shaper,
 )
-ENCHANTER = Switch(
-    "enchanter", f"Enchanter ({talents.ENCHANTER.ip} IP)", when=lambda inputs: inputs[SHAPER]
+ENCHANTER = Switch("enchanter", f"Enchanter ({talents.ENCHANTER.ip} IP)", when=_is_shaper)
+SWITCHES = {
+    talents.SHAPING_TALENT: SHAPER,
+    talents.ENCHANTER: ENCHANTER,
+    talents.QUICK_REFLEXES: QUICK_REFLEXES,
+}
+TALENTS = talents_field(
+    "talents",
+    "Talents",
+    "Trip, Favoured Weapon (Longsword)",
+    "box",
+    help="Type them, or pick from Spend IP in the answer.",
+)
+RAISES = Text[Raises](
+    "raises",
+    "Raised with IP",
+    read_raises,
+    {},
+    placeholder="Dodge ×2, Perception, STR",
+    help="Each skill or characteristic, and how many times.",
+)
+OWN_LORE = Text("own_lore", "Your own Lore", read_subject, "", placeholder="Military Tactics")
+SUBJECTS = Text[Mapping[Skill, int]](
+    "subjects",
+    "Points in other subjects",
+    read_subjects,
+    {},
+    placeholder="Craft (Mason) 30, Lore (Alchemy) 20",
+    help="A Craft, Culture, Language or Lore. The points come from its pool.",
+)
+CRAFTED = Switch(
+    "crafted_armour",
+    "The armour is a Master Craftsman's",
+    when=lambda inputs: inputs.given(ARMOUR) and not inputs.given(ARMOUR_ENC),
 )
 EPIC_HP = Switch("epic_hp", "Epic Hit Points", help="HP is SIZ + CON.")
 EPIC_CHARACTERISTICS = by_house(_epic_characteristics_field)
@@ -159,48 +204,21 @@ GROUPS = [
     Group("Seven totals, already rolled", [ROLLED], folded=True),
     Group("Weapons", [WEAPONS], folded=True),
     *map(_pool_group, Pool),
+    Group("Lores, Crafts and other subjects", [OWN_LORE, SUBJECTS], folded=True),
     Group(
         "Talents and Improvement Points",
-        [*TRADES.values(), EARNED_IP, QUICK_REFLEXES, SHAPER, CELLS, ENCHANTER],
+        [
+            *TRADES.values(),
+            EARNED_IP,
+            TALENTS,
+            RAISES,
+            QUICK_REFLEXES,
+            SHAPER,
+            CELLS,
+            ENCHANTER,
+            CRAFTED,
+        ],
         folded=True,
     ),
     Group("Epic options", [EPIC_HP, EPIC_CHARACTERISTICS, EPIC_SKILLS, EPIC_IP], folded=True),
 ]
-
-
-def race_from(inputs: Inputs) -> Race:
-    return inputs.house.rows(RACE_TABLE)[inputs[RACE]]
-
-
-def epic_from(inputs: Inputs) -> Epic:
-    return Epic(
-        hp=inputs[EPIC_HP],
-        characteristics=inputs[EPIC_CHARACTERISTICS],
-        skills=inputs[EPIC_SKILLS],
-        ip=inputs[EPIC_IP],
-        house=inputs.house,
-    )
-
-
-def armour_from(inputs: Inputs) -> Armour | None:
-    return inputs.house.rows(ARMOUR_TABLE).get(inputs.get(ARMOUR) or "")
-
-
-def training_from(inputs: Inputs, scores: Scores) -> Training:
-    worn, enc = armour_from(inputs), inputs.get(ARMOUR_ENC)
-    if enc is None:
-        enc = worn.enc_for(scores[SIZ]) if worn else 0
-    shaper = inputs[SHAPER]
-    bought = {
-        talents.SHAPING_TALENT: shaper,
-        talents.ENCHANTER: shaper and inputs[ENCHANTER],
-        talents.QUICK_REFLEXES: inputs[QUICK_REFLEXES],
-    }
-    return Training(
-        Character(race_from(inputs), scores, epic_from(inputs), worn.ap if worn else 0, enc),
-        {skill: inputs[field] for skill, field in POINTS.items() if inputs[field]},
-        {pool: inputs[field] for pool, field in TRADES.items()},
-        tuple(talent for talent, is_bought in bought.items() if is_bought),
-        inputs[CELLS] if shaper else (),
-        inputs[EARNED_IP],
-    )

@@ -13,6 +13,17 @@ PRESETS = {
         culture_own_points=10 language_other_points=20 natural_lore_points=20
         athletics_points=30 perception_points=25 riding_points=20
     """),
+    "Veteran duellist": preset("""
+        race=human str=14 con=12 dex=16 siz=12 int=12 pow=10 cha=10
+        weapons=Arming Sword, Small Shield, Dagger armour=leather
+        dodge_points=30 persistence_points=10 resilience_points=10
+        close_combat_points=30 ranged_combat_points=10 unarmed_combat_points=10
+        culture_own_points=20 lore_own_points=30
+        athletics_points=25 deception_points=25 perception_points=25
+        earned_ip=24 raises=Close Combat ×6, Perception
+        talents=Favoured Weapon (Arming Sword), Signature Weapon (Arming Sword),
+        Weapon Expertise (Arming Sword), Disarm, Killing Angle
+    """),
     "Starting Shaper": preset("""
         race=human str=8 con=11 dex=12 siz=9 int=18 pow=18 cha=10
         shaper=1 cells=Alter·Flesh, Ward·Flesh

@@ -1,6 +1,7 @@
 """Prices a spell or an enchanted item, and checks that its maker can make it."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from calculators.crux.common import breach_notes, dice_figure, legal_line, skill_text
 from calculators.crux.enchantment import fields, headroom, making, pricing
@@ -59,6 +60,9 @@ def solve(inputs: Inputs) -> Answer:
     by_choice = fields.is_ritual_by_choice(inputs)
     breaches = ledger.refusals(item, by_choice)
     attempt = Attempt(item, skill, inputs[fields.DICE] + fields.HINDERED.dice(inputs), by_choice)
+    attempt = replace(
+        attempt, talents=fields.talents_from(inputs), hampered=fields.is_hampered(inputs)
+    )
 
     rolling = Rolling(fields.ROLLS, inputs, ROLL_TITLE)
     result = None

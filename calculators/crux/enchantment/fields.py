@@ -6,11 +6,22 @@ from typing import Any
 
 from calculators.crux.common import BonusDice, Conditions, NamedTest, Skill
 from calculators.kit.calculator import Group
-from calculators.kit.fields import Choice, Field, Inputs, Number, Seed, Switch, Text, members
+from calculators.kit.fields import (
+    Choice,
+    Choices,
+    Field,
+    Inputs,
+    Number,
+    Seed,
+    Switch,
+    Text,
+    members,
+)
 from calculators.kit.fields.layout import Compact
 from calculators.kit.formats import capitalised
 from calculators.kit.rolls.log import Rolls
 from calculators.kit.saved import CONDITIONS, Slot
+from crux_rules.crux.characters.talents import STEADY_CASTING, Talent
 from crux_rules.crux.magic.cells import TECHNIQUE_USES, Cell, Form
 from crux_rules.crux.magic.dials import (
     DURATIONS,
@@ -23,6 +34,7 @@ from crux_rules.crux.magic.enchantments import MOST_CHARGES, Enchantment, Kind, 
 from crux_rules.crux.magic.makers import Burden, Ledger, Maker, least_shaping
 from crux_rules.crux.magic.outcomes import Effect, usual_outcomes
 from crux_rules.crux.magic.shaping import MOST_BARRIERS, Shaping
+from crux_rules.crux.skill_tests.knacks import CASTING_TALENTS
 from crux_rules.errors import Breach, RulesError
 from crux_rules.reading.cells import parse_cell, parse_cells
 from crux_rules.reading.text import single_spaced
@@ -118,6 +130,14 @@ ENCHANTER = Switch("enchanter", "Has Enchanter", when=lambda i: i[KIND] is not K
 RITUAL = Switch("ritual", "Takes time for a ritual", when=lambda i: i[KIND] is Kind.SPELL)
 DICE = BonusDice("dice")
 HINDERED = Conditions("conditions", "The maker is")
+TALENTS = Choices("talents", "Talents", {each.name: each.name for each in CASTING_TALENTS})
+HAMPERED = Switch(
+    "hampered",
+    "One of the Penalty dice is for a wound or a grapple",
+    when=lambda inputs: (
+        STEADY_CASTING.name in inputs[TALENTS] and "wounded" not in inputs[HINDERED]
+    ),
+)
 
 MAKER = Text("maker", "Maker's name", single_spaced, "", placeholder="Optional")
 CELLS = Text[tuple[Cell, ...]](
@@ -142,7 +162,9 @@ _MORE: list[Field[Any]] = [INTENSITY2, EFFECT2, INTENSITY3, EFFECT3, CONFLUENCE,
 _ADJUSTMENTS: list[Field[Any]] = [DIRECT, SELECTIVE, VEILED, INDIRECT, TRIGGER, WAIT, DEPLETABLE]
 # Changing the build or the skill sets the roll aside. Changing the name or POW does not.
 ROLLS = Rolls(
-    [*_KIND, *_DIALS, *_MORE, *_ADJUSTMENTS, SHAPING, RITUAL, DICE, HINDERED], Seed(), [ROLL]
+    [*_KIND, *_DIALS, *_MORE, *_ADJUSTMENTS, SHAPING, RITUAL, DICE, HINDERED, TALENTS, HAMPERED],
+    Seed(),
+    [ROLL],
 )
 
 GROUPS = [
@@ -151,11 +173,15 @@ GROUPS = [
     Compact("More outcomes", _MORE, folded=True),
     Group("Adjustments", _ADJUSTMENTS, folded=True),
     Compact("The maker", [MAKER, SHAPING, POW, INT, ENCHANTER, RITUAL, HINDERED, *ROLLS.fields]),
-    Group("More about the maker", [DICE, CELLS, ACTIVE, COMMITTED, CAPACITY], folded=True),
+    Group(
+        "More about the maker",
+        [DICE, TALENTS, HAMPERED, CELLS, ACTIVE, COMMITTED, CAPACITY],
+        folded=True,
+    ),
     Group("Description", [CALLED, WORDS], folded=True),
 ]
 
-_MAKER_FACTS = (SHAPING, POW, INT, ENCHANTER, CELLS, ACTIVE, COMMITTED, CAPACITY)
+_MAKER_FACTS = (SHAPING, POW, INT, ENCHANTER, TALENTS, CELLS, ACTIVE, COMMITTED, CAPACITY)
 MAKER_SLOT = Slot(
     "maker",
     ["maker"],
@@ -163,6 +189,14 @@ MAKER_SLOT = Slot(
     name=MAKER,
     clears=[DICE],
 )
+
+
+def talents_from(inputs: Inputs) -> list[Talent]:
+    return [each for each in CASTING_TALENTS if each.name in inputs[TALENTS]]
+
+
+def is_hampered(inputs: Inputs) -> bool:
+    return "wounded" in inputs[HINDERED] or inputs[HAMPERED]
 
 
 def enchantment_from(inputs: Inputs) -> Enchantment:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from calculators.crux.common import result_text, roll_test, skill_text
 from calculators.crux.enchantment.fields import ROLL
 from calculators.crux.enchantment.pricing import ADJUSTMENT_RULE
+from calculators.crux.talents import counted_lines, dropped
 from calculators.kit.answer import Block, Figure, Line, Note, Table, Working, rule, ruling, whole
 from calculators.kit.formats import percent
 from calculators.kit.rolls.rolling import Rolling
@@ -52,6 +53,7 @@ def _test_lines(attempt: Attempt) -> Iterator[Line]:
         yield Line("Veiled", dice_label(VEILED_DICE), ADJUSTMENT_RULE)
     if attempt.situation:
         yield Line("Situation and condition", dice_label(attempt.situation))
+    yield from counted_lines(dropped(attempt.talent_dice))
     yield Line("Test", skill_text(attempt.test), total=True)
 
 

@@ -1,6 +1,7 @@
 """What an NPC gives to other calculators: its plunder, and the facts of its saved card."""
 
 from calculators.crux.skill_list import write_skills
+from calculators.crux.talents import casting_fact
 from calculators.kit.answer import Actions, Block, Line, Link, Working, rule
 from calculators.kit.answer.house_rules import house_source
 from calculators.kit.saved import Offers
@@ -9,6 +10,7 @@ from crux_rules.crux.npcs.minor_npc import Npc
 from crux_rules.crux.npcs.skills import Ladder
 from crux_rules.house_rules import HouseRules, row_key
 from crux_rules.reading.npcs.known import known
+from crux_rules.reading.talents import write_talents
 
 
 def plunder(npc: Npc, house: HouseRules) -> list[Block]:
@@ -33,11 +35,13 @@ def offers(ladder: Ladder, attack: dict[str, str]) -> Offers:
         row_key(name).replace("-", "_"): str(number) for name, number in numbers.items()
     }
     facts["skills"] = write_skills(skills)
+    facts["talents"] = write_talents(npc.talents)
     if not {"shaping", "pow", "int"} <= facts.keys():
         return {"npc": facts}
     maker = {name: facts[name] for name in ("shaping", "pow", "int")}
     maker |= {
         "enchanter": str(int(npc.has_talent(ENCHANTER))),
+        "talents": casting_fact(npc.talents),
         "cells": ", ".join(map(str, npc.cells)),
     }
     return {"npc": facts, "maker": maker}

@@ -1,6 +1,6 @@
 """The skill or the dice that give a wanted chance, and the chance at every skill."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from fractions import Fraction
 from functools import lru_cache, partial
 
@@ -17,7 +17,6 @@ from crux_rules.crux.skill_tests.d100 import (
     SkillTest,
     contest,
     dice_label,
-    net_dice,
 )
 
 
@@ -41,15 +40,15 @@ class DiceMatch(FairMatch):
         at = f", at {dice_label(self._dice)}" if self._dice else ""
         return self.curve(against + at, skill, HIGHEST_SKILL)
 
-    def advice(self, skill: int, other_dice: int) -> Section:
-        """`other_dice`, from helpers or conditions, come on top of the situational dice."""
+    def advice(self, skill: int, net: Callable[[int], int]) -> Section:
+        """`net` gives the net dice from the situational ones, with help, conditions and Talents."""
         field = TESTER.skill if self._inputs[KIND] is Kind.SINGLE else None
-        ways = [*self.by_skill(field, skill, self._source), *self._by_dice(skill, other_dice)]
+        ways = [*self.by_skill(field, skill, self._source), *self._by_dice(skill, net)]
         return self.section(ways, self.chart(skill))
 
-    def _by_dice(self, skill: int, other_dice: int) -> Iterator[Advice]:
+    def _by_dice(self, skill: int, net: Callable[[int], int]) -> Iterator[Advice]:
         def odds(dice: int) -> Fraction:
-            return _odds(self._defender, net_dice(dice, other_dice), skill)
+            return _odds(self._defender, net(dice), skill)
 
         dice = self.least(range(-MOST_NET_DICE, MOST_NET_DICE + 1), odds)
         if dice is None:

@@ -5,10 +5,12 @@ from typing import Any
 
 from calculators.crux.common import BonusDice, Conditions, NamedTest, Skill
 from calculators.crux.skill_list import read_skills
+from calculators.crux.talents import talents_field
 from calculators.kit.answer import Note
 from calculators.kit.calculator import Group
 from calculators.kit.fields import (
     Choice,
+    Choices,
     Condition,
     Field,
     InputError,
@@ -23,8 +25,10 @@ from calculators.kit.fields.names import Name
 from calculators.kit.rolls.log import Rolls
 from calculators.kit.saved import CONDITIONS, Slot
 from crux_rules.crux.characters.skills import SKILLS
+from crux_rules.crux.characters.talents import Talent
 from crux_rules.crux.skill_tests.d100 import dice_label, net_dice
 from crux_rules.crux.skill_tests.groups import HELP_DICE
+from crux_rules.crux.skill_tests.knacks import KNACKS, knack_dice
 from crux_rules.reading.roster import Roster, read_roster
 from crux_rules.reading.spelling import quote
 
@@ -55,15 +59,26 @@ class Person:
             when=lambda inputs: when(inputs) and inputs.given(self.sheet),
             instead_of=self.skill.name,
         )
+        self.talents = talents_field(
+            f"{prefix}has_talents", "Saved Talents", control="none", when=when
+        )
+        self.knacks = Choices(
+            f"{prefix}talents",
+            f"{'The defender' if prefix else 'The roller'}'s Talents that apply",
+            {each.name: each.name for each in KNACKS},
+            when=when,
+        )
         self.fields: list[Field[Any]] = [
             self.skill,
             self.name,
             self.using,
             self.conditions,
             self.sheet,
+            self.talents,
         ]
         # A card has no facts with these names, so choosing one empties the typed skill.
-        facts = {"skills": self.sheet} | {each.name: each for each in (self.skill, *resets)}
+        facts: dict[str, Field[Any]] = {"skills": self.sheet, "talents": self.talents}
+        facts |= {each.name: each for each in (self.skill, *resets)}
         self.slot = Slot(
             f"{prefix}who",
             ["character", "npc"],
@@ -78,8 +93,31 @@ class Person:
     def is_given(self, inputs: Inputs) -> bool:
         return inputs.given(self.skill) or inputs.given(self.sheet)
 
-    def net_dice(self, inputs: Inputs) -> int:
-        return net_dice(inputs[self.dice], self.conditions.dice(inputs))
+    def could_use(self, inputs: Inputs, talent: Talent) -> bool:
+        """A typed skill has no name, so it could be the one for any Talent."""
+        names = (each.partition(" (")[0] for each in talent.skills)
+        return not self.is_from_card(inputs) or inputs[self.using] in names
+
+    def applied(self, inputs: Inputs) -> list[Talent]:
+        if not (inputs[self.knacks] and self.knacks.when and self.knacks.when(inputs)):
+            return []
+        return [
+            each
+            for each in KNACKS
+            if each.name in inputs[self.knacks] and self.could_use(inputs, each)
+        ]
+
+    def talent_dice(self, inputs: Inputs, situation: int) -> dict[Talent, int]:
+        other = DEFENDER if self is TESTER else TESTER
+        dice = situation + self.conditions.dice(inputs)
+        perceives = not self.is_from_card(inputs) or inputs[self.using] == "Perception"
+        return knack_dice(dice, self.applied(inputs), other.applied(inputs) if perceives else ())
+
+    def net_dice(self, inputs: Inputs, situation: int | None = None) -> int:
+        """With the situational dice that were given, or else with these."""
+        situation = inputs[self.dice] if situation is None else situation
+        added = self.talent_dice(inputs, situation).values()
+        return net_dice(situation, self.conditions.dice(inputs), *added)
 
     def rating(self, inputs: Inputs) -> int:
         if not self.is_from_card(inputs):
@@ -142,7 +180,7 @@ ROLLS = Rolls(
         *(
             field
             for each in (TESTER, DEFENDER)
-            for field in (each.skill, each.using, each.conditions, each.sheet)
+            for field in (each.skill, each.using, each.conditions, each.sheet, each.knacks)
         ),
     ],
     Seed(),
@@ -152,5 +190,6 @@ ROLLS = Rolls(
 GROUPS = [
     Group("The test", [KIND, *TESTER.fields, MEMBERS, HELPED, DICE, *ROLLS.fields]),
     Group("Opposed", [*DEFENDER.fields, VS_DICE], folded=True, when=_has_one_roller),
+    Group("Talents", [TESTER.knacks, DEFENDER.knacks], folded=True),
     Group("What is a fair match?", [WANT], folded=True, when=_has_one_roller),
 ]

@@ -1,5 +1,8 @@
 """A test that one person rolls, for themselves or for a group, and perhaps opposed."""
 
+from collections.abc import Callable
+from functools import partial
+
 from calculators.crux.common import result_text, skill_text
 from calculators.crux.skill_test.fair_match import DiceMatch
 from calculators.crux.skill_test.fields import (
@@ -18,6 +21,8 @@ from calculators.crux.skill_test.fields import (
 )
 from calculators.crux.skill_test.odds import dice_chart, grade_bars, opposed_bars, ranges
 from calculators.crux.skill_test.rolls import DICE_RULE, ROLL_TITLE, candidate_blocks, roll, verdict
+from calculators.crux.skill_test.talents import talent_blocks
+from calculators.crux.talents import counted_lines, dropped
 from calculators.kit.answer import (
     Answer,
     Block,
@@ -49,6 +54,7 @@ from crux_rules.crux.skill_tests.groups import (
     helpers,
     weakest,
 )
+from crux_rules.crux.skill_tests.knacks import knack_dice
 
 GROUP_RULE = rule("gm-tools/calling-for-tests/#group-tests")
 
@@ -58,7 +64,7 @@ def solve_single(inputs: Inputs) -> Answer:
         needed = DiceMatch(inputs, TESTER.net_dice(inputs), _defender(inputs)).skill
         inputs = inputs.replacing({TESTER.skill: HIGHEST_SKILL if needed is None else needed})
     test = SkillTest(TESTER.rating(inputs), TESTER.net_dice(inputs))
-    return _answer(inputs, test, inputs[TESTER.name], [], TESTER.conditions.dice(inputs))
+    return _answer(inputs, test, inputs[TESTER.name], [], partial(TESTER.net_dice, inputs))
 
 
 def solve_group(inputs: Inputs) -> Answer:
@@ -69,19 +75,25 @@ def solve_group(inputs: Inputs) -> Answer:
     else:
         member, helped = best(members), inputs[HELPED]
         why = "One success is enough, so the best rolls"
-    test = SkillTest(member.skill, net_dice(inputs[DICE], HELP_DICE if helped else 0))
+
+    def with_dice(situation: int) -> int:
+        dice = situation + HELP_DICE * helped
+        return net_dice(dice, *knack_dice(dice, (), DEFENDER.applied(inputs)).values())
+
+    test = SkillTest(member.skill, with_dice(inputs[DICE]))
 
     lines = [Line(why, Figure("roller", member.name, member.name), GROUP_RULE)]
     if helped:
         lines.append(Line("The others help", dice_label(HELP_DICE), GROUP_RULE))
         lines.append(Line("Net dice", dice_label(test.dice), DICE_RULE))
+    lines += counted_lines(dropped(knack_dice(0, (), DEFENDER.applied(inputs))))
     everyone = Note(", ".join(f"{each.name} {each.skill}%" for each in members))
     notes = [everyone, *left_out(inputs[MEMBERS])]
     if helped and not helpers(members):
         text = f"A helper normally needs {LEAST_HELPING_SKILL}%, and none of the others has it."
         notes.append(Note(text, rule("basics/tests/#assistance"), "warning"))
     group = Section("The group", [Working(lines), *notes])
-    return _answer(inputs, test, member.name, [group], HELP_DICE * helped)
+    return _answer(inputs, test, member.name, [group], with_dice)
 
 
 def _defender(inputs: Inputs) -> SkillTest | None:
@@ -91,7 +103,7 @@ def _defender(inputs: Inputs) -> SkillTest | None:
 
 
 def _answer(
-    inputs: Inputs, test: SkillTest, who: str, group: list[Block], other_dice: int = 0
+    inputs: Inputs, test: SkillTest, who: str, group: list[Block], with_dice: Callable[[int], int]
 ) -> Answer:
     defender, rolling = _defender(inputs), Rolling(ROLLS, inputs, ROLL_TITLE)
     names = (who or "Attacker", inputs[DEFENDER.name] or "Defender")
@@ -123,7 +135,7 @@ def _answer(
 
     wanted, match = [], DiceMatch(inputs, test.dice, defender)
     if inputs.given(WANT):
-        headline, wanted = match.headline(), [match.advice(test.skill, other_dice)]
+        headline, wanted = match.headline(), [match.advice(test.skill, with_dice)]
     elif defender:
         odds.insert(1, match.chart(test.skill))
     else:
@@ -132,7 +144,14 @@ def _answer(
         headline = _rolled_headline(attack, defence, who, names)
         summary.append(Line("Rolled", result_text(attack)))
     rolled = Section(ROLL_TITLE, [rolling.pad(), *_roll_blocks(attack, defence)])
-    blocks = [*wanted, rolled, Section("The odds", odds), *group, ranges(test)]
+    blocks = [
+        *wanted,
+        rolled,
+        *talent_blocks(inputs),
+        Section("The odds", odds),
+        *group,
+        ranges(test),
+    ]
     return Answer(headline, blocks, name, summary, action=rolling.action("Roll"), blanks=blanks)
 
 

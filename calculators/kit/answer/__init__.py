@@ -231,11 +231,15 @@ class Pad:
 
 @dataclass(frozen=True)
 class Section:
-    """Titled blocks, under a title unique in the answer. A `card` is all that gets printed."""
+    """Titled blocks, under a title unique in the answer. A `card` is all that gets printed.
+
+    One that `is_menu` only offers choices, and is left out of the answer's text.
+    """
 
     title: str
     blocks: Sequence["Block"]
     style: Literal["open", "folded", "card"] = "open"
+    is_menu: bool = False
 
 
 Block = Tiles | Working | Bars | Table | Chart | Note | Copyable | Actions | Pad | Section

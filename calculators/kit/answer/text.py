@@ -51,7 +51,7 @@ def chart_table(chart: Chart) -> Table:
 def _lines(blocks: Sequence[Block]) -> Iterator[str]:
     for block in blocks:
         match block:
-            case Section():
+            case Section() if not block.is_menu:
                 yield from ("", block.title)
                 yield from (line and f"  {line}" for line in _lines(block.blocks))
             case Tiles() | Working():

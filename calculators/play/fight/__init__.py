@@ -19,6 +19,7 @@ from calculators.play.fight.cards import CardChanges, Cards, changes_between, sh
 from calculators.play.fight.dialog import Dialog, DialogView, Remark, opens
 from calculators.play.things import SavedThing
 from crux_rules.crux.combat.aftermath import End, NewFight
+from crux_rules.crux.combat.exchanges import DefensiveStance
 from crux_rules.crux.combat.fight import Event, Fight, apply
 from crux_rules.crux.combat.fighters import Fighter
 from crux_rules.crux.combat.heroics import AdrenalineSurge, CheatDeath, ShrugOff
@@ -53,6 +54,7 @@ _DIALOGS: dict[str, Callable[[Dialog], Event | None]] = {
     "leave": lambda dialog: Leave(tuple(dialog.value("who").split("\n"))),
     "shrug-off": lambda dialog: ShrugOff(dialog.value("who")),
     "cheat-death": lambda dialog: CheatDeath(dialog.value("who")),
+    "stance": lambda dialog: DefensiveStance(dialog.value("who")),
     "surge": lambda dialog: AdrenalineSurge(dialog.value("who")),
 }
 

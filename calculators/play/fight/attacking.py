@@ -5,9 +5,13 @@ from dataclasses import replace
 from functools import lru_cache
 
 from calculators.crux.common import skill_text
+from calculators.crux.talents import talent_key
+from calculators.kit.fields import Number
 from calculators.kit.formats import percent
 from calculators.play.fight.dialog import Dialog, Option, Remark, named
 from calculators.play.fight.dice import DicePad, ask_net_dice, causes_text
+from calculators.play.fight.talents import reminders
+from crux_rules.crux.characters.talents import RAPID_SHOT, TALENTS, WEAPON_EXPERTISE, has
 from crux_rules.crux.combat.attacks import Hit, attack_odds, hit_rolled, rolls_damage
 from crux_rules.crux.combat.exchanges import (
     TWO_HANDED_DAMAGE,
@@ -15,17 +19,21 @@ from crux_rules.crux.combat.exchanges import (
     Exchange,
     Manner,
     Reaction,
+    has_second_shot,
     likely_manner,
     manners,
 )
 from crux_rules.crux.combat.fight import Event, apply
 from crux_rules.crux.combat.harm import NO_KIT_DICE, Stabilise
 from crux_rules.crux.combat.heroics import Reroll
+from crux_rules.crux.combat.swings import ACTIONS, EFFECTS, FLANK_DICE, MOST_ENGAGING, Cover
 from crux_rules.crux.combat.weapons import Hands
 from crux_rules.crux.skill_tests.d100 import SkillTest, dice_label
 from crux_rules.errors import RulesError
 
 _MISSING_DICE = Remark("The site rolls any die that you do not give.")
+_COVER = named({each: each.name.title() for each in Cover})
+_ENGAGED = Number("engaged", "Enemies in close combat with the shooter", 0, MOST_ENGAGING)
 _odds = lru_cache(maxsize=64)(attack_odds)
 
 
@@ -48,27 +56,63 @@ def attack(dialog: Dialog) -> Event:
             defence_dice=ask_net_dice(dialog, "defence_dice", "The defender's situation"),
             overruled=dialog.switch("overruled", "Overrule: allow any defence and any damage"),
         )
+    planned = _ask_position(dialog, planned, weapon.use.is_ranged)
     situation, dialog.controls = dialog.controls, []
 
+    planned = _ask_talents(dialog, planned)
     exchange = Exchange(fight, planned)
     planned = replace(planned, defence=_ask_defence(dialog, exchange).name)
     planned = _ask_dice(dialog, planned, Exchange(fight, planned))
     dialog.controls += situation
     dialog.intro.append(Remark(_described(exchange), "basics/combat/#defence"))
+    dialog.intro += reminders(exchange.swing.reminders)
     if exchange.doubt and not planned.overruled:
         dialog.intro.append(Remark(f"Against the rules: {exchange.doubt}.", "basics/combat/#round"))
     _preview(dialog, replace(planned, seed=None))
     return planned
 
 
+def _ask_position(dialog: Dialog, planned: Attack, is_ranged: bool) -> Attack:
+    with dialog.folded("Cover and position" if is_ranged else "Flanking and surprise"):
+        planned = replace(planned, unaware=dialog.switch("unaware", "The target is unaware"))
+        if not is_ranged:
+            flank = f"From the flank or rear ({dice_label(FLANK_DICE)})"
+            return replace(planned, flanking=dialog.switch("flanking", flank))
+        cover = dialog.choose("cover", "Cover", _COVER, Cover.NONE)
+        return replace(planned, cover=cover, engaged=dialog.ask(_ENGAGED, hint=0) or 0)
+
+
+def _ask_talents(dialog: Dialog, planned: Attack) -> Attack:
+    """Offers each Talent that could change this attack. Those that cost no action start ticked."""
+    exchange = Exchange(dialog.fight, planned)
+    attacker, swing = exchange.attacker, exchange.swing
+    if actions := [each.name for each in ACTIONS if not swing.lacks_for(each)]:
+        options = {"": Option("none", "Plain attack"), **named({name: name for name in actions})}
+        is_due = has_second_shot(attacker) and RAPID_SHOT.name in actions
+        action = dialog.choose("action", "Talent", options, RAPID_SHOT.name * is_due)
+        planned = replace(planned, talents=(action,) if action else ())
+    for talent in Exchange(dialog.fight, planned).swing.useful:
+        label = f"{talent.name}, once a round"
+        if talent.name not in attacker.used and dialog.switch(talent_key(talent), label, True):
+            planned = replace(planned, talents=(*planned.talents, talent.name))
+    if any(has(each.talents, WEAPON_EXPERTISE) for each in dialog.fight.fighters):
+        expert = Exchange(dialog.fight, replace(planned, expert_parry=True))
+        if any(WEAPON_EXPERTISE in expert.counted_in(each) for each in expert.reactions):
+            label = f"{WEAPON_EXPERTISE.name} on the Parry, once a round"
+            planned = replace(planned, expert_parry=dialog.switch("expert_parry", label, True))
+    return planned
+
+
 def _described(exchange: Exchange) -> str:
     manner, target = exchange.attack.manner, exchange.target
     kind = "" if manner is Manner.STANDARD else f"{manner.value}: "
-    causes = (
-        "helpless, so a Critical" if exchange.is_automatic else causes_text(exchange.attack_dice)
-    )
-    weapon = f"{exchange.weapon.name}, {exchange.weapon.size.label}"
-    against = f"{target.hp} HP and {max(target.ap, target.ward)} AP"
+    counted = [f"{each.name}: {how}" for each, how in exchange.swing.counted.items()]
+    dice = {cause: count for cause, count in exchange.attack_dice.items() if cause not in TALENTS}
+    plain = "helpless, so a Critical" if exchange.is_automatic else causes_text(dice)
+    causes = "; ".join(filter(None, [plain, *counted]))
+    weapon = f"{exchange.weapon.name}, {exchange.strike().size.label}"
+    against = f"{target.hp} HP and {max(target.present_ap, target.ward)} AP"
+    against += " in Defensive Stance" * target.braced
     return f"{kind}{weapon}, against {against}{f' ({causes})' if causes else ''}."
 
 
@@ -83,12 +127,15 @@ def _ask_defence(dialog: Dialog, exchange: Exchange) -> Reaction:
         guard = exchange.guard(reaction)
         odds = _odds(strike, guard)
         label = f"{reaction.name} {skill_text(guard.test)}" if guard.test else reaction.name
-        chance = (
-            "" if is_rolled else f"hurt {percent(odds.at_least(1))}, mean {float(odds.mean):.1f} HP"
-        )
-        options[reaction] = Option(reaction.name, label, reaction.barred or chance)
-        if not reaction.barred:
-            means[reaction] = odds.mean
+        chance = f"hurt {percent(odds.at_least(1))}, mean {float(odds.mean):.1f} HP"
+        if (action := exchange.swing.action) in EFFECTS:
+            chance = f"{action.name} works {percent(odds.effect)}"
+        talents = [each.name for each in exchange.counted_in(reaction)] if guard.test else []
+        detail = ", ".join([*talents, *([] if is_rolled else [chance])])
+        options[reaction] = Option(reaction.name, label, reaction.barred or detail)
+        # Only the GM knows whether a Protector is near enough.
+        if not (reaction.barred or reaction.protector):
+            means[reaction] = odds.effect, odds.mean
     best = min(means, key=means.__getitem__)
     return dialog.choose("reaction", f"{exchange.target.name}'s defence", options, best, "list")
 

@@ -8,6 +8,7 @@ from typing import TypedDict
 from calculators.kit.formats import counted
 from calculators.play.fight.dialog import Action, does, opens
 from crux_rules.crux.combat.aftermath import fallen_foes
+from crux_rules.crux.combat.exchanges import can_brace
 from crux_rules.crux.combat.fight import Fight
 from crux_rules.crux.combat.fighters import DYING_ROUNDS, Fighter
 from crux_rules.crux.combat.heroics import can_surge
@@ -107,6 +108,8 @@ def _actions(fight: Fight, acting: Fighter | None) -> list[Action]:
     if acting is None or not acting.is_up:
         return [opens("Add fighters", "add")] if fight.fighters and not fight.round else []
     actions = weapon_actions(acting)
+    if can_brace(acting):
+        actions.append(does("Defensive Stance", "stance", who=acting.name))
     if not acting.weapons:
         actions.append(opens("Give a weapon", "edit", who=acting.name))
     friends = [

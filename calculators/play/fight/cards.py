@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
-from calculators.crux.character.fields import WEAPONS, training_from
+from calculators.crux.character.building import built
+from calculators.crux.character.fields import WEAPONS
 from calculators.crux.npc.creatures import fighters_on
 from calculators.play.things import SavedThing, Thing
 from crux_rules.crux.characters.fighting import character_fighter
-from crux_rules.crux.characters.races import Characteristic
 from crux_rules.crux.combat.fight import MOST_FIGHTERS, Fight
 from crux_rules.crux.combat.fighters import LONGEST_NAME, Fighter
 from crux_rules.crux.combat.lasting import FromCards, in_state, lasting_state, rebuilt
@@ -109,11 +109,9 @@ def _built(thing: Thing) -> Iterator[tuple[str, Fighter]]:
         raise RulesError(f"Mend the card of {saved['name']} first. {problem}")
     name = single_spaced(saved["name"])[:LONGEST_NAME]
     if saved["calculator"] == "character":
-        facts = thing.answer.offers.get("character")
-        if not facts:
+        if not (training := built(inputs)):
             raise RulesError(f"Finish rolling the characteristics of {thing.answer.name} first.")
-        scores = {each: int(facts[each.name.lower()]) for each in Characteristic}
-        yield "", character_fighter(name, training_from(inputs, scores), inputs[WEAPONS].weapons)
+        yield "", character_fighter(name, training, inputs[WEAPONS].weapons)
         return
     lines = fighters_on(inputs)
     if sum(count for _, count, _ in lines) > MOST_FIGHTERS:

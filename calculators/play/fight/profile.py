@@ -6,9 +6,11 @@ from calculators.crux.attack.fields import read_modifier, signed
 from calculators.crux.common import Skill
 from calculators.kit.fields import Number, Text
 from calculators.play.fight.dialog import Dialog, Width, named
+from crux_rules.crux.characters.talents import QUICK_REFLEXES, has
 from crux_rules.crux.combat.fighters import LONGEST_NAME, MOST_POINTS, Body, Fighter, Surge
 from crux_rules.crux.combat.weapons import NO_DICE
 from crux_rules.errors import RulesError
+from crux_rules.reading.talents import read_talents, write_talents
 from crux_rules.reading.text import single_spaced
 from crux_rules.reading.weapon_lists import read_weapons, write_weapons
 
@@ -58,6 +60,12 @@ def ask_profile(dialog: Dialog, fighter: Fighter, *, is_new: bool) -> Fighter:
                 Number("reserve", "Vitality reserve", 0, MOST_POINTS), fighter.reserve, "half"
             ),
         )
+        listed = Text("talents", "Talents", lambda text: read_talents(text, dialog.house))
+        talents = dialog.ask(listed, write_talents(fighter.talents), hint="Trip, Shield Cover")
+        dialog.controls[-1].help = "Count Quick Reflexes in Combat Order yourself." * has(
+            talents or (), QUICK_REFLEXES
+        )
+        fighter = replace(fighter, talents=talents or ())
         bonus = "" if fighter.modifier == NO_DICE else signed(fighter.modifier)
         field = Text("modifier", "Damage Modifier", read_modifier)
         modifier = dialog.ask(field, bonus, "half", hint="None") or NO_DICE

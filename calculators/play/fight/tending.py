@@ -8,6 +8,11 @@ from calculators.play.fight.board import offers, weapon_actions
 from calculators.play.fight.dialog import Dialog, Option, Remark, does, named, opens
 from calculators.play.fight.joining import figures_text
 from calculators.play.fight.profile import ask_profile, ask_side, read_name
+from calculators.play.fight.talents import reminders
+from crux_rules.crux.characters.talents import (
+    DEFENSIVE_STANCE,
+    has,
+)
 from crux_rules.crux.combat.fight import Event
 from crux_rules.crux.combat.fighters import (
     DYING_ROUNDS,
@@ -31,6 +36,8 @@ _CONDITIONS = {
     "dying": "Dying",
     "dead": "Dead",
     "prone": "Prone",
+    "knocked_out": "Knocked out",
+    "braced": "Defensive Stance",
     "reacted": "Reaction spent",
     "used_off_hand": "Off hand used",
 }
@@ -43,6 +50,7 @@ def fighter(dialog: Dialog) -> Event | None:
     name = who.name
     dialog.title = ", ".join([name, *who.conditions])
     dialog.intro.append(Remark(figures_text(who)))
+    dialog.remarks += reminders(who.talents)
     dialog.actions = [opens("Conditions", "conditions", who=name), *offers(fight, [who])]
     if who.bleeding or who.dying:
         dialog.actions.append(opens("Stabilise", "stabilise", who=name))
@@ -103,6 +111,8 @@ def conditions(dialog: Dialog) -> Event:
     own = Text("notes", "In your own words", _read_notes)
     notes = dialog.ask(own, ", ".join(who.notes), hint="On fire, holding the rope") or ()
     possible = [key for key in _CONDITIONS if who.body is Body.LIVING or key not in _LIVING_ONLY]
+    if not (who.braced or has(who.talents, DEFENSIVE_STANCE)):
+        possible.remove("braced")
     options = [Option(key, _CONDITIONS[key]) for key in possible]
     ticked = dialog.tick("held", "By the rules", options, [k for k in possible if getattr(who, k)])
     fatigue = dialog.choose("fatigue", "Fatigue", _FATIGUE, who.fatigue)
@@ -124,6 +134,8 @@ def conditions(dialog: Dialog) -> Event:
         dying=DYING_ROUNDS + 1 if falls else who.dying * ("dying" in ticked),
         dead="dead" in ticked and not (rises and who.dead),
         prone="prone" in ticked,
+        knocked_out="knocked_out" in ticked,
+        braced="braced" in ticked,
         reacted="reacted" in ticked,
         used_off_hand="used_off_hand" in ticked,
         fatigue=fatigue,

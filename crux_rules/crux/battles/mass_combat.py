@@ -6,6 +6,7 @@ from enum import Enum
 from functools import cached_property, reduce
 from typing import NamedTuple
 
+from crux_rules.crux.characters.talents import TACTICIAN
 from crux_rules.crux.rounding import divide, half
 from crux_rules.crux.skill_tests.d100 import Grade, Opposed, Result, SkillTest, net_dice
 from crux_rules.errors import RulesError, require_between
@@ -41,7 +42,7 @@ ROUT_LOSSES = HouseNumber(
     Column("Troops lost in a rout", high=100, unit="%"),
     "gm-tools/mass-combat/#rout",
 )
-TACTICIAN_LORE = 51
+TACTICIAN_LORE = TACTICIAN.rating
 LARGEST_ARMY = 10_000_000
 MOST_SPECIAL_FORCES = 20
 

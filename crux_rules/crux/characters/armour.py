@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from crux_rules.crux.characters.talents import CRAFTED_ENC
 from crux_rules.crux.rounding import half
 from crux_rules.house_rules import Column, HouseTable
 
@@ -16,8 +17,14 @@ class Armour:
     enc: int
     cost: int
 
-    def enc_for(self, siz: int) -> int:
-        """ENC halves for a very small wearer, and doubles for a very large one."""
+    def enc_for(self, siz: int, *, crafted: bool = False) -> int:
+        """ENC halves for a very small wearer, and doubles for a very large one.
+
+        It is less if the armour was `crafted` by a Master Craftsman, but not less than 1.
+        """
+        if crafted:
+            enc = self.enc_for(siz)
+            return max(min(enc, 1), enc - CRAFTED_ENC)
         if siz <= SMALL_SIZ:
             return half(self.enc)
         return self.enc * 2 if siz >= LARGE_SIZ else self.enc

@@ -2,13 +2,17 @@
 
 from collections.abc import Mapping
 
+from crux_rules.crux.characters import talents as book
 from crux_rules.crux.characters.attributes import HERO_POINTS
 from crux_rules.crux.characters.races import ADRENALINE_SURGE, DEX, STR
-from crux_rules.crux.characters.skills import SKILLS, Training
+from crux_rules.crux.characters.skills import SKILLS
+from crux_rules.crux.characters.talents import Taken, Talents
+from crux_rules.crux.characters.training import Training
 from crux_rules.crux.combat.attacks import AttackOdds, Defence, Strike
 from crux_rules.crux.combat.fighters import Fighter, Surge
-from crux_rules.crux.combat.weapons import Size, Use, Weapon
-from crux_rules.crux.skill_tests.d100 import HIGHEST_SKILL, SkillTest
+from crux_rules.crux.combat.swings import Swing, gives_cover
+from crux_rules.crux.combat.weapons import Size, Use, Weapon, is_of_type
+from crux_rules.crux.skill_tests.d100 import HIGHEST_SKILL
 from crux_rules.reading.dice import parse_dice
 
 
@@ -31,21 +35,46 @@ def character_fighter(name: str, training: Training, weapons: tuple[Weapon, ...]
         modifier=parse_dice(character.damage_modifier),
         weapons=weapons,
         ap=character.ap,
+        talents=training.all_talents,
         hero_points=HERO_POINTS,
         surge=Surge.READY if surges else Surge.NONE,
     )
 
 
+def plain_swing(fighter: Fighter, weapon: Weapon) -> Swing:
+    """An attack with no situational dice, and with the Talents that count every time."""
+    weak = {"STR or DEX too low": -fighter.is_too_weak_for(weapon)}
+    skill = fighter.skill_with(weapon)
+    return Swing(weapon, skill, fighter.modifier, fighter.talents, other_dice=weak)
+
+
 def plain_strike(fighter: Fighter, weapon: Weapon) -> Strike:
-    """An attack with no situational dice. Lacking the weapon's STR or DEX is one Penalty die."""
-    test = SkillTest(fighter.skill_with(weapon), -fighter.is_too_weak_for(weapon))
-    return Strike(test, weapon.damage, weapon.size, weapon.adds(fighter.modifier))
+    return plain_swing(fighter, weapon).strike
 
 
 def parry_size(fighter: Fighter) -> Size | None:
     """That of the biggest close weapon or shield in their hands, if they hold one."""
     held = filter(None, (fighter.main_hand, fighter.off_hand))
     return max((each.size for each in held if each.use in (Use.CLOSE, Use.SHIELD)), default=None)
+
+
+def guarding_talents(fighter: Fighter) -> Talents:
+    """Those that bear on an attack against them, with what they now hold."""
+    size, shield = parry_size(fighter), fighter.shield
+    held = filter(None, (fighter.main_hand, fighter.off_hand))
+    parrying = [each for each in held if each.size == size and not each.use.is_ranged]
+
+    def bears(taken: Taken) -> bool:
+        return {
+            book.BATTLE_AWARENESS: True,
+            book.OFF_HAND_MASTERY: True,
+            book.SHIELD_COVER: gives_cover(shield),
+            book.MISSILE_GUARD: shield is not None,
+            book.DEFENSIVE_STANCE: shield is not None,
+            book.WEAPON_EXPERTISE: any(is_of_type(each, taken.choice) for each in parrying),
+        }.get(taken.talent, False)
+
+    return tuple(filter(bears, fighter.talents))
 
 
 def better_defence(odds: Mapping[Defence, AttackOdds]) -> Defence | None:

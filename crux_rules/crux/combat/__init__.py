@@ -1,7 +1,7 @@
 """Personal combat: weapons, an attack's odds, and a fight as a series of events."""
 
 from crux_rules.crux.combat.aftermath import End, NewFight
-from crux_rules.crux.combat.exchanges import Attack, Manner
+from crux_rules.crux.combat.exchanges import Attack, DefensiveStance, Manner
 from crux_rules.crux.combat.fight import Fight, apply, replay
 from crux_rules.crux.combat.fighters import Body, Fatigue, Fighter, Surge
 from crux_rules.crux.combat.harm import Damage, Heal, Stabilise
@@ -19,6 +19,7 @@ __all__ = [
     "Body",
     "CheatDeath",
     "Damage",
+    "DefensiveStance",
     "Delay",
     "End",
     "Fatigue",

@@ -47,6 +47,8 @@ def rested(fighter: Fighter) -> Fighter:
         initiative=None,
         roll_off=(),
         slowed=0,
+        knocked_out=False,
+        braced=False,
         prone=fighter.prone and bool(fighter.card),
         surge=Surge.NONE if fighter.surge is Surge.NONE else Surge.READY,
         surge_has_bled=False,

@@ -29,15 +29,26 @@ class Hit(Enum):
     CRITICAL = "Critical hit"
 
 
+def added(*parts: Dice) -> Dice:
+    pools = tuple(pool for part in parts for pool in part.pools)
+    return Dice(pools, sum(part.modifier for part in parts))
+
+
 @dataclass(frozen=True)
 class Strike:
-    """An attack about to be made. `modifier` is the Damage Modifier, and `extra` a Charge's die."""
+    """An attack about to be made.
+
+    `modifier` is the Damage Modifier, and `extra` is the damage from a Charge or from Talents. A
+    `harmless` hit has an effect in place of damage. One that reaches `subdues_at` knocks out.
+    """
 
     test: SkillTest
     damage: Dice
     size: Size = Size.MEDIUM
     modifier: Dice = NO_DICE
     extra: Dice = NO_DICE
+    harmless: bool = False
+    subdues_at: int | None = None
 
     def __post_init__(self) -> None:
         for dice in (self.damage, self.modifier, self.extra):
@@ -46,9 +57,12 @@ class Strike:
     @cached_property
     def dice(self) -> Dice:
         """All that an ordinary hit rolls."""
-        parts = (self.damage, self.modifier, self.extra)
-        pools = tuple(pool for part in parts for pool in part.pools)
-        return Dice(pools, sum(part.modifier for part in parts))
+        return added(self.damage, self.modifier, self.extra)
+
+    def counts_as(self, hit: Hit) -> Hit:
+        """A Critical adds nothing to a Talent that takes the place of damage."""
+        is_replaced = self.harmless or self.subdues_at is not None
+        return Hit.ORDINARY if is_replaced and hit is Hit.CRITICAL else hit
 
     @property
     def critical_damage(self) -> int:
@@ -76,12 +90,16 @@ class Guard:
 
 
 class Blow(NamedTuple):
-    """A hit's damage, less what the Parry `blocked` and the armour `absorbed`."""
+    """A hit's damage, less what the Parry `blocked` and the armour `absorbed`.
+
+    One that `takes_effect` trips, disarms, pushes or knocks out instead.
+    """
 
     hit: Hit
     damage: int = 0
     blocked: int = 0
     absorbed: int = 0
+    takes_effect: bool = False
 
     @property
     def harm(self) -> int:
@@ -121,6 +139,11 @@ def blocked_by_parry(damage: int, weapon: Size, parrying: Size) -> int:
 
 def rolls_damage(hit: Hit, strike: Strike, guard: Guard) -> bool:
     """Whether the damage dice have any bearing on this hit."""
+    return not strike.harmless and _lands(strike.counts_as(hit), strike, guard)
+
+
+def _lands(hit: Hit, strike: Strike, guard: Guard) -> bool:
+    """Whether it is an ordinary hit, or one that the Parry is too small to stop."""
     return hit is Hit.ORDINARY or (hit is Hit.PARRIED and guard.size < strike.size)
 
 
@@ -128,17 +151,30 @@ def blow(hit: Hit, strike: Strike, guard: Guard, rolled: int = 0) -> Blow:
     """What a hit does, when the strike's dice total `rolled`."""
     if hit in (Hit.MISS, Hit.STOPPED):
         return Blow(hit)
+    hit = strike.counts_as(hit)
+    if strike.harmless:
+        return Blow(hit, takes_effect=_lands(hit, strike, guard))
     damage = strike.critical_damage if hit is Hit.CRITICAL else max(0, rolled)
+    dealt = _past_guard(hit, strike, guard, damage)
+    if strike.subdues_at is None:
+        return dealt
+    if dealt.harm >= strike.subdues_at:
+        return Blow(hit, takes_effect=True)
+    return _past_guard(hit, strike, guard, max(0, strike.damage.lowest))
+
+
+def _past_guard(hit: Hit, strike: Strike, guard: Guard, damage: int) -> Blow:
     blocked = blocked_by_parry(damage, strike.size, guard.size) if hit is Hit.PARRIED else 0
     return Blow(hit, damage, blocked, min(damage - blocked, guard.protection(hit)))
 
 
 @dataclass(frozen=True)
 class AttackOdds:
-    """The chance of each kind of hit, and of each number of HP that it takes."""
+    """The chance of each kind of hit, of each number of HP that it takes, and of its effect."""
 
     hits: dict[Hit, Fraction]
     harm: dict[int, Fraction]
+    effect: Fraction = Fraction()
 
     def at_least(self, hp: int) -> Fraction:
         return sum((chance for harm, chance in self.harm.items() if harm >= hp), Fraction())
@@ -155,14 +191,20 @@ def attack_odds(strike: Strike, guard: Guard) -> AttackOdds:
     hits = _hit_odds(strike.test, guard)
     weights, all_ways = strike.dice.weights(), strike.dice.ways
     harm: dict[int, Fraction] = {}
+    effect = Fraction()
     for hit, chance in hits.items():
         ways: Counter[int] = Counter()
         totals = weights if rolls_damage(hit, strike, guard) else {0: all_ways}
         for total, count in totals.items():
-            ways[blow(hit, strike, guard, total).harm] += count
+            dealt = blow(hit, strike, guard, total)
+            ways[dealt.harm] += count
+            if dealt.takes_effect:
+                effect += chance * Fraction(count, all_ways)
         for amount, count in ways.items():
             harm[amount] = harm.get(amount, 0) + chance * Fraction(count, all_ways)
-    return AttackOdds(hits, {amount: harm[amount] for amount in sorted(harm) if harm[amount]})
+    return AttackOdds(
+        hits, {amount: harm[amount] for amount in sorted(harm) if harm[amount]}, effect
+    )
 
 
 def _hit_odds(attack: SkillTest, guard: Guard) -> dict[Hit, Fraction]:

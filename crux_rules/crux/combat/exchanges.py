@@ -3,17 +3,20 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from enum import Enum
+from functools import cached_property
 from typing import NamedTuple
 
+from crux_rules.crux.characters import talents as book
+from crux_rules.crux.characters.talents import Talent, has
 from crux_rules.crux.combat.attacks import (
     Blow,
     Defence,
     Guard,
     Hit,
     Strike,
+    added,
     blow,
     hit_rolled,
-    ranged_penalty,
     rolls_damage,
 )
 from crux_rules.crux.combat.fight import Event, FailedTest, Fight
@@ -25,13 +28,27 @@ from crux_rules.crux.combat.harm import (
     rolled_test,
     struck,
 )
+from crux_rules.crux.combat.swings import (
+    ACTIONS,
+    EFFECTS,
+    MOST_ENGAGING,
+    Cover,
+    Swing,
+    Target,
+    dice_by_talent,
+    gives_cover,
+    is_expert_with,
+    reaction_dice,
+)
 from crux_rules.crux.combat.weapons import NO_DICE, Hands, Use, Weapon
+from crux_rules.crux.combat.wounds import stabilised
 from crux_rules.crux.skill_tests.d100 import Grade, Result, SkillTest, net_dice
 from crux_rules.dice import Dice, Pool
-from crux_rules.errors import RulesError
+from crux_rules.errors import RulesError, require_between
 
 CHARGE_DAMAGE = Dice((Pool(1, 6),))
 TWO_HANDED_DAMAGE = 2
+RAPID_SHOTS = 2
 
 
 class Manner(Enum):
@@ -43,17 +60,23 @@ class Manner(Enum):
 
 
 class Reaction(NamedTuple):
-    """A way to meet an attack. `barred` says why the rules do not allow it now."""
+    """A way to meet an attack. `barred` says why the rules do not allow it now.
+
+    With a `protector`, that ally makes it in the target's place.
+    """
 
     defence: Defence
     item: Weapon | None = None
     off_hand: bool = False
     barred: str = ""
+    protector: str = ""
 
     @property
     def name(self) -> str:
         if self.item is None:
             return self.defence.value
+        if self.protector:
+            return f"{self.protector}'s Parry with {self.item.name}"
         return f"{'Off-hand ' * self.off_hand}Parry with {self.item.name}"
 
 
@@ -63,6 +86,9 @@ class Attack(Event):
 
     `dice` and `defence_dice` are situational. Whichever rolls are left out come from the seed.
     `overruled` allows any defence, and any damage roll.
+
+    `talents` names those that the attacker declares: any that work once a round, and one action
+    such as Trip. With `expert_parry`, a Parry uses Weapon Expertise if that would help.
     """
 
     by: str
@@ -78,14 +104,21 @@ class Attack(Event):
     defence_roll: int | None = None
     damage_roll: int | None = None
     seed: int | None = None
+    talents: tuple[str, ...] = ()
+    expert_parry: bool = False
+    flanking: bool = False
+    unaware: bool = False
+    cover: Cover = Cover.NONE
+    engaged: int = 0
 
     def happen(self, fight: Fight) -> Fight:
         exchange = Exchange(fight, self)
-        attacker, target, reaction = exchange.attacker, exchange.target, exchange.reaction
+        reaction, counted = exchange.reaction, exchange.swing.counted
+        defender = exchange.defender(reaction)
         if reaction.barred and not self.overruled:
             raise RulesError(f"{reaction.name} is not allowed: {reaction.barred}.")
         strike, guard = exchange.strike(), exchange.guard(reaction)
-        told = [f"{self.by} {_VERBS[self.manner]} {self.at} with {self.weapon}"]
+        told = [f"{self.by} {_VERBS[self.manner]} {self.at} with {self.weapon}{_named(counted)}"]
         attack = defence = None
         if exchange.is_automatic:
             hit = Hit.CRITICAL
@@ -95,8 +128,10 @@ class Attack(Event):
             told[0] += f": {result_told(attack)}."
             if attack.succeeded and guard.test:
                 defence = rolled_test(guard.test, self.defence_roll, self.seed, "defence")
-                target = _having_reacted(target, reaction)
-                told.append(f"{reaction.name}: {result_told(defence)}{_why_not(attack, defence)}.")
+                helped = exchange.counted_in(reaction)
+                defender = _having_reacted(defender, reaction, helped)
+                result = f"{result_told(defence)}{_why_not(attack, defence)}"
+                told.append(f"{reaction.name}{_named(helped)}: {result}.")
             hit = hit_rolled(attack, guard.defence, defence)
         total = None
         if rolls_damage(hit, strike, guard):
@@ -104,26 +139,59 @@ class Attack(Event):
                 strike.dice, self.damage_roll, self.seed, overruled=self.overruled
             )
         dealt = blow(hit, strike, guard, total or 0)
-        told.append(_blow_told(dealt, guard.defence))
+        action = exchange.swing.action
+        if action and dealt.takes_effect:
+            told.append(f"{self.at} {EFFECTS[action]}.")
+        elif action is book.SUBDUE and total is not None:
+            told += [f"{total} is too little to knock out.", _blow_told(dealt, guard.defence)]
+        else:
+            told.append(_blow_told(dealt, guard.defence))
         if any(each and each.grade is Grade.FUMBLE for each in (attack, defence)):
             told.append("The GM picks a setback for the Fumble.")
 
-        after = fight.having(_having_attacked(attacker, exchange.weapon, self), target)
-        after = after.telling(*told)
+        after = fight.having(_having_attacked(exchange), defender).telling(*told)
+        target = after[self.at]
         if dealt.harm:
             after = struck(after, target, dealt.harm)
-        failed = self._failed(replace(fight, failed_test=None), attack, defence, total)
+        elif dealt.takes_effect and action is book.TRIP:
+            after = after.having(replace(target, prone=True))
+        elif dealt.takes_effect and action is book.SUBDUE:
+            after = after.having(replace(stabilised(target), knocked_out=bool(target.hp)))
+        before = replace(fight, failed_test=None)
+        failed = self._failed(before, defender.name, attack, defence, total)
         return replace(after, failed_test=failed)
 
     def _failed(
-        self, before: Fight, attack: Result | None, defence: Result | None, total: int | None
+        self,
+        before: Fight,
+        defender: str,
+        attack: Result | None,
+        defence: Result | None,
+        total: int | None,
     ) -> FailedTest | None:
         if attack and not attack.succeeded:
             return FailedTest(self.by, before, replace(self, roll=None))
         if attack and defence and not defence.succeeded:
             again = replace(self, roll=attack.roll, defence_roll=None, damage_roll=total)
-            return FailedTest(self.at, before, again)
+            return FailedTest(defender, before, again)
         return None
+
+
+@dataclass(frozen=True)
+class DefensiveStance(Event):
+    who: str
+
+    def happen(self, fight: Fight) -> Fight:
+        fighter = fight.able(self.who)
+        if not can_brace(fighter):
+            raise RulesError("Defensive Stance needs the Talent, a ready shield and no attack yet.")
+        told = f"{self.who} takes a Defensive Stance: +{book.STANCE_AP} AP until their next turn."
+        return fight.having(replace(fighter, braced=True)).telling(told)
+
+
+def can_brace(fighter: Fighter) -> bool:
+    is_free = fighter.is_up and not (fighter.attacked or fighter.braced)
+    return has(fighter.talents, book.DEFENSIVE_STANCE) and is_free and bool(fighter.shield)
 
 
 _VERBS = {
@@ -141,7 +209,8 @@ class Exchange:
     def __init__(self, fight: Fight, attack: Attack) -> None:
         if attack.by == attack.at:
             raise RulesError("Choose someone else to attack.")
-        self.attack = attack
+        require_between("The number of enemies", attack.engaged, 0, MOST_ENGAGING)
+        self.attack, self._fight = attack, fight
         self.attacker, self.target = fight.able(attack.by), require_living(fight[attack.at])
         self.weapon = self.attacker.weapon(attack.weapon)
         if attack.two_hands and self.weapon.hands is not Hands.FLEX:
@@ -156,8 +225,20 @@ class Exchange:
 
     @property
     def doubt(self) -> str:
-        """Why this kind of attack is not open now. Talents can allow it, so it is not refused."""
-        attacker, manner = self.attacker, self.attack.manner
+        """Why this kind of attack is not open now. The GM may allow it, so it is not refused."""
+        attacker, manner, action = self.attacker, self.attack.manner, self.swing.action
+        if action is book.RAPID_SHOT and has_second_shot(attacker):
+            return ""
+        if attacker.braced:
+            return "Defensive Stance allows no attack"
+        if action and manner is not Manner.STANDARD:
+            return f"{action.name} takes a Combat Action of its own"
+        if action is book.RAPID_SHOT and (attacker.reacted or attacker.used_off_hand):
+            return "Rapid Shot costs every Reaction, and one is spent"
+        if action and attacker.attacked:
+            return f"{action.name} takes the Combat Action, which is spent"
+        if manner is Manner.OFF_HAND and any(each.name in attacker.used for each in ACTIONS):
+            return "an attack with a Talent earns no off-hand attack"
         if manner is Manner.CHARGE and (attacker.reacted or attacker.used_off_hand):
             return "a Charge costs every Reaction, and one is spent"
         if self._is_off_hand and not attacker.off_hand:
@@ -172,6 +253,9 @@ class Exchange:
     @property
     def attack_dice(self) -> dict[str, int]:
         """Every Bonus and Penalty die on the attack, by cause."""
+        return self.swing.dice
+
+    def _other_dice(self) -> dict[str, int]:
         attacker, target, manner = self.attacker, self.target, self.attack.manner
         ranged = self.weapon.use.is_ranged
         return _those_that_count(
@@ -180,7 +264,6 @@ class Exchange:
                 "STR or DEX too low": -attacker.is_too_weak_for(
                     self.weapon, two_hands=self.attack.two_hands
                 ),
-                "off hand": -self._is_off_hand,
                 "further attack": -(manner is Manner.MULTIATTACK),
                 "prone": -attacker.prone * (2 if ranged else 1),
                 "target prone": (target.prone and target.is_up) * (-1 if ranged else 1),
@@ -189,16 +272,38 @@ class Exchange:
             }
         )
 
-    def strike(self) -> Strike:
-        weapon, attack = self.weapon, self.attack
+    @cached_property
+    def swing(self) -> Swing:
+        attacker, target, attack, weapon = self.attacker, self.target, self.attack, self.weapon
+        declared = [book.Taken(name).talent for name in attack.talents]
+        actions = [each for each in declared if each in ACTIONS]
+        if actions[1:]:
+            raise RulesError("An attack is made with one action Talent at most.")
         bonus = TWO_HANDED_DAMAGE * attack.two_hands
-        return Strike(
-            SkillTest(self.attacker.skill_with(weapon), net_dice(*self.attack_dice.values())),
-            replace(weapon.damage, modifier=weapon.damage.modifier + bonus),
-            weapon.size,
-            weapon.adds(self.attacker.modifier),
+        return Swing(
+            replace(weapon, damage=added(weapon.damage, Dice((), bonus))) if bonus else weapon,
+            attacker.skill_with(weapon),
+            attacker.modifier,
+            attacker.talents,
+            Target(
+                target.talents,
+                target.mwl,
+                shielded=bool(target.talents) and gives_cover(target.shield),
+                prone=target.prone,
+                flanked=attack.flanking,
+                unaware=attack.unaware or not target.is_up,
+                cover=attack.cover,
+            ),
+            self._other_dice(),
             CHARGE_DAMAGE if attack.manner is Manner.CHARGE else NO_DICE,
+            self._is_off_hand,
+            attack.engaged,
+            next(iter(actions), None),
+            [each for each in declared if each.name not in attacker.used],
         )
+
+    def strike(self) -> Strike:
+        return self.swing.strike
 
     @property
     def reactions(self) -> list[Reaction]:
@@ -215,9 +320,21 @@ class Exchange:
         if (other := target.off_hand) and target.reacted:
             barred = self._cannot_parry(other) or "the off hand is used" * target.used_off_hand
             options.append(Reaction(Defence.PARRY, other, off_hand=True, barred=barred))
-        if not target.is_up:
+        if not target.is_up or self.attack.unaware:
             options = []
-        return [*options, Reaction(Defence.NONE)]
+        return [*options, *self._protections(), Reaction(Defence.NONE)]
+
+    def _protections(self) -> list[Reaction]:
+        """The tracker has no map, so whether the ally is near enough is left to the GM."""
+        return [
+            Reaction(
+                Defence.PARRY, each.shield, False, "the Reaction is spent" * each.reacted, each.name
+            )
+            for each in self._fight.fighters
+            if each.talents and has(each.talents, book.PROTECTOR) and each.is_up and each.shield
+            if each.party == self.target.party and each.name not in (self.attack.at, self.attack.by)
+            if not self.is_automatic
+        ]
 
     @property
     def reaction(self) -> Reaction:
@@ -233,26 +350,44 @@ class Exchange:
             return "it parries only unarmed attacks"
         return ""
 
+    def defender(self, reaction: Reaction) -> Fighter:
+        return self._fight[reaction.protector] if reaction.protector else self.target
+
     def defence_dice(self, reaction: Reaction) -> dict[str, int]:
-        item = reaction.item
-        shield = item is not None and item.use is Use.SHIELD
-        return _those_that_count(
+        defender, item = self.defender(reaction), reaction.item
+        is_expert = (
+            item is not None
+            and self.attack.expert_parry
+            and book.WEAPON_EXPERTISE.name not in defender.used
+            and is_expert_with(defender.talents, book.WEAPON_EXPERTISE, item, defender.close)
+        )
+        return reaction_dice(
+            reaction.defence,
+            self.weapon.use,
+            defender.talents,
             {
-                **self.target.penalties,
-                "STR or DEX too low": -(item is not None and self.target.is_too_weak_for(item)),
-                "off hand": -reaction.off_hand,
-                "ranged attack": ranged_penalty(self.weapon.use, reaction.defence, shield=shield),
+                **defender.penalties,
+                "STR or DEX too low": -(item is not None and defender.is_too_weak_for(item)),
                 "situation": self.attack.defence_dice,
-            }
+            },
+            shield=item is not None and item.use is Use.SHIELD,
+            off_hand=reaction.off_hand,
+            expert=is_expert,
         )
 
+    def counted_in(self, reaction: Reaction) -> dict[Talent, str]:
+        """Each Talent that changes this Reaction, and how."""
+        protects = {book.PROTECTOR: f"for {self.target.name}"} if reaction.protector else {}
+        return protects | dice_by_talent(self.defence_dice(reaction))
+
     def guard(self, reaction: Reaction) -> Guard:
-        target, item = self.target, reaction.item
+        defender, item = self.defender(reaction), reaction.item
+        ap, ward = self.target.present_ap, self.target.ward
         if reaction.defence is Defence.NONE:
-            return Guard(ap=target.ap, ward=target.ward)
-        skill = target.skill_with(item) if item else target.dodge
+            return Guard(ap=ap, ward=ward)
+        skill = defender.skill_with(item) if item else defender.dodge
         test = SkillTest(skill, net_dice(*self.defence_dice(reaction).values()))
-        return Guard(reaction.defence, test, (item or self.weapon).size, target.ap, target.ward)
+        return Guard(reaction.defence, test, (item or self.weapon).size, ap, ward)
 
 
 def manners(weapon: Weapon) -> list[Manner]:
@@ -263,7 +398,7 @@ def likely_manner(fight: Fight, attacker: Fighter, weapon: Weapon) -> Manner:
     """What an attack most likely is, from whose turn it is and what they have done."""
     if fight.turn not in (None, attacker.name):
         likely = Manner.OPPORTUNITY
-    elif not attacker.attacked:
+    elif not attacker.attacked or has_second_shot(attacker):
         likely = Manner.STANDARD
     elif weapon == attacker.off_hand and not attacker.used_off_hand:
         likely = Manner.OFF_HAND
@@ -272,26 +407,43 @@ def likely_manner(fight: Fight, attacker: Fighter, weapon: Weapon) -> Manner:
     return likely if likely in manners(weapon) else Manner.STANDARD
 
 
+def has_second_shot(attacker: Fighter) -> bool:
+    return 0 < attacker.used.count(book.RAPID_SHOT.name) < RAPID_SHOTS
+
+
 def _those_that_count(dice: Mapping[str, int]) -> dict[str, int]:
     return {cause: count for cause, count in dice.items() if count}
 
 
-def _having_attacked(attacker: Fighter, weapon: Weapon, attack: Attack) -> Fighter:
-    manner = attack.manner
-    opportunity, charge = manner is Manner.OPPORTUNITY, manner is Manner.CHARGE
-    off_hand = charge or attack.two_hands or manner is Manner.OFF_HAND
+def _named(counted: Mapping[Talent, str]) -> str:
+    named = "; ".join(f"{each.name}: {how}" for each, how in counted.items())
+    return f" ({named})" if named else ""
+
+
+def _having_attacked(exchange: Exchange) -> Fighter:
+    attacker, weapon, attack = exchange.attacker, exchange.weapon, exchange.attack
+    manner, swing = attack.manner, exchange.swing
+    opportunity = manner is Manner.OPPORTUNITY
+    all_out = manner is Manner.CHARGE or swing.action is book.RAPID_SHOT
+    off_hand = all_out or attack.two_hands or manner is Manner.OFF_HAND
     is_drawn = weapon.use not in (Use.UNARMED, Use.THROWN) and weapon != attacker.off_hand
     return replace(
         attacker,
         attacked=attacker.attacked or not opportunity,
-        reacted=attacker.reacted or opportunity or charge,
+        reacted=attacker.reacted or opportunity or all_out,
         used_off_hand=attacker.used_off_hand or off_hand or (opportunity and attacker.reacted),
         wielding=weapon.name if is_drawn else attacker.wielding,
+        used=(*attacker.used, *(each.name for each in (swing.action, *swing.spends) if each)),
     )
 
 
-def _having_reacted(target: Fighter, reaction: Reaction) -> Fighter:
-    return replace(target, reacted=True, used_off_hand=target.used_off_hand or reaction.off_hand)
+def _having_reacted(defender: Fighter, reaction: Reaction, helped: Mapping[Talent, str]) -> Fighter:
+    return replace(
+        defender,
+        reacted=True,
+        used_off_hand=defender.used_off_hand or reaction.off_hand,
+        used=defender.used + (book.WEAPON_EXPERTISE.name,) * (book.WEAPON_EXPERTISE in helped),
+    )
 
 
 def _why_not(attack: Result, defence: Result) -> str:

@@ -5,6 +5,7 @@ from enum import Enum, IntEnum
 
 from crux_rules.crux.characters.attributes import major_wound_level
 from crux_rules.crux.characters.conditions import penalties_of
+from crux_rules.crux.characters.talents import STANCE_AP, Talents
 from crux_rules.crux.combat.weapons import NO_DICE, UNARMED, Hands, Use, Weapon, require_damage
 from crux_rules.crux.npcs.usual import USUAL_COMBAT_ORDER, USUAL_HP
 from crux_rules.crux.skill_tests.d100 import HIGHEST_SKILL
@@ -67,6 +68,8 @@ class Fighter:
     ap: int = 0
     ward: int = 0
     body: Body = Body.LIVING
+    # `order` already counts Quick Reflexes.
+    talents: Talents = ()
     # What numbered creatures have in common: the Pirate of Pirate 3.
     kind: str = ""
     # For whoever keeps the cards: this fighter's card, their prefix among its creatures, and a
@@ -88,6 +91,10 @@ class Fighter:
     wakes: bool = False
     fatigue: Fatigue = Fatigue.FRESH
     prone: bool = False
+    # Subdued. It lasts for this fight, or until they take damage.
+    knocked_out: bool = False
+    # In Defensive Stance, until their next turn begins.
+    braced: bool = False
     surge: Surge = Surge.NONE
     surge_has_bled: bool = False
     notes: tuple[str, ...] = ()
@@ -102,6 +109,8 @@ class Fighter:
     attacked: bool = False
     reacted: bool = False
     used_off_hand: bool = False
+    # The names of the Talents that they have used this round.
+    used: tuple[str, ...] = ()
 
     def check(self) -> None:
         """Raise RulesError unless this could be a fighter."""
@@ -129,7 +138,11 @@ class Fighter:
 
     @property
     def is_up(self) -> bool:
-        return self.lost < self.max_hp and not self.dead
+        return self.lost < self.max_hp and not (self.dead or self.knocked_out)
+
+    @property
+    def present_ap(self) -> int:
+        return self.ap + STANCE_AP * self.braced
 
     @property
     def is_surging(self) -> bool:
@@ -169,6 +182,12 @@ class Fighter:
         blades = [each for each in others if each.use is Use.CLOSE and each.hands is Hands.ONE]
         return (shields or (blades if main.use is Use.CLOSE else []) or [UNARMED])[0]
 
+    @property
+    def shield(self) -> Weapon | None:
+        """The one that they have ready."""
+        held = filter(None, (self.main_hand, self.off_hand))
+        return next((each for each in held if each.use is Use.SHIELD), None)
+
     def weapon(self, name: str) -> Weapon:
         for each in self.attacks:
             if each.name == name:
@@ -198,10 +217,12 @@ class Fighter:
         held = {
             f"Dying ({left} round{'s' * (left > 1)})": self.dying,
             "Stable": not (self.hp or self.dying),
+            "Knocked out": self.knocked_out,
             "Bleeding": self.bleeding and not self.dying,
             "Wounded": self.wounded,
             self.fatigue.name.title(): self.fatigue,
             "Surging": self.is_surging,
             "Prone": self.prone,
+            "Defensive Stance": self.braced,
         }
         return [*(name for name, holds in held.items() if holds), *self.notes]

@@ -132,7 +132,10 @@ class Overrule(Event):
         return fight.telling(f"{self.who}: {listed(_differences(before, after) or ['no change'])}.")
 
 
-_TOLD_AS_CONDITIONS = {"wounded", "bleeding", "dying", "dead", "fatigue", "prone", "notes"}
+_TOLD_AS_CONDITIONS = {
+    *("wounded", "bleeding", "dying", "dead", "fatigue"),
+    *("prone", "knocked_out", "braced", "notes"),
+}
 
 
 def _differences(before: Fighter, after: Fighter) -> list[str]:

@@ -90,7 +90,10 @@ def in_state(fighter: Fighter, state: Mapping[str, int]) -> Fighter:
     )
 
 
-_BUILD = "max_hp order dex strength close ranged unarmed dodge healing modifier ap ward body build"
+_BUILD = (
+    "max_hp order dex strength close ranged unarmed dodge healing modifier ap ward body talents "
+    "build"
+)
 
 
 def rebuilt(fighter: Fighter, on_card: Fighter) -> Fighter:

@@ -9,7 +9,7 @@ from types import NoneType, UnionType
 from typing import Any, get_args, get_origin, get_type_hints
 
 from crux_rules.crux.combat.aftermath import End, NewFight
-from crux_rules.crux.combat.exchanges import Attack
+from crux_rules.crux.combat.exchanges import Attack, DefensiveStance
 from crux_rules.crux.combat.fight import Event, Fight, apply
 from crux_rules.crux.combat.harm import Damage, Heal, Stabilise
 from crux_rules.crux.combat.heroics import AdrenalineSurge, CheatDeath, Overrule, Reroll, ShrugOff
@@ -30,6 +30,7 @@ EVENTS: dict[str, type[Event]] = {
     "end": End,
     "new-fight": NewFight,
     "attack": Attack,
+    "stance": DefensiveStance,
     "damage": Damage,
     "heal": Heal,
     "stabilise": Stabilise,

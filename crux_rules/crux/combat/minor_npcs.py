@@ -52,6 +52,7 @@ def npc_fighter(
         ap=npc.worn_ap + npc.natural_ap,
         ward=npc.ward_ap,
         body=body,
+        talents=npc.talents,
         lost=npc.hp - hp,
         hero_points=npc.statistics.get("Hero Points", 0),
         wounded="wounded" in said,

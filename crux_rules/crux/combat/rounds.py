@@ -184,10 +184,11 @@ def _to_first_waiting(fight: Fight) -> Fight:
         if fighter.had_turn:
             continue
         if fighter.is_up:
+            passed += [replace(fighter, braced=False)] * fighter.braced
             fight = replace(fight.having(*passed), turn=fighter.name)
             return fight.telling(f"It is {fighter.name}'s turn.")
         surge = Surge.SPENT if fighter.is_surging else fighter.surge
-        passed.append(replace(fighter, had_turn=True, surge=surge))
+        passed.append(replace(fighter, had_turn=True, surge=surge, braced=False))
     return replace(fight, turn=None)
 
 
@@ -200,4 +201,5 @@ def refreshed(fighter: Fighter) -> Fighter:
         attacked=False,
         reacted=False,
         used_off_hand=False,
+        used=(),
     )

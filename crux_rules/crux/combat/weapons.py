@@ -1,5 +1,7 @@
 """The weapon tables, close and ranged."""
 
+import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import Enum, IntEnum
 
@@ -11,6 +13,8 @@ from crux_rules.reading.dice import parse_dice
 NO_DICE = Dice(())
 MOST_DAMAGE_DICE = 30
 MOST_DAMAGE = 500
+# A shot can go this many times its Range, at these dice.
+LONG_RANGE_TIMES, LONG_RANGE_DICE = 2, -2
 
 
 class Size(IntEnum):
@@ -84,9 +88,22 @@ class Weapon:
     def __post_init__(self) -> None:
         require_damage(self.damage)
 
-    def adds(self, damage_modifier: Dice) -> Dice:
-        """The Damage Modifier adds to every weapon but a missile."""
-        return NO_DICE if self.use is Use.MISSILE else damage_modifier
+    def range_metres(self, strength: int) -> int | None:
+        """None if it has no Range, or a house rule gives one in words."""
+        found = re.fullmatch(r"(?:([0-9]+) ?[×x]? ?)?(STR )?m", self.range)
+        return int(found[1] or 1) * (strength if found[2] else 1) if found else None
+
+
+def weapon_types(rows: Iterable[Weapon]) -> list[str]:
+    """What a Talent can be chosen for. A Dagger and a Thrown Dagger are one type."""
+    armed = (each for each in rows if each.use is not Use.UNARMED and each.name != "Rock")
+    return list(dict.fromkeys(each.name.removeprefix("Thrown ") for each in armed))
+
+
+def is_of_type(weapon: Weapon, name: str) -> bool:
+    """A Rusty Long Sword is a Longsword."""
+    own, wanted = (re.sub(r"\W|s$", "", each.lower()) for each in (weapon.name, name))
+    return weapon.use is not Use.UNARMED and bool(wanted) and own.endswith(wanted)
 
 
 _LIGHT, _MEDIUM, _HEAVY, _HUGE = Size

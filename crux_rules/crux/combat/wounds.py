@@ -13,6 +13,8 @@ def is_major(fighter: Fighter, harm: int) -> bool:
 def hurt(fighter: Fighter, harm: int) -> Fighter:
     """Take one hit that has already been through Parry and armour."""
     soaked = min(harm, fighter.reserve)
+    if harm and fighter.knocked_out:
+        fighter = replace(fighter, knocked_out=False)
     if is_major(fighter, harm):
         bleeds = fighter.body is Body.LIVING
         fighter = replace(fighter, wounded=True, treated=False, bleeding=bleeds)
@@ -77,6 +79,8 @@ def changes_told(before: Fighter, after: Fighter) -> str:
         state.append(f"left with a reserve of {after.reserve}")
     if before.wounded and not after.wounded:
         state.append("no longer Wounded")
+    if before.knocked_out and after.is_up:
+        state.append("awake")
     if before.bleeding and not (after.bleeding or after.dead):
         state.append("no longer Bleeding")
     return f"{after.name} is {listed(state or ['unchanged'])}."

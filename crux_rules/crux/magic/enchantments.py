@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import Enum
 from functools import cached_property
 
+from crux_rules.crux.characters.talents import ENCHANTER
 from crux_rules.crux.magic.casting import EXPERTISES, Expertise
 from crux_rules.crux.magic.outcomes import ONCE_ONLY, Effect
 from crux_rules.crux.magic.shaping import LEAST_TELL_METRES, TALENT_SHAPING, TELL_METRES, Shaping
@@ -11,7 +12,7 @@ from crux_rules.errors import Breach, RulesError, require_between
 
 BINDING_MAGNITUDE = 1
 MAJOR_MAGNITUDE = 5
-ENCHANTER_SHAPING = 51
+ENCHANTER_SHAPING = ENCHANTER.rating
 MOST_CHARGES = 100
 # The Intensities of Scry that tell what an item does, and what its maker hid.
 SCRY_FOR_USE = 2

@@ -1,16 +1,18 @@
 """The maker's ledger: what their enchantments tie up, and whether they can make one more."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field, replace
 from functools import reduce
 from operator import add, gt
 from typing import NamedTuple
 
+from crux_rules.crux.characters.talents import Talent
 from crux_rules.crux.magic.casting import EXPERTISES, Casting, expertise
 from crux_rules.crux.magic.cells import Cell
 from crux_rules.crux.magic.enchantments import ENCHANTER_SHAPING, Enchantment, Kind
 from crux_rules.crux.magic.shaping import VEILED_DICE
 from crux_rules.crux.skill_tests.d100 import SkillTest, net_dice
+from crux_rules.crux.skill_tests.knacks import casting_dice
 from crux_rules.errors import Breach, require_between
 
 # Commitments must leave this much maximum PP.
@@ -148,21 +150,31 @@ class Ledger:
 
 @dataclass(frozen=True)
 class Attempt:
-    """One maker's try at one item."""
+    """One maker's try at one item. They are `hampered` if they are Wounded or in a grapple."""
 
     item: Enchantment
     skill: int
     situation: int
     ritual_by_choice: bool
+    talents: Collection[Talent] = field(default=(), kw_only=True)
+    hampered: bool = field(default=False, kw_only=True)
 
     @property
     def casting(self) -> Casting:
         return casting(self.item, self.skill, self.ritual_by_choice)
 
     @property
+    def _dice(self) -> int:
+        return self.casting.dice + VEILED_DICE * self.item.shaping.veiled + self.situation
+
+    @property
+    def talent_dice(self) -> dict[Talent, int]:
+        overreach = min(0, self.casting.dice)
+        return casting_dice(self._dice, overreach, self.talents, hampered=self.hampered)
+
+    @property
     def test(self) -> SkillTest:
-        veiled = VEILED_DICE * self.item.shaping.veiled
-        return SkillTest(self.skill, net_dice(self.casting.dice, veiled, self.situation))
+        return SkillTest(self.skill, net_dice(self._dice, *self.talent_dice.values()))
 
 
 def least_shaping(item: Enchantment, enchanter: bool = False) -> int:

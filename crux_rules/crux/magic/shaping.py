@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from enum import Enum
 from functools import cached_property
 
+from crux_rules.crux.characters.talents import TALENTS
 from crux_rules.crux.magic.cells import Cell, Form, Technique
 from crux_rules.crux.magic.dials import HIGHEST_RATING, INDEFINITE, RITUAL_RATINGS
 from crux_rules.crux.magic.outcomes import (
@@ -30,13 +31,7 @@ class Adjustment(Enum):
 
 ADJUSTMENT_MAGNITUDE = 1
 # The adjustments that are Talents, and the Shaping that each needs.
-TALENT_SHAPING = {
-    Adjustment.SELECTIVE: 51,
-    Adjustment.INDIRECT: 51,
-    Adjustment.VEILED: 51,
-    Adjustment.TRIGGER: 76,
-    Adjustment.CONFLUENCE: 76,
-}
+TALENT_SHAPING = {each: TALENTS[each.value].rating for each in Adjustment if each.value in TALENTS}
 VEILED_DICE = -1
 PROJECTED_DEFENCE_DICE = -1
 TELL_METRES = 10

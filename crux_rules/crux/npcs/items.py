@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from crux_rules.crux.characters.armour import Armour
+from crux_rules.crux.characters.talents import Talents
 from crux_rules.crux.combat.weapons import Weapon
 from crux_rules.crux.magic.cells import Cell
 from crux_rules.crux.magic.item_shorthand import Shorthand
@@ -54,6 +55,7 @@ class Item:
     shorthand: Shorthand | None = None
     doubt: str = ""
     from_table: bool = False
+    talents: Talents = ()
 
     @property
     def is_loose(self) -> bool:

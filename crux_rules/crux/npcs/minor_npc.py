@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from crux_rules.crux.characters.attributes import combat_order, damage_modifier, hit_points
 from crux_rules.crux.characters.races import CON, DEX, HIGHEST_SCORE, INT, SIZ, STR, Characteristic
 from crux_rules.crux.characters.skills import SHAPING, SKILLS
-from crux_rules.crux.characters.talents import Talent
+from crux_rules.crux.characters.talents import Talent, Talents, has
 from crux_rules.crux.combat.weapons import Use
 from crux_rules.crux.magic.cells import Cell
 from crux_rules.crux.magic.enchantments import Enchantment, Kind
@@ -15,7 +15,6 @@ from crux_rules.crux.skill_tests.d100 import HIGHEST_SKILL
 from crux_rules.dice import Dice
 from crux_rules.errors import require_between
 from crux_rules.reading.dice import parse_dice
-from crux_rules.reading.text import letters
 
 MOST_ALIKE = 1_000
 
@@ -53,9 +52,11 @@ class Npc:
         return [item for item in self.items if item.sort in sorts]
 
     def has_talent(self, talent: Talent) -> bool:
-        return any(
-            letters(item.text).endswith(letters(talent.name)) for item in self.all(Sort.TALENT)
-        )
+        return has(self.talents, talent)
+
+    @property
+    def talents(self) -> Talents:
+        return tuple(dict.fromkeys(each for item in self.items for each in item.talents))
 
     @property
     def scores(self) -> dict[Characteristic, int]:

@@ -38,16 +38,24 @@ def net_dice(*modifiers: int) -> int:
     return max(-MOST_NET_DICE, min(MOST_NET_DICE, sum(modifiers)))
 
 
+def critical_limit(skill: int) -> int:
+    return max(1, skill // 10)
+
+
 def dice_label(dice: int) -> str:
     return f"+{dice}B" if dice > 0 else f"{dice}P" if dice else "none"
 
 
 @dataclass(frozen=True)
 class SkillTest:
-    """A skill, and its net dice: 2 is +2B, and -1 is -1P."""
+    """A skill, and its net dice: 2 is +2B, and -1 is -1P.
+
+    `critical_to` is for a Talent that makes every success up to that roll a Critical.
+    """
 
     skill: int
     dice: int = 0
+    critical_to: int | None = None
 
     def __post_init__(self) -> None:
         require_between("A skill", self.skill, 0, HIGHEST_SKILL)
@@ -65,7 +73,11 @@ class SkillTest:
     @property
     def ranges(self) -> Mapping[Grade, range]:
         """The rolls that give each grade, from 01 up."""
-        return _ranges(self.skill)
+        return _ranges(self.skill, self.critical_to)
+
+    @property
+    def highest_critical(self) -> int:
+        return self.ranges[Grade.CRITICAL].stop - 1
 
     def grade(self, roll: int) -> Grade:
         require_between("A D100 roll", roll, 1, 100)
@@ -199,10 +211,10 @@ _opposed = cache(Opposed)
 
 
 @cache
-def _ranges(skill: int) -> dict[Grade, range]:
+def _ranges(skill: int, critical_to: int | None) -> dict[Grade, range]:
     fumbles_from = 100 if skill == HIGHEST_SKILL else 99
     fails_from = min(skill + 1, fumbles_from)
-    succeeds_from = min(max(1, skill // 10) + 1, fails_from)
+    succeeds_from = min((critical_to or critical_limit(skill)) + 1, fails_from)
     return {
         Grade.CRITICAL: range(1, succeeds_from),
         Grade.SUCCESS: range(succeeds_from, fails_from),

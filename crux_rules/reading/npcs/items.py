@@ -5,9 +5,9 @@ from dataclasses import replace
 from functools import lru_cache
 
 from crux_rules.crux.characters.skills import SHAPING, SKILLS
+from crux_rules.crux.characters.talents import WEAPON, Taken, Talent
 from crux_rules.crux.combat.weapons import Use
 from crux_rules.crux.magic.cells import Cell
-from crux_rules.crux.magic.shaping import TALENT_SHAPING
 from crux_rules.crux.npcs.items import Item, Sort
 from crux_rules.crux.skill_tests.d100 import HIGHEST_SKILL
 from crux_rules.errors import RulesError
@@ -19,13 +19,11 @@ from crux_rules.reading.npcs.figures import LABEL, read_figure
 from crux_rules.reading.npcs.known import known
 from crux_rules.reading.npcs.protection import read_protection
 from crux_rules.reading.npcs.quantities import has_figure
+from crux_rules.reading.talents import read_talents, split_talent
 from crux_rules.reading.text import letters
 from crux_rules.reading.weapons import NAMELESS, in_table, read_weapon
 
-_TALENTS = {
-    *(letters(adjustment.value) for adjustment in TALENT_SHAPING),
-    *map(letters, ("Close-Quarters Knack", "Enchanter", "Quick Reflexes", "Tactician", "Shaping")),
-}
+_UNCOUNTED = "Its figures are not counted."
 _CONDITIONS = {"wounded", "bleeding", "dying", "fatigued", "exhausted", "unconscious"}
 _SKILLS = {letters(skill.name): skill.name for skill in SKILLS}
 
@@ -153,12 +151,24 @@ def _ability(text: str, words: str, house: HouseRules) -> Item | None:
         if found[2].strip(": ") and not cells:
             return replace(item, doubt="A cell is a Technique and a Form, like Alter·Flesh.")
         return replace(item, cells=cells)
-    name = letters(words).removesuffix("talent")
+    talent, choice = split_talent(text)
+    # A note in brackets may follow a Talent, but a "Trip wire" is gear.
+    if talent and (talent.choice or not choice or re.search(rf"[(\[] ?{re.escape(choice)}", text)):
+        return _talent(text, talent, house)
     # An ability that gives AP is read as protection.
-    is_known = name in _TALENTS or known(house).abilities.get(name) == 0
+    is_known = known(house).abilities.get(letters(words).removesuffix("talent")) == 0
     if is_known or re.match(r"talents? ?:", words):
-        return Item(text, Sort.TALENT, doubt="Its figures are not counted." * has_figure(words))
+        return Item(text, Sort.TALENT, doubt=_UNCOUNTED * has_figure(words))
     return None
+
+
+def _talent(text: str, talent: Talent, house: HouseRules) -> Item:
+    try:
+        talents = read_talents(text, house) if talent.choice else (Taken(talent.name),)
+    except RulesError as error:
+        # Only a choice of weapon changes any figure.
+        return Item(text, Sort.TALENT, doubt=str(error) * (talent.choice == WEAPON))
+    return Item(text, Sort.TALENT, doubt=_UNCOUNTED * has_figure(text.lower()), talents=talents)
 
 
 def _cells(text: str) -> tuple[Cell, ...]:

@@ -56,3 +56,22 @@ def test_the_fullest_card_prints_on_one_letter_page_and_owns_up_to_its_faults(pa
     page.emulate_media(media="print")
     expect(page.get_by_text("This is not a legal character")).to_be_visible()
     assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format="Letter"))) == 1
+
+
+def test_the_talents_list_narrows_to_a_character_who_then_buys_one(page):
+    page.goto("basics/talents/")
+    rows = page.locator("table tbody tr:visible")
+    expect(rows).to_have_count(56)
+    page.get_by_label("Show what a character can buy").select_option("Epic Elf")
+    expect(page.get_by_text("11 IP to spend")).to_be_visible()
+    expect(rows.filter(has_text="Quick Reflexes")).to_have_count(1)
+    expect(rows.filter(has_text="Trip")).to_have_count(0)
+
+    page.get_by_role("link", name="Open the character").click()
+    live(page)
+    page.locator("summary", has_text="Spend IP").click()
+    page.get_by_role("button", name="Buy Tracker").click()
+    expect(figure(page, "ip_left")).to_have_text("9")
+    expect(page.locator("[name=talents]")).to_have_value("Tracker")
+    page.go_back()
+    expect(page.get_by_text("11 IP to spend")).to_be_visible()

@@ -266,7 +266,7 @@ def texts_for(field):
     return st.integers(0, 1 if isinstance(field, Switch) else 10).map(lambda n: str(n or ""))
 
 
-NOT_BUILD = ("cells", "rolls", "conditions")
+NOT_BUILD = ("cells", "rolls", "conditions", "talents")
 BUILD = {n: texts_for(f) for n, f in CALCULATOR.fields.items() if n not in NOT_BUILD}
 
 

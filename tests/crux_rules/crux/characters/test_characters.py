@@ -6,7 +6,8 @@ from crux_rules.crux.characters.attributes import Character, damage_modifier
 from crux_rules.crux.characters.characteristics import PointBuy, Rolled
 from crux_rules.crux.characters.epic import Epic
 from crux_rules.crux.characters.races import CON, DEX, INT, RACES, SIZ, STR, Characteristic
-from crux_rules.crux.characters.skills import SKILLS, Pool, Training
+from crux_rules.crux.characters.skills import SKILLS, Pool
+from crux_rules.crux.characters.training import Training
 
 ORC = RACES["Orc"]
 

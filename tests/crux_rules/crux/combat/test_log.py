@@ -14,8 +14,12 @@ from crux_rules.crux import combat
 from crux_rules.crux.combat import Fighter, Log, read_event, read_weapons, replay, write_event
 from crux_rules.crux.combat.exchanges import Exchange
 from crux_rules.crux.combat.log import EVENTS
+from crux_rules.reading.talents import read_talents
 
 ARMS = read_weapons("Longsword, Medium shield, Longbow, Dagger, Bite 1D6")
+TALENTS = read_talents(
+    "Defensive Stance, Protector, Trip, Subdue, Rapid Shot, Killing Angle, Favoured Weapon (Dagger)"
+)
 SEEDS = range(12)
 
 
@@ -29,6 +33,7 @@ def any_fighter(rng):
         hero_points=rng.randint(0, 4),
         body=rng.choice([combat.Body.LIVING, *combat.Body]),
         surge=combat.Surge.READY,
+        talents=TALENTS,
     )
 
 
@@ -39,6 +44,8 @@ def any_event(rng, fight):
     one, other = rng.choice(fight.fighters), rng.choice(fight.fighters)
     if rng.random() < 0.3:
         attack = combat.Attack(one.name, other.name, rng.choice(one.attacks).name, seed=seed)
+        declared = rng.choice([(), (), ("Killing Angle",), ("Trip",), ("Subdue",), ("Rapid Shot",)])
+        attack = replace(attack, talents=declared, flanking=seed < 500)
         defence = rng.choice(Exchange(fight, attack).reactions).name
         return replace(attack, defence=defence, manner=rng.choice(list(combat.Manner)))
     tired = replace(one, fatigue=rng.choice(list(combat.Fatigue)), notes=("on fire",), lost=0)
@@ -56,6 +63,7 @@ def any_event(rng, fight):
             combat.ShrugOff(one.name),
             combat.CheatDeath(one.name),
             combat.AdrenalineSurge(one.name),
+            combat.DefensiveStance(one.name),
             combat.Overrule(one.name, tired),
             combat.FromCards((replace(one, notes=(f"marked {seed}",)),)),
         ]
@@ -131,7 +139,10 @@ def test_a_saved_fight_still_plays_out_as_it_did():
     log = Log()
     for line in Path(__file__).with_name("kept-fight.jsonl").read_text("utf-8").splitlines():
         log.add(read_event(line))
-    assert {type(event) for event in log.events} == set(EVENTS.values()) - {combat.FromCards}
+    assert {type(event) for event in log.events} == set(EVENTS.values()) - {
+        combat.FromCards,
+        combat.DefensiveStance,
+    }
     ended = log.fights[-2]
     assert [(each.name, each.hp, each.conditions) for each in ended.fighters] == [
         ("Ana", 1, ["Wounded"]),

@@ -1,0 +1,130 @@
+"""Talents in the fight tracker."""
+
+import pytest
+
+from calculators.crux.character import CALCULATOR
+from tests.support.campaign import saved
+from tests.support.tracker import Table
+
+
+def fight(talents, weapons="Mace, Medium shield, Shortbow", foe="", **figures):
+    """Ana goes first, then the Orc, then Bo."""
+    table = Table()
+    skills = {"close": 80, "ranged": 80, "hp": 12}
+    table.do("add", name="Ana", weapons=weapons, talents=talents, **skills, **figures)
+    table.do("add", name="Orc", weapons="Mace, Shortbow", side="Foes", talents=foe, **skills)
+    table.do("add", name="Bo", weapons="Club", **skills).do("begin")
+    for name, total in (("Ana", 99), ("Orc", 98), ("Bo", 97)):
+        table.do("initiative", who=name, total=total)
+    while table.fight.round == 1:
+        table.do("next")
+    return table
+
+
+ANA = {"by": "Ana", "at": "Orc", "weapon": "Mace", "reaction": "No defence"}
+ORC = {"by": "Orc", "at": "Ana", "weapon": "Mace", "reaction": "No defence"}
+
+
+def next_round(table):
+    for _ in range(3):
+        table.do("next")
+    return table
+
+
+def controls(table, **values):
+    return [each["name"] for each in table.ask("attack", **values)["dialog"]["controls"]]
+
+
+def test_a_saved_characters_talents_are_counted_and_named():
+    table = Table(saved("Vey", "character", CALCULATOR.presets["Veteran duellist"]))
+    table.do("add", cards="Vey").do("add", name="Orc", hp=30, side="Foes")
+    blow = {**ANA, "by": "Vey", "weapon": "Arming Sword", "flanking": "1", "attack": 50}
+    # 1D8, 1D4 for the Damage Modifier, 1D4 for Killing Angle, and 2.
+    assert not table.attempt("attack", **blow, damage=4)
+    table.do("attack", **blow, damage=18)
+    assert "Signature Weapon: +2 damage; Killing Angle: +1D4 damage" in table.board["told"]
+    remarks = table.ask("fighter", who="Vey")["dialog"]["remarks"]
+    assert "basics/talents/#disarm" in [address for _, address in remarks]
+
+
+def test_a_once_a_round_talent_comes_back_with_the_round():
+    table = fight("Deadly Precision (Mace)")
+    table.do("attack", **ANA, attack=90, **{"deadly-precision": ""})
+    table.do("attack", **ANA, attack=16)
+    assert table["Orc"].hp == 4
+    assert "deadly-precision" not in controls(table, **ANA)
+    assert "deadly-precision" in controls(next_round(table), **ANA)
+
+
+def test_weapon_expertise_is_one_use_for_attack_and_parry_together():
+    table = fight("Weapon Expertise (Mace)")
+    parry = ORC | {"reaction": "Parry with Mace", "defence_dice": -1}
+    table.do("attack", **parry, attack=20, defence=70)
+    assert "(Weapon Expertise: cancels -1P): 70 on 80%, a Success" in table.board["told"]
+    assert "weapon-expertise" not in controls(table, **ANA, dice=-1)
+
+
+def test_trip_leaves_the_target_prone_and_unhurt():
+    table = fight("Trip").do("attack", **ANA, action="Trip", attack=1)
+    assert table.row("Orc") == (12, ["Prone"])
+    intro = table.ask("attack", **ANA, manner="Off hand")["dialog"]["intro"]
+    assert "earns no off-hand attack" in intro[-1][0]
+
+
+def test_the_subdued_lose_their_turns_until_they_are_hurt():
+    table = fight("Subdue").do("attack", **ANA, action="Subdue", attack=50, damage=6)
+    assert table.row("Orc") == (12, ["Knocked out"])
+    assert table.do("next").fight.turn == "Bo"
+    assert table.do("fighter", "damage", who="Orc", amount=1).row("Orc") == (11, [])
+
+
+def test_defensive_stance_lasts_until_the_next_turn():
+    table = fight("Defensive Stance").do("stance", who="Ana").do("next")
+    table.do("attack", **ORC, attack=50, damage=3)
+    assert table.row("Ana") == (11, ["Defensive Stance"])
+    assert table.do("next").do("next").row("Ana") == (11, [])
+    assert not fight("Defensive Stance", "Great Axe").attempt("stance", who="Ana")
+
+
+def test_a_protector_spends_their_own_reaction_and_the_ally_takes_the_hit():
+    table = fight("Protector").do("next")
+    at_bo = ORC | {"at": "Bo", "reaction": "Ana's Parry with Medium Shield"}
+    assert (
+        table.control("reaction", "attack", **at_bo | {"reaction": ""})["value"]
+        != at_bo["reaction"]
+    )
+    table.do("attack", **at_bo, attack=50, defence=90, damage=3)
+    assert [(table[name].hp, table[name].reacted) for name in ("Ana", "Bo")] == [
+        (12, True),
+        (9, False),
+    ]
+    table.do("reroll", defence=70)
+    assert (table["Bo"].hp, table["Ana"].hero_points) == (12, 1)
+
+
+def test_rapid_shot_is_two_shots_and_every_reaction():
+    table = fight("Rapid Shot, Mighty Shot", modifier="+1D4")
+    shot = ANA | {"weapon": "Shortbow", "attack": 50}
+    table.do("attack", **shot, action="Rapid Shot", damage=2)
+    assert "Mighty Shot: +1D4" in table.board["told"]
+    assert (
+        table.do("attack", **shot, damage=1)
+        .board["told"]
+        .startswith("Ana attacks Orc with Shortbow (Rapid Shot: -1P): 50 on 80% at -1P")
+    )
+    assert (table["Ana"].reacted, table["Ana"].used_off_hand) == (True, True)
+
+
+@pytest.mark.parametrize(("shield", "dice"), [("Medium shield", " at -1P"), ("Small shield", "")])
+def test_shield_cover_needs_a_shield_that_is_big_enough(shield, dice):
+    table = fight("Shield Cover", f"Mace, {shield}").do("next")
+    table.do("attack", **ORC | {"weapon": "Shortbow"}, attack=90)
+    assert f"90 on 80%{dice}, a Failure" in table.board["told"]
+
+
+def test_an_npc_line_brings_its_talents():
+    line = "Orc 60 (Mace, Favoured Weapon (Mace), Shield Rush, Quick Reflexes (+2), Trip wire)"
+    table = Table().do("add", way="lines", lines=line)
+    talents = list(map(str, table["Orc"].talents))
+    assert talents == ["Favoured Weapon (Mace)", "Shield Rush", "Quick Reflexes"]
+    assert [each.name for each in table["Orc"].weapons] == ["Mace"]
