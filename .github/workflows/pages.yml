@@ -9,6 +9,11 @@ on:
 permissions:
   contents: read
 
+# A push cancels the whole of the run before it, which could otherwise finish, and publish, last.
+concurrency:
+  group: ${{ github.workflow }}-${{ github.ref }}
+  cancel-in-progress: true
+
 jobs:
   # Publishing does not wait for this. The tests expect the book's rules, and an owner may have others.
   test:
@@ -43,7 +48,6 @@ jobs:
     if: github.event_name != 'pull_request' && github.ref == 'refs/heads/main'
     needs: build
     runs-on: ubuntu-latest
-    concurrency: pages
     permissions:
       pages: write
       id-token: write

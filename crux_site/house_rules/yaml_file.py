@@ -9,7 +9,8 @@ import yaml
 from calculators.house_rules.parser import HouseRulesError, Keys, parse_house_rules
 from crux_rules.house_rules import BOOK, HouseRules
 from crux_rules.reading.text import single_spaced
-from crux_site.problems import BuildError, Problems
+from crux_site.problems import BuildError, Problems, warn
+from crux_site.yaml_text import cut_short_warnings
 
 LARGEST_FILE = 100_000
 _DEEPEST = 8
@@ -31,6 +32,8 @@ def load_house_rules(file: str | PathLike[str]) -> HouseRules:
 
     source = _YamlFile(name)
     written = source.read(text)
+    for warning in cut_short_warnings(text):
+        warn(name, warning)
     house = BOOK
     try:
         house = parse_house_rules(written)

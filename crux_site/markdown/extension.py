@@ -12,6 +12,7 @@ from markdown.preprocessors import Preprocessor
 from calculators.kit.html.markup import Markup
 from crux_rules.house_rules import HouseRules
 from crux_site.markdown.directives import run_directive
+from crux_site.markdown.obsidian import add_obsidian_syntax
 from crux_site.markdown.values import VALUE, value_html
 from crux_site.pages.page import Page
 from crux_site.problems import BuildError, Problems
@@ -46,6 +47,7 @@ class CruxExtension(Extension):
         md.preprocessors.register(_Directives(md, self.current), "crux", 28)
         # After code spans and backslash escapes, so that those can show {=this} literally.
         md.inlinePatterns.register(_Values(md, self.current), "crux", 175)
+        add_obsidian_syntax(md, is_note=self.current().page.is_note)
 
 
 class _Directives(Preprocessor):

@@ -1,17 +1,30 @@
 """Helpers for reading and changing a rendered page's HTML tree."""
 
 from collections.abc import Iterable, Iterator
+from urllib.parse import urljoin, urlsplit
 
 from bs4 import BeautifulSoup
 from bs4.element import NavigableString, Tag
 
 from calculators.kit.html.markup import Markup, join
 
+HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
+# Addresses are resolved as if under a subpath, so that an absolute or escaping one shows up.
+_ROOT = "https://host.invalid/subpath/"
 _NOT_PROSE = {"a", "button", "code", "crux-calculator", "h2", "h3", "h4", "summary", "thead"}
 
 
 def parse(html: str) -> BeautifulSoup:
     return BeautifulSoup(html, "html.parser")
+
+
+def site_address(base: str, written: str) -> str | None:
+    """Where a link on the page at `base` leads, under the site's root. None if it is elsewhere."""
+    try:
+        whole = urlsplit(urljoin(_ROOT + base, written))._replace(query="", fragment="").geturl()
+    except ValueError:
+        return None
+    return whole.removeprefix(_ROOT) if whole.startswith(_ROOT) else None
 
 
 def prose(root: Tag) -> Iterator[NavigableString]:

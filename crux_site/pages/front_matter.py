@@ -4,49 +4,54 @@ import re
 from typing import Any
 
 import yaml
-from markdown_it import MarkdownIt
-from mdit_py_plugins.front_matter import front_matter_plugin
 
 from crux_rules.reading.text import single_spaced
 
-READER = MarkdownIt().use(front_matter_plugin).disable("inline")
-
-_STARTS_WITH_A_KEY = re.compile(r"\s*([\w-]+:|$)")
+_FENCED = re.compile(r"---[ \t]*\n(?P<yaml>(?:.*\n)*?)(?:---+|\.\.\.)[ \t]*(?:\n|\Z)")
+# A key of several words is told from a sentence by being short.
+_STARTS_WITH_A_KEY = re.compile(
+    r"(?:\s*#.*\n)*\s*(?:[\w-]+:|[\"']?[\w-]+(?: [\w-]+){0,3}[\"']? ?:\s|\{)|\s*\Z"
+)
 
 
 class FrontMatterError(ValueError):
     pass
 
 
-def read_front_matter(source: str) -> dict[str, Any]:
-    """Every value is text, so `title: 1.10` and `aliases: [no]` stay as they were written."""
-    found = _split(source)
-    if found is None:
-        return {}
+def split_front_matter(source: str) -> tuple[str, str]:
+    """The YAML, and what follows it. Without a key, an opening --- is a horizontal rule."""
+    found = _FENCED.match(source)
+    if found and (_STARTS_WITH_A_KEY.match(found["yaml"]) or _is_mapping(found["yaml"])):
+        return found["yaml"], source[found.end() :]
+    return "", source
+
+
+def _is_mapping(text: str) -> bool:
     try:
-        meta = yaml.load(found[0], yaml.BaseLoader)
-    except yaml.MarkedYAMLError as error:
-        line = error.problem_mark.line + 2 if error.problem_mark else 1
+        return bool(parse_front_matter(text))
+    except FrontMatterError:
+        return False
+
+
+def parse_front_matter(text: str) -> dict[str, Any]:
+    """Every value is text, so `title: 1.10` and `aliases: [no]` stay as they were written."""
+    try:
+        meta = yaml.load(text, yaml.BaseLoader)
+    except yaml.YAMLError as error:
+        mark = getattr(error, "problem_mark", None)
         raise FrontMatterError(
-            f"Line {line} of the front matter is not YAML, so none of it was used. "
-            "Put quotes around any text that has a colon in it."
+            f"Line {mark.line + 2 if mark else 1} of the front matter is not YAML, so none of it "
+            "was used. Put quotes around any text that has a colon in it."
         ) from error
     return meta if isinstance(meta, dict) else {}
 
 
+def read_front_matter(source: str) -> dict[str, Any]:
+    return parse_front_matter(split_front_matter(source)[0])
+
+
 def without_front_matter(markdown: str) -> str:
-    """MkDocs leaves in front matter that is empty or faulty, and it would show as text."""
-    found = _split(markdown)
-    return found[1] if found else markdown
-
-
-def _split(source: str) -> tuple[str, str] | None:
-    match READER.parse(source) if source.startswith("---") else []:
-        case [first, *_] if first.type == "front_matter" and first.map:
-            # Without a key, the opening --- is a horizontal rule.
-            if _STARTS_WITH_A_KEY.match(first.content):
-                return first.content, "\n".join(source.split("\n")[first.map[1] :])
-    return None
+    return split_front_matter(markdown)[1]
 
 
 def one_line(value: object) -> str:

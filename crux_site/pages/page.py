@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from calculators import NAMES
+from crux_site.notes.wikilink import WIKILINK, read_wikilink
 from crux_site.pages.front_matter import as_list, one_line
 from crux_site.pages.icons import has_icon
 
@@ -33,6 +34,8 @@ class Page:
     layout: str = ""
     icon: str = ""
     audience: str = ""
+    tags: Sequence[str] = ()
+    lists_sections: bool = True
     # What `nav` calls it, if anything.
     label: str = ""
 
@@ -73,11 +76,11 @@ def read_page(path: str, address: str, meta: Mapping[str, Any]) -> Page:
     return Page(
         path=path,
         address=address,
-        title=one_line(meta.get("title")),
-        summary=one_line(meta.get("summary") or meta.get("description")),
+        title=_unlinked(meta.get("title")),
+        summary=_unlinked(meta.get("summary") or meta.get("description")),
         game=game if game in GAMES else "site",
         is_note=is_note,
-        aliases=as_list(meta.get("aliases")),
+        aliases=as_list(meta.get("aliases") or meta.get("alias")),
         section_aliases={
             anchor: as_list(aliases)
             for anchor, aliases in (sections.items() if isinstance(sections, dict) else ())
@@ -86,7 +89,16 @@ def read_page(path: str, address: str, meta: Mapping[str, Any]) -> Page:
         layout=layout if layout in LAYOUTS and not is_note else "",
         icon=icon if has_icon(icon) else "",
         audience=one_line(meta.get("audience")),
+        tags=" ".join(as_list(meta.get("tags"))).replace("#", " ").split(),
+        lists_sections="toc" not in as_list(meta.get("hide")),
     )
+
+
+def _unlinked(value: object) -> str:
+    """A title or a summary is plain text, so a [[link]] in one leaves only its words."""
+    return WIKILINK.sub(
+        lambda found: "" if found["embed"] else read_wikilink(found).words, one_line(value)
+    ).strip()
 
 
 def title_from_name(name: str) -> str:

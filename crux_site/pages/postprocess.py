@@ -1,11 +1,15 @@
 """Runs the steps that need a page's rendered HTML, or the other pages, to be ready."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from pathlib import PurePosixPath
 
 from bs4 import BeautifulSoup
 
+from crux_site.notes.embeds import fill_embeds
+from crux_site.notes.links import resolve_links
+from crux_site.notes.names import Names, Target
+from crux_site.notes.tidy import tidy_article
 from crux_site.pages import article, headings
 from crux_site.pages.a_to_z import a_to_z_html
 from crux_site.pages.glossary import link_terms, read_glossary
@@ -26,9 +30,18 @@ class Content:
     contents: Mapping[str, Mapping[str, str]]
 
 
-def finish_articles(untitled: Mapping[str, Page], rendered: Mapping[str, str]) -> Content:
+def finish_articles(
+    untitled: Mapping[str, Page], rendered: Mapping[str, str], others: Iterable[Target] = ()
+) -> Content:
+    """`others` are what else a link could name: files, and pages that are left out."""
     articles = {path: article.parse(rendered[path]) for path in untitled}
+    for path, page in untitled.items():
+        tidy_article(articles[path], page)
     pages = {path: _titled(page, articles[path]) for path, page in untitled.items()}
+    for path, page in pages.items():
+        fill_lists(articles[path], page, pages)
+    resolve_links(pages, articles, Names(pages.values(), others))
+    fill_embeds(pages, articles)
     glossaries = {
         page.game: read_glossary(page, articles[path])
         for path, page in pages.items()
@@ -37,7 +50,6 @@ def finish_articles(untitled: Mapping[str, Page], rendered: Mapping[str, str]) -
     contents = {path: _contents(page, articles[path]) for path, page in pages.items()}
     for path, page in pages.items():
         body = articles[path]
-        fill_lists(body, page, pages)
         headings.add_section_aliases(body, page)
         if page.can_be_pinned:
             make_dice_tappable(body)
@@ -67,5 +79,5 @@ def _titled(page: Page, body: BeautifulSoup) -> Page:
 
 def _contents(page: Page, body: BeautifulSoup) -> dict[str, str]:
     sections = {str(each["id"]): each.get_text() for each in body.select("h2[id]")}
-    is_prose = not (page.layout or page.is_calculator)
+    is_prose = page.lists_sections and not (page.layout or page.is_calculator)
     return sections if is_prose and len(sections) >= _FEWEST_SECTIONS_TO_LIST else {}

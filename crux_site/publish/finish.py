@@ -32,7 +32,7 @@ def is_unused_theme_file(path: str) -> bool:
 
 @dataclass(frozen=True)
 class Site:
-    """`left_out` names the files that the owner has excluded, as they would have been written."""
+    """`left_out` and `owners` name files as they are written in the site, or would have been."""
 
     folder: Path
     name: str
@@ -40,6 +40,7 @@ class Site:
     assets: Assets
     house: HouseRules
     left_out: Collection[str]
+    owners: Collection[str]
 
     @property
     def house_json(self) -> bytes:
@@ -66,5 +67,5 @@ def finish_site(site: Site, *, has_address: bool, authoring: bool) -> None:
     write_web_manifest(folder, site.name, pages)
     check_links(folder, pages.values(), site.left_out)
     write_search_index(folder, pages, site.content.articles, site.house)
-    write_service_worker(folder, authoring=authoring)
+    write_service_worker(folder, site.owners, authoring=authoring)
     record_files(folder)

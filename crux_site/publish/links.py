@@ -9,15 +9,14 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Iterator
 from html.parser import HTMLParser
 from pathlib import Path
-from urllib.parse import unquote, urljoin, urlsplit
+from urllib.parse import unquote, urlsplit
 
 import calculators
 from calculators.kit.answer import assumed, rule, ruling
+from crux_site.pages.article import site_address
 from crux_site.pages.page import Page
 from crux_site.problems import Problems, warn
 
-# Pages are resolved as if under a subpath, so that an absolute or escaping link shows up.
-_BASE = "https://host.invalid/subpath/"
 _CALCULATORS = Path(calculators.__file__).parent
 _CITATIONS = {cite.__name__: cite for cite in (assumed, rule, ruling)}
 
@@ -73,8 +72,9 @@ class _BuiltSite:
 
 
 def _file_at(base: str, address: str) -> str:
-    path = unquote(urlsplit(urljoin(_BASE + base, address)).path)
-    return path.removeprefix("/subpath/") + "index.html" * path.endswith("/")
+    """The file that an address names, or "" if it is outside the site."""
+    path = site_address(base, address)
+    return "" if path is None else unquote(path) + "index.html" * f"/{path}".endswith("/")
 
 
 def check_links(

@@ -9,7 +9,7 @@ from bs4.element import PageElement, Tag
 
 from calculators.kit.answer.house_rules import PAGE as HOUSE_RULES_PAGE
 from crux_rules.reading.text import single_spaced
-from crux_site.pages.article import parse
+from crux_site.pages.article import HEADINGS, parse
 from crux_site.pages.page import Page
 
 # Calculators with their example answers, the controls of live examples, and lists of links.
@@ -20,9 +20,8 @@ NOT_BODY_TEXT = (
 
 _NOT_TEXT = (
     "script, style, template, svg, .aliases, .headerlink, .footnote-backref, "
-    ".assumed > .admonition-title"
+    ".assumed > .admonition-title, .embed-source"
 )
-_HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
 # Any other element starts a new line.
 _INLINE = {
     *("a", "abbr", "b", "button", "cite", "code", "del", "em", "i", "img", "ins", "kbd", "mark"),
@@ -66,7 +65,7 @@ def read_sections(page: Page, html: str) -> list[Section]:
     for block, line in _lines(article):
         if block.name == "h1" and line == page.title:
             continue
-        if block.name in _HEADINGS and block.has_attr("id"):
+        if block.name in HEADINGS and block.has_attr("id"):
             anchor, heading = str(block["id"]), line
             if kind == "ruling" and block.name in ("h2", "h3"):
                 game = str(block.get("data-game", page.game))
@@ -85,7 +84,7 @@ def read_sections(page: Page, html: str) -> list[Section]:
 
 def _lines(block: Tag) -> Iterator[tuple[Tag, str]]:
     """Each run of text, with the element that holds it. A heading or a row is one line."""
-    if block.name in _HEADINGS or block.name == "tr":
+    if block.name in HEADINGS or block.name == "tr":
         if line := _row(block) if block.name == "tr" else _text(block):
             yield block, line
         return
@@ -98,7 +97,7 @@ def _lines(block: Tag) -> Iterator[tuple[Tag, str]]:
 
 
 def _is_inline(node: PageElement) -> bool:
-    return not isinstance(node, Tag) or (node.name in _INLINE and not node.find(_HEADINGS))
+    return not isinstance(node, Tag) or (node.name in _INLINE and not node.find(HEADINGS))
 
 
 def _kind(page: Page) -> str:

@@ -1,11 +1,11 @@
 /** Says whether the site will work offline. It floats only when it has something to ask. */
 
-import { button, make, ROOT } from "../ui/dom";
+import { button, counted, make, ROOT } from "../ui/dom";
 import { sessionValue } from "../ui/session";
-import { BYPASS_CACHE } from "./messages";
+import { BYPASS_CACHE, type Unsaved } from "./messages";
 
 export interface OfflineState {
-  /** Every file is in the cache of a worker that is running. */
+  /** Every file of the rules is in the cache of a worker that is running. */
   ready: boolean;
   unsupported?: boolean;
   /** The browser asks to save data, so nothing is downloaded without a tap. */
@@ -17,11 +17,13 @@ export interface OfflineState {
   progress?: { done: number; total: number };
   failure?: "disk-full" | "download";
   updateWaiting?: boolean;
+  unsaved?: Unsaved;
 }
 
 export interface OfflineActions {
   download(): void;
   update(): void;
+  saveAll(): void;
   exportCards(): void;
 }
 
@@ -67,6 +69,14 @@ function describe(state: OfflineState, actions: OfflineActions): [string, HTMLBu
   return [ready ? "Ready offline" : ""];
 }
 
+function unsavedLine({ files, bytes, saving }: Unsaved, actions: OfflineActions): HTMLElement {
+  const which = `${counted(files, "file")} (${sizeLabel(bytes)})`;
+  if (saving) return make("div", { className: "unsaved" }, `Saving ${which}…`);
+  const save = button(files === 1 ? "Save it now" : "Save them now", actions.saveAll, "quiet");
+  const news = `${which} will be saved only when opened.`;
+  return make("div", { className: "unsaved" }, make("span", {}, news), save);
+}
+
 /** Safari clears a site's storage after a week unused, unless it has been added as an app. */
 function safariAdvice(): HTMLElement | false {
   const { userAgent, maxTouchPoints } = navigator;
@@ -102,7 +112,8 @@ export function showOffline(state: OfflineState, actions: OfflineActions): void 
   const dismissed = postponed.get();
   const question = action ? `${action.name} ${state.failure ?? ""}` : "";
   // Redrawing the same thing would take the focus from its button.
-  const drawing = [message, question, dismissed, state.moved, state.size].join();
+  const unsaved = state.ready && state.unsaved?.files ? state.unsaved : undefined;
+  const drawing = JSON.stringify([message, question, dismissed, state.moved, state.size, unsaved]);
   if (drawn === drawing) return;
   drawn = drawing;
   const floats = Boolean(question) && question !== dismissed;
@@ -119,5 +130,6 @@ export function showOffline(state: OfflineState, actions: OfflineActions): void 
     floats && button("Later", later, "quiet"),
     state.ready && !action && safariAdvice(),
   );
-  document.querySelector(".offline")?.replaceChildren(line);
+  const more = unsaved ? [unsavedLine(unsaved, actions)] : [];
+  document.querySelector(".offline")?.replaceChildren(line, ...more);
 }

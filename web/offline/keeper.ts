@@ -24,6 +24,10 @@ const actions = {
     set({ failure: undefined, held: false });
     void check({ forUpdates: true });
   },
+  async saveAll(): Promise<void> {
+    const active = (await registration())?.active;
+    if (active) command(active, "save-all");
+  },
   async update(): Promise<void> {
     const waiting = (await registration())?.waiting;
     if (!waiting) return location.reload();
@@ -106,7 +110,9 @@ async function check({ forUpdates = false } = {}): Promise<void> {
       current.update().then(() => set({ moved: undefined }), findWhetherMoved);
     }
     follow(current);
-    if (current.active?.state === "activated") command(current.active, "check");
+    if (current.active?.state !== "activated") return;
+    command(current.active, "check");
+    if (forUpdates && mayDownload) command(current.active, "retry");
   } catch (error) {
     const refused = (error as Error).name === "SecurityError";
     set(refused ? { unsupported: true } : { ready: false, failure: "download" });
@@ -115,12 +121,15 @@ async function check({ forUpdates = false } = {}): Promise<void> {
 
 function keepDownloadAlive(): void {
   const repairer = state.progress && attempt?.worker;
-  const worker = installer ?? repairer;
+  const saver = state.unsaved?.saving && navigator.serviceWorker.controller;
+  const worker = installer ?? (repairer || saver);
   if (worker && worker.state !== "redundant") command(worker, "keep-alive");
 }
 
 function hear({ data, source }: MessageEvent<CacheStatus>): void {
   const worker = source as ServiceWorker;
+  // A copy of the site further up the same path sends its messages to this page too.
+  if (worker.scriptURL !== WORKER.href) return;
   // A message can arrive after its download has ended.
   const busy = worker.state === "installing" || (worker.state === "activated" && !state.ready);
   if (data.kind === "progress" && busy) {
@@ -132,6 +141,7 @@ function hear({ data, source }: MessageEvent<CacheStatus>): void {
     set({ progress: undefined, failure: data.diskFull ? "disk-full" : "download" });
   }
   if (data.kind !== "checked") return;
+  set({ unsaved: data.unsaved });
   if (data.missing) {
     // A wiped cache does not refill itself.
     set({ ready: false });

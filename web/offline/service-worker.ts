@@ -1,15 +1,9 @@
-/** Caches the whole site. A release is used only once every file of it has arrived intact. */
+/** Caches the site. A release is used only once every file of the rules has arrived intact. */
 
 import { PrecacheController, PrecacheRoute } from "workbox-precaching";
 import { registerRoute } from "workbox-routing";
 import { BYPASS_CACHE, type CacheStatus, type Command } from "./messages";
-
-interface SiteFile {
-  url: string;
-  revision: string | null;
-  integrity: string;
-  size: number;
-}
+import { OwnersFiles, type SiteFile } from "./owners-files";
 
 /** The build writes SITE_FILES ahead of this script. */
 declare const self: ServiceWorkerGlobalScope & { SITE_FILES: SiteFile[] };
@@ -20,6 +14,7 @@ const CACHE = `crux-rules:${new URL(scope).pathname}`;
 
 let onStored: (key: string) => void = () => {};
 let skipHttpCache = false;
+let isSavingAll = false;
 const precache = new PrecacheController({
   cacheName: CACHE,
   plugins: [
@@ -34,7 +29,16 @@ const precache = new PrecacheController({
     },
   ],
 });
-precache.addToCacheList(self.SITE_FILES);
+const RULES = self.SITE_FILES.filter((file) => !file.owners);
+const AT_ONCE = self.SITE_FILES.filter((file) => file.owners !== "on-request");
+precache.addToCacheList(RULES);
+const owners = new OwnersFiles(
+  self.SITE_FILES.filter((file) => file.owners),
+  CACHE,
+);
+
+const keyOf = (file: SiteFile) =>
+  file.owners ? owners.keyOf(file) : (precache.getCacheKeyForURL(file.url) as string);
 
 async function broadcast(status: CacheStatus): Promise<void> {
   for (const client of await self.clients.matchAll({ includeUncontrolled: true })) {
@@ -42,18 +46,47 @@ async function broadcast(status: CacheStatus): Promise<void> {
   }
 }
 
-/** The size of each file that is not in the cache, by its cache key. */
-async function missingFiles(): Promise<Map<string, number>> {
-  const keyed = self.SITE_FILES.map((file) => [precache.getCacheKeyForURL(file.url), file.size]);
-  const missing = new Map(keyed as [string, number][]);
+/** Those of the files that are not in the cache, by their cache keys. */
+async function missingOf(files: SiteFile[]): Promise<Map<string, SiteFile>> {
+  const missing = new Map(files.map((file) => [keyOf(file), file]));
   for (const request of await (await caches.open(CACHE)).keys()) missing.delete(request.url);
   return missing;
 }
 
-const sum = (sizes: Map<string, number>) => [...sizes.values()].reduce((a, b) => a + b, 0);
+const sum = (files: Iterable<SiteFile>) => [...files].reduce((bytes, { size }) => bytes + size, 0);
 
 async function check(): Promise<void> {
-  await broadcast({ kind: "checked", missing: sum(await missingFiles()) });
+  const missing = [...(await missingOf(self.SITE_FILES)).values()];
+  const unsaved = missing.filter((file) => file.owners);
+  await broadcast({
+    kind: "checked",
+    missing: sum(missing) - sum(unsaved),
+    unsaved: { files: unsaved.length, bytes: sum(unsaved), saving: isSavingAll },
+  });
+}
+
+/** A file that the host will not serve is passed over. Only a lost connection is an error. */
+async function saveOwners(files: SiteFile[], onSaved: (key: string) => unknown): Promise<void> {
+  for (const [key, file] of await missingOf(files.filter((each) => each.owners))) {
+    if (await owners.save(file)) await onSaved(key);
+    else await fetch(location.href, { cache: "no-store" });
+  }
+}
+
+async function saveAll(): Promise<void> {
+  isSavingAll = true;
+  await check();
+  // The count of unsaved files tells the reader of any failure.
+  await saveOwners(owners.all, check).catch(() => {});
+  isSavingAll = false;
+  await check();
+}
+
+/** That includes a large file, or a note, that the owner has since hidden. */
+async function deleteOldFiles(): Promise<void> {
+  const cache = await caches.open(CACHE);
+  const keys = new Set(self.SITE_FILES.map(keyOf));
+  for (const request of await cache.keys()) if (!keys.has(request.url)) await cache.delete(request);
 }
 
 const isDiskFull = (error: unknown) => (error as Error).name === "QuotaExceededError";
@@ -76,17 +109,18 @@ async function fillCache(): Promise<void> {
 
 async function download(): Promise<void> {
   try {
-    const missing = await missingFiles();
+    const missing = await missingOf(AT_ONCE);
     // A first download counts the files already cached, so its progress resumes where it stopped.
-    const whole = self.SITE_FILES.reduce((bytes, file) => bytes + file.size, 0);
-    const total = self.registration.active ? sum(missing) : whole;
-    const report = () => broadcast({ kind: "progress", done: total - sum(missing), total });
+    const total = sum(self.registration.active ? missing.values() : AT_ONCE);
+    const report = () =>
+      broadcast({ kind: "progress", done: total - sum(missing.values()), total });
     onStored = (key) => {
       missing.delete(key);
       void report();
     };
     await report();
     await fillCache();
+    await saveOwners(AT_ONCE, onStored);
   } catch (error) {
     await broadcast({ kind: "failed", diskFull: isDiskFull(error) });
     throw error;
@@ -97,17 +131,25 @@ async function download(): Promise<void> {
 
 function cacheSite(): void {
   let repair: Promise<void> | undefined;
+  let retry: Promise<void> | undefined;
 
   self.addEventListener("install", (event) => event.waitUntil(download()));
   self.addEventListener("activate", (event) => {
     // A newer release that is still arriving shares the cache, and will delete old files itself.
-    const cleaned = self.registration.installing ? Promise.resolve() : precache.activate(event);
+    const cleaned = self.registration.installing ? Promise.resolve() : deleteOldFiles();
     event.waitUntil(cleaned.then(() => self.clients.claim()));
   });
   self.addEventListener("message", (event) => {
     const command: Command = event.data;
     if (command === "activate") void self.skipWaiting();
     if (command === "check" && !repair) event.waitUntil(check());
+    if (command === "save-all" && !isSavingAll) event.waitUntil(saveAll());
+    if (command === "retry") {
+      retry ??= saveOwners(AT_ONCE, check).finally(() => {
+        retry = undefined;
+      });
+      event.waitUntil(retry);
+    }
     if (command === "repair") {
       repair ??= download()
         .then(check)
@@ -126,7 +168,14 @@ function cacheSite(): void {
     new PrecacheRoute(precache, { ignoreURLParametersMatching: [/.*/], cleanURLs: false }),
   );
   registerRoute(
-    ({ url }) => precache.getCacheKeyForURL(`${url.origin}${url.pathname}/index.html`),
+    ({ url }) => owners.at(url),
+    ({ url, event }) => owners.respond(owners.at(url) as SiteFile, event as FetchEvent),
+  );
+  registerRoute(
+    ({ url }) => {
+      const page = new URL(`${url.origin}${url.pathname}/index.html`);
+      return precache.getCacheKeyForURL(page.href) ?? owners.at(page);
+    },
     async ({ url }) => Response.redirect(`${url.origin}${url.pathname}/${url.search}`),
   );
   // Offline, an unknown page gets our 404, and an old tab learns that its Python is gone.

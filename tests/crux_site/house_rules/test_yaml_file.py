@@ -164,3 +164,12 @@ def test_the_shipped_schema_is_current_and_tells_good_from_bad():
     for bad in ("hull: {}", "hulls: {brig: {cots: 1}}", "hulls: {brig: {cost: -1}}"):
         with pytest.raises(fastjsonschema.JsonSchemaValueException):
             validate(yaml.safe_load(bad))
+
+
+def test_text_that_a_hash_cuts_short_gets_a_warning_with_its_line(load, caplog):
+    lucky = "      Lucky:\n        ip: 4 #was 5\n        text: Rerolls die #1 once.\n"
+    load(f"races:\n  halfling: # ours\n    abilities:\n{lucky}")
+    assert caplog.messages == [
+        "Warning: ours.yml: Line 6 is read only as far as its #, so `#1 once.` is lost. "
+        "Put quotes around the text to keep it."
+    ]

@@ -4,9 +4,10 @@ import re
 from collections import Counter
 
 import pytest
+from markdown_it import MarkdownIt
 
 from calculators import NAMES
-from crux_site.pages.front_matter import READER, read_front_matter
+from crux_site.pages.front_matter import read_front_matter, without_front_matter
 from crux_site.pages.icons import has_icon
 from crux_site.pages.page import GAMES, LAYOUTS, read_page
 from tests.support.own_pages import OWN_PAGES, SOURCES, address_of
@@ -36,9 +37,10 @@ def faults(path, source):
     page = read_page(path, address_of(path), meta)
     if page.is_rule and not page.aliases:
         yield f"{path}:1: a rule needs an alias"
-    for token in READER.parse(source):
+    body = without_front_matter(source)
+    for token in MarkdownIt().disable("inline").parse(body):
         if token.type == "heading_open":
-            line = token.map[0]
+            line = token.map[0] + source.removesuffix(body).count("\n")
             if not re.search(r"\{#[a-z0-9-]+[ }]", source.split("\n")[line]):
                 yield f"{path}:{line + 1}: a heading needs an id, so that links outlast its words"
 

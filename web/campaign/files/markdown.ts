@@ -5,12 +5,13 @@ import { addressOf } from "../link/card-address";
 import { conditionsIn, creaturesOf, gaugesOf, stateText } from "../state";
 import { ownGauges } from "../things";
 
-/** Users' text must not turn into headings, links or HTML wherever this is pasted. */
+/** Users' text must not turn into headings, links, HTML or comments wherever this is pasted. */
 function plain(text: string): string {
   return text
-    .replace(/[\\`*_[\]<>#|~&$]/g, "\\$&")
+    .replace(/[\\`*_[\]<>#|~&$^{}]/g, "\\$&")
+    .replace(/%{2,}|={2,}/g, (marks) => marks.replace(/./g, "\\$&"))
     .replace(/^[ \t]+/gm, "")
-    .replace(/^[-+=]/gm, "\\$&")
+    .replace(/^(?:[-+=:]|!(?=!!)|\?(?=\?\?))/gm, "\\$&")
     .replace(/^(\d+)([.)])/gm, "$1\\$2");
 }
 
