@@ -21,6 +21,7 @@ BENCHMARKS = (
     "odds",
     "search",
     "search_at_scale",
+    "notes",
     "screen",
     "fight",
     "size",

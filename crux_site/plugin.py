@@ -4,6 +4,7 @@ import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -32,6 +33,7 @@ from crux_site.notes.menu import add_to_menu, add_to_top_of_menu
 from crux_site.notes.vault import Entry, Vault
 from crux_site.pages.front_matter import without_front_matter
 from crux_site.pages.icons import icon
+from crux_site.pages.menu import ROOT, is_relative, menu_for
 from crux_site.pages.page import CAMPAIGN, GAMES, read_page
 from crux_site.pages.postprocess import finish_articles
 from crux_site.pages.sample_cards import sample_json
@@ -145,6 +147,7 @@ class CruxPlugin(BasePlugin[CruxConfig]):  # type: ignore[no-untyped-call]
 
     on_files = CombinedEvent(_hide_notes, _add_pages)
 
+    @_last
     def on_nav(self, nav: Navigation, /, **_: object) -> None:
         self.nav = nav
         # Until a page is read, its only title is one that `nav` gave it.
@@ -214,6 +217,9 @@ class CruxPlugin(BasePlugin[CruxConfig]):  # type: ignore[no-untyped-call]
             icon=icon,
             authoring=bool(self.watch),
         )
+        template = env.get_template("partials/menu.html")
+        menu = template.render(nav=self.nav, root=ROOT, is_relative=is_relative)
+        env.globals["menu_for"] = partial(menu_for, menu)
 
     @_last
     def on_post_build(self, *, config: MkDocsConfig) -> None:

@@ -2,6 +2,7 @@
 
 import json
 import posixpath
+import re
 from collections.abc import Mapping, Sequence
 from urllib.parse import quote, unquote, urlsplit
 
@@ -16,6 +17,7 @@ from crux_site.pages.article import HEADINGS, site_address
 from crux_site.pages.page import Page
 from crux_site.problems import warn_of_many
 
+_ELSEWHERE = re.compile(r"\s*([a-zA-Z][\w+.-]*:|//)")
 _PLAYERS = {
     "img": (".avif", ".bmp", ".gif", ".jpeg", ".jpg", ".png", ".svg", ".webp"),
     "audio": (".3gp", ".flac", ".m4a", ".mp3", ".ogg", ".opus", ".wav"),
@@ -84,13 +86,17 @@ class _Linker:
     def mend(self, element: Tag, attribute: str, page: Page) -> None:
         """An ordinary link may name a note or a heading as a [[link]] does."""
         written = str(element[attribute])
-        address = site_address(page.address, written)
-        if address is None:
+        if written.startswith("obsidian:"):
+            # It names a note, and opens only on the author's own computer.
+            element.unwrap()
+            return
+        if _ELSEWHERE.match(written):
             return
         parts = urlsplit(written)
-        target = self.names.at(address)
-        if not target and page.is_note and not parts.path.endswith("/"):
-            target = self.names.find(unquote(parts.path), page)
+        address = site_address(page.address, written)
+        target = None if address is None else self.names.at(address)
+        if not target and page.is_note:
+            target = self.names.find(unquote(parts.path).rstrip("/"), page)
             if target:
                 element[attribute] = parts._replace(path=page.link_to(target.address)).geturl()
         if not target:

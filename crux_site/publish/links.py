@@ -48,10 +48,11 @@ class _References(HTMLParser):
 class _BuiltSite:
     def __init__(self, folder: Path, pages: Iterable[Page]) -> None:
         self.files = {file.relative_to(folder).as_posix() for file in folder.rglob("*")}
-        self.pages = {
-            file: _References((folder / file).read_text("utf-8"))
-            for file in (_file_at(page.address, "") for page in pages)
-        }
+        self.pages: dict[str, _References] = {}
+        for file in (_file_at(page.address, "") for page in pages):
+            html = (folder / file).read_text("utf-8")
+            # The menu grows with the site, and is checked on the first page alone.
+            self.pages[file] = _References(_without_menu(html) if self.pages else html)
 
     def check(self, base: str, address: str, is_fetched: bool) -> str | None:
         """What is wrong with an address on the page at `base`, if anything."""
@@ -69,6 +70,11 @@ class _BuiltSite:
         if anchor and target in self.pages and anchor not in self.pages[target].ids:
             return f"`{address}` names an anchor that is not there."
         return None
+
+
+def _without_menu(html: str) -> str:
+    before, _, rest = html.partition('<nav id="__menu"')
+    return before + rest.partition("</nav>")[2]
 
 
 def _file_at(base: str, address: str) -> str:

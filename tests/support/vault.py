@@ -73,6 +73,7 @@ title: Night #3 at the inn
 We reached [[karth]], or [[The Salt Port]], by [[Karth#Gate]], and fought by [[Mass Combat]].
 [[Nowhere]] is next. We heard of [[Xyzzy Plot|a plot]], [a plan](../GM/Xyzzy%20Plot.md),
 [a scheme](Xyzzy%20Plot.md#Xyzzy%20twist) and <a href="../../GM/Xyzzy Plot/">a ruse</a>.
+[One](/GM/Xyzzy%20Plot.md) [two](Xyzzy%20Plot/) [three](obsidian://open?file=Xyzzy%20Plot).
 Ask [[GM/Xyzzy lair/Old Tam#Xyzzy past]] about [[Karth#Xyzzy cellar]].
 
 ![[Karth#Gate]]
@@ -94,8 +95,8 @@ VAULT = {
         "## Город\r\n\r\n[Туда](#город), ![a map](map.png)\r\n\r\n%% never closed\r\n\r\nxyzzy"
     ),
     "Odd keys.md": (
-        "---\ntemplate: [a]\nhide: true\nicon: {a: b}\ndate: 2024-13-45\nlayout: home\ngame: Chess\n"
-        "search: 3\nstatus: xyzzy\npublish: true\n---\n## A\n## B\n## C"
+        "---\ntemplate: [a]\nhide: true\nicon: {a: b}\ndate: 2024-13-45\nlayout: home\n"
+        "game: Chess\nsearch: 3\nstatus: xyzzy\npublish: true\n---\n## A\n## B\n## C"
     ),
     "GM/Xyzzy Plot.md": (
         "\ufeff---\r\npublish: false\r\naliases: [xyzzy alias]\r\n---\r\n## Xyzzy twist\r\n"

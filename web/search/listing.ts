@@ -54,6 +54,15 @@ export class Listing {
     return true;
   }
 
+  /** Says whether there were notes still to read. */
+  async readNotes(): Promise<boolean> {
+    const loaded = this.#loaded;
+    if (!loaded.isPartial) return false;
+    loaded.engine = await loaded.build(loaded.index);
+    loaded.isPartial = false;
+    return true;
+  }
+
   hitFor(link: Element): Hit | undefined {
     return this.#hits.get(link.parentElement as Element);
   }
@@ -128,6 +137,8 @@ export class Listing {
     if (!query) {
       status = "Type a rule, a term, a question or dice, such as:";
       help.push(...suggestions(EXAMPLES, searchFor));
+    } else if (this.#loaded.isPartial) {
+      status = "Still searching the notes…";
     } else if (!this.#answer.element.hidden) {
       status = hits.length ? status : "";
     } else if (hits.length) {

@@ -117,6 +117,7 @@ export class Panel {
       const changed = await listing.readCards();
       this.#listing = listing;
       if (changed) this.#draw();
+      if (await listing.readNotes()) this.#drawInPlace();
     } catch (error) {
       if (retrying && error instanceof ScriptMissing) this.#actions.reload(this.#box.value);
       this.#showFailure();
@@ -180,6 +181,16 @@ export class Panel {
     }
     this.#listing?.show(this.#box.value.trim(), this.#game);
     this.#body.scrollTop = 0;
+  }
+
+  /** The reader may already be on their way down the list. */
+  #drawInPlace(): void {
+    const { scrollTop } = this.#body;
+    const focused = this.#body.querySelector<HTMLAnchorElement>("a:focus");
+    this.#draw();
+    const same = [...this.#body.querySelectorAll("a")].find(({ href }) => href === focused?.href);
+    if (focused) (same ?? this.#box).focus({ preventScroll: true });
+    this.#body.scrollTop = scrollTop;
   }
 
   #click(event: MouseEvent): void {

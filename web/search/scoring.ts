@@ -1,8 +1,8 @@
 /** Scores each section against a query, by its text and by its names. */
 
-import MiniSearch from "minisearch";
 import { bestName, type Name, type NameMatch, namesOf, sum } from "./names";
 import { type Index, type Kind, pageOf, type Section, withAliasesMoved } from "./sections";
+import { TextIndex } from "./text-index";
 import { confidenceIn, keywordsOf, type QueryWord, type Reading } from "./vocabulary";
 import { keyOf, letters, termsOf, wordsOf } from "./words";
 
@@ -61,12 +61,7 @@ interface IndexedSection {
 export class Scorer {
   readonly sections: Section[];
   readonly #indexed: IndexedSection[] = [];
-  readonly #text = new MiniSearch({
-    fields: Object.keys(FIELD_WEIGHT),
-    tokenize: termsOf,
-    processTerm: (term) => term,
-    searchOptions: { boost: FIELD_WEIGHT, tokenize: (term) => [term] },
-  });
+  readonly #text = new TextIndex(FIELD_WEIGHT);
   readonly #postings = new Map<string, Map<number, number>>();
   readonly #gameTerms: Set<string>;
   readonly #games: Index["games"];
@@ -164,7 +159,7 @@ export class Scorer {
     return found;
   }
 
-  /** MiniSearch's BM25 scores for one term, scaled so that the best section has 1. */
+  /** The BM25 scores for one term, scaled so that the best section has 1. */
   #sectionsWith(term: string): Map<number, number> {
     let postings = this.#postings.get(term);
     if (!postings) {

@@ -67,9 +67,12 @@ function runsOf(words: string[]): { from: number; to: number; run: string[] }[] 
 }
 
 export class Vocabulary {
-  readonly #counts = new SearchableMap<number>();
+  readonly #counts = new Map<string, number>();
+  /** The same words, in a tree that finds completions and typos but is slower to fill. */
+  readonly #tree = new SearchableMap<true>();
   readonly #terms = new Set<string>();
-  readonly #pairs = new Set<string>();
+  /** For each term, those that have come straight after it. */
+  readonly #next = new Map<string, Set<string>>();
   readonly #abbreviations: [string, string[]][];
   readonly #synonyms = SYNONYMS.map((group) => group.map(termOf));
 
@@ -77,6 +80,7 @@ export class Vocabulary {
     const talk = TABLE_TALK.map(([said]) => said).filter((said) => !said.includes(" "));
     for (const word of [...SYNONYMS.flat(), ...talk]) {
       this.#counts.set(word, 1);
+      this.#tree.set(word, true);
       this.#terms.add(termOf(word));
     }
     this.#abbreviations = Object.entries(abbreviations).map(([short, long]) => [
@@ -87,15 +91,17 @@ export class Vocabulary {
 
   add({ kind, title, heading, aliases, lines, examples }: Section): void {
     const isManual = kind === "manual" || kind === "developer";
-    let previous = "";
+    let afterPrevious = new Set<string>();
     for (const word of wordsOf([heading || title, ...aliases, ...lines, ...examples].join(" "))) {
       const term = termOf(word);
       const count = this.#counts.get(word) ?? 0;
       // A word that only the manual has, once, may be a quoted typo that still needs correcting.
       if (!isManual || count) this.#terms.add(term);
+      if (!count) this.#tree.set(word, true);
       this.#counts.set(word, count + 1);
-      this.#pairs.add(`${previous} ${term}`);
-      previous = term;
+      afterPrevious.add(term);
+      afterPrevious = this.#next.get(term) ?? new Set();
+      if (!afterPrevious.size) this.#next.set(term, afterPrevious);
     }
   }
 
@@ -162,7 +168,8 @@ export class Vocabulary {
       const terms = halves.map(termOf);
       const isPrefixed = PREFIXES.includes(halves[0] as string);
       if (known && !isPrefixed && halves.some((half) => half.length < 4)) continue;
-      if (this.#pairs.has(terms.join(" "))) readings.push({ terms, confidence: CONFIDENCE.joined });
+      const isPair = this.#next.get(terms[0] as string)?.has(terms[1] as string);
+      if (isPair) readings.push({ terms, confidence: CONFIDENCE.joined });
       else if (!known && halves.every((half) => half.length > 2 && this.#counts.has(half))) {
         readings.push({ terms, confidence: CONFIDENCE.synonym });
       }
@@ -180,8 +187,9 @@ export class Vocabulary {
   }
 
   #completions(word: string, confidence: number): Reading[] {
-    const likeliest = [...this.#counts.atPrefix(word)].sort(([, a], [, b]) => b - a);
-    const terms = [...new Set(likeliest.map(([whole]) => termOf(whole)))];
+    const count = (whole: string) => this.#counts.get(whole) ?? 0;
+    const likeliest = [...this.#tree.atPrefix(word).keys()].sort((a, b) => count(b) - count(a));
+    const terms = [...new Set(likeliest.map(termOf))];
     const others = terms.filter((term) => term !== termOf(word));
     return others.slice(0, MOST_COMPLETIONS).map((term) => ({ terms: [term], confidence }));
   }
@@ -194,10 +202,10 @@ export class Vocabulary {
     );
     const near = [
       ...swaps.filter((swap) => this.#counts.has(swap)),
-      ...this.#counts.fuzzyGet(word, 1).keys(),
+      ...this.#tree.fuzzyGet(word, 1).keys(),
     ];
     if (near.length === 0 && word.length >= 6) {
-      const further = [...this.#counts.fuzzyGet(word, 2).keys()];
+      const further = [...this.#tree.fuzzyGet(word, 2).keys()];
       near.push(...further.filter((other) => other[0] === word[0]));
     }
     // A first letter is seldom the wrong one.

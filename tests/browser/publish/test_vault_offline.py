@@ -1,5 +1,7 @@
 """An Obsidian vault on a player's phone."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
@@ -32,6 +34,11 @@ HEAR_OUTER = """async () => {
   });
   return document.querySelector(".offline").textContent;
 }"""
+WATCH_SEARCH = """new MutationObserver(() => {
+  const [status, first] = [".search [role=status]", "[data-search-results] a"]
+    .map(part => document.querySelector(part)?.textContent);
+  if (first) window.firstShown ??= [status, first];
+}).observe(document, { childList: true, subtree: true })"""
 
 
 @pytest.fixture(scope="module")
@@ -87,3 +94,20 @@ def test_no_file_of_the_owners_and_no_other_copy_costs_the_offline_rules(page, h
     assert page.evaluate(PART, BALLAD) == [206, "WAVE"]
     page.goto("campaign/Odd keys/")
     expect(page.locator("h1")).to_have_text("Odd keys")
+
+
+def test_with_many_notes_the_rules_and_the_notes_names_are_searched_first(open_browser, host, site):
+    index = json.loads((site / "search.json").read_bytes())
+    karth = next(each for each in index["sections"] if each["title"] == "Karth")
+    lines = [line for each in index["sections"] for line in each["lines"]]
+    index["sections"] += [karth | {"heading": "Cellar", "lines": [*lines, "Quince."]}] * 2
+    host.substitute = lambda path, *_: path.endswith("search.json") and json.dumps(index).encode()
+    page = open_browser()
+    page.add_init_script(WATCH_SEARCH)
+    page.goto("./?q=karth")
+    expect(search.status(page)).to_contain_text("result")
+    status, first = page.evaluate("firstShown")
+    assert status == "Still searching the notes…"
+    assert first.startswith("Karth")
+    search.box(page).fill("quince")
+    expect(search.results(page).first).to_contain_text("Cellar")

@@ -111,8 +111,8 @@ def test_links_lead_to_notes_sections_and_rules(vault):
         ("Mass Combat", "../../../gm-tools/mass-combat/"),
         ("Karth", "../../../campaign/Places/Karth/"),
     ]
-    words = "Nowhere is next. We heard of a plot, a plan, a scheme and a ruse. Ask Old Tam about"
-    assert words in " ".join(night.p.text.split())
+    words = "Nowhere is next. We heard of a plot, a plan, a scheme and a ruse. One two three."
+    assert f"{words} Ask Old Tam about Karth." in " ".join(night.p.text.split())
 
 
 def test_what_surrounds_a_secret_is_kept(vault):
