@@ -41,6 +41,8 @@ def _respaced(lines: list[str], quotes: int) -> Iterator[str]:
     parents: list[_Parent] = []
     # What the last line was: "" if blank, or text, table, apart, or a parent's kind.
     last, at = "", 0
+    # Of the first line since a blank one. Python-Markdown reads no line after it as less indented.
+    block_margin = ""
     while at < len(lines):
         line, at = lines[at], at + 1
         text = line.lstrip(" ")
@@ -67,6 +69,7 @@ def _respaced(lines: list[str], quotes: int) -> Iterator[str]:
         if item:
             kind = "bullet" if item["bullet"] else "number"
             is_apart = sibling != kind if sibling or not in_list else last in ("table", "apart")
+            is_apart |= len(margin) < len(block_margin)
             marker = item["bullet"] or f"{item['number']}."
             written = [f"{marker} {text[item.end() :]}"]
             inside.append(_Parent(kind, indent + 2, indent + item.end()))
@@ -81,6 +84,9 @@ def _respaced(lines: list[str], quotes: int) -> Iterator[str]:
             within = _respaced([each[1:].removeprefix(" ") for each in quoted], quotes + 1)
             kind, is_apart, written = "text", True, [f"> {each}" for each in within]
         elif "|" in text and (last == "table" or _is_table_head(lines, at)):
+            if last != "table" and not text.strip("| "):
+                # A table with no headings may start with a single bar.
+                text = re.sub("[-:]", " ", f"|{lines[at].strip('| ')}|")
             kind, is_apart, written = "table", last != "table", [_with_bars_escaped(text)]
         elif _stands_apart(text) or (_RULE.match(text) and (parents or last != "text")):
             kind, is_apart, written = "apart", True, [text]
@@ -91,6 +97,8 @@ def _respaced(lines: list[str], quotes: int) -> Iterator[str]:
                 inside = parents
         if is_apart and last not in ("", "container"):
             yield ""
+        if is_apart or not last:
+            block_margin = margin
         yield from (margin + each for each in written)
         parents, last = inside, kind
 

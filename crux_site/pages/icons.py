@@ -1,5 +1,6 @@
 """Material's icons, as inline SVG."""
 
+import re
 from functools import cache
 from importlib.resources import files
 
@@ -7,7 +8,8 @@ _ICONS = files("material") / "templates" / ".icons"
 
 
 def has_icon(name: str) -> bool:
-    return _ICONS.joinpath(f"{name}.svg").is_file()
+    """Other tools put an emoji, a path or a whole picture under `icon`."""
+    return bool(re.fullmatch(r"[\w/-]{1,100}", name)) and _ICONS.joinpath(f"{name}.svg").is_file()
 
 
 @cache
