@@ -4,7 +4,9 @@ import ast
 import re
 import subprocess
 import sys
+import tomllib
 from graphlib import TopologicalSorter
+from importlib.metadata import packages_distributions
 from pathlib import Path
 
 import pytest
@@ -110,3 +112,13 @@ def test_all_typescript_is_under_web():
 def test_the_browsers_types_are_those_of_the_python():
     written = subprocess.check_output([sys.executable, ROOT / "scripts/write_protocol.py"])
     assert written == (ROOT / "web/python/protocol.ts").read_bytes(), "Run `make protocol`."
+
+
+def test_each_package_that_the_build_imports_has_an_upper_bound():
+    needs = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["dependencies"]
+    bounded = {re.split("[<>=]", each)[0] for each in needs if re.search("<|==", each)}
+    modules = {name.split(".")[0] for name in imports("crux_site/**/*.py")}
+    installed = packages_distributions()
+    used = {name.lower().replace("_", "-") for each in modules for name in installed.get(each, ())}
+    assert "pymdown-extensions" in used
+    assert used - {"crux-rules"} <= bounded

@@ -97,12 +97,12 @@ def test_no_file_of_the_owners_and_no_other_copy_costs_the_offline_rules(page, h
 
 
 def test_with_many_notes_the_rules_and_the_notes_names_are_searched_first(open_browser, host, site):
+    page = open_browser()
     index = json.loads((site / "search.json").read_bytes())
     karth = next(each for each in index["sections"] if each["title"] == "Karth")
     lines = [line for each in index["sections"] for line in each["lines"]]
     index["sections"] += [karth | {"heading": "Cellar", "lines": [*lines, "Quince."]}] * 2
     host.substitute = lambda path, *_: path.endswith("search.json") and json.dumps(index).encode()
-    page = open_browser()
     page.add_init_script(WATCH_SEARCH)
     page.goto("./?q=karth")
     expect(search.status(page)).to_contain_text("result")
