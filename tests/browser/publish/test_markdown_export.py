@@ -23,7 +23,7 @@ TITLE = "Night #3 %%at%% the <inn> {#x}"
 
 
 def test_every_line_of_a_note_comes_back(page):
-    open_screen(page, [record(TITLE, kind="note", note="\n".join(TYPED)), brig()])
+    open_screen(page, [record(TITLE, id="typed", kind="note", note="\n".join(TYPED)), brig()])
     published = render({"screen": download(page, "Markdown")})["screen"]
     title = published.find("h3", string=TITLE)
     assert title.find_next("p").text.split("\n") == TYPED
