@@ -44,8 +44,8 @@ export function passageOf(page: Document, url: URL): Passage | undefined {
   for (const part of text.querySelectorAll(BELONGS_TO_ITS_PAGE)) part.remove();
   for (const named of text.querySelectorAll("[id]")) named.removeAttribute("id");
   anchorLinks(text, url);
-  for (const picture of text.querySelectorAll("img[src]")) {
-    picture.setAttribute("src", new URL(picture.getAttribute("src") as string, url).href);
+  for (const media of text.querySelectorAll("[src]")) {
+    media.setAttribute("src", new URL(media.getAttribute("src") as string, url).href);
   }
 
   const gameName = heading.dataset.gameName ?? page.querySelector(".page-head .game")?.textContent;
