@@ -1,7 +1,7 @@
 """The creatures on an NPC's card. Each line has a number, by which the card keeps its wounds."""
 
 from collections.abc import Mapping
-from itertools import count
+from itertools import count, product
 
 from calculators.crux.npc.fields import ADJUSTED, LINE
 from calculators.kit.fields import Inputs, Text
@@ -27,10 +27,10 @@ NUMBERS = Text[tuple[int, ...]](
 )
 
 
-def _names(inputs: Inputs) -> list[str]:
-    """The name at each place. It is empty at the further places that a stat block spans."""
-    names = {npc.place: _name(npc) for npc in inputs.get(LINE) or ()}
-    return [names.get(place, "") for place in range(max(names, default=-1) + 1)]
+def _lines(inputs: Inputs) -> list[Npc | None]:
+    """The NPC at each place. There is none at the further places that a stat block spans."""
+    npcs = {npc.place: npc for npc in inputs.get(LINE) or ()}
+    return [npcs.get(place) for place in range(max(npcs, default=-1) + 1)]
 
 
 def _numbered(inputs: Inputs) -> list[tuple[int, Npc]]:
@@ -39,25 +39,34 @@ def _numbered(inputs: Inputs) -> list[tuple[int, Npc]]:
 
 
 def _numbers(inputs: Inputs) -> list[int]:
-    given, lines = inputs[NUMBERS], len(_names(inputs))
+    given, lines = inputs[NUMBERS], len(_lines(inputs))
     fresh = count(max(given, default=0) + 1)
     return [*given, *(next(fresh) for _ in range(lines - len(given)))]
 
 
+def _likeness(old: Npc | None, new: Npc | None) -> int:
+    """Above 0 if an edit could have made one from the other. The name counts most."""
+    if not (old and new):
+        return int(old is new)
+    shares_a_word = set(_name(old).lower().split()) & set(_name(new).lower().split())
+    has_same_figures = (old.rating, old.items) == (new.rating, new.items)
+    return 4 * (_name(old) == _name(new)) + 2 * has_same_figures + bool(shares_a_word)
+
+
 def renumbered(old: Inputs, new: Inputs) -> Mapping[str, str]:
-    """Each line keeps its number when lines are added, deleted or moved, or one is renamed."""
-    numbers = _numbers(old)
-    free = dict(zip(numbers, _names(old), strict=False))
-    found: list[int | None] = []
-    for name in _names(new):
-        found.append(next((number for number in free if free[number] == name), None))
-        free.pop(found[-1] or 0, None)
-    spare = iter(
-        [*free, *range(max(numbers, default=0) + 1, max(numbers, default=0) + 1 + len(found))]
-    )
-    kept = [number or next(spare) for number in found]
+    """Each line keeps its number as lines are added, deleted, moved or edited."""
+    numbers, lines = _numbers(old), _lines(new)
+    pairs = list(product(zip(numbers, _lines(old), strict=False), enumerate(lines)))
+    found: dict[int, int] = {}
+    for (number, was), (place, now) in sorted(pairs, key=lambda p: -_likeness(p[0][1], p[1][1])):
+        # A card of one line is that NPC, however much the line changes.
+        is_same = _likeness(was, now) or len(pairs) == 1
+        if is_same and place not in found and number not in found.values():
+            found[place] = number
+    fresh = count(max(numbers, default=0) + 1)
+    kept = [found.get(place) or next(fresh) for place in range(len(lines))]
     kept += [number for number in numbers if number not in kept]
-    is_plain = kept == list(range(1, len(found) + 1))
+    is_plain = kept == list(range(1, len(lines) + 1))
     return {NUMBERS.name: "" if is_plain else ",".join(map(str, kept))}
 
 

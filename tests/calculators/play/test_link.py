@@ -9,6 +9,7 @@ from calculators.catalogue import load
 from crux_rules import HouseRules
 from crux_rules.crux.ships.hulls import HULLS
 from tests.support.campaign import Page, ask, change, saved, state
+from tests.support.tracker import Table
 
 ORC = load("character").presets["Orc warrior"]
 CROSSING = {"miles": "600", "offshore_days": "1", "masts": "1"}
@@ -232,6 +233,23 @@ def test_wounds_stay_with_their_creatures_when_lines_are_moved_renamed_or_delete
     assert hp("3 Pirates 45\nOgre 50\nBosun 60") == [10, 6, 10, 10, 9]
     assert hp("3 Pirates 45") == [10, 6, 10]
     assert hp("3 Pirates 45\nTroll 50") == [10, 6, 10, 10]
+
+
+@pytest.mark.parametrize(
+    ("lines", "hp"),
+    [
+        ("Redd 60 (HP 14)", [5]),
+        ("3 Pirates 45\nCaptain Redd 70 (HP 16)", [6, 10, 10, 7]),
+        ("3 Pirates 45\nWolf 40", [6, 10, 10, 10]),
+        ("Wolf 40", [10]),
+    ],
+)
+def test_an_edited_line_keeps_its_wounds_and_a_new_one_has_none(lines, hp):
+    wounds = {"hp": -4, "2.1/hp": -9}
+    crew = saved("Crew", "npc", {"line": "3 Pirates 45\nCaptain 60 (HP 14)"}, **wounds)
+    table = Table(updated(crew, {"line": lines})).do("add", cards="Crew")
+    assert [each.hp for each in table.fight.fighters] == hp
+    assert Page("attack", target=crew).inputs["hp_left"] == str(hp[0])
 
 
 def test_a_line_that_says_how_someone_stands_is_believed():
