@@ -52,11 +52,13 @@ class _Line(NamedTuple):
 
 
 def find_blocks(text: str, house: HouseRules) -> list[Block]:
-    lines = list(_lines(text))
+    lines = list(_lines(text, house))
     blocks: list[Block] = []
     # `floor` is the first line that could be the next block's name.
-    floor, is_open, has_hp = 0, False, False
+    floor, is_open, has_hp, under_skills = 0, False, False, False
     for at, line in enumerate(lines):
+        if heading := _SECTION.match(line.text):
+            under_skills = heading.lastgroup == "skills" and heading[0] == line.text
         label = _opening_label(line.text, house)
         name = _name_above(lines[floor:at], house) if label else None
         is_score = bool(_CHARACTERISTIC.match(label))
@@ -71,7 +73,7 @@ def find_blocks(text: str, house: HouseRules) -> list[Block]:
                 floor == 0 or (is_open and label == "hp" and has_hp)
             )
         start = name.start if name else line.start
-        if is_open and (opens or _is_one_line_npc(line.text, house)):
+        if is_open and (opens or _is_one_line_npc(line.text, under_skills, house)):
             blocks[-1], is_open = blocks[-1]._replace(end=start), False
         if opens:
             body = name.start + len(name.text) if name else start
@@ -85,7 +87,7 @@ def find_blocks(text: str, house: HouseRules) -> list[Block]:
     return blocks
 
 
-def _lines(text: str) -> Iterator[_Line]:
+def _lines(text: str, house: HouseRules) -> Iterator[_Line]:
     """A line break inside brackets is none. A name that runs into its scores is a line too."""
     for found in re.finditer("[^\n]+", mask(text)):
         start, end = found.span()
@@ -94,6 +96,11 @@ def _lines(text: str) -> Iterator[_Line]:
         if before and not (_SECTION.fullmatch(before) or re.search("[0-9]", before[2:])):
             yield _Line(start, text[start : start + len(before)])
             start += len(before)
+        # So is a one-line NPC that follows a semicolon.
+        for part in re.compile("; ([^;%]+)(?=;|$)").finditer(found.string, start, end):
+            if _is_one_line_npc(text[part.start(1) : part.end()], True, house):
+                yield _Line(start, text[start : part.start(1)])
+                start = part.start(1)
         yield _Line(start, text[start:end])
 
 
@@ -131,17 +138,23 @@ def _is_name(line: str, house: HouseRules) -> bool:
     return has_letters and is_plain and not (is_skill_name(line) or _opening_label(line, house))
 
 
-def _is_one_line_npc(line: str, house: HouseRules) -> bool:
+def _is_one_line_npc(line: str, under_skills: bool, house: HouseRules) -> bool:
+    """Under a heading of "Skills", Stealth 40 is one of them. Elsewhere it is like Old Tom 40."""
     try:
         heading = read_heading(line, house)
     except RulesError:
         return False
     name, has_brackets = heading.description, heading.rest.lstrip()[:1] in CLOSERS
-    if ":" in name or heading.rating <= HIGHEST_NUMBER_IN_A_NAME or _opening_label(line, house):
+    if ":" in name or _opening_label(line, house) or _is_prose(name):
         return False
-    is_someone = role_of(name) or heading.counts or known(house).creature(name)
-    is_entry = not read_item(f"{name} {heading.rating}", house).is_loose
-    return bool(is_someone and (has_brackets or not is_entry)) or (has_brackets and not is_entry)
+    entry = read_item(f"{name} {heading.rating}", house)
+    is_rating = heading.rating > HIGHEST_NUMBER_IN_A_NAME
+    # A Shield Bearer 50 has too high a number to be a shield.
+    is_entry = not (entry.is_loose or (entry.sort is Sort.SHIELD and is_rating))
+    if role_of(name) or heading.counts or known(house).creature(name):
+        return has_brackets or not is_entry
+    is_skill = under_skills or f"{heading.rating}%" in line
+    return not is_entry and (has_brackets or (is_rating and not is_skill))
 
 
 def _is_prose(line: str) -> bool:

@@ -103,3 +103,20 @@ def test_blocks_and_lines_mix_and_each_reads_back_alone():
 @pytest.mark.parametrize(("line", "rating"), [("Dex 50 (POW 14)", 50), ("Beggar 15\nHP 8", 15)])
 def test_a_one_line_npc_is_no_stat_block(line, rating):
     assert [(npc.rating, npc.is_profile) for npc in read_npcs(line)] == [(rating, False)]
+
+
+@pytest.mark.parametrize(
+    ("after", "names"),
+    [
+        ("Old Tom 65", ["Old Tom"]),
+        ("Shield Bearer 50 (Mace)", ["Shield Bearer"]),
+        ("Move 8; Guard 50 (Mace)", ["Guard"]),
+        ("Skills: Dodge 30%; Cook 40%", []),
+        ("Guard 15", ["Guard"]),
+        ("Skills\nStealth 40", []),
+        ("Stealth 40%", []),
+        ("Bandit 2\nSTR 9 CON 9", ["Bandit 2"]),
+    ],
+)
+def test_where_a_block_ends(after, names):
+    assert [npc.description for npc in read_npcs(f"{CHIEF}\n{after}")[1:]] == names
