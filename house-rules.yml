@@ -21,6 +21,7 @@
 
 # creatures:
 #   pirate: {plunder: 2, pow: 10}
+#   troll: {str: 30, skills: Close Combat 55}
 
 # weapons:
 #   boarding pike: {damage: 1D8+1, size: heavy, hands: 2h, enc: 2, cost: 40}

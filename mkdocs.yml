@@ -71,6 +71,14 @@ nav:
       - core-game/breaking-things.md
       - core-game/at-the-table.md
       - core-game/quick-reference.md
+  - Bestiary:
+      - bestiary/index.md
+      - bestiary/using-creatures.md
+      - bestiary/animals.md
+      - bestiary/monsters.md
+      - bestiary/nymphs.md
+      - bestiary/spirits.md
+      - bestiary/undead.md
   - Calculators:
       - calculators/index.md
       - calculators/test.md

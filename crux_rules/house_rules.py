@@ -47,7 +47,8 @@ class HouseTable(Generic[T]):
 
     `cells` takes a row apart, and `row` makes one from its name and cells, or raises RulesError.
     A column called `start.str` is written `start: {str: 8}` in a file. `check` raises RulesError
-    for a row that cannot stand beside the rest of the house rules.
+    for a row that cannot stand beside the rest of the house rules. A row that gives every column
+    in `marks_new` is new, even if its name looks like a slip for one in the book.
     """
 
     name: str
@@ -58,6 +59,7 @@ class HouseTable(Generic[T]):
     cells: Callable[[T], Cells]
     row: Callable[[str, Cells], T]
     check: Callable[[T, "HouseRules"], None] | None = None
+    marks_new: tuple[str, ...] = ()
 
 
 def row_key(name: str) -> str:

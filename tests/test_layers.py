@@ -84,6 +84,7 @@ WEB_LAYERS = [
     "python",
     "campaign",
     "pages",
+    "bestiary",
     "screen",
     "calculator",
     "fight",

@@ -1,3 +1,5 @@
+import { CruxBestiary } from "./bestiary/list";
+import { startStatBlocks } from "./bestiary/stat-block";
 import { CruxCalculator } from "./calculator/element";
 import { CruxTry } from "./calculator/example";
 import { CruxFight } from "./fight/element";
@@ -16,6 +18,8 @@ startPopUps();
 startPinning();
 startRouter();
 startSearch();
+startStatBlocks();
+customElements.define("crux-bestiary", CruxBestiary);
 customElements.define("crux-calculator", CruxCalculator);
 customElements.define("crux-try", CruxTry);
 customElements.define("crux-fight", CruxFight);

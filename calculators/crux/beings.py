@@ -2,28 +2,8 @@
 
 from calculators.kit.fields import Choice
 from crux_rules.errors import RulesError
+from crux_rules.reading.beings import spelt_as_listed
 from crux_rules.reading.spelling import name_key, quote
-
-# Endings that make a plural or a variant, each with the ending in the list.
-_ENDINGS = {
-    "": "",
-    "s": "",
-    "es": "",
-    "ves": "f",
-    "ies": "y",
-    "men": "man",
-    "pi": "pus",
-    "gryphon": "griffin",
-    "griffon": "griffin",
-    "rhino": "rhinoceros",
-    "ork": "orc",
-    "lizardman": "lizardfolk",
-    "lizardmen": "lizardfolk",
-    "merman": "merfolk",
-    "mermen": "merfolk",
-    "mermaid": "merfolk",
-    "mermaids": "merfolk",
-}
 
 
 class BeingChoice(Choice[str]):
@@ -32,8 +12,8 @@ class BeingChoice(Choice[str]):
     def read(self, text: str) -> str:
         spelt = name_key(text)
         keys = {name_key(key): key for key in self.options}
-        for ending, listed in _ENDINGS.items():
-            if spelt.endswith(ending) and (key := keys.get(spelt.removesuffix(ending) + listed)):
+        for listed in spelt_as_listed(spelt):
+            if key := keys.get(listed):
                 return key
         near = [key for each, key in keys.items() if len(spelt) > 2 and spelt[:4] in each]
         names = " or ".join(self.options[key].partition(" · ")[0] for key in near[:3])

@@ -204,6 +204,8 @@ def _can_be_added(table: HouseTable[Any], name: str, cells: Cells) -> bool:
         return False
     alike = [each.lower() for each in table.book if abs(len(each) - len(name)) <= 1]
     is_partial = 2 * len(cells) < len(table.columns)
+    if table.marks_new:
+        is_partial = not cells.keys() >= set(table.marks_new)
     return not (is_partial and get_close_matches(name.lower(), alike, cutoff=0.75))
 
 

@@ -43,7 +43,7 @@ def _row(table: HouseTable[Any], name: str, cells: Cells) -> Iterator[str]:
     rows = [
         [column.label, *(escaped(format_with_unit(column, side[key])) for side in sides.values())]
         for key, column in table.columns.items()
-        if key in cells
+        if key in cells and (name in table.book or cells[key] or cells[key] != column.default)
     ]
     yield rows_markdown([[table.noun.capitalize(), *sides], *rows])
     added = "" if name in table.book else f"The book has no such {table.noun}. "

@@ -12,7 +12,6 @@ _TOPICS = {
     "overland travel": ["travel on foot", "travel by horse", "walking speed per day"],
     "general gear": ["gear prices", "adventuring gear", "shopping"],
     "transport and lodging": ["lodging", "inn prices", "horse price", "buy a horse"],
-    "creature profiles": ["monster stats", "creature stats", "dragon stats"],
 }
 
 

@@ -20,7 +20,7 @@ NOT_BODY_TEXT = (
 
 _NOT_TEXT = (
     "script, style, template, svg, .aliases, .headerlink, .footnote-backref, "
-    ".assumed > .admonition-title, .embed-source"
+    ".assumed > .admonition-title, .embed-source, .profile :is(.figures, form)"
 )
 # Any other element starts a new line.
 _INLINE = {
@@ -70,6 +70,7 @@ def read_sections(page: Page, html: str) -> list[Section]:
             if kind == "ruling" and block.name in ("h2", "h3"):
                 game = str(block.get("data-game", page.game))
             aliases = list(page.section_aliases.get(anchor, ()))
+            aliases += [str(block["data-plural"])] if block.has_attr("data-plural") else []
             address = f"{page.address}#{anchor}"
             sections.append(
                 Section(address, kind, game, page.title, heading, aliases, owners=page.is_note)

@@ -3,7 +3,8 @@
 from itertools import groupby, pairwise
 
 from calculators.kit.formats import capitalised
-from crux_rules.crux.plunder.creatures import CREATURE_TABLE, Creature
+from crux_rules.crux.creatures.profiles import Creature
+from crux_rules.crux.creatures.table import CREATURE_TABLE, creature_address
 from crux_rules.crux.plunder.house_rows import PLUNDER_TABLE, highest_rating
 from crux_rules.crux.plunder.table import GROUP_SIZES
 from crux_rules.house_rules import HouseRules, row_key
@@ -38,7 +39,10 @@ def creatures(house: HouseRules) -> Rows:
 
 def _creature(house: HouseRules, creature: Creature) -> str:
     text = f"{creature.name}{'†' * creature.supernatural} ({creature.pow})"
-    return marked(house, text, f"creatures.{row_key(creature.name)}")
+    path = f"creatures.{row_key(creature.name)}"
+    if house.changes(path):
+        return marked(house, text, path)
+    return f"[{text}](../{creature_address(creature).replace('/#', '.md#')})"
 
 
 def _top_rating(house: HouseRules) -> str:

@@ -5,7 +5,7 @@ from functools import partial
 from crux_rules.crux.characters.epic import STARTING_IP
 from crux_rules.crux.characters.house_races import BOOK_ABILITIES, RACE_TABLE
 from crux_rules.crux.characters.races import Ability, Characteristic, Race
-from crux_rules.crux.plunder.creatures import CREATURE_TABLE
+from crux_rules.crux.creatures.table import CREATURE_TABLE
 from crux_rules.house_rules import HouseRules, row_key
 from crux_site.tables import Rows, escaped, marked, rows_markdown
 

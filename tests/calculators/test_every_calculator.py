@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from calculators import NAMES, run
 from calculators.bridge import handle
 from calculators.catalogue import load
-from calculators.kit.answer import FRESH_SEED, Link
+from calculators.kit.answer import FRESH_SEED, Link, PageLink
 from tests.calculators.strategies import answered, garbled, inputs_for, readable
 from tests.support.taps import actions
 
@@ -75,6 +75,9 @@ def test_every_button_and_link_leads_to_an_answer(name, data):
     for action in offered[:12]:
         if isinstance(action, Link):
             assert run(action.calculator, action.inputs)["errors"] == []
+        elif isinstance(action, PageLink):
+            lines = action.parameters.get("fight")
+            assert not lines or run("npc", {"line": lines})["errors"] == []
         else:
             sets = {key: text.replace(FRESH_SEED, "1") for key, text in action.sets.items()}
             assert run(name, inputs | sets)["errors"] == []

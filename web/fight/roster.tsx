@@ -34,8 +34,14 @@ function tappable(row: Row, { board, aiming, act }: Context) {
 
 /** A row's figures and marks, as a screen reader should say them. */
 function Spoken({ row }: { row: Row }) {
-  const parts = [row.name, `${row.hp} of ${row.most} HP`, ...row.conditions];
+  const parts = [row.name, `${row.hp} of ${row.most} HP`, ...row.conditions, ...row.reminders];
   return <span class="spoken">{parts.concat(row.reacted ? "Reaction spent" : []).join(", ")}</span>;
+}
+
+/** The names of a creature's abilities. Its Abilities button says what they do. */
+function Reminders({ rows }: { rows: Row[] }) {
+  const names = [...new Set(rows.flatMap((row) => row.reminders))];
+  return names.length ? <small class="reminders">{names.join(" · ")}</small> : null;
 }
 
 function Initiative({ group, rows, context }: { group: Group; rows: Row[]; context: Context }) {
@@ -62,6 +68,7 @@ function FighterRow({ row, group, context }: { row: Row; group: Group; context: 
         <span aria-hidden>
           <b>{row.name}</b>
           <small>{row.conditions.join(" · ")}</small>
+          <Reminders rows={[row]} />
         </span>
         <span class="hp" aria-hidden>
           <b>{row.hp}</b>/{row.most}
@@ -125,6 +132,7 @@ function Crowd({ group, context }: { group: Group; context: Context }) {
               {kind} ×{rows.length}
             </b>
             {!isOpen && <small>{conditionsOf(group)}</small>}
+            {!isOpen && <Reminders rows={rows} />}
           </span>
           <span class="standing">{rows.filter(({ up }) => up).length} up</span>
         </button>

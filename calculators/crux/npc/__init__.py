@@ -6,8 +6,9 @@ from calculators.crux.fighting import attack_facts
 from calculators.crux.npc.checks import caution, warnings, working
 from calculators.crux.npc.creatures import NUMBERS, creatures_of, renumbered
 from calculators.crux.npc.fields import ADJUSTED, LINE
+from calculators.crux.npc.individuals import ROLLS, Individuals
 from calculators.crux.npc.ladder import adjuster, rungs
-from calculators.crux.npc.onward import offers, plunder
+from calculators.crux.npc.onward import creature_links, offers, plunder
 from calculators.crux.npc.reading import house_differences, reading
 from calculators.kit.answer import (
     Actions,
@@ -32,7 +33,6 @@ from crux_rules.crux.npcs.items import Sort
 from crux_rules.crux.npcs.minor_npc import Npc
 from crux_rules.crux.npcs.skills import Ladder, suggest_ladder
 from crux_rules.errors import RulesError
-from crux_rules.house_rules import HouseRules
 from crux_rules.reading.text import single_spaced
 
 GUARD = "Human Guard 50 (Shortsword 1D6+1, Leather 2)"
@@ -65,13 +65,16 @@ _LONGEST_TRAIT = 80
 
 
 def solve(inputs: Inputs) -> Answer:
-    npcs, house = inputs[LINE], inputs.house
+    individuals, house = Individuals(inputs), inputs.house
+    npcs = individuals.npcs
     npc, *others = npcs
     adjusted, set_aside = ADJUSTED.for_npc(inputs, npc)
     ladder = suggest_ladder(npc, adjusted)
-    card: list[Block] = [Tiles(_tiles(npc)), _gear(npc), *rungs(ladder, adjusted)]
+    card: list[Block] = [Tiles(_tiles(npc)), *_gear(npc), *rungs(ladder, adjusted)]
     name = shortened(npc.description, _LONGEST_NAME)
     headline = f"{_title(npc, name)}: HP {_hp(npc)}, Order {npc.combat_order}, {npc.ap} AP"
+    if npc.is_incorporeal:
+        headline = f"{_title(npc, name)}: PP {_hp(npc)}, Order {npc.combat_order}"
     if others:
         titles = ", ".join(_title(each, each.description) for each in npcs)
         headline = f"{len(npcs)} NPCs: {shortened(titles, 2 * _LONGEST_NAME)}"
@@ -88,29 +91,47 @@ def solve(inputs: Inputs) -> Answer:
             *house_differences(npc, house),
             *set_aside,
             Section(_title(npc, npc.description), card, "card"),
-            adjuster(ladder, adjusted),
+            *([] if npc.creature else [adjuster(ladder, adjusted)]),
+            *creature_links(npcs, "\n".join(map(individuals.line, npcs))),
             *plunder(npc, house),
-            *(_other_card(place, each, house) for place, each in enumerate(others, 2)),
+            *(
+                _other_card(place, each, individuals.line(each))
+                for place, each in enumerate(others, 2)
+            ),
+            *individuals.blocks(),
             Section("How it was read", [reading(each, house) for each in npcs]),
-            Section("Working", [working(npc), Copyable("The line", npc.line)], "folded"),
+            Section(
+                "Working", [working(npc), Copyable("The line", individuals.line(npc))], "folded"
+            ),
         ],
         name=f"{name} and {len(others)} more" if others else name,
         summary=[
             *_tiles(npc, hp=Line("Full HP", str(npc.hp))),
             Line("Weapons", _items_text(npc, Sort.WEAPON) or "none"),
-            *(Line("Trait", shortened(item.text, _LONGEST_TRAIT)) for item in npc.all(Sort.TRAIT)),
+            *_traits(npc),
             *_casting(ladder),
             *(Line("With", single_spaced(each.line)) for each in others),
         ],
+        action=individuals.action,
         trackers=creatures[0].trackers if is_alone else [],
         creatures=[] if is_alone else creatures,
         cautions={LINE.name: caution(npcs)},
-        offers=offers(ladder, attack_facts(fighter, house) if fighter else {}),
+        offers=offers(
+            ladder, attack_facts(fighter, house) if fighter and not npc.is_incorporeal else {}
+        ),
     )
 
 
 def _title(npc: Npc, name: str) -> str:
-    return f"{name} {npc.rating}" + (f" ×{npc.count}" if npc.count > 1 else "")
+    return (name if npc.creature else f"{name} {npc.rating}") + (
+        f" ×{npc.count}" if npc.count > 1 else ""
+    )
+
+
+def _traits(npc: Npc) -> list[Line]:
+    if npc.creature and npc.all(Sort.TRAIT):
+        return [Line("Abilities", _items_text(npc, Sort.TRAIT))]
+    return [Line("Trait", shortened(item.text, _LONGEST_TRAIT)) for item in npc.all(Sort.TRAIT)]
 
 
 def _hp(npc: Npc) -> str:
@@ -119,21 +140,33 @@ def _hp(npc: Npc) -> str:
 
 def _tiles(npc: Npc, prefix: str = "", hp: Line | None = None) -> list[Line]:
     """The figures of a second NPC are npc2_rating and so on. `hp` replaces the HP tile."""
+    label = "Best attack" if npc.creature else "Specialty"
+    rating = Line(label, Figure(f"{prefix}rating", npc.rating, f"{npc.rating}%"))
+    order = Line("Combat Order", whole(f"{prefix}combat_order", npc.combat_order))
+    count = Line("How many", whole(f"{prefix}count", npc.count))
+    if npc.is_incorporeal:
+        return [rating, Line("PP", Figure(f"{prefix}pp", npc.hp, _hp(npc))), order, count]
     return [
-        Line("Specialty", Figure(f"{prefix}rating", npc.rating, f"{npc.rating}%")),
+        rating,
         hp or Line("HP", Figure(f"{prefix}hp", npc.hp, _hp(npc))),
         Line("MWL", whole(f"{prefix}mwl", major_wound_level(npc.hp))),
-        Line("Combat Order", whole(f"{prefix}combat_order", npc.combat_order)),
+        order,
         Line("Protection", Figure(f"{prefix}ap", npc.ap, f"{npc.ap} AP")),
-        Line("How many", whole(f"{prefix}count", npc.count)),
+        count,
     ]
 
 
-def _gear(npc: Npc) -> Working:
-    lines = [Line(heading, _items_text(npc, *sorts)) for heading, sorts in _HEADINGS.items()]
+def _gear(npc: Npc) -> list[Block]:
+    """A creature has all its scores, which are too many for one line."""
+    scores = [Line(name, str(score)) for name, score in reversed(npc.statistics.items())]
+    headings = _HEADINGS
+    if npc.creature:
+        headings = _HEADINGS | {"Also": [Sort.DAMAGE_MODIFIER]}
+    lines = [Line(heading, _items_text(npc, *sorts)) for heading, sorts in headings.items()]
     lines.append(Line("Note", "; ".join(filter(None, [_items_text(npc, Sort.LACK), npc.remark]))))
     lines.append(Line("Cells", ", ".join(map(str, npc.cells))))
-    return Working([line for line in lines if line.value])
+    gear = Working([line for line in lines if line.value])
+    return [gear, Tiles(scores)] if npc.creature else [gear]
 
 
 def _items_text(npc: Npc, *sorts: Sort) -> str:
@@ -152,12 +185,12 @@ def _casting(ladder: Ladder) -> list[Line]:
     ]
 
 
-def _other_card(place: int, npc: Npc, house: HouseRules) -> Section:
-    alone = Link("Open alone, to adjust or save", "npc", {LINE.name: npc.line})
+def _other_card(place: int, npc: Npc, line: str) -> Section:
+    alone = Link("Open alone, to adjust or save", "npc", {LINE.name: line})
     blocks = [
         *warnings(npc),
         Tiles(_tiles(npc, f"npc{place}_")),
-        _gear(npc),
+        *_gear(npc),
         *rungs(suggest_ladder(npc), {}),
         Actions([alone]),
     ]
@@ -166,7 +199,7 @@ def _other_card(place: int, npc: Npc, house: HouseRules) -> Section:
 
 CALCULATOR = Calculator(
     name="npc",
-    groups=[Group("The NPC", [LINE, ADJUSTED, ADJUSTED.owner, NUMBERS])],
+    groups=[Group("The NPC", [LINE, ADJUSTED, ADJUSTED.owner, NUMBERS, *ROLLS.fields])],
     solve=solve,
     refit=renumbered,
     example={"line": GUARD},
@@ -175,6 +208,7 @@ CALCULATOR = Calculator(
         "Scholar": {"line": SCHOLAR},
         "Witch doctor": {"line": WITCH_DOCTOR},
         "Wounded raider": {"line": RAIDER},
+        "Troll": {"line": "Troll"},
         "A crew": {"line": CREW},
     },
 )

@@ -75,6 +75,10 @@ def _enchantment_warnings(name: str, shorthand: Shorthand) -> Iterator[Note]:
 
 
 def working(npc: Npc) -> Working:
+    if npc.is_incorporeal:
+        tags = rule("bestiary/using-creatures/#tags")
+        order = Line("Combat Order, its INT", str(npc.combat_order), ruling("spirit-order"))
+        return Working([Line("HP, MWL and AP, as it is Incorporeal", "none", tags), order])
     lines = [
         _stated_or_usual(npc, Sort.HP, "HP", npc.hp, (SIZ, CON)),
         _stated_or_usual(npc, Sort.ORDER, "Combat Order", npc.combat_order, (DEX, INT)),
@@ -99,6 +103,9 @@ def working(npc: Npc) -> Working:
 def _stated_or_usual(
     npc: Npc, sort: Sort, label: str, value: int, scores: Sequence[Characteristic]
 ) -> Line:
+    if npc.creature and all(item.from_profile for item in npc.all(sort)):
+        source = rule("bestiary/using-creatures/#profiles")
+        return Line(f"{label}, from the {npc.creature.name}'s scores", str(value), source)
     if npc.all(sort):
         return Line(f"{label}, from the line", str(value), SHORTHAND_RULE)
     if set(scores) <= npc.scores.keys():

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from itertools import count, product
 
 from calculators.crux.npc.fields import ADJUSTED, LINE
+from calculators.crux.npc.individuals import Individuals
 from calculators.kit.fields import Inputs, Text
 from crux_rules.crux.combat.fighters import Fighter
 from crux_rules.crux.combat.lasting import lasting_trackers
@@ -35,7 +36,7 @@ def _lines(inputs: Inputs) -> list[Npc | None]:
 
 def _numbered(inputs: Inputs) -> list[tuple[int, Npc]]:
     numbers = _numbers(inputs)
-    return [(numbers[npc.place], npc) for npc in inputs[LINE]]
+    return [(numbers[npc.place], npc) for npc in Individuals(inputs).npcs]
 
 
 def _numbers(inputs: Inputs) -> list[int]:
@@ -88,9 +89,11 @@ def creatures_of(inputs: Inputs) -> list[Creatures]:
 
 
 def _name(npc: Npc) -> str:
+    if npc.creature:
+        return npc.creature.name
     return one_of(npc.description) if npc.count > 1 else npc.description
 
 
 def _fighter(inputs: Inputs, npc: Npc) -> Fighter:
-    is_first = npc is inputs[LINE][0]
+    is_first = npc.place == inputs[LINE][0].place
     return npc_fighter(npc, ADJUSTED.for_npc(inputs, npc)[0] if is_first else {}, inputs.house)

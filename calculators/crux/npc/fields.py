@@ -66,7 +66,10 @@ LINE = by_house(
         lambda text: read_npcs(text, house),
         control="box",
         placeholder="Human Guard 50 (Shortsword 1D6+1, Leather 2)",
-        help="A role, its specialty skill, then gear in brackets: one a line. Or a stat block.",
+        help=(
+            "A role, its specialty skill, then gear in brackets. One NPC a line. "
+            "Or name a creature, or paste a stat block."
+        ),
         required=True,
     )
 )

@@ -27,6 +27,9 @@ from crux_rules.crux.npcs.skills import SKILL_NAMES, Ladder
 def rungs(ladder: Ladder, adjusted: Mapping[str, int]) -> list[Block]:
     """The ladder from the top down, with a word on where it came from."""
     npc = ladder.npc
+    if npc.creature:
+        skills = sorted(npc.stated_skills.items())
+        return [Working([Line(name, f"{rating}%") for name, rating in skills])]
     names: dict[int, list[str]] = {npc.rating: []}
     for skill, rating in ladder.ratings.items():
         stated = " (stated)" if skill in npc.stated_skills else ""

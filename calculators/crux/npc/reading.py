@@ -37,12 +37,15 @@ _MEANINGS = {
 
 
 def reading(npc: Npc, house: HouseRules) -> Working:
-    lines = [
-        *([Line(str(npc.count), "How many")] if npc.count > 1 else []),
-        Line(npc.description, "Description"),
-        Line(str(npc.rating), "Its best attack or skill" if npc.is_profile else "Specialty skill"),
-    ]
-    for item in npc.items:
+    lines = [Line(str(npc.count), "How many")] if npc.count > 1 else []
+    if npc.creature:
+        path = f"creatures.{row_key(npc.creature.name)}"
+        source = house_source(house, path, otherwise=ruling("creature-lines"))
+        lines.append(Line(npc.description, "From the bestiary", source))
+    else:
+        rating = "Its best attack or skill" if npc.is_profile else "Specialty skill"
+        lines += [Line(npc.description, "Description"), Line(str(npc.rating), rating)]
+    for item in (each for each in npc.items if not each.from_profile):
         meaning = _MEANINGS[item.sort].format(item=item)
         if item.weapon and item.weapon.chance is not None:
             meaning += f", at {item.weapon.chance}%"
@@ -69,6 +72,8 @@ def _path(item: Item) -> str:
 def house_differences(npc: Npc, house: HouseRules) -> Iterator[Note]:
     """Where the line's own number stands although a house rule gives another."""
     for item in npc.all(*_TABLES) if house else ():
+        if item.from_profile:
+            continue
         if item.sort is Sort.WEAPON:
             weapon = in_table(item.name, house)
             name, value = (weapon.name, str(weapon.damage)) if weapon else ("", "")

@@ -7,7 +7,8 @@ from calculators.crux.beings import BeingChoice
 from calculators.kit.calculator import Group
 from calculators.kit.fields import Choice, InputError, Inputs, Number, Seed, Switch, Text, by_house
 from calculators.kit.rolls.log import Rolls
-from crux_rules.crux.plunder.creatures import CREATURE_TABLE, HIGHEST_POW, Creature
+from crux_rules.crux.creatures.profiles import Creature
+from crux_rules.crux.creatures.table import CREATURE_TABLE, HIGHEST_POW
 from crux_rules.crux.plunder.hauls import MOST_REROLLS
 from crux_rules.crux.plunder.house_rows import PLUNDER_TABLE
 from crux_rules.crux.plunder.table import Plunder
@@ -99,7 +100,7 @@ def plunder_from(inputs: Inputs) -> Plunder:
     if creature is None:
         if not inputs.given(RATING):
             raise InputError(RATING, "Choose a creature or a rating.")
-        creature = Creature("", inputs[RATING], pow=0)
+        creature = Creature("", rating=inputs[RATING])
     return Plunder(
         creature.rating,
         inputs[GROUP],

@@ -7,7 +7,7 @@ from calculators.kit.answer import Line, Section, Source, Working, rule, ruling
 from calculators.kit.answer.house_rules import house_notes, house_source
 from calculators.kit.fields import Inputs
 from calculators.kit.formats import capitalised, decimal
-from crux_rules.crux.plunder.creatures import Creature
+from crux_rules.crux.creatures.profiles import Creature
 from crux_rules.crux.plunder.rows import Find
 from crux_rules.crux.plunder.table import Plunder
 from crux_rules.house_rules import row_key

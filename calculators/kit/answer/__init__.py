@@ -187,7 +187,7 @@ class Copyable:
 
 @dataclass(frozen=True)
 class Actions:
-    actions: Sequence[Button | Link]
+    actions: Sequence[Button | Link | PageLink]
 
 
 @dataclass(frozen=True)

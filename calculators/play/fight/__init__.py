@@ -13,7 +13,7 @@ from dataclasses import dataclass, replace
 from functools import cache
 from typing import NotRequired, TypedDict
 
-from calculators.play.fight import attacking, joining, migration, tending, turns
+from calculators.play.fight import attacking, joining, migration, reminders, tending, turns
 from calculators.play.fight.board import Board, board
 from calculators.play.fight.cards import CardChanges, Cards, changes_between, short_hash
 from calculators.play.fight.dialog import Dialog, DialogView, Remark, opens
@@ -44,6 +44,7 @@ _DIALOGS: dict[str, Callable[[Dialog], Event | None]] = {
     "attack": attacking.attack,
     "stabilise": attacking.stabilise,
     "reroll": attacking.reroll,
+    "abilities": reminders.abilities,
     "fighter": tending.fighter,
     "several": tending.several,
     "reaction": tending.reaction,

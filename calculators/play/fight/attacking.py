@@ -10,6 +10,7 @@ from calculators.kit.fields import Number
 from calculators.kit.formats import percent
 from calculators.play.fight.dialog import Dialog, Option, Remark, named
 from calculators.play.fight.dice import DicePad, ask_net_dice, causes_text
+from calculators.play.fight.reminders import reminder_names
 from calculators.play.fight.talents import reminders
 from crux_rules.crux.characters.talents import RAPID_SHOT, TALENTS, WEAPON_EXPERTISE, has
 from crux_rules.crux.combat.attacks import Hit, attack_odds, hit_rolled, rolls_damage
@@ -45,6 +46,8 @@ def attack(dialog: Dialog) -> Event:
 
     # These bear on the defences and the dice, so they are read first, but shown last.
     planned = replace(planned, dice=ask_net_dice(dialog, "dice", "The attacker's situation"))
+    if fight[planned.at].regenerates:
+        planned = replace(planned, fire=dialog.switch("fire", "Fire, which stops Regeneration"))
     with dialog.folded("Charge, extra attacks and overruling"):
         kinds = named({each: each.value for each in manners(weapon)})
         manner = dialog.choose("manner", "Kind", kinds, likely_manner(fight, attacker, weapon))
@@ -68,6 +71,8 @@ def attack(dialog: Dialog) -> Event:
     dialog.intro += reminders(exchange.swing.reminders)
     if exchange.doubt and not planned.overruled:
         dialog.intro.append(Remark(f"Against the rules: {exchange.doubt}.", "basics/combat/#round"))
+    for fighter in (attacker, exchange.target):
+        dialog.intro += reminder_names(fighter, dialog.house)
     _preview(dialog, replace(planned, seed=None))
     return planned
 

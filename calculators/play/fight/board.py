@@ -7,10 +7,11 @@ from typing import TypedDict
 
 from calculators.kit.formats import counted
 from calculators.play.fight.dialog import Action, does, opens
+from crux_rules.crux.combat.abilities import opens_multiattack
 from crux_rules.crux.combat.aftermath import fallen_foes
 from crux_rules.crux.combat.exchanges import can_brace
 from crux_rules.crux.combat.fight import Fight
-from crux_rules.crux.combat.fighters import DYING_ROUNDS, Fighter
+from crux_rules.crux.combat.fighters import DYING_ROUNDS, Body, Fighter
 from crux_rules.crux.combat.heroics import can_surge
 from crux_rules.house_rules import HouseRules, row_key
 from crux_rules.reading.npcs.known import known
@@ -21,6 +22,7 @@ class Row(TypedDict):
     hp: int
     most: int
     conditions: list[str]
+    reminders: list[str]
     party: bool
     up: bool
     dead: bool
@@ -87,6 +89,7 @@ def _row(fighter: Fighter) -> Row:
         "hp": fighter.hp,
         "most": fighter.max_hp,
         "conditions": fighter.conditions,
+        "reminders": list(fighter.reminders) if fighter.is_up else [],
         "party": fighter.party,
         "up": fighter.is_up,
         "dead": fighter.dead,
@@ -110,8 +113,10 @@ def _actions(fight: Fight, acting: Fighter | None) -> list[Action]:
     actions = weapon_actions(acting)
     if can_brace(acting):
         actions.append(does("Defensive Stance", "stance", who=acting.name))
-    if not acting.weapons:
+    if not acting.weapons and (acting.close or not acting.profile):
         actions.append(opens("Give a weapon", "edit", who=acting.name))
+    if acting.reminders:
+        actions.append(opens("Abilities", "abilities", who=acting.name))
     friends = [
         each for each in fight.fighters if each.party and acting.party and each is not acting
     ]
@@ -121,9 +126,20 @@ def _actions(fight: Fight, acting: Fighter | None) -> list[Action]:
 
 def weapon_actions(fighter: Fighter) -> list[Action]:
     """Each needs a target, `at`, before its dialog opens."""
+    # A Spirit or an Elemental does not fight with its fists.
+    has_none = fighter.body is Body.INCORPOREAL or (fighter.profile and not fighter.weapons)
     return [
-        opens(each.name, "attack", by=fighter.name, weapon=each.name) for each in fighter.attacks
+        opens(_attack_label(fighter, each.name), "attack", by=fighter.name, weapon=each.name)
+        for each in (() if has_none else fighter.attacks)
     ]
+
+
+def _attack_label(fighter: Fighter, weapon: str) -> str:
+    """With its place in a Multiattack, such as "Claw, 2 of 3"."""
+    left = fighter.multiattack if opens_multiattack(fighter, weapon) else fighter.further
+    if left[:1] != (weapon,):
+        return weapon
+    return f"{weapon}, {len(fighter.multiattack) - len(left) + 1} of {len(fighter.multiattack)}"
 
 
 def _in_peril(fight: Fight) -> list[Fighter]:
@@ -156,7 +172,8 @@ def offers(fight: Fight, fighters: Iterable[Fighter]) -> list[Action]:
 def _plunder(fight: Fight, house: HouseRules) -> list[tuple[str, dict[str, str]]]:
     """A label and the plunder calculator's inputs, for each kind of fallen foe."""
     links = []
-    for kind, count in Counter(each.kind or each.name for each in fallen_foes(fight)).items():
+    fallen = Counter(each.profile or each.kind or each.name for each in fallen_foes(fight))
+    for kind, count in fallen.items():
         label, inputs = f"Plunder {kind}{f' ×{count}' * (count > 1)}", {"group": str(count)}
         if creature := known(house).creature(kind):
             links.append((label, inputs | {"creature": row_key(creature.name)}))

@@ -1,5 +1,6 @@
 """The dialog that adds fighters: from saved cards, by name and HP, or from NPC lines."""
 
+from collections import Counter
 from dataclasses import replace
 
 from calculators.crux.attack.fields import signed
@@ -88,8 +89,8 @@ def _from_lines(dialog: Dialog) -> list[Fighter]:
         require_room(dialog.fight, sum(npc.count for npc in npcs))
         return [(npc, npc_fighter(npc, house=dialog.house)) for npc in npcs]
 
-    example = "6 Pirates 45 (Cutlass 1D6+1, Leather 2)"
-    read_lines = dialog.ask(Text("lines", "One NPC a line", read), hint=example) or []
+    example = "6 Pirates 45 (Cutlass 1D6+1, Leather 2)\n3 Wolves"
+    read_lines = dialog.ask(Text("lines", "One NPC or creature a line", read), hint=example) or []
     dialog.controls[-1].kind = "box"
     dialog.controls[-1].help = caution([npc for npc, _ in read_lines])
     party = ask_side(dialog, False, "lines_side")
@@ -106,6 +107,8 @@ def _from_lines(dialog: Dialog) -> list[Fighter]:
 
 def figures_text(fighter: Fighter) -> str:
     hp = f"{fighter.hp} of {fighter.max_hp}" if fighter.lost else fighter.max_hp
+    if fighter.body is Body.INCORPOREAL:
+        return f"{hp} PP, Order {fighter.order}, Dodge {fighter.dodge}%, incorporeal."
     parts = [f"{hp} HP", f"MWL {fighter.mwl}", f"{fighter.ap} AP"]
     parts += [f"Ward {fighter.ward}"] * bool(fighter.ward)
     parts += [f"reserve {fighter.reserve}"] * bool(fighter.reserve)
@@ -113,8 +116,14 @@ def figures_text(fighter: Fighter) -> str:
     parts += [f"Order {fighter.order}", f"Dodge {fighter.dodge}%"]
     parts += [
         f"{each.name} {fighter.skill_with(each)}% for {each.damage}"
-        for each in fighter.weapons or fighter.attacks
+        for each in fighter.weapons or (() if fighter.profile else fighter.attacks)
     ]
     parts += [f"Damage Modifier {signed(fighter.modifier)}"] * (fighter.modifier != NO_DICE)
+    parts += [f"Multiattack {' + '.join(fighter.multiattack)}"] * bool(fighter.multiattack)
+    parts += [
+        f"Exceptional Skill ({skill}) {'I' * rank}"
+        for skill, rank in Counter(fighter.exceptional).items()
+    ]
+    parts += [f"Regeneration {fighter.regeneration}"] * fighter.regenerates
     parts += [fighter.body.value.lower()] * (fighter.body is not Body.LIVING)
     return f"{', '.join(parts)}."

@@ -8,6 +8,7 @@ from calculators.play.fight.board import offers, weapon_actions
 from calculators.play.fight.dialog import Dialog, Option, Remark, does, named, opens
 from calculators.play.fight.joining import figures_text
 from calculators.play.fight.profile import ask_profile, ask_side, read_name
+from calculators.play.fight.reminders import reminder_names
 from calculators.play.fight.talents import reminders
 from crux_rules.crux.characters.talents import (
     DEFENSIVE_STANCE,
@@ -38,6 +39,7 @@ _CONDITIONS = {
     "prone": "Prone",
     "knocked_out": "Knocked out",
     "braced": "Defensive Stance",
+    "burnt": "Burnt",
     "reacted": "Reaction spent",
     "used_off_hand": "Off hand used",
 }
@@ -51,7 +53,10 @@ def fighter(dialog: Dialog) -> Event | None:
     dialog.title = ", ".join([name, *who.conditions])
     dialog.intro.append(Remark(figures_text(who)))
     dialog.remarks += reminders(who.talents)
+    dialog.intro += reminder_names(who, dialog.house)
     dialog.actions = [opens("Conditions", "conditions", who=name), *offers(fight, [who])]
+    if who.reminders:
+        dialog.actions.append(opens("Abilities", "abilities", who=name))
     if who.bleeding or who.dying:
         dialog.actions.append(opens("Stabilise", "stabilise", who=name))
     if who.is_up:
@@ -94,10 +99,14 @@ def _amount(dialog: Dialog, names: Sequence[str]) -> Event | None:
     armour = dialog.switch("armour", "Armour counts", width="half")
     is_wounded = any(dialog.fight[name].wounded for name in names)
     surgery = is_wounded and dialog.switch("surgery", "Healing is Surgery", width="half")
+    regenerates = any(dialog.fight[name].regenerates for name in names)
+    fire = regenerates and dialog.switch("fire", "Damage is fire", width="half")
     if amount is None:
         return None
     who = tuple(dict.fromkeys(names))
-    return Heal(who, amount, surgery) if dialog.pressed == "heal" else Damage(who, amount, armour)
+    if dialog.pressed == "heal":
+        return Heal(who, amount, surgery)
+    return Damage(who, amount, armour, fire)
 
 
 def reaction(dialog: Dialog) -> Event:
@@ -113,10 +122,14 @@ def conditions(dialog: Dialog) -> Event:
     possible = [key for key in _CONDITIONS if who.body is Body.LIVING or key not in _LIVING_ONLY]
     if not (who.braced or has(who.talents, DEFENSIVE_STANCE)):
         possible.remove("braced")
+    if not who.regenerates:
+        possible.remove("burnt")
     options = [Option(key, _CONDITIONS[key]) for key in possible]
     ticked = dialog.tick("held", "By the rules", options, [k for k in possible if getattr(who, k)])
     fatigue = dialog.choose("fatigue", "Fatigue", _FATIGUE, who.fatigue)
-    hp = dialog.ask(Number("hp", "HP now", 0, who.max_hp, required=True), who.hp, "third")
+    hp = dialog.ask(
+        Number("hp", f"{who.body.points} now", 0, who.max_hp, required=True), who.hp, "third"
+    )
     points = dialog.ask(Number("hero", "Hero Points", 0, MOST_POINTS), who.hero_points, "third")
     arms = named({each.name: each.name for each in who.attacks})
     wielding = dialog.choose("wielding", "In hand", arms, who.main_hand.name, "menu", "third")
@@ -136,6 +149,7 @@ def conditions(dialog: Dialog) -> Event:
         prone="prone" in ticked,
         knocked_out="knocked_out" in ticked,
         braced="braced" in ticked,
+        burnt="burnt" in ticked,
         reacted="reacted" in ticked,
         used_off_hand="used_off_hand" in ticked,
         fatigue=fatigue,

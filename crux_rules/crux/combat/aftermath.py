@@ -52,6 +52,7 @@ def rested(fighter: Fighter) -> Fighter:
         prone=fighter.prone and bool(fighter.card),
         surge=Surge.NONE if fighter.surge is Surge.NONE else Surge.READY,
         surge_has_bled=False,
+        burnt=False,
     )
 
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from crux_rules.crux.characters import talents as book
 from crux_rules.crux.characters.talents import Talent, has
+from crux_rules.crux.combat.abilities import further_attacks
 from crux_rules.crux.combat.attacks import (
     Blow,
     Defence,
@@ -20,7 +21,7 @@ from crux_rules.crux.combat.attacks import (
     rolls_damage,
 )
 from crux_rules.crux.combat.fight import Event, FailedTest, Fight
-from crux_rules.crux.combat.fighters import Fighter
+from crux_rules.crux.combat.fighters import Body, Fighter
 from crux_rules.crux.combat.harm import (
     require_living,
     result_told,
@@ -39,6 +40,7 @@ from crux_rules.crux.combat.swings import (
     gives_cover,
     is_expert_with,
     reaction_dice,
+    with_exceptional_skill,
 )
 from crux_rules.crux.combat.weapons import NO_DICE, Hands, Use, Weapon
 from crux_rules.crux.combat.wounds import stabilised
@@ -100,6 +102,7 @@ class Attack(Event):
     dice: int = 0
     defence_dice: int = 0
     overruled: bool = False
+    fire: bool = False
     roll: int | None = None
     defence_roll: int | None = None
     damage_roll: int | None = None
@@ -152,7 +155,7 @@ class Attack(Event):
         after = fight.having(_having_attacked(exchange), defender).telling(*told)
         target = after[self.at]
         if dealt.harm:
-            after = struck(after, target, dealt.harm)
+            after = struck(after, target, dealt.harm, fire=self.fire)
         elif dealt.takes_effect and action is book.TRIP:
             after = after.having(replace(target, prone=True))
         elif dealt.takes_effect and action is book.SUBDUE:
@@ -212,6 +215,12 @@ class Exchange:
         require_between("The number of enemies", attack.engaged, 0, MOST_ENGAGING)
         self.attack, self._fight = attack, fight
         self.attacker, self.target = fight.able(attack.by), require_living(fight[attack.at])
+        for fighter in (self.attacker, self.target):
+            if fighter.body is Body.INCORPOREAL:
+                raise RulesError(
+                    f"{fighter.name} is Incorporeal, so weapons play no part. "
+                    "After Spirit Combat or a spell, tap it to take off its PP."
+                )
         self.weapon = self.attacker.weapon(attack.weapon)
         if attack.two_hands and self.weapon.hands is not Hands.FLEX:
             raise RulesError("Only a Flex weapon gains from a second hand.")
@@ -241,6 +250,10 @@ class Exchange:
             return "an attack with a Talent earns no off-hand attack"
         if manner is Manner.CHARGE and (attacker.reacted or attacker.used_off_hand):
             return "a Charge costs every Reaction, and one is spent"
+        is_further = manner is Manner.MULTIATTACK and attacker.profile
+        if is_further and self.weapon.name not in attacker.further:
+            has_none = not attacker.multiattack
+            return "it has no Multiattack" if has_none else "this is no part of its Multiattack now"
         if self._is_off_hand and not attacker.off_hand:
             return "an extra attack needs two one-handed items"
         return "the off hand is used" if self._is_off_hand and attacker.used_off_hand else ""
@@ -300,6 +313,7 @@ class Exchange:
             attack.engaged,
             next(iter(actions), None),
             [each for each in declared if each.name not in attacker.used],
+            attacker.exceptional.count(weapon.use.skill),
         )
 
     def strike(self) -> Strike:
@@ -361,7 +375,7 @@ class Exchange:
             and book.WEAPON_EXPERTISE.name not in defender.used
             and is_expert_with(defender.talents, book.WEAPON_EXPERTISE, item, defender.close)
         )
-        return reaction_dice(
+        dice = reaction_dice(
             reaction.defence,
             self.weapon.use,
             defender.talents,
@@ -374,6 +388,8 @@ class Exchange:
             off_hand=reaction.off_hand,
             expert=is_expert,
         )
+        rank = defender.exceptional.count(item.use.skill if item else "Dodge")
+        return with_exceptional_skill(rank, dice)
 
     def counted_in(self, reaction: Reaction) -> dict[Talent, str]:
         """Each Talent that changes this Reaction, and how."""
@@ -427,8 +443,10 @@ def _having_attacked(exchange: Exchange) -> Fighter:
     all_out = manner is Manner.CHARGE or swing.action is book.RAPID_SHOT
     off_hand = all_out or attack.two_hands or manner is Manner.OFF_HAND
     is_drawn = weapon.use not in (Use.UNARMED, Use.THROWN) and weapon != attacker.off_hand
+    goes_on = manner in (Manner.STANDARD, Manner.MULTIATTACK)
     return replace(
         attacker,
+        further=further_attacks(attacker, weapon.name) if goes_on else (),
         attacked=attacker.attacked or not opportunity,
         reacted=attacker.reacted or opportunity or all_out,
         used_off_hand=attacker.used_off_hand or off_hand or (opportunity and attacker.reacted),

@@ -37,6 +37,8 @@ class Fight:
     turn: str | None = None
     departed: tuple[Fighter, ...] = ()
     over: bool = False
+    # That of its initiative. It rolls what happens by itself as a turn begins.
+    seed: int = 0
     # What the last event did, in plain words.
     told: tuple[str, ...] = ()
     failed_test: FailedTest | None = None

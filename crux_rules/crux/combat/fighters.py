@@ -27,6 +27,16 @@ class Body(Enum):
     # Undead, Constructs and Elementals can be Wounded, but are never Bleeding or Dying.
     NONLIVING = "Does not bleed"
     CONJURED = "Conjured"
+    # Its `max_hp` and `lost` count PP. It is never Wounded, and at 0 it is banished.
+    INCORPOREAL = "Incorporeal"
+
+    @property
+    def points(self) -> str:
+        return "PP" if self is Body.INCORPOREAL else "HP"
+
+    @property
+    def death(self) -> str:
+        return {Body.LIVING: "Dead", Body.INCORPOREAL: "Banished"}.get(self, "Destroyed")
 
 
 class Fatigue(IntEnum):
@@ -77,6 +87,14 @@ class Fighter:
     card: str = ""
     creature: str = ""
     build: str = ""
+    # For one from the bestiary: its name there, and the abilities that are left to the GM.
+    profile: str = ""
+    reminders: tuple[str, ...] = ()
+    # The names of its weapons, in the order that it attacks with them.
+    multiattack: tuple[str, ...] = ()
+    # Each skill is here once for each rank of Exceptional Skill in it.
+    exceptional: tuple[str, ...] = ()
+    regeneration: Dice = NO_DICE
 
     lost: int = 0
     reserve: int = 0
@@ -97,6 +115,8 @@ class Fighter:
     braced: bool = False
     surge: Surge = Surge.NONE
     surge_has_bled: bool = False
+    # Fire has damaged them since their last turn began, which stops Regeneration.
+    burnt: bool = False
     notes: tuple[str, ...] = ()
     # The name of the weapon in hand. With none, it is the first.
     wielding: str = ""
@@ -111,6 +131,9 @@ class Fighter:
     used_off_hand: bool = False
     # The names of the Talents that they have used this round.
     used: tuple[str, ...] = ()
+    regenerated: bool = False
+    # What is left of a Multiattack that they have begun.
+    further: tuple[str, ...] = ()
 
     def check(self) -> None:
         """Raise RulesError unless this could be a fighter."""
@@ -127,6 +150,7 @@ class Fighter:
         require_between("The number of weapons", len(self.weapons), 0, MOST_WEAPONS)
         require_between("The number of conditions", len(self.notes), 0, MOST_NOTES)
         require_damage(self.modifier)
+        require_damage(self.regeneration)
 
     @property
     def hp(self) -> int:
@@ -143,6 +167,10 @@ class Fighter:
     @property
     def present_ap(self) -> int:
         return self.ap + STANCE_AP * self.braced
+
+    @property
+    def regenerates(self) -> bool:
+        return self.regeneration != NO_DICE and not self.dead
 
     @property
     def is_surging(self) -> bool:
@@ -212,7 +240,7 @@ class Fighter:
     def conditions(self) -> list[str]:
         """All that a GM needs to see beside the name, the gravest first."""
         if self.dead:
-            return ["Dead" if self.body is Body.LIVING else "Destroyed", *self.notes]
+            return [self.body.death, *self.notes]
         left = min(self.dying, DYING_ROUNDS)
         held = {
             f"Dying ({left} round{'s' * (left > 1)})": self.dying,
@@ -224,5 +252,6 @@ class Fighter:
             "Surging": self.is_surging,
             "Prone": self.prone,
             "Defensive Stance": self.braced,
+            "Burnt": self.burnt,
         }
         return [*(name for name, holds in held.items() if holds), *self.notes]

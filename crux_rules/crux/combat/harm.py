@@ -47,8 +47,10 @@ def require_living(fighter: Fighter) -> Fighter:
     return fighter
 
 
-def struck(fight: Fight, target: Fighter, harm: int) -> Fight:
+def struck(fight: Fight, target: Fighter, harm: int, *, fire: bool = False) -> Fight:
     after = hurt(target, harm)
+    if fire and harm and after.regenerates:
+        after = replace(after, burnt=True)
     if is_major(target, harm) and not after.dead:
         others = [each for each in fight.newly_wounded if each.name != target.name]
         fight = replace(fight, newly_wounded=(*others, target)).telling("A Major Wound.")
@@ -68,15 +70,17 @@ class Damage(Event):
     who: tuple[str, ...]
     amount: int
     armour: bool = False
+    fire: bool = False
 
     def happen(self, fight: Fight) -> Fight:
         require_between("Damage", self.amount, 0, MOST_HP)
         targets = _each_once(fight, self.who)
+        kind = "fire damage" if self.fire else "damage"
         less = ", less armour" * self.armour
-        fight = fight.telling(f"{self.amount} damage to {names_told(targets)}{less}.")
+        fight = fight.telling(f"{self.amount} {kind} to {names_told(targets)}{less}.")
         for target in targets:
             protection = max(target.present_ap, target.ward) * self.armour
-            fight = struck(fight, target, max(0, self.amount - protection))
+            fight = struck(fight, target, max(0, self.amount - protection), fire=self.fire)
         return fight
 
 

@@ -134,7 +134,7 @@ class Overrule(Event):
 
 _TOLD_AS_CONDITIONS = {
     *("wounded", "bleeding", "dying", "dead", "fatigue"),
-    *("prone", "knocked_out", "braced", "notes"),
+    *("prone", "knocked_out", "braced", "burnt", "notes"),
 }
 
 

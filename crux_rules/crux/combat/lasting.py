@@ -48,14 +48,14 @@ def lasting_trackers(fighter: Fighter) -> list[Tracker]:
 
     return [
         replace(
-            number("hp", "HP", fighter.max_hp),
+            number("hp", fighter.body.points, fighter.max_hp),
             optional=False,
             ends=("dead", "dying", "bleeding"),
             starts=("dying" if is_living else "dead",),
         ),
         number("hero_points", "Hero Points", MOST_HERO_POINTS),
         number("reserve", "Vitality reserve", MOST_POINTS),
-        condition("dead", "Dead" if is_living else "Destroyed", "hp", "dying", "bleeding"),
+        condition("dead", fighter.body.death, "hp", "dying", "bleeding"),
         condition("dying", "Dying", "hp", "dead", high=DYING_ROUNDS, rare=not is_living),
         condition("wounded", "Wounded", "treated"),
         condition("bleeding", "Bleeding", rare=not is_living),
@@ -92,7 +92,7 @@ def in_state(fighter: Fighter, state: Mapping[str, int]) -> Fighter:
 
 _BUILD = (
     "max_hp order dex strength close ranged unarmed dodge healing modifier ap ward body talents "
-    "build"
+    "build profile reminders multiattack exceptional regeneration"
 )
 
 

@@ -1,6 +1,7 @@
 """A minor NPC's line, as a fighter."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
@@ -14,11 +15,15 @@ from crux_rules.crux.combat.fighters import (
     Surge,
 )
 from crux_rules.crux.combat.weapons import NO_DICE, Weapon
+from crux_rules.crux.creatures.abilities import reminders
+from crux_rules.crux.creatures.profiles import Creature
+from crux_rules.crux.creatures.table import CREATURES
+from crux_rules.crux.npcs.from_profile import creature_npc
 from crux_rules.crux.npcs.items import Sort
 from crux_rules.crux.npcs.minor_npc import Npc
 from crux_rules.crux.npcs.skills import CLOSE, RANGED, UNARMED, Ladder, role_of, suggest_ladder
-from crux_rules.crux.plunder.creatures import CREATURES
 from crux_rules.house_rules import BOOK, HouseRules
+from crux_rules.reading.dice import parse_dice
 from crux_rules.reading.text import singulars
 from crux_rules.reading.weapon_lists import with_throws
 
@@ -36,8 +41,8 @@ def npc_fighter(
     said = " ".join(item.text.lower() for item in npc.all(Sort.CONDITION, Sort.TALENT))
     gear = " ".join(item.text for item in npc.all(Sort.GEAR, Sort.TRAIT) if " " not in item.text)
     body = body_of(f"{npc.description} {gear}")
-    hp = min(npc.current_hp, npc.hp)
-    return Fighter(
+    hp, weapons = min(npc.current_hp, npc.hp), list(_weapons(ladder))
+    fighter = Fighter(
         name=(one_of(npc.description) if npc.count > 1 else npc.description)[:LONGEST_NAME],
         max_hp=npc.hp,
         order=npc.combat_order,
@@ -48,7 +53,8 @@ def npc_fighter(
         dodge=ladder.rating("Dodge"),
         healing=ladder.rating("Healing"),
         modifier=npc.damage_modifier or NO_DICE,
-        weapons=with_throws(list(_weapons(ladder)), house),
+        # A profile lists its own thrown attacks.
+        weapons=tuple(weapons) if npc.creature else with_throws(weapons, house),
         ap=npc.worn_ap + npc.natural_ap,
         ward=npc.ward_ap,
         body=body,
@@ -60,6 +66,28 @@ def npc_fighter(
         dying=DYING_ROUNDS * ("dying" in said),
         fatigue=next((each for each in Fatigue if each.name.lower() in said), Fatigue.FRESH),
         surge=Surge.READY if ADRENALINE_SURGE.name.lower() in said else Surge.NONE,
+    )
+    return _as_creature(fighter, npc.creature, house) if npc.creature else fighter
+
+
+def creature_fighter(creature: Creature, house: HouseRules = BOOK) -> Fighter:
+    return npc_fighter(creature_npc(creature, house), house=house)
+
+
+def _as_creature(fighter: Fighter, creature: Creature, house: HouseRules) -> Fighter:
+    """Its tags decide its body, unless its line says that it is conjured."""
+    body = Body.LIVING if "living" in creature.tags else Body.NONLIVING
+    body = Body.CONJURED if fighter.body is Body.CONJURED else body
+    weapons = {each.name.lower(): each.name for each in fighter.weapons}
+    return replace(
+        fighter,
+        name=creature.name,
+        body=Body.INCORPOREAL if creature.is_incorporeal else body,
+        profile=creature.name,
+        reminders=tuple(reminders(creature, house)),
+        multiattack=tuple(weapons[name.lower()] for name in creature.multiattack),
+        exceptional=tuple(Counter(creature.exceptional).elements()),
+        regeneration=parse_dice(creature.regeneration) if creature.regeneration else NO_DICE,
     )
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from itertools import count
 
 from crux_rules.crux.combat import initiative
+from crux_rules.crux.combat.abilities import regenerate
 from crux_rules.crux.combat.fight import MOST_FIGHTERS, Event, Fight
 from crux_rules.crux.combat.fighters import DYING_ROUNDS, LONGEST_NAME, Fighter, Surge
 from crux_rules.crux.combat.initiative import names_told
@@ -105,6 +106,7 @@ class Begin(Event):
             fight.fighters, totals, self.seed, together=self.together
         )
         order = initiative.placed([], rolled)
+        fight = replace(fight, seed=self.seed)
         return _new_round(fight.ordered(order).telling(*initiative.order_told(order)))
 
 
@@ -159,8 +161,9 @@ def _require_begun(fight: Fight) -> None:
 
 
 def _to_next_fighter(fight: Fight) -> Fight:
-    if any(each.is_up and not each.had_turn for each in fight.fighters):
-        return _to_first_waiting(fight)
+    fight = _to_first_waiting(fight)
+    if fight.turn:
+        return fight
     after = [at_rounds_end(each) for each in fight.fighters]
     told = [f"Round {fight.round} ends."]
     for was, now in zip(fight.fighters, after, strict=True):
@@ -183,6 +186,9 @@ def _to_first_waiting(fight: Fight) -> Fight:
     for fighter in fight.fighters:
         if fighter.had_turn:
             continue
+        if fighter.regenerates:
+            fight = regenerate(fight, fighter)
+            fighter = fight[fighter.name]
         if fighter.is_up:
             passed += [replace(fighter, braced=False)] * fighter.braced
             fight = replace(fight.having(*passed), turn=fighter.name)
@@ -202,4 +208,6 @@ def refreshed(fighter: Fighter) -> Fighter:
         reacted=False,
         used_off_hand=False,
         used=(),
+        regenerated=False,
+        further=(),
     )

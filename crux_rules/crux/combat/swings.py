@@ -108,6 +108,8 @@ class Swing:
     engaged: int = 0
     action: Talent | None = None
     declared: Collection[Talent] = ()
+    # A creature's rank of Exceptional Skill, in the skill that it attacks with.
+    rank: int = 0
 
     def __post_init__(self) -> None:
         if self.action and (needs := self.lacks_for(self.action)):
@@ -186,7 +188,7 @@ class Swing:
     def dice(self) -> dict[str, int]:
         """Every Bonus and Penalty die, by cause. A Talent that removes one counts as +1."""
         dropped = {book.WEAPON_EXPERTISE.name: 1} if book.WEAPON_EXPERTISE in self.spends else {}
-        return self._dice_before_expertise | dropped
+        return with_exceptional_skill(self.rank, self._dice_before_expertise | dropped)
 
     @property
     def _fists(self) -> Talent | None:
@@ -285,3 +287,9 @@ def reaction_dice(
     if parries and expert and not off_hand and sum(dice.values()) < 0:
         dice[book.WEAPON_EXPERTISE.name] = 1
     return {cause: count for cause, count in dice.items() if count}
+
+
+def with_exceptional_skill(rank: int, dice: dict[str, int]) -> dict[str, int]:
+    """Each rank drops one of the Penalty dice that no Bonus die has cancelled."""
+    dropped = min(rank, -sum(dice.values()))
+    return dice | {"Exceptional Skill": dropped} if dropped > 0 else dice

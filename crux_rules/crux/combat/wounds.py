@@ -4,10 +4,12 @@ from dataclasses import replace
 
 from crux_rules.crux.combat.fighters import DYING_ROUNDS, Body, Fighter
 
+_CAN_BE_WOUNDED = (Body.LIVING, Body.NONLIVING)
+
 
 def is_major(fighter: Fighter, harm: int) -> bool:
     """One hit of the Major Wound Level or more, past any vitality reserve."""
-    return harm - fighter.reserve >= fighter.mwl and fighter.body is not Body.CONJURED
+    return harm - fighter.reserve >= fighter.mwl and fighter.body in _CAN_BE_WOUNDED
 
 
 def hurt(fighter: Fighter, harm: int) -> Fighter:
@@ -74,7 +76,7 @@ def consistent(fighter: Fighter) -> Fighter:
 def changes_told(before: Fighter, after: Fighter) -> str:
     """What became of a fighter, such as "Ana is on 5 HP, Wounded and Bleeding."."""
     gained = [each for each in after.conditions if each not in before.conditions]
-    state = [f"on {after.hp} HP"] * (after.hp != before.hp) + gained
+    state = [f"on {after.hp} {after.body.points}"] * (after.hp != before.hp) + gained
     if after.reserve != before.reserve:
         state.append(f"left with a reserve of {after.reserve}")
     if before.wounded and not after.wounded:

@@ -41,6 +41,7 @@ class Item:
     `number` is the AP, maximum HP, Combat Order, skill or statistic. `name` is that of a weapon,
     armour, skill or statistic, and `damage` the dice of a Damage Modifier.
     `from_table` means that the text gave no dice or AP, so the weapon or armour table did.
+    `from_profile` means that it is not in the line at all, but in a creature's profile.
     """
 
     text: str
@@ -56,6 +57,7 @@ class Item:
     doubt: str = ""
     from_table: bool = False
     talents: Talents = ()
+    from_profile: bool = False
 
     @property
     def is_loose(self) -> bool:

@@ -7,6 +7,7 @@ from crux_rules.crux.characters.races import CON, DEX, HIGHEST_SCORE, INT, SIZ, 
 from crux_rules.crux.characters.skills import SHAPING, SKILLS
 from crux_rules.crux.characters.talents import Talent, Talents, has
 from crux_rules.crux.combat.weapons import Use
+from crux_rules.crux.creatures.profiles import Creature
 from crux_rules.crux.magic.cells import Cell
 from crux_rules.crux.magic.enchantments import Enchantment, Kind
 from crux_rules.crux.npcs.items import Item, Sort
@@ -32,6 +33,7 @@ class Npc:
     `remark` is any prose after the brackets, `doubts` say where the line could mean something
     else, and `line` is the text that all this was read from. `place` counts from 0 along the
     text of several. A stat block has no `rating` of its own, so `is_profile` has its best attack.
+    `creature` is set if the line only named one from the bestiary.
     """
 
     description: str
@@ -43,6 +45,7 @@ class Npc:
     line: str = ""
     place: int = 0
     is_profile: bool = False
+    creature: Creature | None = None
 
     def __post_init__(self) -> None:
         require_between("The specialty skill", self.rating, 0, HIGHEST_SKILL)
@@ -57,6 +60,11 @@ class Npc:
     @property
     def talents(self) -> Talents:
         return tuple(dict.fromkeys(each for item in self.items for each in item.talents))
+
+    @property
+    def is_incorporeal(self) -> bool:
+        """If so, `hp` counts its PP."""
+        return bool(self.creature and self.creature.is_incorporeal)
 
     @property
     def scores(self) -> dict[Characteristic, int]:
@@ -96,6 +104,8 @@ class Npc:
     def base_skills(self) -> dict[str, int]:
         """A skill that a profile does not list has its base, if the characteristics give one."""
         scores = self.scores if self.is_profile else {}
+        if self.creature:
+            scores = dict(zip(Characteristic, self.creature.scores, strict=True))
         return {
             skill.name: min(skill.base(scores), HIGHEST_SKILL)
             for skill in reversed(SKILLS)

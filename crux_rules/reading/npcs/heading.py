@@ -10,6 +10,7 @@ from crux_rules.reading.dice import find_dice
 from crux_rules.reading.npcs.brackets import mask
 from crux_rules.reading.npcs.figures import LABEL
 from crux_rules.reading.npcs.items import read_item
+from crux_rules.reading.npcs.known import known
 
 HOW_TO_WRITE = (
     "Write a role, its skill as a number, then gear in brackets: Human Guard 50 (Spear 1D8)."
@@ -89,6 +90,13 @@ def _rating(text: str, house: HouseRules) -> re.Match[str]:
         return chosen
     if re.search(r"[^\W\d] [0-9]+%? [^\W\d]", masked):
         raise RulesError(f"Put what follows the skill in brackets. {HOW_TO_WRITE}")
+    creature = known(house).creature(masked)
+    if creature and creature.has_figures:
+        raise RulesError(
+            f"For the bestiary's {creature.name}, write that name alone on its line, with any "
+            f"count before it and changes in brackets: 2 {creature.plural} (HP 30). "
+            f"Anyone else needs a skill. {HOW_TO_WRITE}"
+        )
     raise RulesError(f"There is no role followed by a skill. {HOW_TO_WRITE}")
 
 

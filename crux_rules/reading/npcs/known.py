@@ -4,8 +4,10 @@ from functools import lru_cache
 
 from crux_rules.crux.characters.armour import ARMOUR_TABLE, Armour
 from crux_rules.crux.characters.house_races import RACE_TABLE
-from crux_rules.crux.plunder.creatures import CREATURE_TABLE, Creature
+from crux_rules.crux.creatures.profiles import Creature
+from crux_rules.crux.creatures.table import CREATURE_TABLE
 from crux_rules.house_rules import HouseRules, row_key
+from crux_rules.reading.beings import spelt_as_listed
 from crux_rules.reading.text import letters, singulars
 
 
@@ -27,6 +29,18 @@ class Known:
             for ability in race.abilities
         }
         self._creatures = house.rows(CREATURE_TABLE)
+        self._profiles = {
+            name.replace("-", ""): each
+            for each in self._creatures.values()
+            if each.has_figures
+            for name in map(row_key, (f"{each.form} {each.form_of}", each.plural, each.name))
+            if name
+        }
+
+    def profile(self, name: str) -> Creature | None:
+        """The creature with a stat block whose name this is, whole, in the singular or plural."""
+        spellings = spelt_as_listed(row_key(name).replace("-", ""))
+        return next(filter(None, map(self._profiles.get, spellings)), None)
 
     def creature(self, description: str) -> Creature | None:
         """The one with the longest name in it, and of those the last: a Giant Ant is no Giant."""

@@ -5,14 +5,21 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import chain, count, islice
 
+from crux_rules.crux.npcs.from_profile import with_profile
 from crux_rules.crux.npcs.items import Item, Sort
 from crux_rules.crux.npcs.minor_npc import Npc
 from crux_rules.crux.npcs.skills import role_of
 from crux_rules.errors import RulesError
 from crux_rules.house_rules import BOOK, HouseRules
 from crux_rules.reading.npcs.brackets import CLOSERS, check_brackets, first_bracket, mask
+from crux_rules.reading.npcs.creature_lines import creature_lines
 from crux_rules.reading.npcs.entries import read_entries
-from crux_rules.reading.npcs.heading import HIGHEST_NUMBER_IN_A_NAME, is_unclaimed, read_heading
+from crux_rules.reading.npcs.heading import (
+    HIGHEST_NUMBER_IN_A_NAME,
+    Heading,
+    is_unclaimed,
+    read_heading,
+)
 from crux_rules.reading.npcs.items import read_item
 from crux_rules.reading.npcs.modifier import with_modifier_once
 from crux_rules.reading.npcs.quantities import has_figure
@@ -41,14 +48,41 @@ def read_npcs(text: str, house: HouseRules = BOOK) -> list[Npc]:
     text = normalised(text)
     check_brackets(text)
     text = _tidy(text)
+    text, creatures = _without_creatures(text, house)
+    is_title = creatures and re.fullmatch("(?:[^0-9\n]+:)?", text)
+    others = [] if is_title else _placed(text, house)
+    if is_title and text:
+        at, first = creatures[0]
+        creatures[0] = at, replace(first, doubts=(f"“{text}” is taken as a title.", *first.doubts))
+    if len(creatures) + len(others) > MOST_NPCS:
+        raise RulesError(f"Give at most {MOST_NPCS} NPCs. For several alike, write Pirate 45 x6.")
+    # Creatures take the last places, so that naming one moves no one else's wounds on a card.
+    places = count(max((npc.place for _, npc in others), default=-1) + 1)
+    found = [*((at, replace(npc, place=next(places))) for at, npc in creatures), *others]
+    return [with_modifier_once(npc) for _, npc in sorted(found, key=lambda each: each[0])]
+
+
+def _without_creatures(text: str, house: HouseRules) -> tuple[str, list[tuple[int, Npc]]]:
+    """The text less its creatures' lines, and each creature with its offset in what is left."""
+    rest, done, found = "", 0, []
+    for span, named in creature_lines(text, find_blocks(text, house), house):
+        rest, done = rest + text[done : span.start], span.stop
+        for creature, heading, line in named:
+            npc = _with_entries(heading, house)
+            name = creature.plural if npc.count > 1 else creature.name
+            npc = with_profile(replace(npc, description=name, line=line), creature, house)
+            found.append((len(rest), npc))
+    return (rest + text[done:]).rstrip("\n"), found
+
+
+def _placed(text: str, house: HouseRules) -> list[tuple[int, Npc]]:
+    """Each NPC that has figures of its own, with its offset in the text."""
     blocks = find_blocks(text, house)
     found = list(_npcs(text, blocks, house))
-    if len(found) > MOST_NPCS:
-        raise RulesError(f"Give at most {MOST_NPCS} NPCs. For several alike, write Pirate 45 x6.")
     spans = [span for span, _ in found]
     places = _places(spans, list(_lines(text, house))) if blocks else range(len(found))
     return [
-        replace(with_modifier_once(npc), line=text[span].strip(), place=place)
+        (span.start, replace(npc, line=text[span].strip(), place=place))
         for (span, npc), place in zip(found, places, strict=True)
     ]
 
@@ -167,7 +201,10 @@ def _starts_an_npc(
 
 
 def _read_npc(line: str, house: HouseRules) -> Npc:
-    heading = read_heading(re.sub(r"^(?:and|&) ", "", line), house)
+    return _with_entries(read_heading(re.sub(r"^(?:and|&) ", "", line), house), house)
+
+
+def _with_entries(heading: Heading, house: HouseRules) -> Npc:
     listed, after = _list_and_after(heading.rest, house)
     counts, items, remarks = heading.counts, [], []
     for is_listed, part in ((True, listed), *_trailing_parts(after)):

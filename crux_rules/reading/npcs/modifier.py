@@ -32,7 +32,7 @@ def with_modifier_once(npc: Npc) -> Npc:
 def _added_dice(item: Item) -> Dice:
     """The 2D6 of Club 1D6 + 2D6. A missile takes no modifier, so all its dice are its own."""
     weapon = item.weapon
-    if not weapon or weapon.use is Use.MISSILE or len(weapon.damage.pools) < 2:
+    if item.from_profile or not weapon or weapon.use is Use.MISSILE or len(weapon.damage.pools) < 2:
         return NO_DICE
     return Dice(weapon.damage.pools[-1:])
 

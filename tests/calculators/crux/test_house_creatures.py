@@ -7,7 +7,7 @@ from calculators.house_rules.parser import parse_house_rules
 from crux_rules import RulesError
 from crux_rules.crux.characters.armour import ARMOUR_TABLE
 from crux_rules.crux.characters.house_races import RACE_TABLE
-from crux_rules.crux.plunder.creatures import CREATURE_TABLE
+from crux_rules.crux.creatures.table import CREATURE_TABLE
 from crux_rules.crux.plunder.house_rows import PLUNDER_TABLE
 from crux_rules.house_rules import BOOK
 from crux_site.tables.races import races

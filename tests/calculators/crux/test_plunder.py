@@ -9,8 +9,8 @@ from calculators import run
 from calculators.crux.enchantment import inputs_for
 from calculators.crux.plunder import CALCULATOR
 from calculators.kit.answer import Actions, Copyable, Section, Table
+from crux_rules.crux.creatures.table import CREATURES
 from crux_rules.crux.magic.item_shorthand import write_shorthand
-from crux_rules.crux.plunder.creatures import CREATURES
 from crux_rules.crux.plunder.suggested_items import SUGGESTIONS, UNIQUE_SUGGESTIONS
 from tests.support.taps import enter, pad, tap
 
@@ -77,7 +77,8 @@ def test_groups(rating, group, raised):
 
 
 def test_all_57_creatures_are_read():
-    ratings = [ask(f"creature={name.upper()}")["figures"]["rating"] for name in CREATURES]
+    names = {each.form_of or name for name, each in CREATURES.items()}
+    ratings = [ask(f"creature={name.upper()}")["figures"]["rating"] for name in names]
     assert [ratings.count(rating) for rating in range(6)] == [35, 11, 2, 5, 2, 2]
 
 

@@ -31,7 +31,8 @@ def any_fighter(rng):
         modifier=parse_dice(rng.choice(["0", "-1D6", "1D4"])),
         ap=rng.randint(0, 3),
         hero_points=rng.randint(0, 4),
-        body=rng.choice([combat.Body.LIVING, *combat.Body]),
+        body=rng.choice([*[combat.Body.LIVING] * 4, *combat.Body]),
+        regeneration=parse_dice(rng.choice(["0", "0", "1D6"])),
         surge=combat.Surge.READY,
         talents=TALENTS,
     )

@@ -1,0 +1,1 @@
+"""The bestiary: every creature, and what follows from its profile."""
