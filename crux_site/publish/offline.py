@@ -66,8 +66,10 @@ def write_web_manifest(site: Path, name: str, pages: Mapping[str, Page]) -> None
 
 def write_service_worker(site: Path, owners: Collection[str] = (), *, authoring: bool) -> None:
     """Prepend the list of files to cache. Given an empty list, the worker unregisters itself."""
-    unlisted = (SERVICE_WORKER, _SIZE_FILE, *_NOT_SERVED)
-    names = [] if authoring else [name for name in site_files(site) if name not in unlisted]
+    served = (name for name in site_files(site) if Path(name).name not in _NOT_SERVED)
+    names = (
+        [] if authoring else [name for name in served if name not in (SERVICE_WORKER, _SIZE_FILE)]
+    )
     on_request = _on_request(site, [name for name in names if name in owners])
     files = [_site_file(site, name, name in owners, name in on_request) for name in names]
     if files:

@@ -111,6 +111,7 @@ VAULT = {
     ".trash/Old.md": "xyzzy ![[xyzzy-binned.png]]",
     **{f"Files/xyzzy-{name}.png": "xyzzy" for name in HIDDEN_PICTURES},
     "Files/xyzzy letter.pdf": "xyzzy",
+    "_redirects": "/old /new",
     "Files/map.png": PICTURE,
     "Files/Tom's (unused) handout.txt": "For anyone.",
     "Files/bell.wav": silence(20),

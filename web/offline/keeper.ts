@@ -3,6 +3,7 @@
 import { exportFile } from "../campaign/files/export";
 import { runtime } from "../python/runtime";
 import { ROOT } from "../ui/dom";
+import { sessionValue } from "../ui/session";
 import { type OfflineState, showOffline } from "./indicator";
 import type { CacheStatus, Command } from "./messages";
 
@@ -15,6 +16,8 @@ const state: OfflineState = { ready: false };
 let mayDownload = !(navigator as { connection?: { saveData?: boolean } }).connection?.saveData;
 /** The download under way: whose it is, and whether it has stored anything yet. */
 let attempt: { worker: ServiceWorker; from: number; gained: boolean } | undefined;
+/** Once in a tab, since a host that alters the owner's pictures will fail them every time. */
+const hasRetried = sessionValue<boolean>("retried");
 let installer: ServiceWorker | null = null;
 
 const actions = {
@@ -112,7 +115,10 @@ async function check({ forUpdates = false } = {}): Promise<void> {
     follow(current);
     if (current.active?.state !== "activated") return;
     command(current.active, "check");
-    if (forUpdates && mayDownload) command(current.active, "retry");
+    if (forUpdates && mayDownload && !hasRetried.get()) {
+      hasRetried.set(true);
+      command(current.active, "retry");
+    }
   } catch (error) {
     const refused = (error as Error).name === "SecurityError";
     set(refused ? { unsupported: true } : { ready: false, failure: "download" });

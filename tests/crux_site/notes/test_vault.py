@@ -35,7 +35,6 @@ IN_DOCS = {
     "Places/Embeds a draft.md": "![[Xyzzy draft]]",
     "Places/README.md": "---\npublish: no\n---\nxyzzy",
     "Places/index.md": "Places.",
-    "_redirects": "/old /new",
 }
 
 
