@@ -9,7 +9,8 @@ from crux_rules.crux.characters.races import Characteristic
 from crux_rules.crux.characters.skills import SKILLS, WITH_SUBJECTS, Skill
 from crux_rules.crux.skill_tests.d100 import HIGHEST_SKILL
 from crux_rules.errors import RulesError, require_between
-from crux_rules.reading.text import entries
+from crux_rules.reading.spelling import quote
+from crux_rules.reading.text import entries, single_spaced
 
 Raises = Mapping[Skill | Characteristic, int]
 
@@ -27,10 +28,9 @@ def read_subject(text: str) -> str:
     """In one spelling, so that a subject is the same skill wherever it is written."""
     if len(text.strip()) > LONGEST_SUBJECT or re.search(r"[()\[\],;]", text):
         raise RulesError(f"Name one subject, in at most {LONGEST_SUBJECT} characters.")
-    words = text.lower().split()
-    return " ".join(
-        each if each in ("and", "of", "the") else each.title() for each in words
-    ).replace("'S", "'s")
+    # A word starts with a capital, unless it is a small one or follows an apostrophe.
+    starts = r"(?<![\w'’])(?!(?:and|of|the)\b)\w"
+    return re.sub(starts, lambda found: found[0].upper(), single_spaced(text).lower())
 
 
 def _read_name(text: str) -> Skill | Characteristic:
@@ -38,7 +38,7 @@ def _read_name(text: str) -> Skill | Characteristic:
         return named
     found = _SUBJECT.fullmatch(text)
     if not found:
-        raise RulesError(f"“{text[:LONGEST_SUBJECT]}” is not a skill or a characteristic.")
+        raise RulesError(f"{quote(text)} is not a skill or a characteristic.")
     name = found[1].title()
     if not found[2]:
         raise RulesError(f"Say which {name}: write {name} (own), or put its subject in brackets.")
@@ -54,8 +54,7 @@ def read_subjects(text: str) -> Mapping[Skill, int]:
         skill = _read_name(found[1]) if found else None
         if not (found and isinstance(skill, Skill)) or skill in SKILLS:
             raise RulesError(
-                f"“{entry[:LONGEST_SUBJECT]}” is not a subject and its points, "
-                "like Craft (Mason) 30."
+                f"{quote(entry)} is not a subject and its points, like Craft (Mason) 30."
             )
         if skill in points:
             raise RulesError(f"{skill.label} is listed twice.")
@@ -70,9 +69,7 @@ def read_raises(text: str) -> Raises:
     for entry in entries(text):
         found = re.fullmatch(r"(?i)(.*?) ?(?:(?<![a-z])x|[×*]) ?([0-9]{1,3})", entry)
         if not found and re.search("[0-9]%?$", entry):
-            raise RulesError(
-                f"“{entry[:LONGEST_SUBJECT]}”: give the times that it was raised, as in Dodge ×2."
-            )
+            raise RulesError(f"{quote(entry)}: give the times that it was raised, as in Dodge ×2.")
         raised = _read_name(found[1] if found else entry)
         raises[raised] += int(found[2]) if found else 1
         require_between("The number of raises", raises[raised], 1, MOST_RAISES)

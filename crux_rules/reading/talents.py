@@ -5,15 +5,14 @@ import re
 from crux_rules.crux.characters.talents import TALENTS, USE, WEAPON, Taken, Talent, Talents
 from crux_rules.errors import RulesError
 from crux_rules.house_rules import BOOK, HouseRules
+from crux_rules.reading.spelling import name_key, quote
 from crux_rules.reading.text import entries, normalised
 
 LONGEST_CHOICE = 40
 
 
 def _key(text: str) -> str:
-    """The same for any case, spacing or punctuation, and for US and British spellings."""
-    letters = "".join(filter(str.isalnum, text.lower()))
-    return letters.replace("our", "or").replace("nce", "nse").replace("iced", "ised")
+    return name_key(text).replace("practiced", "practised")
 
 
 _BY_KEY = {_key(name): talent for name, talent in TALENTS.items()}
@@ -58,9 +57,7 @@ def take(talent: Talent, choice: str, house: HouseRules = BOOK) -> Taken:
     choice = " ".join(choice.split())
     if not talent.choice:
         if choice:
-            raise RulesError(
-                f"“{choice[:LONGEST_CHOICE]}” follows {talent.name}. Is a comma missing?"
-            )
+            raise RulesError(f"{quote(choice)} follows {talent.name}. Is a comma missing?")
         return Taken(talent.name)
     if not choice:
         example = Taken(talent.name, talent.options[0] if talent.options else "Longsword")
@@ -96,4 +93,4 @@ def _not_found(entry: str) -> str:
     shared = {name: sum(each in _key(name) for each in words if each) for name in TALENTS}
     near = [name for name, count in shared.items() if 0 < count == max(shared.values())]
     advice = f"Did you mean {' or '.join(near[:3])}?" if near else "The Talents page lists them."
-    return f"“{entry[:LONGEST_CHOICE]}” is not a Talent. {advice}"
+    return f"{quote(entry)} is not a Talent. {advice}"

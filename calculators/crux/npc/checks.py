@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from calculators.crux.attack.fields import signed
+from calculators.crux.talents import counted_lines
 from calculators.kit.answer import Line, Note, Working, rule, ruling
 from crux_rules.crux.characters.attributes import major_wound_level
 from crux_rules.crux.characters.races import CON, DEX, INT, SIZ, Characteristic
@@ -51,9 +52,6 @@ def warnings(npc: Npc) -> Iterator[Note]:
         yield Note("Worn armour cannot be layered, so the best counts.", HIDE_RULE, "warning")
     if npc.all(Sort.GEAR) and not npc.all(Sort.WEAPON, Sort.LACK):
         yield Note("If any of this gear is a weapon, add its damage, like Spear 1D8.")
-    if npc.has_talent(QUICK_REFLEXES) and not npc.all(Sort.ORDER):
-        text = "Quick Reflexes raises Combat Order. Add an Order to the line to count it."
-        yield Note(text, ruling("npc-gear"), "warning")
 
 
 def _name(item: Item) -> str:
@@ -81,8 +79,12 @@ def working(npc: Npc) -> Working:
         return Working([Line("HP, MWL and AP, as it is Incorporeal", "none", tags), order])
     lines = [
         _stated_or_usual(npc, Sort.HP, "HP", npc.hp, (SIZ, CON)),
-        _stated_or_usual(npc, Sort.ORDER, "Combat Order", npc.combat_order, (DEX, INT)),
+        _stated_or_usual(
+            npc, Sort.ORDER, "Combat Order", npc.combat_order - npc.order_bonus, (DEX, INT)
+        ),
     ]
+    if npc.order_bonus:
+        lines += counted_lines({QUICK_REFLEXES: f"+{npc.order_bonus} Combat Order"})
     if npc.damage_modifier and not npc.all(Sort.DAMAGE_MODIFIER):
         label = "Damage Modifier, from STR and SIZ"
         lines.append(Line(label, signed(npc.damage_modifier), ruling("npc-stat-blocks")))

@@ -5,7 +5,13 @@ from dataclasses import dataclass
 from crux_rules.crux.characters.attributes import combat_order, damage_modifier, hit_points
 from crux_rules.crux.characters.races import CON, DEX, HIGHEST_SCORE, INT, SIZ, STR, Characteristic
 from crux_rules.crux.characters.skills import SHAPING, SKILLS
-from crux_rules.crux.characters.talents import Talent, Talents, has
+from crux_rules.crux.characters.talents import (
+    QUICK_REFLEXES,
+    QUICK_REFLEXES_ORDER,
+    Talent,
+    Talents,
+    has,
+)
 from crux_rules.crux.combat.weapons import Use
 from crux_rules.crux.creatures.profiles import Creature
 from crux_rules.crux.magic.cells import Cell
@@ -90,7 +96,12 @@ class Npc:
             worn = (item.armour for item in self.items if item.armour)
             enc = (each.enc_for(scores[SIZ]) if SIZ in scores else each.enc for each in worn)
             usual = combat_order(scores, max(enc, default=0))
-        return next((item.number for item in self.all(Sort.ORDER)), usual)
+        return next((item.number for item in self.all(Sort.ORDER)), usual + self.order_bonus)
+
+    @property
+    def order_bonus(self) -> int:
+        """For Quick Reflexes. An Order that the line gives is taken to count it already."""
+        return QUICK_REFLEXES_ORDER * (self.has_talent(QUICK_REFLEXES) and not self.all(Sort.ORDER))
 
     @property
     def stated_skills(self) -> dict[str, int]:

@@ -368,3 +368,10 @@ def test_a_saved_shaper_casts_with_their_talents():
     )
     view = campaign.Page("enchantment", {"intensity": "1"}, maker=card).view
     assert "Steady Casting: drops a Penalty die" in view["text"]
+
+
+@pytest.mark.parametrize(
+    ("more", "order"), [("", 12), (", DEX 14, INT 12", 15), (", Order 13", 13)]
+)
+def test_an_npcs_quick_reflexes_count_unless_the_line_gives_an_order(more, order):
+    assert figures("npc", {"line": f"Scout 55 (Quick Reflexes{more})"})["combat_order"] == order
