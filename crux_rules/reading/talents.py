@@ -57,22 +57,29 @@ def take(talent: Talent, choice: str, house: HouseRules = BOOK) -> Taken:
     choice = " ".join(choice.split())
     if not talent.choice:
         if choice:
-            raise RulesError(f"{quote(choice)} follows {talent.name}. Is a comma missing?")
+            raise _run_on(talent, choice)
         return Taken(talent.name)
     if not choice:
         example = Taken(talent.name, talent.options[0] if talent.options else "Longsword")
         raise RulesError(f"{talent.name} needs its {talent.choice}, as in {example}.")
     if len(choice) > LONGEST_CHOICE:
         raise RulesError(f"Name the {talent.choice} in at most {LONGEST_CHOICE} characters.")
+    words = choice.split()
+    if re.search(r"[()\[\]]", choice) or any(
+        split_talent(" ".join(words[at:]))[0] for at in range(len(words))
+    ):
+        raise _run_on(talent, choice)
     if talent.choice == WEAPON:
         return Taken(talent.name, _weapon_type(talent, choice, house))
     spelt = _key(choice).removesuffix("s")
     listed = [each for each in talent.options if _key(each).removesuffix("s") == spelt]
     if talent.choice == USE and not listed:
         raise RulesError(f"{talent.name} is for one of these: {', '.join(talent.options)}.")
-    if re.search(r"[()\[\]]", choice):
-        raise RulesError(f"“{choice}” follows {talent.name}. Is a comma missing?")
     return Taken(talent.name, listed[0] if listed else choice.lower())
+
+
+def _run_on(talent: Talent, text: str) -> RulesError:
+    return RulesError(f"{quote(text)} follows {talent.name}. Is a comma missing?")
 
 
 def _weapon_type(talent: Talent, choice: str, house: HouseRules) -> str:

@@ -55,6 +55,7 @@ def test_there_are_56_talents_and_each_is_read_as_it_is_written():
             "Terrain Expertise (Coast, tundra)",
             "Terrain Expertise (coast), Terrain Expertise (tundra)",
         ),
+        ("1. Trip\r2) Disarm", "Trip, Disarm"),
         ("none", ""),
     ],
 )
@@ -67,6 +68,8 @@ def test_talents_as_people_type_them(typed, read):
     [
         ("talents", "Rapid Fire", "Did you mean Rapid Shot?"),
         ("talents", "Trip Disarm", "Is a comma missing?"),
+        ("talents", "Terrain Expertise forest Tracker", "Is a comma missing?"),
+        ("talents", "Favoured Weapon Mace Weapon Expertise Club", "Is a comma missing?"),
         ("talents", "Trip, trip", "listed twice"),
         ("talents", "Favoured Weapon", "needs its weapon"),
         ("talents", "Favoured Weapon (Unarmed)", "weapon or shield in the table"),
