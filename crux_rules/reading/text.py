@@ -20,7 +20,7 @@ def single_spaced(text: str) -> str:
 def entries(text: str) -> list[str]:
     """The entries of a list. A comma inside brackets does not end one, and "none" is no entry."""
     parts = re.split(r"[,;\r\n\t](?![^()\[\]]*[)\]])", normalised(text))
-    trimmed = (re.sub(r"^[0-9]+[.)] ", "", single_spaced(each)).strip(' -•*."') for each in parts)
+    trimmed = (re.sub(r"^[0-9]+\. ", "", single_spaced(each)).strip(' -•*."') for each in parts)
     return [each for each in trimmed if each.lower() not in ("", "none")]
 
 

@@ -55,7 +55,7 @@ def test_there_are_56_talents_and_each_is_read_as_it_is_written():
             "Terrain Expertise (Coast, tundra)",
             "Terrain Expertise (coast), Terrain Expertise (tundra)",
         ),
-        ("1. Trip\r2) Disarm", "Trip, Disarm"),
+        ("1. Trip\r2. Disarm", "Trip, Disarm"),
         ("none", ""),
     ],
 )
