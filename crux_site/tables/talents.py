@@ -29,13 +29,17 @@ def _rows() -> Rows:
 
 
 def _needs(talent: Talent) -> str:
-    return ", ".join(prerequisites(talent))
+    """As HTML, with a link to any Talent among them."""
+    return ", ".join(
+        tag("a", each, href=f"#{talent_key(TALENTS[each])}") if each in TALENTS else escape(each)
+        for each in prerequisites(talent)
+    )
 
 
 def _terms(talent: Talent, house: HouseRules) -> str:
     price = f"{talent.ip} IP" + f" for each {talent.choice}" * bool(talent.choice)
     needs = f" · Needs {_needs(talent)}" * bool(_needs(talent))
-    return f"{tag('b', price)} · {escape(talent.activation.value + needs)}"
+    return f"{tag('b', price)} · {talent.activation.value}{needs}"
 
 
 def ip_awards(house: HouseRules) -> Rows:

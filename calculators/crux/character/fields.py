@@ -162,7 +162,7 @@ TALENTS = talents_field(
     "Talents",
     "Trip, Favoured Weapon (Longsword)",
     "box",
-    help="Type them, or pick from Spend IP in the answer.",
+    help="With commas between. The calculator can buy them for you, under Spend IP.",
 )
 RAISES = Text[Raises](
     "raises",

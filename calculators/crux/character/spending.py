@@ -47,6 +47,8 @@ def _talent_rows(inputs: Inputs, buyer: Buyer, talent: Talent) -> Iterator[Line]
     if not choices:
         yield Line(_priced(talent), "List a weapon first", talent_rule(talent))
     for taken in choices:
+        if buyer.lacks(taken) and taken not in buyer.training.all_talents:
+            continue
         switch = fields.SWITCHES.get(talent)
         bought = write_talents((*inputs[fields.TALENTS], taken))
         sets = {switch.name: "1"} if switch else {fields.TALENTS.name: bought}
