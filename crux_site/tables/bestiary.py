@@ -165,8 +165,8 @@ def _abilities(creature: Creature) -> Iterator[Markup]:
         yield entry("Exceptional Skill", f"{ranks}.", f"{_RULES}#exceptional-skill")
     if creature.regeneration:
         regains = (
-            f"It regains {creature.regeneration} HP as each of its turns begins, even at 0 HP, "
-            "unless fire has damaged it since its last turn began."
+            f"It starts every turn by healing {creature.regeneration} HP, even at 0 HP. "
+            "Any fire damage since the start of its previous turn cancels that."
         )
         yield entry("Regeneration", regains, f"{_RULES}#regeneration")
     for ability in creature.abilities:

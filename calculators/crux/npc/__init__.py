@@ -29,6 +29,7 @@ from calculators.kit.formats import shortened
 from crux_rules.crux.characters.attributes import major_wound_level
 from crux_rules.crux.characters.skills import SHAPING
 from crux_rules.crux.combat.minor_npcs import npc_fighter
+from crux_rules.crux.creatures.profiles import SCORES
 from crux_rules.crux.npcs.items import Sort
 from crux_rules.crux.npcs.minor_npc import Npc
 from crux_rules.crux.npcs.skills import Ladder, suggest_ladder
@@ -158,11 +159,14 @@ def _tiles(npc: Npc, prefix: str = "", hp: Line | None = None) -> list[Line]:
 
 def _gear(npc: Npc) -> list[Block]:
     """A creature has all its scores, which are too many for one line."""
-    scores = [Line(name, str(score)) for name, score in reversed(npc.statistics.items())]
+    scores = [Line(name, str(npc.statistics[name])) for name in SCORES if name in npc.statistics]
     headings = _HEADINGS
     if npc.creature:
         headings = _HEADINGS | {"Also": [Sort.DAMAGE_MODIFIER]}
     lines = [Line(heading, _items_text(npc, *sorts)) for heading, sorts in headings.items()]
+    if npc.creature:
+        others = sorted(npc.statistics.keys() - set(SCORES))
+        lines += [Line(name, str(npc.statistics[name])) for name in others]
     lines.append(Line("Note", "; ".join(filter(None, [_items_text(npc, Sort.LACK), npc.remark]))))
     lines.append(Line("Cells", ", ".join(map(str, npc.cells))))
     gear = Working([line for line in lines if line.value])

@@ -213,6 +213,10 @@ _TEXTS = {
         "shields them. It makes no Attack roll. Roll the damage once for all, and each target "
         "rolls to resist: a Critical takes none, a Success half, and anything worse all of it."
     ),
+    "Own Magic": (
+        "Its Shaping is POW × 5, up to 100%. It casts for itself, from its own PP, and cannot "
+        "lend anyone PP, cells or room for active Shapings."
+    ),
     "Pain Possession": "The host makes every skill test at -1P.",
     "Passion": (
         "Choose Fear, Pain or Madness when you make it. Its host chooses the shared actions, "

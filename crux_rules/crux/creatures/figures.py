@@ -58,7 +58,11 @@ def own_scores(creature: Creature) -> dict[str, int]:
 
 def individual(creature: Creature, rolled: Mapping[str, int]) -> Creature:
     """With these scores in place of the average ones."""
-    return creature._replace(scores=tuple(map(rolled.get, SCORES, creature.scores)))
+    one = creature._replace(scores=tuple(map(rolled.get, SCORES, creature.scores)))
+    if not one.shaping_per_pow or one.pow == creature.pow:
+        return one
+    shaping = min(one.pow * one.shaping_per_pow, HIGHEST_SKILL)
+    return one._replace(skills={**one.skills, SHAPING.name: shaping})
 
 
 def body_points(creature: Creature) -> int:

@@ -71,6 +71,8 @@ class Creature(NamedTuple):
     multiattack: tuple[str, ...] = ()
     regeneration: str = ""
     shaping: str = ""
+    # If set, an individual's Shaping is this many times its POW.
+    shaping_per_pow: int = 0
     abilities: tuple[CreatureAbility, ...] = ()
     # A creature with several forms has a row for each. The usual form has the plain name.
     form: str = ""

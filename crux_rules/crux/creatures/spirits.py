@@ -104,7 +104,8 @@ SPIRITS = (
         },
         attacks=(Attack("Spectral Blast", "1D6", use="spirit"),),
         shaping="1D6 cells that share a Form or a theme",
-        abilities=(Ability("Defensive Spirit"),),
+        shaping_per_pow=5,
+        abilities=(Ability("Defensive Spirit"), Ability("Own Magic")),
     ),
     Creature(
         "Passion Spirit",

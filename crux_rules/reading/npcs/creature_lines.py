@@ -14,7 +14,7 @@ from crux_rules.reading.npcs.stat_blocks import Block
 
 _BETWEEN = re.compile(r" ?[,;] ?(?:and )?| (?:and|&|\+) ")
 # A minor NPC's skill or brackets may be on the line under its name.
-_CARRIES_ON = re.compile(r"\n(?:[0-9]+ ?%? ?(?:$|[\n(\[])|[(\[])")
+_CARRIES_ON = re.compile(r"[,;]?\n(?:[0-9]+ ?%? ?(?:$|[\n(\[])|[(\[])")
 
 
 class Named(NamedTuple):
@@ -27,7 +27,7 @@ def creature_lines(
     text: str, blocks: Sequence[Block], house: HouseRules
 ) -> Iterator[tuple[slice, list[Named]]]:
     """Each such line, with its line break, and the one or more creatures that it names."""
-    for line in re.finditer("([^\n]+)\n?", mask(text)):
+    for line in re.finditer("([^\n]+?)[,;]?(?:\n|$)", mask(text)):
         start, end = line.span(1)
         cuts = [start + at for each in _BETWEEN.finditer(line[1]) for at in each.span()]
         edges = iter([start, *cuts, end])

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.support.campaign import saved, state
 from tests.support.tracker import Table
 
 
@@ -133,3 +134,14 @@ def test_any_other_ability_is_a_reminder():
 def test_an_orc_has_its_adrenaline_surge():
     table = against("Orc").do("fighter", "damage", who="Orc", amount=7)
     assert [each["label"] for each in table.board["offers"]] == ["Orc's Adrenaline Surge"]
+
+
+def test_a_saved_card_keeps_each_creatures_wounds_and_its_regeneration():
+    card = saved("Lair", "npc", {"line": "2 Wolves\nTroll", "rolls": "con2.27,siz2.36"})
+    table = Table(card).do("add", cards="Lair").do("begin")
+    table.do("fighter", "damage", who="Wolf 2", amount=3)
+    next_round(next_round(table.do("fighter", "damage", who="Troll", amount=15)))
+    assert table["Troll"].max_hp == 32
+    assert 17 < state(card, table["Troll"].creature)["hp"] == table["Troll"].hp
+    again = Table(card).do("add", cards="Lair")
+    assert [each.hp for each in again.fight.fighters] == [12, 9, table["Troll"].hp]

@@ -14,6 +14,7 @@ from crux_rules.reading.npcs.line import read_npcs
         ("a troll", ["1 Troll"]),
         ("three wolves", ["3 Wolf"]),
         ("Wolves (3)", ["3 Wolf"]),
+        ("Troll,\nOgre,", ["1 Troll", "1 Ogre"]),
         ("Ogre (HP 30) x2", ["2 Ogre"]),
         ("2 lizardmen", ["2 Lizardfolk"]),
         ("Medium Elemental", ["1 Elemental"]),
@@ -92,3 +93,9 @@ def test_a_seed_rolls_only_the_scores_that_vary_and_are_not_stated():
     reports = [run("npc", {"line": "Wolf (SIZ 10)", "seed": seed}) for seed in range(20)]
     assert len({report["figures"]["hp"] for report in reports}) > 3
     assert all("SIZ: 10\n" in each["text"] and "INT: 5\n" in each["text"] for each in reports)
+
+
+@pytest.mark.parametrize(("power", "shaping"), [(14, 70), (9, 45), (24, 100)])
+def test_a_magic_spirits_shaping_follows_its_pow(power, shaping):
+    [npc] = read_npcs(f"Magic Spirit (POW {power})")
+    assert npc.stated_skills["Shaping"] == shaping
