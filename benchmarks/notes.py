@@ -43,15 +43,13 @@ def write_notes(site: Path, folder: Path, count: int) -> Path:
 
 
 def measure(site: Path, browser: Browser) -> Iterator[Row]:
-    none, few, many = (_cpu_seconds(site, count) for count in (0, FEW, MANY))
-    for what, less in (("", 0.0), (", less a build with none", none)):
-        times = (many - less) / (few - less)
-        yield (
-            f"A build with {MANY:,} notes, in CPU time{what}",
-            f"{few - less:.1f} s with {FEW}",
-            f"{many - less:.1f} s, {times:.1f} times",
-            "about 10 times",
-        )
+    few, many = (_cpu_seconds(site, count) for count in (FEW, MANY))
+    yield (
+        f"A build with {MANY:,} notes, in CPU time",
+        f"{few:.1f} s with {FEW}",
+        f"{many:.1f} s, {many / few:.1f} times",
+        "about 10 times",
+    )
 
 
 def _cpu_seconds(site: Path, count: int) -> float:
