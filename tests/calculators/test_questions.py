@@ -118,14 +118,6 @@ def test_two_readings_are_both_offered():
     assert card("fortified 1000 vs 400", reading="1")["inputs"]["b_size"] == "1000"
 
 
-PLAYERS = [
-    line.split("\t")
-    for line in (Path(__file__).parents[1] / "support/player_questions.tsv")
-    .read_text("utf-8")
-    .splitlines()[1:]
-]
-
-
 def is_right(found, answer):
     if answer.startswith("~"):
         return answer[1:] in found["headline"]
@@ -136,15 +128,20 @@ def is_right(found, answer):
     return all(ours.get(field) == theirs.get(field) for field in load(name).fields.values())
 
 
-def test_no_card_is_wrong_for_what_players_type_and_most_questions_get_one():
-    cards = [(query, found, answers) for query, answers in PLAYERS if (found := card(query))]
+@pytest.mark.parametrize(
+    ("file", "share"), [("player_questions.tsv", 0.85), ("player_questions_held_out.tsv", 0.39)]
+)
+def test_no_card_is_wrong_for_what_players_type_and_no_fewer_get_one(file, share):
+    lines = (Path(__file__).parents[1] / "support" / file).read_text("utf-8").splitlines()
+    asked = [line.split("\t") for line in lines[1:]]
+    cards = [(query, found, answers) for query, answers in asked if (found := card(query))]
     wrong = [
         query
         for query, found, answers in cards
         if not any(is_right(found, each) for each in answers.split(" | "))
     ]
     assert wrong == []
-    assert len(cards) >= 0.85 * sum(answers != "none" for _, answers in PLAYERS)
+    assert len(cards) >= share * sum(answers != "none" for _, answers in asked)
 
 
 def test_every_number_in_a_question_counts_in_its_answer():
