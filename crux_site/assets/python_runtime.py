@@ -1,12 +1,14 @@
 """Packs Pyodide, the parts of the standard library that are used, and our own Python."""
 
+import gzip
 import json
 import sys
 import tempfile
 from collections.abc import Iterable, Mapping
 from importlib.util import find_spec
+from io import BytesIO
 from pathlib import Path
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+from zipfile import ZipFile, ZipInfo
 
 from crux_site.assets.emscripten import wanted_exports, with_only_exports, without_unused_bindings
 from crux_site.assets.stand_ins import STAND_INS
@@ -39,7 +41,7 @@ _COMPILER_SETTINGS = {
 
 
 def build_runtime() -> Path:
-    """A folder holding pyodide-HASH/, stdlib-HASH.zip and rules-HASH.zip."""
+    """A folder holding pyodide-HASH/, stdlib-HASH.bin and rules-HASH.bin."""
     require_node()
     ours = [
         file
@@ -57,33 +59,44 @@ def build_runtime() -> Path:
         (pyodide / wasm.name).write_bytes(with_only_exports(wasm.read_bytes(), exports))
         pyodide.rename(folder / f"pyodide-{digest(sorted(pyodide.iterdir()))}")
         rules = {file.relative_to(CHECKOUT).as_posix(): file.read_bytes() for file in ours}
-        _pack(folder, "stdlib", _standard_library(_pack(folder, "rules", rules), rules))
+        archive = _archive(rules)
+        _pack(folder, "rules", archive)
+        _pack(folder, "stdlib", _archive(_standard_library(archive, rules)))
 
     key = f"{digest([script, wasm, *ours, *sources('crux_site/assets')])}-{CAN_COMPILE}"
     return cached("runtime", key, make)
 
 
-def _standard_library(archive: Path, our_files: Iterable[str]) -> dict[str, bytes]:
+def _standard_library(archive: bytes, our_files: Iterable[str]) -> dict[str, bytes]:
     """The files of it that our Python, in `archive`, is seen to import."""
     with ZipFile(_PYODIDE / "python_stdlib.zip") as stdlib:
         files = {name: stdlib.read(name) for name in stdlib.namelist()} | STAND_INS
     with tempfile.TemporaryDirectory() as scratch:
-        whole = Path(scratch, "stdlib.zip")
-        _write_zip(whole, files)
-        imported = json.loads(node("trace_imports.mjs", whole, archive, *our_files))
+        whole, ours = Path(scratch, "stdlib.zip"), Path(scratch, "rules.zip")
+        whole.write_bytes(_zipped(files))
+        ours.write_bytes(archive)
+        imported = json.loads(node("trace_imports.mjs", whole, ours, *our_files))
     return {name: files[name] for name in imported}
 
 
-def _pack(folder: Path, name: str, modules: Mapping[str, bytes]) -> Path:
-    archive = folder / f"{name}.zip"
-    _write_zip(archive, _compile(modules) if CAN_COMPILE else modules)
-    return archive.rename(folder / f"{name}-{digest([archive])}.zip")
+def _archive(modules: Mapping[str, bytes]) -> bytes:
+    return _zipped(_compile(modules) if CAN_COMPILE else modules)
+
+
+def _pack(folder: Path, name: str, archive: bytes) -> None:
+    """Gzip the archive as one stream, which is much smaller than a zip's file-by-file compression.
+
+    It is not named .gz, because some hosts would then have the browser unpack it in transit.
+    """
+    packed = folder / f"{name}.bin"
+    packed.write_bytes(gzip.compress(archive, 9, mtime=0))
+    packed.rename(folder / f"{name}-{digest([packed])}.bin")
 
 
 def _compile(modules: Mapping[str, bytes]) -> dict[str, bytes]:
     with tempfile.TemporaryDirectory() as scratch:
         archive = Path(scratch, "modules.zip")
-        _write_zip(archive, modules)
+        archive.write_bytes(_zipped(modules))
         run(
             sys.executable,
             "-m",
@@ -97,8 +110,10 @@ def _compile(modules: Mapping[str, bytes]) -> dict[str, bytes]:
             return {name: compiled.read(name) for name in compiled.namelist()}
 
 
-def _write_zip(path: Path, members: Mapping[str, bytes]) -> None:
-    """Sorted and undated, so that the same members give the same bytes."""
-    with ZipFile(path, "w") as archive:
+def _zipped(members: Mapping[str, bytes]) -> bytes:
+    """Uncompressed. Sorted and undated, so that the same members give the same bytes."""
+    written = BytesIO()
+    with ZipFile(written, "w") as archive:
         for name in sorted(members):
-            archive.writestr(ZipInfo(name), members[name], ZIP_DEFLATED, compresslevel=9)
+            archive.writestr(ZipInfo(name), members[name])
+    return written.getvalue()

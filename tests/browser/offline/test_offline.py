@@ -113,7 +113,7 @@ def test_a_first_visit_answers_before_it_saves_and_downloads_python_once(
         page.goto("calculators/ship/")
         ready(page)
         assert page.evaluate("stateThen") == "live"
-    runtime = [path for path in host.requests if re.search(r"pyodide|\.zip$", path)]
+    runtime = [path for path in host.requests if re.search(r"pyodide|\.bin$", path)]
     assert len(runtime) == len(set(runtime)) == 4
 
 

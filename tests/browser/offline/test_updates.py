@@ -81,7 +81,7 @@ def test_a_corrected_sentence_is_offered_and_fetches_only_what_changed(page, hos
     changed = set(differences(site, corrected))
     assert f"{PLUNDER}index.html" in host.requests
     assert set(host.requests) <= changed
-    assert not [name for name in changed if "pyodide" in name or name.endswith(".zip")]
+    assert not [name for name in changed if "pyodide" in name or name.endswith(".bin")]
 
     tap(page, "Later")
     expect(indicator(page)).not_to_be_in_viewport()

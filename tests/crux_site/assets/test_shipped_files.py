@@ -2,6 +2,7 @@ import gzip
 import json
 import re
 import struct
+from io import BytesIO
 from zipfile import ZipFile
 
 from crux_site.assets.tools import CHECKOUT, NODE_MODULES
@@ -12,9 +13,13 @@ def test_the_whole_site_is_at_most_5_mb_gzipped(site):
     assert sum(len(gzip.compress(file, 6)) for file in contents(site).values()) <= 5_000_000
 
 
+def unpacked(archive):
+    return ZipFile(BytesIO(gzip.decompress(archive.read_bytes())))
+
+
 def test_only_part_of_the_standard_library_ships(site):
-    (archive,) = site.glob("assets/app/stdlib-*.zip")
-    with ZipFile(archive) as shipped, ZipFile(NODE_MODULES / "pyodide/python_stdlib.zip") as whole:
+    (archive,) = site.glob("assets/app/stdlib-*.bin")
+    with unpacked(archive) as shipped, ZipFile(NODE_MODULES / "pyodide/python_stdlib.zip") as whole:
         assert len(shipped.namelist()) < len(whole.namelist()) / 3
 
 
@@ -24,8 +29,9 @@ def test_pages_is_told_not_to_run_jekyll(site):
 
 def test_no_file_names_the_folder_that_it_was_built_in(site):
     files = contents(site)
-    for archive in site.rglob("*.zip"):
-        with ZipFile(archive) as members:
+    stdlib, rules = site.rglob("*.bin")
+    for archive in (stdlib, rules):
+        with unpacked(archive) as members:
             files |= {name: members.read(name) for name in members.namelist()}
     for folder in (CHECKOUT / "calculators", CHECKOUT / "node_modules", site):
         assert [name for name, content in files.items() if bytes(folder) in content] == []

@@ -47,15 +47,18 @@ export async function download(onShare?: (share: number) => void): Promise<Parts
     }
   }
 
-  const bytes = (file: string) => get(file).then((response) => response.arrayBuffer());
   const [wasm, stdlib, rules, houseRules] = await Promise.all([
     get(`${RUNTIME.pyodide}pyodide.asm.wasm`).then(compile),
-    bytes(RUNTIME.stdlib),
-    bytes(RUNTIME.rules),
+    get(RUNTIME.stdlib).then(gunzip),
+    get(RUNTIME.rules).then(gunzip),
     HOUSE_RULES ? get(HOUSE_RULES).then((response) => response.text()) : "{}",
     loadScript(`${RUNTIME.pyodide}pyodide.asm.js`),
   ]);
   return { wasm, stdlib, rules, houseRules };
+}
+
+function gunzip(response: Response): Promise<ArrayBuffer> {
+  return new Response(response.body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 }
 
 async function compile(response: Response): Promise<WebAssembly.Module> {

@@ -3,6 +3,6 @@ declare const RUNTIME: {
   pyodide: string;
   stdlib: string;
   rules: string;
-  /** The bytes of the wasm and both zips, for showing progress. */
+  /** The bytes of the wasm and both archives, for showing progress. */
   size: number;
 };
