@@ -61,6 +61,19 @@ nav:
       - basics/improvement.md
       - basics/combat.md
       - basics/weapons.md
+      - Adventuring:
+          - basics/skills.md
+          - basics/healing.md
+          - basics/survival.md
+          - basics/travel.md
+          - basics/hazards.md
+          - basics/poison.md
+          - basics/load.md
+          - basics/prices.md
+      - More Shaping:
+          - basics/forms.md
+          - basics/shaping-effects.md
+          - basics/summons.md
   - The Core Game:
       - core-game/index.md
       - core-game/game-time.md
@@ -91,6 +104,7 @@ nav:
       - calculators/battle.md
       - calculators/character.md
       - calculators/npc.md
+      - calculators/adventure.md
       - calculators/core-roll.md
       - calculators/core-fatigue.md
       - calculators/core-luck.md

@@ -63,6 +63,7 @@ CALCULATORS = {
         "other_skill ap ward hp hp_left seed",
         "hurts mean_damage major_wound drops better_defence",
     ),
+    "adventure": ("topic metres soft athletics con hp hp_left km pace terrain enc", "damage drops"),
     "core-roll": (
         "skill grade fatigue flat herculean_tenth vs_skill vs_grade seed",
         f"skill {GRADES} with_luck win lose tie both_fail",

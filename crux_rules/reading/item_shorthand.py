@@ -6,7 +6,7 @@ from crux_rules.crux.magic.cells import Cell
 from crux_rules.crux.magic.enchantments import Enchantment, Kind, Route
 from crux_rules.crux.magic.item_shorthand import Shorthand
 from crux_rules.crux.magic.outcomes import Effect, usual_outcomes
-from crux_rules.crux.magic.shaping import Shaping
+from crux_rules.crux.magic.shaping import Permanence, Shaping
 from crux_rules.errors import RulesError
 from crux_rules.reading.cells import parse_cell
 from crux_rules.reading.dice import find_dice
@@ -34,6 +34,7 @@ _FLAGS = (
     "trigger",
     "confluence",
     "depletable",
+    *(each.value for each in Permanence),
 )
 _TERM = (
     rf"[ ,+]{{0,9}}(?:(?P<name>{'|'.join(_NUMBERS)}) ?(?P<number>[0-9]{{1,3}}(?: ?\+ ?[0-9])*)"
@@ -121,9 +122,11 @@ class _Terms:
         numbers, words = self.numbers, self.words
         kind, charges = self._kind_and_charges()
         route = Route.LEGENDARY if "legendary" in words else Route.EVERYDAY
+        # A bare size, such as 2D4, still means healing.
+        lasts = bool(numbers.get("Duration")) and not (kind.lasting or stated)
         shaping = Shaping(
             cells,
-            usual_outcomes(cells, self.intensities, stated, "depletable" in words),
+            usual_outcomes(cells, self.intensities, stated, "depletable" in words, lasts),
             range=numbers.get("Range", 0),
             duration=numbers.get("Duration", route.value if kind.lasting else 0),
             reach=numbers.get("Reach", 0),
@@ -134,6 +137,7 @@ class _Terms:
             veiled="veiled" in words,
             wait=numbers.get("Wait", 0 if "trigger" in words else None),
             depletable="depletable" in words,
+            permanence=next((each for each in Permanence if each.value in words), None),
         )
         return Enchantment(kind, shaping, charges)
 

@@ -11,11 +11,12 @@ from crux_rules.house_rules import BOOK, HouseRules
 from crux_site.pages.article import parse
 from crux_site.pages.glossary import read_glossary
 from crux_site.pages.page import GAMES, Page
-from crux_site.search.elsewhere import FULL_RULES, topics_elsewhere
 from crux_site.search.sections import Section, read_sections
 
 # The name has no hash in it. Pages would have to hold that, so any edit would change them all.
 INDEX = "search.json"
+# Offered when nothing here covers a query.
+FULL_RULES = "https://github.com/karask/fantasy-crux-2.0"
 
 
 def write_search_index(
@@ -36,7 +37,7 @@ def write_search_index(
     index = {
         "games": GAMES,
         "abbreviations": _abbreviations(sections.values()),
-        "sections": [asdict(section) for section in (*sections.values(), *topics_elsewhere())],
+        "sections": [asdict(section) for section in sections.values()],
         "calculations": triggers(house),
         "fullRules": FULL_RULES,
     }

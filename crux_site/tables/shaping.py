@@ -1,9 +1,12 @@
 """The tables of Shaping and Enchanted Items."""
 
 from calculators.kit.formats import capitalised
+from crux_rules.crux.combat.attacks import blocked_by_parry
+from crux_rules.crux.combat.weapons import WEAPON_TABLE, Use
 from crux_rules.crux.magic import outcomes
 from crux_rules.crux.magic.casting import EXPERTISES
 from crux_rules.crux.magic.cells import TECHNIQUE_USES
+from crux_rules.crux.magic.defences import IMPACT_SIZES
 from crux_rules.crux.magic.dials import DURATIONS, RANGES, REACHES, intensity_meaning
 from crux_rules.crux.magic.enchantments import Kind
 from crux_rules.crux.magic.shaping import (
@@ -14,7 +17,7 @@ from crux_rules.crux.magic.shaping import (
 )
 from crux_rules.crux.skill_tests.d100 import dice_label
 from crux_rules.house_rules import HouseRules
-from crux_site.tables import Rows
+from crux_site.tables import Rows, escaped, span
 
 
 def item_kinds(house: HouseRules) -> Rows:
@@ -60,11 +63,7 @@ def adjustments(house: HouseRules) -> Rows:
 def expertise(house: HouseRules) -> Rows:
     yield "Shaping", "Expertise", "Top Intensity, and Safe", "Cast maximum", "Ritual maximum"
     for each in EXPERTISES:
-        yield _span(each.skills), each.name, each.safe, each.cast_maximum, each.ritual_maximum
-
-
-def _span(skills: range) -> str:
-    return f"{skills[0]}–{skills[-1]}%" if len(skills) > 1 else f"{skills[0]}%"
+        yield f"{span(each.skills)}%", each.name, each.safe, each.cast_maximum, each.ritual_maximum
 
 
 def effects(house: HouseRules) -> Rows:
@@ -75,7 +74,16 @@ def effects(house: HouseRules) -> Rows:
     yield "Vitality reserve", f"{outcomes.RESERVE_POINTS} points"
 
 
+def impact(house: HouseRules) -> Rows:
+    shields = [each for each in house.rows(WEAPON_TABLE).values() if each.use is Use.SHIELD]
+    shares = ("None", "Half", "All")
+    yield "Intensity", "Impact Size", *(escaped(each.name) for each in shields)
+    for at, size in IMPACT_SIZES.items():
+        yield at, size, *(shares[blocked_by_parry(2, at, each.size)] for each in shields)
+
+
 TABLES = {
+    "impact": impact,
     "item-kinds": item_kinds,
     "techniques": techniques,
     "dials": dials,

@@ -49,6 +49,8 @@ CALCULATIONS = {
     "unmake fire intensity 2 range 1": "enchantment?technique=unmake&form=fire&intensity=2&range=1",
     "str 15 siz 14": "character?str=15&siz=14",
     "15 str 14 siz": "character?str=15&siz=14",
+    "fall 12 m": "adventure?topic=fall&metres=12",
+    "ride 200 km forest": "adventure?topic=travel&pace=ride&km=200&terrain=forest",
     "npc 50": "npc?line=NPC 50",
     "exhausted con 14": "core-fatigue?level=exhausted&con=14",
     "luck points for pow 13": "core-luck?pow=13",

@@ -31,8 +31,6 @@ export interface Results {
   covered: boolean;
   /** The query's words that nothing here has. */
   missing: string[];
-  /** The topic that the query names, if the author's own rules have it and the book does not. */
-  elsewhere?: string;
 }
 
 const SUGGESTIONS = 5;
@@ -80,14 +78,13 @@ export class Engine {
     const isHidden = ({ section, exactness, fit }: Match) =>
       section.kind === "developer" &&
       !(wantsManual || exactness || (fit > CLOSE_FIT && words.length > 1));
-    const here = matches.filter((each) => each.section.kind !== "elsewhere" && !isHidden(each));
-    const topic = matches.find((each) => each.section.kind === "elsewhere" && each.fit > CLOSE_FIT);
+    const here = matches.filter((each) => !isHidden(each));
     // The manual's examples quote the rules, so hide its text matches if a rule matches fully.
     const hasFullRule = here.some(
       ({ section, coverage }) => section.kind === "rule" && coverage > WHOLE,
     );
     const isNoise = ({ section, fit }: Match) => hasFullRule && section.kind === "manual" && !fit;
-    const offered = here.filter((each) => (topic ? isOnTopic(each) : !isNoise(each)));
+    const offered = here.filter((each) => !isNoise(each));
 
     const ranked = (isWanted: (section: Section) => boolean) => {
       const sections = this.#scorer.sections.filter(isWanted);
@@ -108,7 +105,6 @@ export class Engine {
       forDevelopers: hitsOf(rank(hidden, [], [])),
       covered: [...own, ...others].some(isAbout),
       missing,
-      elsewhere: topic?.section.title,
     };
   }
 
@@ -128,10 +124,6 @@ export class Engine {
       .map(({ name }) => name);
   }
 }
-
-/** Whether a section is about the query, and does not merely mention it. */
-const isOnTopic = ({ section, fit, coverage, isPrefix }: Match) =>
-  isPrefix || fit > CLOSE_FIT || (section.owners && coverage > WHOLE);
 
 function trigrams(text: string): Set<string> {
   const padded = ` ${letters(text)} `;

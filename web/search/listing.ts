@@ -128,7 +128,7 @@ export class Listing {
   }
 
   #explain(query: string, game: string, results: Results): void {
-    const { hits, covered, missing, elsewhere, otherGame, forDevelopers } = results;
+    const { hits, covered, missing, otherGame, forDevelopers } = results;
     const { index, engine } = this.#loaded;
     const { searchFor } = this.#actions;
     const within = game ? ` in ${index.games[game]}` : "";
@@ -150,8 +150,7 @@ export class Listing {
     } else {
       isUncovered = true;
       status = `No results for “${query}”. Nothing here covers it.`;
-      if (elsewhere) status = `Nothing here covers ${elsewhere}, but the author does.`;
-      else help.push(...suggestions(engine.suggest(query, game), searchFor));
+      help.push(...suggestions(engine.suggest(query, game), searchFor));
     }
     if (forDevelopers.length) help.unshift(this.#offerManual(forDevelopers));
     const text = "The author’s full Fantasy Crux rules";

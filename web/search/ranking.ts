@@ -45,7 +45,8 @@ const precedence = ({ section, exactness }: Match) =>
 function ceiling({ section, coverage, fit }: Match, rules: Match[]): number {
   if (!["glossary", "sheet", "manual"].includes(section.kind)) return Infinity;
   // A manual heading that the query names, such as "Command line", is not held down.
-  const isPhrase = section.kind === "manual" && fit > CLOSE_FIT && section.heading.includes(" ");
+  const name = section.heading || section.title;
+  const isPhrase = section.kind === "manual" && fit > CLOSE_FIT && name.includes(" ");
   const rivals = rules
     .filter((rule) => section.kind === "sheet" || (rule.coverage >= coverage * 0.9 && !isPhrase))
     .map(({ score }) => score);

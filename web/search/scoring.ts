@@ -27,7 +27,6 @@ const KIND_WEIGHT: Record<Kind, number> = {
   manual: 0.5,
   sheet: 0.4,
   developer: 0.4,
-  elsewhere: 1,
   card: 1,
 };
 // Most of the site is about the other game, so that is the likelier one to be meant.

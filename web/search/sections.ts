@@ -3,7 +3,7 @@
 import type { Triggers } from "../python/protocol";
 import { termsOf } from "./words";
 
-/** `elsewhere` is a topic that only the author's own rules cover. `card` is on the GM screen. */
+/** `card` is on the GM screen. */
 export type Kind =
   | "rule"
   | "calculator"
@@ -13,7 +13,6 @@ export type Kind =
   | "sheet"
   | "manual"
   | "developer"
-  | "elsewhere"
   | "card";
 
 export interface Section {

@@ -26,6 +26,7 @@ from calculators.kit.calculator import Calculator
 from calculators.kit.fields import Inputs
 from calculators.kit.formats import counted, d100
 from calculators.kit.rolls.rolling import Rolling
+from crux_rules.crux.magic.dials import PERMANENT
 from crux_rules.crux.magic.enchantments import Enchantment, Kind
 from crux_rules.crux.magic.item_shorthand import effect_parts, write_shorthand
 from crux_rules.crux.magic.makers import Attempt
@@ -59,9 +60,14 @@ def solve(inputs: Inputs) -> Answer:
     skill, ledger = fields.skill_from(inputs, item), fields.ledger_from(inputs, item)
     by_choice = fields.is_ritual_by_choice(inputs)
     breaches = ledger.refusals(item, by_choice)
-    attempt = Attempt(item, skill, inputs[fields.DICE] + fields.HINDERED.dice(inputs), by_choice)
-    attempt = replace(
-        attempt, talents=fields.talents_from(inputs), hampered=fields.is_hampered(inputs)
+    attempt = Attempt(
+        item,
+        skill,
+        inputs[fields.DICE] + fields.HINDERED.dice(inputs),
+        by_choice,
+        enchanter=ledger.maker.enchanter,
+        talents=fields.talents_from(inputs),
+        hampered=fields.is_hampered(inputs),
     )
 
     rolling = Rolling(fields.ROLLS, inputs, ROLL_TITLE)
@@ -85,7 +91,7 @@ def solve(inputs: Inputs) -> Answer:
         Section("In use", list(pricing.in_use(item, inputs.given(fields.EFFECT))), "folded"),
         Section("The Shaping test", list(making.shaping_test(attempt)), "folded"),
         Section("What the maker commits", making.commitment(item, ledger), "folded"),
-        *_ending_sections(attempt),
+        *_ending_sections(item, inputs.get(fields.SHAPING)),
     ]
     charges = Tracker("charges", "Charges", item.charges, 0, item.charges, [(0, "Spent")])
     return Answer(
@@ -138,11 +144,14 @@ def _assumptions(inputs: Inputs, attempt: Attempt) -> Iterator[Note]:
         yield Note(f"No Shaping was given, so this assumes {attempt.skill}%, {why}.")
     if inputs[fields.KIND] is not attempt.item.kind:
         yield Note("With one charge, it is a one-use item.", ruling("many-charges"))
+    if attempt.item.kind is Kind.SPELL and attempt.item.shaping.duration == PERMANENT:
+        active = "It stays active, on an anchor, and can be Dispelled."
+        finished = "It is a finished change, which ties up nothing and cannot be Dispelled."
+        yield Note(active if attempt.item.has_anchor else finished, ruling("permanent"))
 
 
-def _ending_sections(attempt: Attempt) -> list[Section]:
-    item = attempt.item
-    ending = list(pricing.ending(item, attempt.skill))
+def _ending_sections(item: Enchantment, skill: int | None) -> list[Section]:
+    ending = list(pricing.ending(item, skill))
     if item.kind is not Kind.SPELL:
         lines = pricing.identifying(item) + ending
         return [Section("Identifying and ending it", [Working(lines)], "folded")]

@@ -26,6 +26,7 @@ from crux_rules.crux.magic.cells import TECHNIQUE_USES, Cell, Form
 from crux_rules.crux.magic.dials import (
     DURATIONS,
     INTENSITY_NAMES,
+    PERMANENT,
     RANGES,
     REACHES,
     intensity_meaning,
@@ -33,7 +34,7 @@ from crux_rules.crux.magic.dials import (
 from crux_rules.crux.magic.enchantments import MOST_CHARGES, Enchantment, Kind, Route
 from crux_rules.crux.magic.makers import Burden, Ledger, Maker, least_shaping
 from crux_rules.crux.magic.outcomes import Effect, usual_outcomes
-from crux_rules.crux.magic.shaping import MOST_BARRIERS, Shaping
+from crux_rules.crux.magic.shaping import MOST_BARRIERS, Permanence, Shaping
 from crux_rules.crux.skill_tests.knacks import CASTING_TALENTS
 from crux_rules.errors import Breach, RulesError
 from crux_rules.reading.cells import parse_cell, parse_cells
@@ -61,8 +62,16 @@ def _kind(inputs: Inputs) -> Kind:
     return inputs[KIND].holding(inputs[CHARGES])
 
 
+def _is_permanent_spell(inputs: Inputs) -> bool:
+    return inputs[KIND] is Kind.SPELL and inputs[DURATION] == PERMANENT
+
+
+def _can_use_enchanter(inputs: Inputs) -> bool:
+    return inputs[KIND] is not Kind.SPELL or inputs[DURATION] == PERMANENT
+
+
 def maker_is_enchanter(inputs: Inputs) -> bool:
-    return inputs[ENCHANTER] and inputs[KIND] is not Kind.SPELL
+    return inputs[ENCHANTER] and _can_use_enchanter(inputs)
 
 
 def is_ritual_by_choice(inputs: Inputs) -> bool:
@@ -93,6 +102,13 @@ EFFECT = Choice("effect", "What it does", _EFFECTS, blank="The usual")
 INTENSITY = Choice("intensity", "Intensity", _INTENSITIES, 0)
 RANGE = Choice("range", "Range", _dial(RANGES), 0)
 DURATION = Choice("duration", "Duration", _dial(DURATIONS), 0, when=lambda i: not _kind(i).lasting)
+PERMANENCE = Choice(
+    "permanence",
+    "What it leaves",
+    {Permanence.FINISHED: "A finished change", Permanence.ANCHORED: "Magic on an anchor"},
+    blank="The usual",
+    when=_is_permanent_spell,
+)
 REACH = Choice("reach", "Reach", _dial(map(", ".join, REACHES)), 0)
 AREA = Switch("area", "Covers an area")
 
@@ -126,7 +142,7 @@ DEPLETABLE = Switch("depletable", "Depletable", help="Gets used up, as a vitalit
 SHAPING = Skill("shaping", "Shaping")
 POW = Number("pow", "POW", 0, HIGHEST_CHARACTERISTIC)
 INT = Number("int", "INT", 0, HIGHEST_CHARACTERISTIC)
-ENCHANTER = Switch("enchanter", "Has Enchanter", when=lambda i: i[KIND] is not Kind.SPELL)
+ENCHANTER = Switch("enchanter", "Has Enchanter", when=_can_use_enchanter)
 RITUAL = Switch("ritual", "Takes time for a ritual", when=lambda i: i[KIND] is Kind.SPELL)
 DICE = BonusDice("dice")
 HINDERED = Conditions("conditions", "The maker is")
@@ -169,7 +185,7 @@ ROLLS = Rolls(
 
 GROUPS = [
     Group("The magic", _KIND),
-    Compact("Cell and dials", _DIALS),
+    Compact("Cell and dials", [*_DIALS, PERMANENCE]),
     Compact("More outcomes", _MORE, folded=True),
     Group("Adjustments", _ADJUSTMENTS, folded=True),
     Compact("The maker", [MAKER, SHAPING, POW, INT, ENCHANTER, RITUAL, HINDERED, *ROLLS.fields]),
@@ -206,9 +222,10 @@ def enchantment_from(inputs: Inputs) -> Enchantment:
     used = [_OUTCOMES[0], *(pair for pair in _OUTCOMES[1:] if inputs[pair[0]])]
     intensities = [inputs[intensity] for intensity, _ in used]
     effects = [inputs.get(effect) for _, effect in used]
+    lasts = not kind.lasting and inputs[DURATION] > 0
     shaping = Shaping(
         cells,
-        usual_outcomes(cells, intensities, effects, inputs[DEPLETABLE]),
+        usual_outcomes(cells, intensities, effects, inputs[DEPLETABLE], lasts),
         range=inputs[RANGE],
         duration=inputs[ROUTE].value if kind.lasting else inputs[DURATION],
         reach=inputs[REACH],
@@ -219,6 +236,7 @@ def enchantment_from(inputs: Inputs) -> Enchantment:
         veiled=inputs[VEILED],
         wait=inputs[WAIT] if inputs[TRIGGER] else None,
         depletable=inputs[DEPLETABLE],
+        permanence=inputs.get(PERMANENCE) if _is_permanent_spell(inputs) else None,
     )
     return Enchantment(kind, shaping, inputs[CHARGES] if kind is Kind.CHARGED else 1)
 
@@ -256,6 +274,7 @@ def inputs_for(item: Enchantment, called: str = "", words: str = "") -> dict[str
         TRIGGER: shaping.wait is not None,
         WAIT: shaping.wait,
         DEPLETABLE: shaping.depletable,
+        PERMANENCE: shaping.permanence,
         ENCHANTER: item.charges > 1,
         CALLED: called,
         WORDS: words,

@@ -139,7 +139,7 @@ def _advances(inputs: Inputs) -> Iterator[tuple[str, Changes, Source]]:
     if skill is not None and (better := next_expertise(skill)):
         least = better.skills[0]
         yield f"{better.name} (Shaping {least}%)", {SHAPING: least}, EXPERTISE_RULE
-    if inputs[KIND] is not Kind.SPELL and not inputs[ENCHANTER]:
+    if not inputs[ENCHANTER] and fields.enchantment_from(inputs).has_anchor:
         if skill is not None and skill < ENCHANTER_SHAPING:
             who = f"Enchanter (Shaping {ENCHANTER_SHAPING}%)"
             yield who, {ENCHANTER: True, SHAPING: ENCHANTER_SHAPING}, ENCHANTER_RULE

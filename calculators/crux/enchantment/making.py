@@ -103,7 +103,7 @@ def pledges(item: Enchantment, ledger: Ledger) -> list[Note]:
 def commitment(item: Enchantment, ledger: Ledger) -> list[Block]:
     maker, after = ledger.maker, ledger.adding(item)
     burden = MadeItem.new(item).burden(maker.enchanter)
-    source = LIMITS_RULE if item.kind is Kind.SPELL else COMMITMENT_RULE
+    source = COMMITMENT_RULE if item.has_anchor else LIMITS_RULE
     lines = [
         Line("Maximum PP committed", whole("maker_commitment", burden.committed), source),
         Line("Added to the active total", whole("active_added", burden.active), source),
@@ -123,7 +123,7 @@ def commitment(item: Enchantment, ledger: Ledger) -> list[Block]:
 
 def _commitment_notes(item: Enchantment, ledger: Ledger) -> Iterator[Note]:
     maker = ledger.maker
-    if item.kind is not Kind.SPELL:
+    if item.has_anchor:
         yield _with_the_other_choice(item, maker.enchanter)
     if item.kind is Kind.CONTINUOUS and not maker.enchanter:
         text = f"A maker who also wears it commits another {item.bearer_pp} PP, as its bearer."

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from calculators.crux.enchantment import subjects
 from calculators.kit.answer import Block, Figure, Line, Note, Source, Working, rule, ruling
 from crux_rules.crux.magic.cells import Cell
 from crux_rules.crux.magic.dials import DURATIONS, RANGES, REACHES
@@ -16,7 +17,6 @@ from crux_rules.crux.magic.enchantments import (
 from crux_rules.crux.magic.item_shorthand import effect_text
 from crux_rules.crux.magic.outcomes import Effect, Outcome, can_do
 from crux_rules.crux.magic.shaping import Adjustment
-from crux_rules.crux.skill_tests.d100 import dice_label
 
 MAGNITUDE_RULE = rule("basics/shaping/#magnitude")
 ADJUSTMENT_RULE = rule("basics/shaping/#adjustments")
@@ -112,10 +112,8 @@ def _use_lines(item: Enchantment, effect_stated: bool) -> Iterator[Line]:
         yield from _what_it_could_be(shaping.cells[0], first.intensity)
     if shaping.always_direct:
         yield Line("Damage comes off", "PP, not HP", EFFECT_RULE)
-    if shaping.does(Effect.DAMAGE):
-        skills, dice = shaping.defence
-        text = f"{skills}, at {dice_label(dice)}" if dice else skills
-        yield Line("Defence", text, rule("basics/shaping/#defence"))
+    yield from subjects.benchmarks(shaping)
+    yield from subjects.defences(shaping)
     if item.kind is Kind.CONTINUOUS:
         yield Line("Works", "while worn or held", KIND_RULE)
         yield Line("Bearer commits", f"{bearer_text(item)}, until it is off", KIND_RULE)
@@ -151,9 +149,13 @@ def identifying(item: Enchantment) -> list[Line]:
     return [Line(how, what, source) for how, what in learnt.items()]
 
 
-def ending(item: Enchantment, skill: int) -> Iterator[Line]:
+def ending(item: Enchantment, skill: int | None) -> Iterator[Line]:
+    """`skill` is the maker's Shaping, if that is known."""
+    against = item.against_dispel(skill)
+    whose = "for an unknown maker" if skill is None else "the maker's Shaping"
+    figure = Figure("dispel_against", against, f"{whose}, {against}%")
     dispel = rule("basics/shaping/#dispel")
     yield Line("Dispel it at", f"Magnitude {item.magnitude}, plus Range", dispel)
-    yield Line("The Dispel must succeed, and beat", f"the maker's Shaping, {skill}%", dispel)
-    if item.kind is not Kind.SPELL:
+    yield Line("The Dispel must succeed, and beat", figure, dispel)
+    if item.has_anchor:
         yield Line("Or else", "break the anchor", rule("gm-tools/enchanted-items/#destroying"))

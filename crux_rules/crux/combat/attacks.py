@@ -130,7 +130,7 @@ def hit_rolled(attack: Result, defence: Defence, reaction: Result | None) -> Hit
     return hit_for(attack.grade, defence, reaction.grade, attacker_wins=attack.beats(reaction))
 
 
-def blocked_by_parry(damage: int, weapon: Size, parrying: Size) -> int:
+def blocked_by_parry(damage: int, weapon: int, parrying: Size) -> int:
     """All by an item as big as the weapon, half by one a step smaller, and none by less."""
     if parrying >= weapon:
         return damage

@@ -54,12 +54,16 @@ def next_expertise(skill: int) -> Expertise | None:
 
 @dataclass(frozen=True)
 class Casting:
-    """One attempt at a Magnitude. The PP are paid once for each of its `charges`."""
+    """One attempt at a Magnitude. The PP are paid once for each of its `charges`.
+
+    One that `commits` its Magnitude takes all of that from current PP too, even on a Critical.
+    """
 
     magnitude: int
     expertise: Expertise
     ritual: bool
     charges: int = 1
+    commits: bool = False
 
     @property
     def is_trick(self) -> bool:
@@ -87,7 +91,7 @@ class Casting:
         """A failure stores no charges, so it is paid for only once."""
         if grade is Grade.FAILURE and not self.above_safe and not self.is_trick:
             return FAILURE_PP
-        halved = grade in (Grade.CRITICAL, Grade.FAILURE)
+        halved = grade is Grade.FAILURE or (grade is Grade.CRITICAL and not self.commits)
         each = half(self.magnitude) if halved else self.magnitude
         return each * self.charges if grade.succeeded else each
 

@@ -38,6 +38,7 @@ REACHES = (
 )
 
 INDEFINITE = 4
+PERMANENT = 5
 # From these ratings up, a dial calls for a ritual.
 RITUAL_RATINGS = {"Intensity": 5, "Range": 4, "Duration": 3, "Reach": 3, "Wait": 3}
 

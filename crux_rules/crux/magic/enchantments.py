@@ -8,6 +8,7 @@ from crux_rules.crux.characters.talents import ENCHANTER
 from crux_rules.crux.magic.casting import EXPERTISES, Expertise
 from crux_rules.crux.magic.outcomes import ONCE_ONLY, Effect
 from crux_rules.crux.magic.shaping import LEAST_TELL_METRES, TALENT_SHAPING, TELL_METRES, Shaping
+from crux_rules.crux.skill_tests.d100 import HIGHEST_SKILL
 from crux_rules.errors import Breach, RulesError, require_between
 
 BINDING_MAGNITUDE = 1
@@ -17,6 +18,8 @@ MOST_CHARGES = 100
 # The Intensities of Scry that tell what an item does, and what its maker hid.
 SCRY_FOR_USE = 2
 SCRY_FOR_SECRETS = 3
+# What a Dispel must beat for each point of Magnitude, when the maker's Shaping is unknown.
+UNKNOWN_MAKERS_SHAPING = 10
 
 
 class Kind(Enum):
@@ -83,6 +86,22 @@ class Enchantment:
     def lingers(self) -> bool:
         """An item or an ongoing spell stays with its maker. Any other spell is over once cast."""
         return self.kind is not Kind.SPELL or self.shaping.ongoing
+
+    @property
+    def has_anchor(self) -> bool:
+        """An item, or a permanent spell that stays active. Enchanter covers these and no others."""
+        return self.kind is not Kind.SPELL or self.shaping.anchored
+
+    def commits_in_full(self, enchanter: bool) -> bool:
+        """Whether even a Critical takes the whole Magnitude from its maker's current PP."""
+        if enchanter and self.has_anchor:
+            return False
+        return self.kind.lasting or (self.kind is Kind.SPELL and self.shaping.indefinite)
+
+    def against_dispel(self, makers_shaping: int | None) -> int:
+        """The skill that opposes a Dispel."""
+        unknown = min(HIGHEST_SKILL, UNKNOWN_MAKERS_SHAPING * self.magnitude)
+        return unknown if makers_shaping is None else makers_shaping
 
     @property
     def takes_pledges(self) -> bool:

@@ -68,3 +68,5 @@ def _dial_terms(item: Enchantment) -> Iterator[str]:
         "depletable": shaping.depletable,
     }
     yield from (term for term, used in terms.items() if used)
+    if shaping.permanence:
+        yield shaping.permanence.value

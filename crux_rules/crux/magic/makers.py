@@ -65,9 +65,9 @@ class MadeItem:
         return self.item.magnitude * self.charges_left
 
     def burden(self, enchanter: bool) -> Burden:
-        """Each unused charge weighs its full Magnitude. Enchanter is no help with a spell."""
+        """Each unused charge weighs its full Magnitude."""
         weight, shaping = self.cost, self.item.shaping
-        if self.item.kind is Kind.SPELL:
+        if not self.item.has_anchor:
             return Burden(committed=weight * shaping.indefinite, active=weight * shaping.ongoing)
         return Burden(capacity=weight) if enchanter else Burden(committed=weight, active=weight)
 
@@ -156,12 +156,14 @@ class Attempt:
     skill: int
     situation: int
     ritual_by_choice: bool
+    enchanter: bool = False
     talents: Collection[Talent] = field(default=(), kw_only=True)
     hampered: bool = field(default=False, kw_only=True)
 
     @property
     def casting(self) -> Casting:
-        return casting(self.item, self.skill, self.ritual_by_choice)
+        cast = casting(self.item, self.skill, self.ritual_by_choice)
+        return replace(cast, commits=self.item.commits_in_full(self.enchanter))
 
     @property
     def _dice(self) -> int:

@@ -38,14 +38,19 @@ _INTANGIBLE = {Form.MIND, Form.PATHS, Form.FATE}
 _TANGIBLE = set(Form) - _INTANGIBLE
 _MATTER = _TANGIBLE - {Form.FIRE, Form.FORCE, Form.SPIRIT}
 
-# The Technique that an effect needs, and the Forms that allow it.
+_PROTECTIVE = set(Technique) - {Technique.UNMAKE, Technique.SCRY}
+# What Conjure makes of these is ordinary matter, unless it is said to be more.
+_ELEMENTS = {Form.FIRE, Form.WATER, Form.AIR, Form.EARTH}
+
+# The Techniques and the Forms that allow an effect.
 EFFECT_CELLS = {
-    Effect.DAMAGE: (Technique.UNMAKE, _TANGIBLE),
-    Effect.HEALING: (Technique.ALTER, {Form.FLESH}),
-    Effect.PHYSICAL_WARD: (Technique.WARD, _MATTER | {Form.FORCE}),
-    Effect.ELEMENTAL_WARD: (Technique.WARD, _MATTER | {Form.FIRE}),
-    Effect.DOUBLE_WARD: (Technique.WARD, _MATTER),
-    Effect.SPIRITUAL_WARD: (Technique.WARD, {Form.SPIRIT}),
+    Effect.DAMAGE: ({Technique.UNMAKE}, _TANGIBLE),
+    Effect.HEALING: ({Technique.ALTER}, {Form.FLESH}),
+    Effect.RESERVE: (_PROTECTIVE, set(Form)),
+    Effect.PHYSICAL_WARD: ({Technique.WARD}, _MATTER | {Form.FORCE}),
+    Effect.ELEMENTAL_WARD: ({Technique.WARD}, _MATTER | {Form.FIRE}),
+    Effect.DOUBLE_WARD: ({Technique.WARD}, _MATTER),
+    Effect.SPIRITUAL_WARD: ({Technique.WARD}, {Form.SPIRIT}),
 }
 
 
@@ -92,18 +97,29 @@ def can_do(cell: Cell, effect: Effect) -> bool:
     """A half of the cell that was left unsaid rules nothing out."""
     if effect not in EFFECT_CELLS:
         return True
-    technique, forms = EFFECT_CELLS[effect]
-    return cell.technique in (technique, None) and (cell.form is None or cell.form in forms)
+    techniques, forms = EFFECT_CELLS[effect]
+    return cell.technique in {*techniques, None} and cell.form in {*forms, None}
 
 
-def usual_effect(cell: Cell, depletable: bool = False) -> Effect:
-    """What a cell is taken to do when nobody says."""
+def usually_stays_active(cell: Cell, effect: Effect) -> bool:
+    """Whether a permanent outcome is a supernatural property, as opposed to a finished change."""
+    if effect is not Effect.OTHER:
+        return effect not in ONCE_ONLY
+    if cell.technique is Technique.CONJURE:
+        return cell.form is not None and cell.form not in _ELEMENTS
+    return cell.technique in (Technique.BEND, Technique.WARD, Technique.SCRY)
+
+
+def usual_effect(cell: Cell, depletable: bool = False, lasts: bool = False) -> Effect:
+    """What a cell is taken to do when nobody says. Alter·Flesh that `lasts` is a change of body."""
     protective = cell.technique in (Technique.ALTER, Technique.WARD, None)
     if depletable and protective and cell.form not in _INTANGIBLE:
         return Effect.RESERVE
     if cell.technique is Technique.WARD and cell.form in (Form.WATER, Form.AIR):
         return Effect.ELEMENTAL_WARD
     if cell.technique is None or cell == Cell(Technique.ALTER):
+        return Effect.OTHER
+    if lasts and cell.technique is Technique.ALTER:
         return Effect.OTHER
     return next(
         effect for effect in Effect if effect is not Effect.RESERVE and can_do(cell, effect)
@@ -115,12 +131,13 @@ def usual_outcomes(
     intensities: Sequence[int],
     stated: Sequence[Effect | None] = (),
     depletable: bool = False,
+    lasts: bool = False,
 ) -> tuple[Outcome, ...]:
     """Outcomes with their `stated` effects. Failing that, the nth has the nth cell's usual one."""
     outcomes = []
     for place, intensity in enumerate(intensities):
         effect = stated[place] if place < len(stated) else None
         if effect is None and intensity and place < len(cells):
-            effect = usual_effect(cells[place], depletable and place == 0)
+            effect = usual_effect(cells[place], depletable and place == 0, lasts)
         outcomes.append(Outcome(intensity, effect or Effect.OTHER))
     return tuple(outcomes)

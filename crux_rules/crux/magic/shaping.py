@@ -1,14 +1,14 @@
 """A Shaping: its cells, dials and adjustments, and the Magnitude that they add up to."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 from dataclasses import dataclass
 from enum import Enum
 from functools import cached_property
 
 from crux_rules.crux.characters.talents import TALENTS
 from crux_rules.crux.magic.cells import Cell, Form, Technique
-from crux_rules.crux.magic.dials import HIGHEST_RATING, INDEFINITE, RITUAL_RATINGS
+from crux_rules.crux.magic.dials import HIGHEST_RATING, INDEFINITE, PERMANENT, RITUAL_RATINGS
 from crux_rules.crux.magic.outcomes import (
     EFFECT_CELLS,
     ONCE_ONLY,
@@ -16,6 +16,7 @@ from crux_rules.crux.magic.outcomes import (
     Effect,
     Outcome,
     can_do,
+    usually_stays_active,
 )
 from crux_rules.errors import Breach, RulesError, require_between
 
@@ -33,15 +34,24 @@ ADJUSTMENT_MAGNITUDE = 1
 # The adjustments that are Talents, and the Shaping that each needs.
 TALENT_SHAPING = {each: TALENTS[each.value].rating for each in Adjustment if each.value in TALENTS}
 VEILED_DICE = -1
-PROJECTED_DEFENCE_DICE = -1
 TELL_METRES = 10
 LEAST_TELL_METRES = 3
 MOST_BARRIERS = 10
 
 
+class Permanence(Enum):
+    """What Duration 5 leaves behind: a mundane thing or finished change, or magic on an anchor."""
+
+    FINISHED = "finished"
+    ANCHORED = "anchored"
+
+
 @dataclass(frozen=True)
 class Shaping:
-    """Two `cells` mean Confluence, `barriers` mean Indirect, and a `wait` means Trigger."""
+    """Two `cells` mean Confluence, `barriers` mean Indirect, and a `wait` means Trigger.
+
+    With no `permanence`, a Shaping of Duration 5 has the usual one for its outcomes.
+    """
 
     cells: tuple[Cell, ...]
     outcomes: tuple[Outcome, ...]
@@ -55,6 +65,7 @@ class Shaping:
     veiled: bool = False
     wait: int | None = None
     depletable: bool = False
+    permanence: Permanence | None = None
 
     def __post_init__(self) -> None:
         if len(self.cells) not in (1, 2):
@@ -84,7 +95,7 @@ class Shaping:
     def always_direct(self) -> bool:
         """Unmake·Spirit damage is Direct Harm, asked for or not, and comes off PP."""
         return any(
-            {cell.form for cell in self._cells_doing(place)} == {Form.SPIRIT}
+            {cell.form for cell in self.cells_doing(place)} == {Form.SPIRIT}
             for place, outcome in enumerate(self.outcomes)
             if outcome.effect is Effect.DAMAGE
         )
@@ -119,13 +130,26 @@ class Shaping:
         return {dial: at for dial, at in self.dials.items() if at >= RITUAL_RATINGS[dial]}
 
     @property
+    def anchored(self) -> bool:
+        """It is permanent, and stays active: it has an anchor, and can be Dispelled."""
+        if self.duration != PERMANENT:
+            return False
+        if self.permanence:
+            return self.permanence is Permanence.ANCHORED
+        return any(
+            usually_stays_active(cell, outcome.effect)
+            for place, outcome in enumerate(self.outcomes)
+            for cell in self.cells_doing(place)
+        )
+
+    @property
     def indefinite(self) -> bool:
-        """It lasts, or waits, until it is ended. A permanent change is over once it is made."""
-        return self.duration == INDEFINITE or (self.wait or 0) >= INDEFINITE
+        """It lasts, or waits, until it is ended."""
+        return self.duration == INDEFINITE or self.anchored or (self.wait or 0) >= INDEFINITE
 
     @property
     def ongoing(self) -> bool:
-        return 0 < self.duration <= INDEFINITE or bool(self.wait)
+        return 0 < self.duration <= INDEFINITE or self.anchored or self.wait is not None
 
     @property
     def physical_ap(self) -> int:
@@ -141,15 +165,6 @@ class Shaping:
         healing = (each for each in self.outcomes if each.effect is Effect.HEALING)
         return any(each.intensity >= SURGERY_INTENSITY for each in healing)
 
-    @property
-    def defence(self) -> tuple[str, int]:
-        """What a target of its damage can test, and the dice on that test."""
-        if self.always_direct:
-            return "Persistence", 0
-        if self.direct:
-            return "Resilience", 0
-        return "Dodge" if self.area else "Dodge or a shield", PROJECTED_DEFENCE_DICE
-
     def does(self, effect: Effect) -> bool:
         return any(outcome.effect is effect for outcome in self.outcomes)
 
@@ -159,7 +174,7 @@ class Shaping:
         if len(self.cells) > 1:
             yield from self._confluence_breaches()
         for place, outcome in enumerate(self.outcomes):
-            if not self._cells_doing(place):
+            if not self.cells_doing(place):
                 yield _wrong_cell(outcome.effect)
             if outcome.intensity < outcome.least_intensity:
                 problem = f"Intensity {outcome.intensity} buys no {outcome.effect.value}."
@@ -169,7 +184,7 @@ class Shaping:
                 problem = f"One Shaping cannot buy {effect.value} more than once."
                 yield Breach("effect", problem, "Buy it once, at a higher Intensity.")
 
-    def _cells_doing(self, place: int) -> list[Cell]:
+    def cells_doing(self, place: int) -> list[Cell]:
         """Each cell has the outcome in its own place. Later outcomes can come from either."""
         cells = self.cells[place : place + 1] or self.cells
         return [cell for cell in cells if can_do(cell, self.outcomes[place].effect)]
@@ -192,8 +207,14 @@ class Shaping:
 
 
 def _wrong_cell(effect: Effect) -> Breach:
-    technique, forms = EFFECT_CELLS[effect]
-    *others, last = (form.value for form in Form if form in forms)
-    needed = f" with {', '.join(others)} or {last}" if others else f"·{last}"
-    problem = f"Only {technique.value}{needed} gives {effect.value}."
+    techniques, forms = EFFECT_CELLS[effect]
+    needed = _any_of(Technique, techniques)
+    if len(forms) < len(Form):
+        needed += f"{' with ' if len(forms) > 1 else '·'}{_any_of(Form, forms)}"
+    problem = f"Only {needed} gives {effect.value}."
     return Breach("effect", problem, "Change the cell, or what the outcome does.")
+
+
+def _any_of(kind: type[Enum], allowed: Set[Enum]) -> str:
+    *others, last = (each.value for each in kind if each in allowed)
+    return f"{', '.join(others)} or {last}" if others else str(last)

@@ -50,7 +50,7 @@ def site(tmp_path_factory):
 
 
 def test_an_owners_text_is_found_and_shown_wherever_it_is(page):
-    for word in ["doppelganger", "zinnober", "culvert", "oubliette", "Falling"]:
+    for word in ["doppelganger", "zinnober", "culvert", "oubliette", "cistern"]:
         page.goto("credits/")
         follow(page, word)
         expect(page.locator("h1")).to_have_text("Old Town")

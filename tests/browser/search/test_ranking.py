@@ -103,6 +103,11 @@ def test_a_name_stays_listed_from_its_fourth_letter_and_as_a_plural(find):
         (["MWL", "major wound level"], "basics/characters/#attributes"),
         (["PP", "power points"], "basics/shaping/"),
         (["how much does a ship cost?", "sloop"], f"{SHIPS}#ship-types"),
+        (["falling damage"], "basics/hazards/#falling"),
+        (["price of rope", "how much is a crowbar"], "basics/prices/"),
+        (["how do I heal"], "basics/healing/"),
+        (["poison"], "basics/poison/"),
+        (["fly", "teleport", "put a guard to sleep"], "basics/shaping-effects/"),
         (["export"], "manual/screen/"),
         (["cornered or cut off"], "rulings/#cornered"),
     ],
@@ -153,7 +158,7 @@ def test_the_developers_manual_comes_only_when_asked_for(find):
     found = find("rout", "icepool", "icepool manual", "scripting", "command line", "performance")
     shown = [query for query, addresses in found.items() if manual & set(pages_of(addresses))]
     assert shown == ["icepool manual", "scripting", "command line", "performance"]
-    assert found["performance"][0] == "basics/characters/#skills"
+    assert found["performance"][0] == "basics/skills/#performance"
 
 
 def test_nonsense_finds_nothing(find):

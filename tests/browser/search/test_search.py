@@ -194,9 +194,9 @@ def test_the_other_games_hits_are_offered_and_the_developers_manual_is_not(page)
 
 
 def test_what_nothing_covers_is_said_with_a_link_to_the_author(page):
-    page.goto("./?q=falling")
+    page.goto("./?q=barnacles")
     author = panel(page).get_by_role("link", name="full Fantasy Crux rules")
-    expect(status(page)).to_contain_text("Nothing here covers falling")
+    expect(status(page)).to_contain_text("Nothing here covers it")
     expect(author).to_have_attribute("href", "https://github.com/karask/fantasy-crux-2.0")
     expect(results(page)).to_have_count(0)
     box(page).fill("ship barnacles")

@@ -191,7 +191,7 @@ def test_what_it_says(query, text):
 @pytest.mark.parametrize(
     ("query", "roll", "paid"),
     [
-        (f"{AMULET}&shaping=60&roll=03", 3, 3),
+        (f"{AMULET}&shaping=60&roll=03", 3, 5),
         (f"{AMULET}&shaping=60&roll=61", 61, 3),
         (f"{AMULET}&shaping=60&roll=00", 100, 5),
         (f"{POTION}&shaping=60&roll=72 82", 72, 1),

@@ -84,9 +84,8 @@ def test_calculators_and_lists_of_links_are_not_body_text(site):
 
 def test_every_section_is_an_anchor_in_the_site_and_the_index_is_kept_offline(site):
     sections = json.loads((site / INDEX).read_bytes())["sections"]
-    here = [each for each in sections if each["kind"] != "elsewhere"]
-    assert len(here) > 100
-    for section in here:
+    assert len(sections) > 100
+    for section in sections:
         address, _, anchor = section["address"].partition("#")
         html = (site / address / "index.html").read_text("utf-8")
         assert f'id="{anchor or "top-of-page"}"' in html

@@ -1,0 +1,1 @@
+"""Life between fights: rest, travel, hazards, load, light and prices."""

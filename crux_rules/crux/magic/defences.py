@@ -1,0 +1,57 @@
+"""Defending against a Shaping: what its target can test, and how big a blow it is."""
+
+from enum import Enum
+
+from crux_rules.crux.magic.cells import Cell, Form, Technique
+from crux_rules.crux.magic.outcomes import Effect
+from crux_rules.crux.magic.shaping import Shaping
+from crux_rules.crux.skill_tests.d100 import dice_label
+
+PROJECTED_DICE = -1
+# By Intensity. A shield meets an Impact as it would a weapon of that Size.
+IMPACT_SIZES = {1: "Light", 2: "Medium", 3: "Heavy", 4: "Huge", 5: "Beyond Huge"}
+
+
+class Resistance(Enum):
+    DODGE_OR_SHIELD = f"Dodge or a shield, at {dice_label(PROJECTED_DICE)}"
+    DODGE = f"Dodge, at {dice_label(PROJECTED_DICE)}"
+    RESILIENCE = "Resilience"
+    PERSISTENCE = "Persistence"
+
+
+_OF_THE_MIND = (Form.MIND, Form.SPIRIT, Form.FATE)
+_OF_THE_BODY = (Form.FLESH, Form.FORCE, Form.PATHS)
+
+
+def resistances(shaping: Shaping, place: int) -> list[Resistance]:
+    """How an unwilling subject meets one outcome. Given two, the GM picks the one that fits."""
+    outcome, cells = shaping.outcomes[place], shaping.cells_doing(place)
+    projected = Resistance.DODGE if shaping.area else Resistance.DODGE_OR_SHIELD
+    if outcome.effect is Effect.DAMAGE:
+        if {cell.form for cell in cells} == {Form.SPIRIT}:
+            return [Resistance.PERSISTENCE]
+        return [Resistance.RESILIENCE if shaping.direct else projected]
+    if outcome.effect is not Effect.OTHER or not outcome.intensity:
+        return []
+    found = (each for cell in cells for each in _without_damage(cell, projected, shaping.area))
+    return list(dict.fromkeys(found))
+
+
+def _without_damage(cell: Cell, projected: Resistance, area: bool) -> list[Resistance]:
+    if cell.form is None or cell.technique is Technique.WARD:
+        return []
+    if cell.technique is Technique.SCRY:
+        return [Resistance.PERSISTENCE] * (cell.form in (Form.MIND, Form.SPIRIT))
+    if cell.form in _OF_THE_MIND:
+        return [Resistance.PERSISTENCE]
+    if cell.form is Form.PATHS and area:
+        return [projected]
+    if cell.form in _OF_THE_BODY and cell.technique is not Technique.CONJURE:
+        return [Resistance.RESILIENCE]
+    return [projected, Resistance.RESILIENCE]
+
+
+def needs_touch(shaping: Shaping) -> bool:
+    """Whether an unwilling subject must first be hit with Unarmed Combat."""
+    resisted = any(resistances(shaping, place) for place in range(len(shaping.outcomes)))
+    return resisted and not (shaping.range or shaping.area)
