@@ -147,10 +147,10 @@ def test_a_glossary_or_a_sheet_never_leads(find):
 
 
 def test_the_manual_follows_the_rules_even_when_it_has_the_word_as_a_heading(find):
-    found = find("makers")["makers"]
+    found = find("hulls")["hulls"]
     rules = {page.address for page in PAGES if page.is_rule}
     places = [at for at, page in enumerate(pages_of(found)) if page in rules]
-    assert max(places) < found.index("manual/screen/#ledger")
+    assert max(places) < found.index("manual/house-rules/#keys-hulls")
 
 
 def test_the_developers_manual_comes_only_when_asked_for(find):
