@@ -1,7 +1,6 @@
 """Prices a spell or an enchanted item, and checks that its maker can make it."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from calculators.crux.common import breach_notes, dice_figure, legal_line, skill_text
 from calculators.crux.enchantment import fields, headroom, making, pricing
