@@ -1,6 +1,7 @@
 """How long healing takes, and what one rest gives back."""
 
 from calculators.crux.adventure.topics import HP, HP_LEFT, USUAL_SCORE, Topic, about, present, score
+from calculators.crux.talents import reminders
 from calculators.kit.answer import (
     Answer,
     Block,
@@ -14,12 +15,13 @@ from calculators.kit.answer import (
     ruling,
     whole,
 )
-from calculators.kit.fields import Choice, Inputs, Number, members
+from calculators.kit.fields import Choice, Inputs, Number, Switch, members
 from calculators.kit.fields.layout import Compact
 from calculators.kit.formats import counted
 from crux_rules.crux.adventuring import recovery
 from crux_rules.crux.adventuring.recovery import FULL_REST_HOURS, Patient, Wound
 from crux_rules.crux.characters.races import HIGHEST_SCORE
+from crux_rules.crux.characters.talents import FIELD_SURGEON
 
 HEALING_RULE = rule("basics/healing/#natural")
 REST_RULE = rule("basics/healing/#rest")
@@ -27,18 +29,30 @@ SURGERY_RULE = rule("basics/healing/#surgery")
 
 CON = score("CON")
 WOUND = Choice("wound", "Wound", members(Wound), Wound.NONE)
+SURGEON = Switch(
+    "field_surgeon", "By a Field Surgeon", when=lambda inputs: inputs[WOUND] is Wound.HAD_SURGERY
+)
 HOURS = Number("hours", "Hours of rest", 0, 10_000, FULL_REST_HOURS, step=1)
 PP = Number("pp", "Maximum PP", 0, HIGHEST_SCORE, USUAL_SCORE, step=1)
 PP_LEFT = Number("pp_left", "PP now", 0, HIGHEST_SCORE, step=1)
 GROUPS = [
     Compact("Hit Points", [HP, HP_LEFT], when=about(Topic.REST, Topic.FALL)),
-    Compact("The rest", [CON, WOUND, PP, PP_LEFT, HOURS], when=about(Topic.REST)),
+    Compact("The rest", [CON, WOUND, SURGEON, PP, PP_LEFT, HOURS], when=about(Topic.REST)),
 ]
 
 
 def solve(inputs: Inputs) -> Answer:
     hp, pp = present(inputs, HP_LEFT, HP), present(inputs, PP_LEFT, PP)
-    patient = Patient(inputs[CON], hp, inputs[HP], inputs[WOUND], pp, inputs[PP], tired=True)
+    patient = Patient(
+        inputs[CON],
+        hp,
+        inputs[HP],
+        inputs[WOUND],
+        pp,
+        inputs[PP],
+        tired=True,
+        field_surgeon=inputs[SURGEON],
+    )
     lines = [Line("HP a day", whole("hp_a_day", recovery.hp_a_day(patient.con)), HEALING_RULE)]
     notes: list[Block] = []
     if patient.wound is Wound.AWAITS_SURGERY:
@@ -53,6 +67,8 @@ def solve(inputs: Inputs) -> Answer:
     if patient.wound is Wound.HAD_SURGERY and patient.days_wounded is not None:
         wounded = _days("days_wounded", patient.days_wounded)
         lines.append(Line("Wounded ends in", wounded, SURGERY_RULE))
+        if patient.field_surgeon:
+            notes += reminders([FIELD_SURGEON])
     title = f"After {counted(inputs[HOURS], 'hour')} of rest"
     return Answer(
         headline,

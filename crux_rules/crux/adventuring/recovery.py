@@ -59,6 +59,8 @@ class Patient:
     max_pp: int = 0
     tired: bool = False
     unhealing: int = 0
+    # A Field Surgeon's Surgery ends Wounded at once, whatever the HP.
+    field_surgeon: bool = False
 
     def __post_init__(self) -> None:
         if not (0 <= self.hp <= self.max_hp and 0 <= self.pp <= self.max_pp):
@@ -72,7 +74,7 @@ class Patient:
     @property
     def days_wounded(self) -> int | None:
         """How long Wounded will last. None if rest alone cannot end it."""
-        if self.wound is Wound.NONE:
+        if self.wound is Wound.NONE or (self.wound is Wound.HAD_SURGERY and self.field_surgeon):
             return 0
         return self._days_to(major_wound_level(self.max_hp) + 1)
 
@@ -84,7 +86,9 @@ class Patient:
     def healed(self, hp: int) -> "Patient":
         """Wounded ends after Surgery, once HP are above the Major Wound Level."""
         hp = min(self.max_hp, self.hp + hp)
-        mended = self.wound is Wound.HAD_SURGERY and hp > major_wound_level(self.max_hp)
+        mended = self.wound is Wound.HAD_SURGERY and (
+            self.field_surgeon or hp > major_wound_level(self.max_hp)
+        )
         return replace(self, hp=hp, wound=Wound.NONE if mended else self.wound)
 
     def rested(self, hours: int) -> "Patient":

@@ -191,7 +191,7 @@ _OTHER = (
     PRACTISED_HANDS := Talent("Practised Hands", 4, "Healing", VETERAN,
         f"Your treatment after an encounter heals {PRACTISED_HANDS_HP} more HP, and you can retry "
         "one failure."),
-    Talent("Field Surgeon", 3, "Healing", EXPERT,
+    FIELD_SURGEON := Talent("Field Surgeon", 3, "Healing", EXPERT,
         "You can do Surgery anywhere out of combat, and a success ends Wounded at once."),
     Talent("Physician", 3, "Healing", EXPERT,
         "Your care gives +2B against poison or disease, and a second test against a poison."),

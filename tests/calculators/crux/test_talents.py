@@ -378,3 +378,9 @@ def test_a_saved_shaper_casts_with_their_talents():
 )
 def test_an_npcs_quick_reflexes_count_unless_the_line_gives_an_order(more, order):
     assert figures("npc", {"line": f"Scout 55 (Quick Reflexes{more})"})["combat_order"] == order
+
+
+def test_a_field_surgeon_ends_wounded_at_once():
+    patient = {"con": "14", "hp": "12", "hp_left": "1", "wound": "had-surgery"}
+    days = [figures("adventure", patient | {"field_surgeon": on})["days_wounded"] for on in "01"]
+    assert days == [2, 0]
