@@ -10,6 +10,7 @@ from io import BytesIO
 from pathlib import Path
 from zipfile import ZipFile, ZipInfo
 
+from crux_site.assets.bytecode import without_line_numbers
 from crux_site.assets.emscripten import wanted_exports, with_only_exports, without_unused_bindings
 from crux_site.assets.stand_ins import STAND_INS
 from crux_site.assets.tools import (
@@ -107,7 +108,7 @@ def _compile(modules: Mapping[str, bytes]) -> dict[str, bytes]:
             environment=_COMPILER_SETTINGS,
         )
         with ZipFile(archive) as compiled:
-            return {name: compiled.read(name) for name in compiled.namelist()}
+            return {name: without_line_numbers(compiled.read(name)) for name in compiled.namelist()}
 
 
 def _zipped(members: Mapping[str, bytes]) -> bytes:
