@@ -124,7 +124,7 @@ _COMBAT = (
         "A blunt attack that would have been a Major Wound knocks the target out, unhurt.",
         _ACTION),
     STEADY_AIM := Talent("Steady Aim", 2, _RANGED, VETERAN,
-        "You can Dodge or Parry, and still keep the +1B from Aim."),
+        "Using a Reaction does not cost you the +1B from Aim."),
     POINT_BLANK_SHOT := Talent("Point-Blank Shot", 3, _RANGED, VETERAN,
         "When you shoot, one of the enemies in close combat with you gives no Penalty dice."),
     MIGHTY_SHOT := Talent("Mighty Shot", 5, _RANGED, EXPERT,

@@ -13,7 +13,7 @@ _SHELL = (
 # An ability that differs between creatures is under "Creature: Ability".
 _TEXTS = {
     "Alarm": (
-        "When its binding is breached it names the intruders, with a howl that carries 170 m. On "
+        "When its binding is breached it knows the intruders, and gives a howl that carries 170 m. On "
         "its next turn it spends its Combat Action to manifest, and then does as it is bound to."
     ),
     "Merfolk: Aquatic": "They breathe air, and one breath lasts 11 minutes under water.",
@@ -111,7 +111,7 @@ _TEXTS = {
         "reacts as usual. A stone does 1D6 for every full 3 m that it falls, up to 10D6."
     ),
     "Earth Anchor": (
-        "Her domain is one landform, such as a hill, mountain or valley, and her PP return only "
+        "Her domain is a single hill, valley, mountain or the like, and her PP return only "
         "there. Each full 10 m that she goes from it costs 1 PP, which coming back does not repay. "
         "At 0 PP her body turns to stone, and her Spirit goes home."
     ),

@@ -406,7 +406,11 @@ MONSTERS = (
         attacks=(
             Attack("Claw", "1D6"),
             Attack(
-                "Dropped Stone", "1D6", size="light", use="missile", range="30 m, straight down"
+                "Dropped Stone",
+                "1D6",
+                size="light",
+                use="missile",
+                range="30 m down; its die is for each 3 m",
             ),
             Attack("Dung", size="light", use="missile", range="30 m, straight down"),
         ),
