@@ -15,8 +15,9 @@ export interface Match extends NameMatch {
   isPrefix: boolean;
 }
 
-// Creatures' abilities mention many rules, and an Orc is a race to play before it is a foe.
-const BESTIARY_WEIGHT = 0.75;
+// Creatures and Talents mention many rules, and an Orc is a race to play before it is a foe.
+const CATALOGUES = /^(bestiary\/|basics\/talents\/#)/;
+const CATALOGUE_WEIGHT = 0.75;
 const FIELD_WEIGHT = { names: 2.5, terms: 1.5, lines: 1, page: 0.8, examples: 0.4 };
 const KIND_WEIGHT: Record<Kind, number> = {
   rule: 1,
@@ -109,7 +110,7 @@ export class Scorer {
       const strength = sum(words.map(({ share, found }) => share * (found.get(id)?.strength ?? 0)));
       const isRule = section.kind === "rule" || section.kind === "ruling";
       const nameMatch = bestName(query, names, pageTerms, isRule);
-      const lean = section.address.startsWith("bestiary/") ? BESTIARY_WEIGHT : 1;
+      const lean = CATALOGUES.test(section.address) ? CATALOGUE_WEIGHT : 1;
       const boost = KIND_WEIGHT[section.kind] * (GAME_WEIGHT[section.game] ?? 1) * lean;
       const weight = boost * Math.max(coverage, nameMatch.fit) ** 2;
       const score = weight * (strength + nameMatch.nameScore);

@@ -13,7 +13,7 @@ _SHELL = (
 # An ability that differs between creatures is under "Creature: Ability".
 _TEXTS = {
     "Alarm": (
-        "When its binding is breached it knows the intruders, and gives a howl that carries 170 m. On "
+        "When its binding is breached it knows the intruders, and its howl carries 170 m. On "
         "its next turn it spends its Combat Action to manifest, and then does as it is bound to."
     ),
     "Merfolk: Aquatic": "They breathe air, and one breath lasts 11 minutes under water.",
