@@ -9,6 +9,7 @@ from typing import Any
 
 from calculators.kit.answer import Answer, Note
 from calculators.kit.fields import Condition, Field, InputError, Inputs, MissingInputError
+from calculators.kit.rolls.log import Rolls
 from calculators.kit.saved import OWN, Slot
 from crux_rules.errors import RulesError
 from crux_rules.house_rules import BOOK, HouseRules
@@ -145,6 +146,8 @@ class Calculator:
             for name, field in self.fields.items()
             if name in hidden and inputs.given(field) and inputs[field] != field.default
             if not any(each.get(name) == texts[name] for each in presets)
+            # A log that holds only its question's hash has no dice to go unused.
+            if not isinstance(field, Rolls) or inputs[field].entries
         )
         if not unused:
             return answer

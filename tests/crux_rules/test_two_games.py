@@ -37,9 +37,10 @@ def test_difficulty_adds_a_die_in_one_game_and_scales_the_skill_in_the_other():
 
 
 def test_fatigue_is_two_conditions_in_one_game_and_ten_levels_in_the_other():
-    # No calculator uses Fantasy Crux's conditions, so their page is where they live.
     page = (ROOT / "docs/basics/characters.md").read_text(encoding="utf-8")
-    crux = re.findall(r"^\| (\w+) \| (-\dP), .* Movement and −(\d) to Combat Order", page, re.M)
+    crux = re.findall(
+        r"^\| \[?(\w+)\S* \| (-\dP), .* Movement and −(\d) to Combat Order", page, re.M
+    )
     assert crux == [("Fatigued", "-1P", "3"), ("Exhausted", "-2P", "6")]
 
     assert len(Fatigue) == 10

@@ -12,7 +12,6 @@ from tests.browser.steps.screen import (
     choose_file,
     delete,
     dialog,
-    download,
     edit,
     exported,
     file_of,
@@ -139,8 +138,9 @@ def test_a_rule_that_was_pinned_on_both_devices_is_one_card(open_browser):
         press(toast(page), "Open screen")
     edit(phone, "Ships and Sailing: Storms", Note="Twice in winter")
     press(carry(phone, desk), "Import")
-    choose_file(phone, download(desk, "Export"))
-    expect(dialog(phone)).to_contain_text("Nothing to import")
+    # At most its place differs, and if not there is nothing to import.
+    carry(desk, phone).get_by_role("button").last.click()
+    assert {each["id"] for each in exported(phone)} == {each["id"] for each in exported(desk)}
     for page in (desk, phone):
         expect(titles(page)).to_have_count(1)
         expect(page.locator(".card-note")).to_have_text("Twice in winter")

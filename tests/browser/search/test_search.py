@@ -92,12 +92,12 @@ def test_a_result_lands_highlighted_and_back_keeps_the_query(page, host):
 
 def test_a_named_row_is_scrolled_to_even_on_the_same_page(open_browser):
     page = open_browser(viewport=SMALLEST_PHONE)
-    page.goto("basics/characters/")
-    for query, name in [("streetwise", "Streetwise"), ("tactician", "Tactician")]:
+    page.goto("basics/weapons/")
+    for query, name in [("quarterstaff", "Quarterstaff"), ("sling", "Sling")]:
         follow(page, query)
         expect(page.locator("article mark")).to_have_text([name])
         expect(page.locator("article mark")).to_be_in_viewport(ratio=1)
-    page.get_by_role("navigation", name="On this page").get_by_role("link", name="Money").click()
+    page.get_by_role("navigation", name="On this page").get_by_role("link", name="armour").click()
     expect(page.locator("article mark")).to_have_count(0)
 
 
