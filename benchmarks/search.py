@@ -27,6 +27,8 @@ from tests.support.hosting import Host
 from tests.support.questions import CALCULATIONS
 
 TUNED = ("search_queries.tsv", "search_queries_later.tsv")
+# About adventuring, Shaping, Talents and creatures. Some aliases were added for these.
+TABLE = "search_queries_table.tsv"
 HELD_OUT = "search_queries_held_out.tsv"
 RUNS = 5
 
@@ -102,7 +104,7 @@ def is_right_section(first: str | None, answers: Sequence[str]) -> bool:
 
 def measure(site: Path, browser: Browser) -> list[Row]:
     """Rows of what was measured, Material's figure, ours, and the target."""
-    queries = list(read_queries([*TUNED, HELD_OUT]))
+    queries = list(read_queries([*TUNED, TABLE, HELD_OUT]))
     theirs, ours = _material(site, browser, queries), _ours(site, browser, queries)
 
     def row(what: str, show: Callable[[Outcome], str], target: str) -> Row:
@@ -123,7 +125,7 @@ def measure(site: Path, browser: Browser) -> list[Row]:
         return row(what, show, "95%" if file in TUNED else "")
 
     return [
-        *map(score, [*TUNED, HELD_OUT]),
+        *map(score, [*TUNED, TABLE, HELD_OUT]),
         row("Search: median query", lambda o: f"{median(o.milliseconds):.1f} ms", "under 16 ms"),
         row("Search: slowest query", lambda o: f"{max(o.milliseconds):.1f} ms", "under 16 ms"),
         row(
