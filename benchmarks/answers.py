@@ -28,6 +28,7 @@ _EDITED = {
     "character": ("str", range(8, 16)),
     "npc": ("line", [f"Guard {skill} (Spear 1D8, Leather 2)" for skill in range(10, 100)]),
     "attack": ("skill", range(10, 100)),
+    "adventure": ("con", range(3, 22)),
     "core-roll": ("skill", range(10, 150)),
     "core-fatigue": ("con", range(3, 22)),
     "core-luck": ("damage", range(1, 40)),
@@ -40,7 +41,6 @@ _EDIT = """async ([name, edits]) => {
         await new Promise(requestAnimationFrame);
         await new Promise(resolve => setTimeout(resolve, pause));
         times.push(await edit(name, value));
-        }));
     }
     return times;
 }"""

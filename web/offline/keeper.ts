@@ -170,7 +170,7 @@ async function pageIsUsable(): Promise<void> {
   });
   // Python is ready a little before its first answer, and on a slow phone well before.
   do await new Promise((resolve) => setTimeout(resolve, 300));
-  while (document.querySelector("crux-calculator[data-state=starting]"));
+  while (document.querySelector("crux-calculator[data-state=starting], .search [aria-busy]"));
 }
 
 export async function startOffline(): Promise<void> {
