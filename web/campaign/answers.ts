@@ -5,7 +5,7 @@ import { PYTHON_BUILD, runtime } from "../python/runtime";
 import { isEnchantment, isWorked, shortHash, type WorkedCard } from "./card";
 import { edited, MIGRATION } from "./merge/versions";
 import * as store from "./store/store";
-import { withLinks } from "./things";
+import { usesOf, withLinks } from "./things";
 
 /** Figures do not rest on a card's history, but for a maker's, whose POW and charges they add up. */
 export function stampFor(card: WorkedCard): string {
@@ -82,8 +82,7 @@ export function keepFresh(signal: AbortSignal, onFailure: () => void): void {
 
   store.changed.on((changes) => {
     for (const card of store.cards()) {
-      const used = (card.kind === "calculator" && card.uses) || {};
-      if (Object.values(used).some((id) => changes.has(id))) due.push(card.id);
+      if (Object.values(usesOf(card)).some((id) => changes.has(id))) due.push(card.id);
     }
     for (const [id, before] of changes) {
       const makers = [before, store.find(id)].filter(isEnchantment).flatMap((i) => i.maker ?? []);

@@ -1,7 +1,16 @@
 /** A card as Python is told of it, and which saved things keep its numbers for it. */
 
 import type { SavedThing, Tracker } from "../python/protocol";
-import { inOrder, isEnchantment, isWorked, offers, own, titleOf, type WorkedCard } from "./card";
+import {
+  type Card,
+  inOrder,
+  isEnchantment,
+  isWorked,
+  offers,
+  own,
+  titleOf,
+  type WorkedCard,
+} from "./card";
 import { gaugesOf } from "./state";
 import * as store from "./store/store";
 
@@ -21,16 +30,19 @@ export function withItems(card: WorkedCard, except?: string): SavedThing {
   return { ...savedThing(card), made: inOrder(made).map(savedThing) };
 }
 
+/** The id of the saved thing in each of a question's slots. */
+export const usesOf = (card: Card) => (card.kind === "calculator" && card.uses) || {};
+
 /** All that a card's figures rest on: a maker's items, or the things that a question uses. */
 export function withLinks(card: WorkedCard): SavedThing {
-  const uses = Object.entries((card.kind === "calculator" && card.uses) || {}).flatMap(
-    ([slot, id]) => [store.find(id)].filter(isWorked).map((used) => [slot, savedThing(used)]),
+  const uses = Object.entries(usesOf(card)).flatMap(([slot, id]) =>
+    [store.find(id)].filter(isWorked).map((used) => [slot, savedThing(used)]),
   );
   return { ...withItems(card), ...(uses.length > 0 && { uses: Object.fromEntries(uses) }) };
 }
 
 const keeperOf = (card: WorkedCard, { slot }: Tracker) =>
-  card.kind === "calculator" ? [store.find(own(card.uses, slot))].filter(isWorked) : [];
+  [store.find(own(usesOf(card), slot))].filter(isWorked);
 
 /** The saved things in a voyage or a battle. It shows their numbers, and keeps no copy. */
 export const usedCards = (card: WorkedCard) => [

@@ -32,11 +32,12 @@ const isSamePlay = (a?: string, b?: string) => a && a.split(".")[0] === b?.split
 /** A saved voyage or battle keeps up with its play, so that reopening it takes nothing back. */
 export function keepSavedUpToDate({ inputs, card: editing }: Question): void {
   for (const card of store.cards()) {
-    if (card.kind !== "calculator" || same(card.inputs, inputs)) continue;
+    if (card.kind !== "calculator") continue;
     // One of format 2 has no name for its play, which has just been given one with a dot.
     const isUnnamed = card.id === editing && !card.inputs.play && card.inputs.rolls;
-    if (isSamePlay(card.inputs.play, inputs.play) || (isUnnamed && inputs.play?.includes(".")))
-      store.change(card, () => ({ inputs }));
+    const follows =
+      isSamePlay(card.inputs.play, inputs.play) || (isUnnamed && inputs.play?.includes("."));
+    if (follows && !same(card.inputs, inputs)) store.change(card, () => ({ inputs }));
   }
 }
 
