@@ -18,7 +18,7 @@ TARGET_MS = 100
 
 _TAP = """selector => new Promise(resolve => {
     const start = performance.now();
-    const shown = () => [".told p", ".fight-sheet h2", ".aiming"]
+    const shown = () => [".told p", ".play-dialog h2", ".aiming"]
         .map(part => document.querySelector(part)?.textContent).join();
     const before = shown();
     const watcher = new MutationObserver(() => {
@@ -32,7 +32,7 @@ _TAP = """selector => new Promise(resolve => {
 _STEPS = {
     "a weapon": ".dock .strip:not(.offers) button",
     "a target": "[data-fighter]:enabled",
-    "Attack": ".fight-sheet .primary",
+    "Attack": ".play-dialog .primary",
     "Undo": ".onwards button",
     "Next turn": ".onwards .primary",
 }

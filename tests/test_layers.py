@@ -83,6 +83,7 @@ WEB_LAYERS = [
     "ui",
     "python",
     "campaign",
+    "play",
     "pages",
     "bestiary",
     "screen",

@@ -5,13 +5,13 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useCard } from "../campaign/store/hooks";
 import * as storage from "../campaign/store/storage";
 import * as store from "../campaign/store/store";
+import { draftFor, PlayDialog } from "../play/dialog";
 import type { Action } from "../python/protocol";
 import { pythonFailure } from "../python/runtime";
 import { openDialog } from "../ui/dialog";
 import { shield } from "../ui/double-tap";
 import { FailureNotice } from "../ui/failure";
 import { useEmitter, useWhileShown } from "../ui/hooks";
-import { draftFor, FightDialog } from "./dialog";
 import { Dock } from "./dock";
 import { Roster } from "./roster";
 import { answer, catchUp, changed, current, FIGHT, storedLog, touchesFighters } from "./session";
@@ -56,13 +56,13 @@ function Tracker() {
     setAiming(needsTarget ? action : undefined);
     setProblem("");
     if (needsTarget) return dialog.current?.close();
-    const draft = draftFor(action);
+    const draft = draftFor(action, storedLog());
     const reply = await answer({ ...draft, pressed: action.instant ? "" : undefined });
     const isShown = reply && !action.instant && (reply.dialog.title || !reply.dialog.problem);
     dialog.current?.close();
     if (isShown) {
-      const form = <FightDialog draft={draft} first={reply.dialog} act={act} />;
-      dialog.current = openDialog(form, "fight-sheet");
+      const form = <PlayDialog {...{ draft, act, answer }} first={reply.dialog} />;
+      dialog.current = openDialog(form, "play-dialog");
     } else setProblem(reply?.dialog.problem ?? "");
     if (action.dialog === "clear" && reply?.done) open(false);
   }

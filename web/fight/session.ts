@@ -15,7 +15,8 @@ import { same } from "../campaign/merge/versions";
 import * as storage from "../campaign/store/storage";
 import * as store from "../campaign/store/store";
 import { savedThing } from "../campaign/things";
-import type { Board, DialogView, Edit, FightReply, Question, Request } from "../python/protocol";
+import type { Answered } from "../play/dialog";
+import type { Board, Edit, FightReply, Question, Request } from "../python/protocol";
 import { serialQueue } from "../python/requests";
 import { PYTHON_BUILD, runtime } from "../python/runtime";
 import { Emitter } from "../ui/emitter";
@@ -148,15 +149,15 @@ function inTurn<Result>(task: (log: string[]) => Promise<Result>): Promise<Resul
 
 export const catchUp = () => inTurn(async () => {});
 
-/** The dialog for these values. `done` means that it was confirmed, and its step taken. */
+/** The dialog for these values. */
 export const answer = (question: Question) =>
-  inTurn(async (log): Promise<{ dialog: DialogView; done: boolean }> => {
+  inTurn(async (log): Promise<Answered> => {
     const { dialog, edit, board } = (await ask(log, { question })) as Required<FightReply>;
     if (!edit) return { dialog, done: false };
     const done = apply(log, edit);
     if (done) showBoard(board);
     const problem = done ? "" : "The fight has just changed in another tab. Check it first.";
-    return { dialog: { ...dialog, problem }, done };
+    return { dialog: { ...dialog, problem }, done, told: board.told };
   });
 
 function historyOf(id: string): Entry[] {

@@ -7,16 +7,17 @@ Each step also says how it changes the saved cards. When a card is changed outsi
 board shows that at once, and a FromCards event goes into the log ahead of the next step.
 """
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cache
 from typing import NotRequired, TypedDict
 
+from calculators.play.dialog import DialogView, Question, Remark, opens
 from calculators.play.fight import attacking, joining, migration, reminders, tending, turns
 from calculators.play.fight.board import Board, board
 from calculators.play.fight.cards import CardChanges, Cards, changes_between, short_hash
-from calculators.play.fight.dialog import Dialog, DialogView, Remark, opens
+from calculators.play.fight.dialog import FightDialog
 from calculators.play.things import SavedThing
 from crux_rules.crux.combat.aftermath import End, NewFight
 from crux_rules.crux.combat.exchanges import DefensiveStance
@@ -34,7 +35,7 @@ MOST_STEPS = 20_000
 STEPS_A_PAGE = 100
 _LONGEST_SOURCE = 80
 
-_DIALOGS: dict[str, Callable[[Dialog], Event | None]] = {
+_DIALOGS: dict[str, Callable[[FightDialog], Event | None]] = {
     "add": joining.add,
     "begin": turns.begin,
     "initiative": turns.set_initiative,
@@ -58,15 +59,6 @@ _DIALOGS: dict[str, Callable[[Dialog], Event | None]] = {
     "stance": lambda dialog: DefensiveStance(dialog.value("who")),
     "surge": lambda dialog: AdrenalineSurge(dialog.value("who")),
 }
-
-
-class Question(TypedDict):
-    """A dialog as it stands. With `pressed`, its event happens if it can."""
-
-    dialog: str
-    values: Mapping[str, str]
-    seed: int
-    pressed: NotRequired[str]
 
 
 class Request(TypedDict):
@@ -177,8 +169,8 @@ class Tracker:
         return replace(present, told=(*logged.told, *present.told)), news
 
     def _ask(self, question: Question) -> FightReply:
-        given = (question["values"], question["seed"], self._cards, self._house)
-        dialog = Dialog(self._present()[0], *given, self._play, question.get("pressed"))
+        given = (question["values"], question["seed"], self._house, question.get("pressed"))
+        dialog = FightDialog(*given, fight=self._present()[0], cards=self._cards, play=self._play)
         try:
             event = _DIALOGS.get(question["dialog"], self._story)(dialog)
             if event and dialog.is_valid and dialog.pressed is not None:
@@ -258,7 +250,7 @@ class Tracker:
         *_, before, now = 0, *(at for at, each in enumerate(events) if isinstance(each, NewFight))
         return now if now - before > MOST_STEPS // 2 else before
 
-    def _story(self, dialog: Dialog) -> None:
+    def _story(self, dialog: FightDialog) -> None:
         """The log in words, the latest step first."""
         fights = self._log.fights
         last = int(dialog.value("from") or len(fights) - 1)

@@ -8,8 +8,9 @@ from calculators.crux.common import skill_text
 from calculators.crux.talents import talent_key
 from calculators.kit.fields import Number
 from calculators.kit.formats import percent
-from calculators.play.fight.dialog import Dialog, Option, Remark, named
-from calculators.play.fight.dice import DicePad, ask_net_dice, causes_text
+from calculators.play.dialog import Option, Remark, named
+from calculators.play.dice import DicePad, ask_net_dice, causes_text
+from calculators.play.fight.dialog import FightDialog
 from calculators.play.fight.reminders import reminder_names
 from calculators.play.fight.talents import reminders
 from crux_rules.crux.characters.talents import RAPID_SHOT, TALENTS, WEAPON_EXPERTISE, has
@@ -38,7 +39,7 @@ _ENGAGED = Number("engaged", "Enemies in close combat with the shooter", 0, MOST
 _odds = lru_cache(maxsize=64)(attack_odds)
 
 
-def attack(dialog: Dialog) -> Event:
+def attack(dialog: FightDialog) -> Event:
     fight, attacker = dialog.fight, dialog.fight[dialog.value("by")]
     weapon = attacker.weapon(dialog.value("weapon"))
     planned = Attack(attacker.name, dialog.value("at"), weapon.name, seed=dialog.seed)
@@ -77,7 +78,7 @@ def attack(dialog: Dialog) -> Event:
     return planned
 
 
-def _ask_position(dialog: Dialog, planned: Attack, is_ranged: bool) -> Attack:
+def _ask_position(dialog: FightDialog, planned: Attack, is_ranged: bool) -> Attack:
     with dialog.folded("Cover and position" if is_ranged else "Flanking and surprise"):
         planned = replace(planned, unaware=dialog.switch("unaware", "The target is unaware"))
         if not is_ranged:
@@ -87,7 +88,7 @@ def _ask_position(dialog: Dialog, planned: Attack, is_ranged: bool) -> Attack:
         return replace(planned, cover=cover, engaged=dialog.ask(_ENGAGED, hint=0) or 0)
 
 
-def _ask_talents(dialog: Dialog, planned: Attack) -> Attack:
+def _ask_talents(dialog: FightDialog, planned: Attack) -> Attack:
     """Offers each Talent that could change this attack. Those that cost no action start ticked."""
     exchange = Exchange(dialog.fight, planned)
     attacker, swing = exchange.attacker, exchange.swing
@@ -121,7 +122,7 @@ def _described(exchange: Exchange) -> str:
     return f"{kind}{weapon}, against {against}{f' ({causes})' if causes else ''}."
 
 
-def _ask_defence(dialog: Dialog, exchange: Exchange) -> Reaction:
+def _ask_defence(dialog: FightDialog, exchange: Exchange) -> Reaction:
     """It starts on whichever allowed defence lets the least through."""
     strike, options, means = exchange.strike(), {}, {}
     # The chances are those from before the attack roll.
@@ -145,7 +146,7 @@ def _ask_defence(dialog: Dialog, exchange: Exchange) -> Reaction:
     return dialog.choose("reaction", f"{exchange.target.name}'s defence", options, best, "list")
 
 
-def _ask_dice(dialog: Dialog, planned: Attack, exchange: Exchange) -> Attack:
+def _ask_dice(dialog: FightDialog, planned: Attack, exchange: Exchange) -> Attack:
     """Asks for the rolls that the attack lacks, but for any that can no longer matter."""
     if exchange.is_automatic:
         return planned
@@ -172,14 +173,14 @@ def _ask_dice(dialog: Dialog, planned: Attack, exchange: Exchange) -> Attack:
     )
 
 
-def _preview(dialog: Dialog, unseeded: Event) -> None:
+def _preview(dialog: FightDialog, unseeded: Event) -> None:
     """What will happen, once the table's own dice settle it."""
     dialog.remarks.append(_MISSING_DICE)
     with suppress(RulesError):
         dialog.remarks[-1] = Remark(" ".join(apply(dialog.fight, unseeded).told))
 
 
-def stabilise(dialog: Dialog) -> Event:
+def stabilise(dialog: FightDialog) -> Event:
     fight, patient = dialog.fight, dialog.fight[dialog.value("who")]
     dialog.title, dialog.confirms = f"Stabilise {patient.name}", {"ok": "Test Healing"}
     dialog.intro.append(Remark("It takes the helper's whole round.", "basics/combat/#stabilising"))
@@ -203,14 +204,14 @@ def stabilise(dialog: Dialog) -> Event:
     return replace(planned, roll=_ask_healing(dialog, planned.test(fight)))
 
 
-def _ask_healing(dialog: Dialog, test: SkillTest) -> int | None:
+def _ask_healing(dialog: FightDialog, test: SkillTest) -> int | None:
     pad = DicePad(dialog)
     result = pad.test("healing", "Healing", test)
     pad.show()
     return result.roll if result else None
 
 
-def reroll(dialog: Dialog) -> Event:
+def reroll(dialog: FightDialog) -> Event:
     before, again = Reroll().again(dialog.fight)
     dialog.title, dialog.confirms = "Reroll with a Hero Point", {"ok": "Reroll"}
     dialog.intro.append(Remark("The new roll stands.", "basics/combat/#hero-points"))

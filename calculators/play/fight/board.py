@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import TypedDict
 
 from calculators.kit.formats import counted
-from calculators.play.fight.dialog import Action, does, opens
+from calculators.play.dialog import Action, does, opens
 from crux_rules.crux.combat.abilities import opens_multiattack
 from crux_rules.crux.combat.aftermath import fallen_foes
 from crux_rules.crux.combat.exchanges import can_brace

@@ -6,7 +6,8 @@ from dataclasses import replace
 from calculators.crux.attack.fields import signed
 from calculators.crux.npc.checks import caution
 from calculators.kit.fields import Number, Text
-from calculators.play.fight.dialog import Dialog, Option, Remark
+from calculators.play.dialog import Option, Remark
+from calculators.play.fight.dialog import FightDialog
 from calculators.play.fight.profile import ask_profile, ask_side, read_name
 from calculators.play.fight.turns import INITIATIVE, next_fight
 from crux_rules.crux.characters.attributes import HERO_POINTS
@@ -25,7 +26,7 @@ _WAYS = {"name": Option("name", "Name and HP"), "lines": Option("lines", "NPC li
 _COUNT = Number("count", "How many", 1, MOST_FIGHTERS)
 
 
-def add(dialog: Dialog) -> Event:
+def add(dialog: FightDialog) -> Event:
     dialog.title, dialog.confirms = "Add fighters", {"more": "Add, then more", "ok": "Add"}
     fresh = next_fight(dialog) if dialog.fight.over else None
     if fresh:
@@ -47,7 +48,7 @@ def add(dialog: Dialog) -> Event:
     return Join(tuple(fighters), total, dialog.seed)
 
 
-def _from_cards(dialog: Dialog) -> list[Fighter]:
+def _from_cards(dialog: FightDialog) -> list[Fighter]:
     present = {each.card for each in dialog.fight.fighters}
     cards = {key: card for key, card in dialog.cards.saved.items() if key not in present}
     if not cards:
@@ -66,7 +67,7 @@ def _from_cards(dialog: Dialog) -> list[Fighter]:
         return []
 
 
-def _by_name(dialog: Dialog, *, optional: bool) -> list[Fighter]:
+def _by_name(dialog: FightDialog, *, optional: bool) -> list[Fighter]:
     is_begun = not optional or any(dialog.value(each).strip() for each in ("name", "hp", "weapons"))
     name = dialog.ask(Text("name", "Name", read_name, required=is_begun))
     hp = dialog.ask(Number("hp", "HP", 1, MOST_HP, required=is_begun), width="half")
@@ -83,7 +84,7 @@ def _by_name(dialog: Dialog, *, optional: bool) -> list[Fighter]:
     return [fighter] * count if name and hp else []
 
 
-def _from_lines(dialog: Dialog) -> list[Fighter]:
+def _from_lines(dialog: FightDialog) -> list[Fighter]:
     def read(text: str) -> list[tuple[Npc, Fighter]]:
         npcs = read_npcs(text, dialog.house)
         require_room(dialog.fight, sum(npc.count for npc in npcs))

@@ -5,7 +5,8 @@ from dataclasses import replace
 from calculators.crux.attack.fields import read_modifier, signed
 from calculators.crux.common import Skill
 from calculators.kit.fields import Number, Text
-from calculators.play.fight.dialog import Dialog, Width, named
+from calculators.play.dialog import Width, named
+from calculators.play.fight.dialog import FightDialog
 from crux_rules.crux.characters.talents import QUICK_REFLEXES, has
 from crux_rules.crux.combat.fighters import LONGEST_NAME, MOST_POINTS, Body, Fighter, Surge
 from crux_rules.crux.combat.weapons import NO_DICE
@@ -24,11 +25,11 @@ def read_name(text: str) -> str:
     return name
 
 
-def ask_side(dialog: Dialog, party: bool, name: str = "side") -> bool:
+def ask_side(dialog: FightDialog, party: bool, name: str = "side") -> bool:
     return dialog.choose(name, "Side", _SIDES, party)
 
 
-def ask_profile(dialog: Dialog, fighter: Fighter, *, is_new: bool) -> Fighter:
+def ask_profile(dialog: FightDialog, fighter: Fighter, *, is_new: bool) -> Fighter:
     """A field that is left empty keeps the fighter's figure, which it shows faintly."""
 
     def number(field: Number, now: int, width: Width = "third") -> int:

@@ -1,13 +1,14 @@
 """What a fight cannot apply of a creature's profile, and so puts before the GM."""
 
-from calculators.play.fight.dialog import Dialog, Remark
+from calculators.play.dialog import Remark
+from calculators.play.fight.dialog import FightDialog
 from crux_rules.crux.combat.fighters import Fighter
 from crux_rules.crux.creatures.abilities import reminders
 from crux_rules.crux.creatures.table import CREATURE_TABLE, creature_address
 from crux_rules.house_rules import HouseRules, row_key
 
 
-def abilities(dialog: Dialog) -> None:
+def abilities(dialog: FightDialog) -> None:
     """A house rule may have taken the creature away since it joined. Its names still stand."""
     fighter, house = dialog.fight[dialog.value("who")], dialog.house
     dialog.title = f"{fighter.name}'s abilities"

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from calculators.crux.talents import reminders as notes
-from calculators.play.fight.dialog import Remark
+from calculators.play.dialog import Remark
 from crux_rules.crux.characters.talents import Taken, Talent
 
 

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from calculators.kit.fields import Number, Text
+from calculators.play.dialog import Option, Remark, does, named, opens
 from calculators.play.fight.board import offers, weapon_actions
-from calculators.play.fight.dialog import Dialog, Option, Remark, does, named, opens
+from calculators.play.fight.dialog import FightDialog
 from calculators.play.fight.joining import figures_text
 from calculators.play.fight.profile import ask_profile, ask_side, read_name
 from calculators.play.fight.reminders import reminder_names
@@ -47,7 +48,7 @@ _LIVING_ONLY = ("bleeding", "dying")
 _FATIGUE = named({each: each.name.title() for each in Fatigue})
 
 
-def fighter(dialog: Dialog) -> Event | None:
+def fighter(dialog: FightDialog) -> Event | None:
     fight, who = dialog.fight, dialog.fight[dialog.value("who")]
     name = who.name
     dialog.title = ", ".join([name, *who.conditions])
@@ -72,7 +73,7 @@ def fighter(dialog: Dialog) -> Event | None:
     return None if who.dead else _amount(dialog, [name])
 
 
-def several(dialog: Dialog) -> Event | None:
+def several(dialog: FightDialog) -> Event | None:
     dialog.title = "Damage or heal several"
     living = [each for each in dialog.fight.fighters if not each.dead]
     sets = {
@@ -84,7 +85,7 @@ def several(dialog: Dialog) -> Event | None:
     return _amount(dialog, [name for each in sets if each.value in ticked for name in sets[each]])
 
 
-def _amount(dialog: Dialog, names: Sequence[str]) -> Event | None:
+def _amount(dialog: FightDialog, names: Sequence[str]) -> Event | None:
     def read(text: str) -> int:
         if "d" in text.lower():
             amount = parse_dice(text).roll(Roller(dialog.seed, "amount")).total
@@ -109,12 +110,12 @@ def _amount(dialog: Dialog, names: Sequence[str]) -> Event | None:
     return Damage(who, amount, armour, fire)
 
 
-def reaction(dialog: Dialog) -> Event:
+def reaction(dialog: FightDialog) -> Event:
     who = dialog.fight[dialog.value("who")]
     return Overrule(who.name, replace(who, reacted=not who.reacted))
 
 
-def conditions(dialog: Dialog) -> Event:
+def conditions(dialog: FightDialog) -> Event:
     who = dialog.fight[dialog.value("who")]
     dialog.title, dialog.confirms = f"{who.name}'s conditions", {"ok": "Save"}
     own = Text("notes", "In your own words", _read_notes)
@@ -166,7 +167,7 @@ def _read_notes(text: str) -> tuple[str, ...]:
     return notes
 
 
-def edit(dialog: Dialog) -> Event:
+def edit(dialog: FightDialog) -> Event:
     who = dialog.fight[dialog.value("who")]
     dialog.title, dialog.confirms = f"Edit {who.name}", {"ok": "Save"}
     name = dialog.ask(

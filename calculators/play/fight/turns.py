@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from calculators.kit.fields import Number
-from calculators.play.fight.dialog import Dialog, Option, Remark
+from calculators.play.dialog import Option, Remark
+from calculators.play.fight.dialog import FightDialog
 from crux_rules.crux.combat.aftermath import End, NewFight, survivors
 from crux_rules.crux.combat.fight import Event, Fight
 from crux_rules.crux.combat.fighters import MOST_POINTS, Fighter
@@ -17,7 +18,7 @@ INITIATIVE = Number("initiative", "Initiative", 0, MOST_POINTS)
 _RULE = "basics/combat/#initiative"
 
 
-def begin(dialog: Dialog) -> Event:
+def begin(dialog: FightDialog) -> Event:
     fighters = dialog.fight.fighters
     dialog.title, dialog.confirms = "Initiative", {"ok": "Start round 1"}
     dialog.intro.append(
@@ -41,7 +42,7 @@ def begin(dialog: Dialog) -> Event:
     return Begin(totals, dialog.seed, together)
 
 
-def set_initiative(dialog: Dialog) -> Event | None:
+def set_initiative(dialog: FightDialog) -> Event | None:
     fighters = [dialog.fight[name] for name in dialog.value("who").split("\n")]
     dialog.title, dialog.confirms = f"Initiative of {names_told(fighters)}", {"ok": "Set it"}
     field = Number("total", "Total", -MOST_POINTS, MOST_POINTS, required=True)
@@ -49,7 +50,7 @@ def set_initiative(dialog: Dialog) -> Event | None:
     return None if total is None else SetInitiative(tuple(each.name for each in fighters), total)
 
 
-def delay(dialog: Dialog) -> Event:
+def delay(dialog: FightDialog) -> Event:
     fight, who = dialog.fight, dialog.fight[dialog.value("who")]
     dialog.title, dialog.confirms = f"{who.name} Delays", {"ok": "Delay"}
     dialog.intro.append(
@@ -66,7 +67,7 @@ def delay(dialog: Dialog) -> Event:
     return Delay(who.name, dialog.choose("after", "Go after", options, next(iter(options)), "list"))
 
 
-def end(dialog: Dialog) -> Event:
+def end(dialog: FightDialog) -> Event:
     dialog.title, dialog.confirms = "End the fight?", {"ok": "End the fight"}
     fight = dialog.fight
     if failing := [each for each in fight.fighters if each.party and (each.bleeding or each.dying)]:
@@ -87,7 +88,7 @@ def end(dialog: Dialog) -> Event:
     return End({card: undoing[card] for card in every if card not in kept})
 
 
-def _undoing(dialog: Dialog, card: str) -> dict[str, int]:
+def _undoing(dialog: FightDialog, card: str) -> dict[str, int]:
     """The changes that would leave a card as if this fight had not happened."""
     thing, play = dialog.cards.thing(card), dialog.play()
     others = (each["by"] for each in thing.history if not each["id"].startswith(f"{play}-"))
@@ -104,7 +105,7 @@ def _standing(fight: Fight, card: str) -> str:
     return ", ".join([f"{first.hp} HP", *first.conditions])
 
 
-def next_fight(dialog: Dialog) -> NewFight:
+def next_fight(dialog: FightDialog) -> NewFight:
     """Those who have cards come with the names and figures that their cards now give."""
 
     def from_card(fighter: Fighter) -> Fighter:

@@ -117,9 +117,9 @@ def test_a_saved_ship_is_exported_and_comes_back_by_import(tab):
 
 def answer_sheet(tab, button, values):
     for name, text in values.items():
-        tab.type(f'.fight-sheet [name="{name}"]', text)
-    tab.tap(".fight-sheet button[type=submit]", button)
-    tab.until("!document.querySelector('.fight-sheet')")
+        tab.type(f'.play-dialog [name="{name}"]', text)
+    tab.tap(".play-dialog button[type=submit]", button)
+    tab.until("!document.querySelector('.play-dialog')")
 
 
 def test_a_fight_is_played_and_survives_a_reload(tab):
@@ -127,7 +127,7 @@ def test_a_fight_is_played_and_survives_a_reload(tab):
     tab.tap("crux-fight button", "Start a fight")
     answer_sheet(tab, "Add", {"name": "Ana", "hp": "12", "weapons": "Mace", "close": "60"})
     tab.tap("crux-fight button", "Add")
-    tab.tap(".fight-sheet label", "NPC lines")
+    tab.tap(".play-dialog label", "NPC lines")
     answer_sheet(tab, "Add", {"lines": "2 Pirates 45 (Cutlass 1D6+1, Leather 2)"})
     tab.tap("crux-fight button", "Roll initiative")
     answer_sheet(tab, "Start round 1", {"one Ana": "21"})

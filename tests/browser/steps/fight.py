@@ -13,7 +13,7 @@ def tracker(page):
 
 
 def sheet(page):
-    return page.locator(".fight-sheet")
+    return page.locator(".play-dialog")
 
 
 def fighter(page, name):

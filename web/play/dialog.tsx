@@ -1,13 +1,12 @@
-/** A dialog over the fight, for one question. Python lays it out afresh after every change. */
+/** A dialog for one question of the tracker or the sheet. Python lays it out afresh after every change. */
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Action, Control, DialogView, Inputs, Remark } from "../python/protocol";
+import type { Action, Control, DialogView, Inputs, Question, Remark } from "../python/protocol";
 import { Button } from "../ui/controls";
 import { freshSeed, ROOT } from "../ui/dom";
 import { shield } from "../ui/double-tap";
 import { Pad } from "../ui/pad";
 import { ControlView } from "./controls";
-import { answer, current, storedLog } from "./session";
 
 /** What has been typed on a dialog. Its seed is kept too, so that closing it rolls nothing afresh. */
 export interface Draft {
@@ -16,18 +15,18 @@ export interface Draft {
   seed: number;
 }
 
-const drafts = new WeakMap<string[], Map<string, Draft>>();
+const drafts = new WeakMap<object, Map<string, Draft>>();
 
-/** A dialog that is closed and opened again is as it was left, until the fight moves on. */
-export function draftFor({ dialog, values }: Action): Draft {
-  const [log, key] = [storedLog(), JSON.stringify([dialog, values])];
-  const known = drafts.get(log) ?? new Map<string, Draft>();
+/** A dialog that is closed and opened again is as it was left, for as long as `state` is the same. */
+export function draftFor({ dialog, values }: Action, state: object): Draft {
+  const key = JSON.stringify([dialog, values]);
+  const known = drafts.get(state) ?? new Map<string, Draft>();
   const draft = known.get(key) ?? { dialog, values, seed: freshSeed() };
-  drafts.set(log, known.set(key, draft));
+  drafts.set(state, known.set(key, draft));
   return draft;
 }
 
-const Remarks = ({ remarks }: { remarks: Remark[] }) => (
+export const Remarks = ({ remarks }: { remarks: Remark[] }) => (
   <>
     {remarks.map(([text, address], at) => (
       <p key={at}>
@@ -42,13 +41,23 @@ const Remarks = ({ remarks }: { remarks: Remark[] }) => (
 
 const FIRST_BOX = "input:not([type]), textarea";
 
+export interface Answered {
+  dialog: DialogView;
+  /** It was confirmed, and what it asked for has been done. */
+  done: boolean;
+  /** What came of that, for a dialog that stays open. */
+  told?: string;
+}
+
 interface Props {
   draft: Draft;
   first: DialogView;
   act(action: Action): void;
+  /** Asks Python. It resolves to nothing if Python has failed. */
+  answer(question: Question): Promise<Answered | undefined>;
 }
 
-export function FightDialog({ draft, first, act }: Props) {
+export function PlayDialog({ draft, first, act, answer }: Props) {
   const form = useRef<HTMLFormElement>(null);
   const pad = useRef<Pad | undefined>(undefined);
   const isSubmitting = useRef(false);
@@ -93,7 +102,7 @@ export function FightDialog({ draft, first, act }: Props) {
     if (!reply || (reply.done && !reply.dialog.stays_with)) return close();
     if (reply.done) {
       draft.seed = freshSeed();
-      setAdded(current().board?.told ?? "");
+      setAdded(reply.told ?? "");
       change(reply.dialog.stays_with as Inputs);
       await drawn.current;
     } else setView(reply.dialog);

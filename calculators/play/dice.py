@@ -7,7 +7,7 @@ from calculators.kit.fields import Inputs, Seed
 from calculators.kit.html.answer import blocks_html
 from calculators.kit.rolls.log import Rolls
 from calculators.kit.rolls.rolling import Rolling
-from calculators.play.fight.dialog import Control, Dialog, Option
+from calculators.play.dialog import Control, Dialog, Option
 from crux_rules.crux.combat.harm import rolled_damage
 from crux_rules.crux.skill_tests.d100 import MOST_NET_DICE, Result, SkillTest, dice_label
 from crux_rules.dice import Dice
