@@ -1,8 +1,10 @@
 """Trims Pyodide's script and wasm, which offer thousands of C symbols to other packages."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from io import BytesIO
+
+from crux_site.problems import BuildError
 
 _BINDING = re.compile(r'var (\w+)=Module\["\1"\]=(?:wasmExports\["\w+"\]|[0-9e]+);')
 _EXPORT = re.compile(r'wasmExports(?:\["|\.)(\w+)')
@@ -38,6 +40,15 @@ def with_only_exports(wasm: bytes, wanted: Collection[str]) -> bytes:
             kept.append(_number(len(name)) + name + kind + _number(index))
     section = _number(len(kept)) + b"".join(kept)
     return before + _number(len(section)) + section + stream.read()
+
+
+def with_zeros_for(wasm: bytes, tables: Iterable[bytes]) -> bytes:
+    """Zeros compress to nothing, and leave everything else at its address."""
+    for table in tables:
+        if wasm.count(table) != 1:
+            raise BuildError("Pyodide's wasm does not hold its tables as codec_tables.mjs expects.")
+        wasm = wasm.replace(table, bytes(len(table)))
+    return wasm
 
 
 def _read_number(stream: BytesIO) -> int:

@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import shutil
 import sys
 import tempfile
 from collections.abc import Iterable, Mapping
@@ -11,7 +12,12 @@ from pathlib import Path
 from zipfile import ZipFile, ZipInfo
 
 from crux_site.assets.bytecode import without_line_numbers
-from crux_site.assets.emscripten import wanted_exports, with_only_exports, without_unused_bindings
+from crux_site.assets.emscripten import (
+    wanted_exports,
+    with_only_exports,
+    with_zeros_for,
+    without_unused_bindings,
+)
 from crux_site.assets.stand_ins import STAND_INS
 from crux_site.assets.tools import (
     CHECKOUT,
@@ -49,23 +55,31 @@ def build_runtime() -> Path:
         for file in sources("calculators", "crux_rules")
         if file.suffix == ".py" and not any(map(file.match, _BUILD_TIME_ONLY))
     ]
-    script, loader, wasm = (_PYODIDE / f"pyodide.{kind}" for kind in ("asm.js", "mjs", "asm.wasm"))
+    pyodide = _trimmed_pyodide()
 
     def make(folder: Path) -> None:
-        pyodide = folder / "pyodide"
-        pyodide.mkdir()
-        trimmed = without_unused_bindings(script.read_text("utf-8"), loader.read_text("utf-8"))
-        (pyodide / script.name).write_bytes(trimmed.encode())
-        exports = wanted_exports(trimmed)
-        (pyodide / wasm.name).write_bytes(with_only_exports(wasm.read_bytes(), exports))
-        pyodide.rename(folder / f"pyodide-{digest(sorted(pyodide.iterdir()))}")
+        shutil.copytree(pyodide, folder / f"pyodide-{digest(sorted(pyodide.iterdir()))}")
         rules = {file.relative_to(CHECKOUT).as_posix(): file.read_bytes() for file in ours}
         archive = _archive(rules)
         _pack(folder, "rules", archive)
         _pack(folder, "stdlib", _archive(_standard_library(archive, rules)))
 
-    key = f"{digest([script, wasm, *ours, *sources('crux_site/assets')])}-{CAN_COMPILE}"
-    return cached("runtime", key, make)
+    return cached("runtime", f"{pyodide.name}-{digest(ours)}-{CAN_COMPILE}", make)
+
+
+def _trimmed_pyodide() -> Path:
+    """A folder holding its script and its wasm."""
+    script, loader, wasm = (_PYODIDE / f"pyodide.{kind}" for kind in ("asm.js", "mjs", "asm.wasm"))
+
+    def make(folder: Path) -> None:
+        trimmed = without_unused_bindings(script.read_text("utf-8"), loader.read_text("utf-8"))
+        (folder / script.name).write_bytes(trimmed.encode())
+        module = with_only_exports(wasm.read_bytes(), wanted_exports(trimmed))
+        # Nothing can read these tables, since the modules of their encodings are not shipped.
+        tables = map(bytes.fromhex, node("codec_tables.mjs").split())
+        (folder / wasm.name).write_bytes(with_zeros_for(module, tables))
+
+    return cached("pyodide", digest([script, wasm, *sources("crux_site/assets")]), make)
 
 
 def _standard_library(archive: bytes, our_files: Iterable[str]) -> dict[str, bytes]:

@@ -1,8 +1,16 @@
 import json
 import subprocess
 
-from crux_site.assets.emscripten import wanted_exports, with_only_exports, without_unused_bindings
+import pytest
+
+from crux_site.assets.emscripten import (
+    wanted_exports,
+    with_only_exports,
+    with_zeros_for,
+    without_unused_bindings,
+)
 from crux_site.assets.tools import NODE_MODULES
+from crux_site.problems import BuildError
 
 LIST_EXPORTS = """const wasm = new WebAssembly.Module(fs.readFileSync(0));
 JSON.stringify(WebAssembly.Module.exports(wasm))"""
@@ -19,6 +27,13 @@ def test_only_symbols_that_something_mentions_are_bound():
     trimmed = without_unused_bindings(code + unused + used, "module._loaded")
     assert trimmed == code + used
     assert wanted_exports(trimmed) == {"__main_argc_argv", "called", "direct", "loaded", "read"}
+
+
+def test_a_table_is_blanked_only_if_it_is_in_exactly_one_place():
+    assert with_zeros_for(b"a table, a tab", [b"table"]) == b"a \0\0\0\0\0, a tab"
+    for table in (b"tab", b"chair"):
+        with pytest.raises(BuildError):
+            with_zeros_for(b"a table, a tab", [table])
 
 
 def exports_of(wasm):

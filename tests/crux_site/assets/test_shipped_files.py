@@ -23,6 +23,14 @@ def test_only_part_of_the_standard_library_ships(site):
         assert len(shipped.namelist()) < len(whole.namelist()) / 3
 
 
+def test_no_encoding_ships_whose_tables_were_blanked(site):
+    (archive,) = site.glob("assets/app/stdlib-*.bin")
+    with unpacked(archive) as shipped:
+        assert [
+            name for name in shipped.namelist() if b"_multibytecodec" in shipped.read(name)
+        ] == []
+
+
 def test_pages_is_told_not_to_run_jekyll(site):
     assert (site / ".nojekyll").is_file()
 
