@@ -6,7 +6,7 @@ to them, oldest first, such as {"structure": -9}. So damage stands when the buil
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 Changes = Mapping[str, int]
@@ -25,7 +25,10 @@ class Tracker:
     `states` pairs a threshold with what it means to be at or below it. Raising the number by hand
     `ends` the trackers named there, and taking it down to `low` `starts` those named there. An
     `optional` one is shown only once it is above 0. With a `slot`, the number belongs to a thing
-    that takes part in this one, whose own card tracks it if it has one.
+    that takes part in this one, whose own card tracks it if it has one. `units` pairs the size of
+    each coin with its name, the largest first.
+
+    A name that ends in a colon stands for a family: "gear:" tracks "gear:Rope" and "gear:Torch".
     """
 
     name: str
@@ -39,6 +42,10 @@ class Tracker:
     optional: bool = False
     ends: Sequence[str] = ()
     starts: Sequence[str] = ()
+    units: Sequence[tuple[int, str]] = ()
+
+
+_NOTES = Tracker(NOTE, "", 0, 0, 1, condition=True)
 
 
 @dataclass(frozen=True)
@@ -70,9 +77,11 @@ class Build:
 
     def tracker(self, name: str) -> Tracker | None:
         line, _, own_name = _split(name)
-        if own_name.startswith(NOTE):
-            return Tracker(own_name, own_name.removeprefix(NOTE), 0, 0, 1, condition=True)
-        return self._by_line.get(line, {}).get(own_name)
+        family, colon, member = own_name.partition(":")
+        known = (
+            _NOTES if family + colon == NOTE else self._by_line.get(line, {}).get(family + colon)
+        )
+        return replace(known, name=own_name, label=member) if known and colon else known
 
     def state(self, history: Iterable[Changes]) -> "State":
         """A number stops at its limits after each change, so spare healing is not saved up."""
@@ -98,11 +107,20 @@ class State:
         """The thing's own numbers, or those of the creature with this prefix."""
         line, number, _ = _split(prefix)
         trackers = self.build._by_line.get(line, {})
-        values = {name: each.start for name, each in trackers.items()}
+        values = {name: each.start for name, each in trackers.items() if not name.endswith(":")}
         for name, value in self.moved.items():
             if _split(name)[:2] == (line, number):
                 values[name.removeprefix(prefix)] = value
         return values
+
+
+def members(family: str, values: Mapping[str, int]) -> dict[str, int]:
+    """Those of a family that are not at 0, by their own names."""
+    return {
+        name.removeprefix(family): value
+        for name, value in values.items()
+        if value and name.startswith(family)
+    }
 
 
 def difference(before: Mapping[str, int], after: Mapping[str, int]) -> dict[str, int]:

@@ -12,8 +12,10 @@ BUILDS = [
     ("npc", {"line": "2 Pirates 45\nCaptain 60 (HP 6/14)"}),
     ("ship", {"hull": "sloop"}),
     ("core-fatigue", {"con": "14", "level": "tired"}),
+    ("character", {"race": "dwarf"}),
 ]
 NAMES = ["hp", "wounded", "dying", "structure", "fatigue", "note:On fire", "note:1.2/hp", "unknown"]
+NAMES += ["coins", "gear:Rope, 10 m", "gear:A map: torn", "hp:x"]
 
 
 def any_thing(seed):

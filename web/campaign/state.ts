@@ -8,6 +8,10 @@ import type { Creatures, Figures, Tracker } from "../python/protocol";
 import { type Entry, own } from "./card";
 
 const NOTE = "note:";
+const NOTES: Tracker = {
+  ...{ name: NOTE, label: "", start: 0, low: 0, high: 1, condition: true, optional: true },
+  ...{ states: [], slot: "", ends: [], starts: [], units: [] },
+};
 const NAME = /^(?:(\d+)\.(\d+)\/)?(.*)$/s;
 
 /** The part of a card that its state rests on. */
@@ -41,11 +45,12 @@ export const prefixOf = (key: string) => locate({ history: [] }, key).prefix;
 /** On a card of several creatures, the name of the one whose number this is. */
 export const ownerOf = (thing: Thing, key: string) => locate(thing, key).who;
 
+/** A tracker whose name ends in a colon stands for a family: "gear:" tracks "gear:Rope". */
 export function trackerOf(thing: Thing, key: string): Tracker | undefined {
   const { name, trackers } = locate(thing, key);
-  if (!name.startsWith(NOTE)) return trackers.find((each) => each.name === name);
-  const plain = { start: 0, low: 0, high: 1, states: [], slot: "", ends: [], starts: [] };
-  return { ...plain, name, label: name.slice(NOTE.length), condition: true, optional: true };
+  const family = name.slice(0, name.indexOf(":") + 1);
+  const known = family === NOTE ? NOTES : trackers.find((each) => each.name === (family || name));
+  return known && family ? { ...known, name, label: name.slice(family.length) } : known;
 }
 
 export const keysIn = (entry?: Entry) => Object.keys({ ...entry?.was, ...entry?.by });
@@ -101,6 +106,17 @@ export function stateText({ tracker, value }: Gauge): string {
 
 export const numberText = (value: number) => value.toLocaleString("en").replace("-", "−");
 
+/** Such as "12 SP 5 CP". A tracker from an earlier release's answer has no `units`. */
+export function amountText(value: number, { units = [] }: Partial<Tracker> = {}): string {
+  let left = Math.abs(value);
+  const coins = units.flatMap(([size, name]) => {
+    const count = Math.floor(left / size);
+    left -= count * size;
+    return count ? `${numberText(count)} ${name}` : [];
+  });
+  return coins.length ? `${value < 0 ? "−" : ""}${coins.join(" ")}` : numberText(value);
+}
+
 export const conditionsIn = (gauges: Gauge[]) =>
   gauges.flatMap(({ tracker, value }) => (tracker.condition && value ? tracker.label : []));
 
@@ -110,6 +126,6 @@ export function changeText(thing: Thing, key: string, amount: number): string {
   const label = tracker?.label ?? key;
   const text = tracker?.condition
     ? `${amount < 0 ? "no longer " : ""}${label}`
-    : `${label} ${amount > 0 ? "+" : ""}${numberText(amount)}`;
+    : `${label} ${amount > 0 ? "+" : ""}${amountText(amount, tracker)}`;
   return owner ? `${owner}: ${text}` : text;
 }

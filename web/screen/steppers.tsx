@@ -33,7 +33,7 @@ function Controls({
   return (
     <>
       {gauges
-        .filter(({ tracker }) => !tracker.condition)
+        .filter(({ tracker }) => !(tracker.condition || tracker.units?.length))
         .map((gauge) => (
           <Stepper key={gauge.key} card={card} gauge={gauge} label={whose + gauge.tracker.label} />
         ))}

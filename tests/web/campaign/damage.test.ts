@@ -57,7 +57,15 @@ async function play(seed: number, tally: Record<string, number>): Promise<void> 
   function cardOn({ device }: Table): CalculatorCard {
     const card = device.cards.get(id) as CalculatorCard;
     const high = perMast * Number(card.inputs.masts);
-    const rest = { states: [], slot: "", condition: false, optional: false, ends: [], starts: [] };
+    const rest = {
+      states: [],
+      slot: "",
+      condition: false,
+      optional: false,
+      ends: [],
+      starts: [],
+      units: [],
+    };
     const trackers = [{ name: "structure", label: "", start: high, low: 0, high, ...rest }];
     const figures: Figures = {
       name: "",

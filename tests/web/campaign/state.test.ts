@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { test } from "node:test";
 import { changesToSet, withStep } from "../../../web/campaign/history";
-import { moved, type Thing } from "../../../web/campaign/state";
+import { changeText, moved, type Thing } from "../../../web/campaign/state";
 
 const printed = execFileSync(process.env.PYTHON as string, ["-m", "tests.support.histories"]);
 const things: (Thing & { moved: Record<string, number> })[] = JSON.parse(String(printed));
@@ -13,6 +13,12 @@ test("a card without Python stands where crux_rules says", () => {
     const values = [...moved(thing)].map(([key, { value }]) => [key, value]);
     assert.deepEqual(Object.fromEntries(values), thing.moved);
   }
+});
+
+test("coins and gear are told in a player's words", () => {
+  const dwarf = things[4] as Thing;
+  assert.equal(changeText(dwarf, "coins", -12_345), "Coins −1,234 SP 5 CP");
+  assert.equal(changeText(dwarf, "gear:A map: torn", 2), "A map: torn +2");
 });
 
 test("HP set to 0 by hand start Dying, and healing ends it", () => {
