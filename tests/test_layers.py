@@ -86,6 +86,7 @@ WEB_LAYERS = [
     "play",
     "pages",
     "bestiary",
+    "handover",
     "screen",
     "calculator",
     "fight",

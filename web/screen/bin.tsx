@@ -5,11 +5,11 @@ import { type Card, cardCount, inOrder, titleOf } from "../campaign/card";
 import { lastImport } from "../campaign/merge/importing";
 import { useCards } from "../campaign/store/hooks";
 import * as store from "../campaign/store/store";
+import { offerToUndoImport, undoLabel } from "../handover/undo";
 import { Button } from "../ui/controls";
 import { Dialog, openDialog } from "../ui/dialog";
 import { shielded } from "../ui/double-tap";
 import { discard, restore } from "./deletion";
-import { offerToUndoImport, undoLabel } from "./import/undo";
 import { spareSamples } from "./sample";
 
 function confirmEmptying(cards: Card[]): void {

@@ -8,6 +8,7 @@ import { exportFile, exportMarkdown, exportUnreadable, sendFile } from "../campa
 import { CARD_HASH } from "../campaign/link/card-address";
 import { useCards } from "../campaign/store/hooks";
 import * as store from "../campaign/store/store";
+import { importFile } from "../handover/import";
 import { pythonFailure } from "../python/runtime";
 import { Button } from "../ui/controls";
 import { ROOT } from "../ui/dom";
@@ -16,7 +17,6 @@ import { canSend } from "../ui/files";
 import { useWhileShown } from "../ui/hooks";
 import { Clearing } from "./bin";
 import { reveal } from "./folds";
-import { importFile } from "./import/preview";
 import { CardList } from "./list";
 import { addSample } from "./sample";
 import { isUnsaved, StorageWarning } from "./storage-warning";

@@ -1,16 +1,10 @@
 /** Asks about one thing that both devices changed. */
 
-import { isWorked, type Stored } from "../../campaign/card";
-import {
-  differences,
-  labelOf,
-  nameOf,
-  numberLabel,
-  valueIn,
-} from "../../campaign/merge/differences";
-import type { Choice } from "../../campaign/merge/histories";
-import type { Campaign, Question } from "../../campaign/merge/plan";
-import { numberText, trackerOf } from "../../campaign/state";
+import { isWorked, type Stored } from "../campaign/card";
+import { differences, labelOf, nameOf, numberLabel, valueIn } from "../campaign/merge/differences";
+import type { Choice } from "../campaign/merge/histories";
+import type { Campaign, Question } from "../campaign/merge/plan";
+import { numberText, trackerOf } from "../campaign/state";
 
 const SIDES: Record<Choice, string> = { mine: "Here", theirs: "In the file", both: "Keep both" };
 

@@ -1,8 +1,8 @@
 /** Lists what the steps of an import, or of its undoing, will do. */
 
-import { cardCount, type Stored } from "../../campaign/card";
-import { differences, nameOf } from "../../campaign/merge/differences";
-import type { Campaign, Question, Step } from "../../campaign/merge/plan";
+import { cardCount, type Stored } from "../campaign/card";
+import { differences, nameOf } from "../campaign/merge/differences";
+import type { Campaign, Question, Step } from "../campaign/merge/plan";
 
 const MOST_NAMES_LISTED = 30;
 

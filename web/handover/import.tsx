@@ -1,16 +1,16 @@
 /** Shows what an import will change, asks about what both devices changed, and offers to restore. */
 
 import { useState } from "preact/hooks";
-import { cardCount, type Stored } from "../../campaign/card";
-import { BadFile, readFile } from "../../campaign/files/json";
-import { differences, nameOf } from "../../campaign/merge/differences";
-import type { Choice } from "../../campaign/merge/histories";
-import { campaign, runImport, takeSteps } from "../../campaign/merge/importing";
-import { type Decisions, planImport } from "../../campaign/merge/plan";
-import * as store from "../../campaign/store/store";
-import { Button } from "../../ui/controls";
-import { Dialog, openDialog } from "../../ui/dialog";
-import { toast } from "../../ui/toast";
+import { cardCount, type Stored } from "../campaign/card";
+import { BadFile, readFile } from "../campaign/files/json";
+import { differences, nameOf } from "../campaign/merge/differences";
+import type { Choice } from "../campaign/merge/histories";
+import { campaign, runImport, takeSteps } from "../campaign/merge/importing";
+import { type Decisions, planImport } from "../campaign/merge/plan";
+import * as store from "../campaign/store/store";
+import { Button } from "../ui/controls";
+import { Dialog, openDialog } from "../ui/dialog";
+import { toast } from "../ui/toast";
 import { cardsIn, OutlineView, outlineOf } from "./outline";
 import { QuestionView } from "./question";
 import { NO_ROOM, offerToUndoImport } from "./undo";

@@ -1,9 +1,9 @@
 /** Takes back the last import, or puts it back again, after showing what that will do. */
 
 import { useState } from "preact/hooks";
-import { campaign, lastImport, reverseImport, stepsToUndo } from "../../campaign/merge/importing";
-import { Dialog, openDialog } from "../../ui/dialog";
-import { toast } from "../../ui/toast";
+import { campaign, lastImport, reverseImport, stepsToUndo } from "../campaign/merge/importing";
+import { Dialog, openDialog } from "../ui/dialog";
+import { toast } from "../ui/toast";
 import { cardsIn, OutlineView, outlineOf } from "./outline";
 
 export const NO_ROOM =
