@@ -73,7 +73,7 @@ def solve(inputs: Inputs) -> Answer:
     result = None
     roll: Block = NO_ROLL
     if not breaches:
-        result, results = making.roll(rolling, attempt, inputs[fields.MAKER])
+        result, results = making.roll(rolling, attempt, inputs[fields.MAKER], ledger.maximum_pp)
         roll = Section(ROLL_TITLE, [rolling.pad(), *results])
     room = headroom.measure(inputs)
     shorthand = write_shorthand(item, inputs[fields.WORDS])

@@ -9,7 +9,7 @@ from calculators.crux.talents import counted_lines, dropped
 from calculators.kit.answer import Block, Figure, Line, Note, Table, Working, rule, ruling, whole
 from calculators.kit.formats import percent
 from calculators.kit.rolls.rolling import Rolling
-from crux_rules.crux.magic.casting import BACKLASH_DIE, BACKLASHES, Casting
+from crux_rules.crux.magic.casting import BACKLASH_DIE, BACKLASHES, Backlash, Casting
 from crux_rules.crux.magic.enchantments import Enchantment, Kind
 from crux_rules.crux.magic.makers import Attempt, Ledger, MadeItem, ritual_reasons
 from crux_rules.crux.magic.shaping import VEILED_DICE
@@ -20,6 +20,8 @@ CASTING_RULE = rule("basics/shaping/#casting")
 EXPERTISE_RULE = rule("basics/shaping/#expertise")
 LIMITS_RULE = rule("basics/shaping/#limits")
 ENCHANTER_RULE = rule("basics/shaping/#enchanter")
+PP_RULE = rule("basics/shaping/#power-points")
+_PASSES_OUT = "is unconscious, once any effect has happened"
 COMMITMENT_RULE = rule("gm-tools/enchanted-items/#commitment")
 
 
@@ -30,6 +32,8 @@ def shaping_test(attempt: Attempt) -> Iterator[Block]:
     yield Table(["Result", "Chance", "Maker pays"], rows)
     if cast.is_trick:
         yield Note("A calm caster need not roll for a Trick.", rule("basics/shaping/#tricks"))
+    else:
+        yield Note(f"A caster who is left on 0 PP {_PASSES_OUT}.", PP_RULE)
     if attempt.item.charges > 1:
         text = "The maker pays for each charge that is stored. A failed test is paid for once."
         yield Note(text, ruling("paying-for-shaping"))
@@ -61,7 +65,9 @@ def _cost(cast: Casting, grade: Grade) -> str:
     return f"{cast.pp(grade)} PP" + ", Backlash" * cast.backlashes(grade)
 
 
-def roll(rolling: Rolling, attempt: Attempt, maker: str) -> tuple[Result | None, list[Block]]:
+def roll(
+    rolling: Rolling, attempt: Attempt, maker: str, most_pp: int | None
+) -> tuple[Result | None, list[Block]]:
     """Asks for the Shaping test, and then for any Backlash. Gives the result, and what it means."""
     test, cast = attempt.test, attempt.casting
     rolling.bind(ROLL, "shaping")
@@ -79,8 +85,16 @@ def roll(rolling: Rolling, attempt: Attempt, maker: str) -> tuple[Result | None,
         Line(f"Shaping {skill_text(test)}", kept, CASTING_RULE),
         Line("PP paid", whole("pp_paid", cast.pp(result.grade)), CASTING_RULE),
     ]
+    lost = cast.pp(result.grade)
     if cast.backlashes(result.grade):
-        lines += _backlash(cast, rolling.total("backlash", "Backlash", BACKLASH_DIE))
+        backlash = rolling.total("backlash", "Backlash", BACKLASH_DIE)
+        lines += _backlash(cast, backlash)
+        lost += cast.magnitude * bool(backlash and backlash.total == Backlash.PP)
+    if most_pp is not None and lost >= max(1, most_pp):
+        pledged = (
+            "Unless helpers paid, that" if cast.ritual and attempt.item.takes_pledges else "That"
+        )
+        outcome += f" {pledged} leaves 0 PP, so the caster {_PASSES_OUT}."
     return result, [Note(f"{result.grade.label}. {outcome}", kind="result"), Working(lines)]
 
 

@@ -112,7 +112,7 @@ def _use_lines(item: Enchantment, effect_stated: bool) -> Iterator[Line]:
         yield from _what_it_could_be(shaping.cells[0], first.intensity)
     if shaping.always_direct:
         yield Line("Damage comes off", "PP, not HP", EFFECT_RULE)
-    yield from subjects.benchmarks(shaping)
+    yield from subjects.benchmarks(item)
     yield from subjects.defences(shaping)
     if item.kind is Kind.CONTINUOUS:
         yield Line("Works", "while worn or held", KIND_RULE)

@@ -6,7 +6,15 @@ from calculators.kit.answer import Line, rule, ruling
 from crux_rules.crux.magic import conjuring
 from crux_rules.crux.magic.benchmarks import benchmarks_for
 from crux_rules.crux.magic.cells import Form, Technique
-from crux_rules.crux.magic.defences import IMPACT_SIZES, Resistance, needs_touch, resistances
+from crux_rules.crux.magic.defences import (
+    IMPACT_SIZES,
+    Resistance,
+    appears_at_a_spot,
+    needs_touch,
+    resistances,
+)
+from crux_rules.crux.magic.dials import PERMANENT
+from crux_rules.crux.magic.enchantments import Enchantment, Kind
 from crux_rules.crux.magic.outcomes import Effect
 from crux_rules.crux.magic.shaping import Shaping
 
@@ -15,22 +23,28 @@ DEFENCE_RULE = rule("basics/shaping/#defence")
 IMPACT_RULE = rule("basics/shaping/#impact")
 
 
-def benchmarks(shaping: Shaping) -> Iterator[Line]:
+def benchmarks(item: Enchantment) -> Iterator[Line]:
     """What each outcome with no size of its own could be, in its cell and at its Intensity."""
+    shaping = item.shaping
+    # The Duration of an item that is set off is the item's, and not that of what it conjures.
+    lasts = shaping.duration == PERMANENT and item.kind not in (Kind.ACTIVATED, Kind.CHARGED)
     for place, outcome in enumerate(shaping.outcomes):
         is_open = outcome.effect is Effect.OTHER and outcome.intensity
         for cell in shaping.cells_doing(place) if is_open else ():
             for each in benchmarks_for(cell, outcome.intensity):
                 yield Line("Enough to", each.words, BENCHMARK_RULE)
             if cell.technique is Technique.CONJURE and cell.form:
-                yield from _conjured(cell.form, outcome.intensity, shaping.reach)
+                yield from _conjured(cell.form, outcome.intensity, shaping.reach, lasts)
 
 
-def _conjured(form: Form, intensity: int, reach: int) -> Iterator[Line]:
+def _conjured(form: Form, intensity: int, reach: int, lasts: bool) -> Iterator[Line]:
     if form in conjuring.SOLID_FORMS:
         wall = f"AP {conjuring.BARRIER_AP * intensity}, {conjuring.BARRIER_HP * intensity} HP"
         yield Line("As a barrier", wall, rule("basics/shaping-effects/#barriers"))
-    if not reach and (being := conjuring.summon(form, intensity)):
+    if lasts and form is Form.FLESH:
+        text = f"a profile from the bestiary, of Threat Intensity {intensity} or less"
+        yield Line("As a lasting undead", text, rule("basics/summons/#undead"))
+    elif not reach and (being := conjuring.summon(form, intensity)):
         body = f"{being.hp} HP, AP {being.ap}, Movement {being.movement}"
         text = f"{body}, {being.skill}% for {being.damage}"
         yield Line("As a summon", text, rule("basics/summons/#making"))
@@ -48,7 +62,11 @@ def defences(shaping: Shaping) -> Iterator[Line]:
         if not found:
             continue
         label = "Defence" if len(shaping.outcomes) == 1 else f"Defence against the {outcome}"
-        text = "; or ".join(each.value for each in found) + ("" if harms else ", if unwilling")
+        text = "; or ".join(each.value for each in found)
+        if appears_at_a_spot(shaping, place):
+            label = "Someone that it would trap tests"
+        elif not harms:
+            text += ", if unwilling"
         yield Line(label, text, DEFENCE_RULE if harms else ruling("usual-defence"))
         if harms and outcome.intensity and Resistance.DODGE_OR_SHIELD in found:
             stops = "all if as big, half if one Size smaller"

@@ -1,6 +1,7 @@
 """Casting a Shaping: expertise, the dice on the test, and the Power Points that it costs."""
 
 from dataclasses import dataclass
+from enum import IntEnum
 
 from crux_rules.crux.rounding import half
 from crux_rules.crux.skill_tests.d100 import HIGHEST_SKILL, Grade
@@ -18,6 +19,15 @@ BACKLASHES = (
     "a stray effect",
     "a step of Fatigue",
 )
+
+
+class Backlash(IntEnum):
+    """By the roll that gives it."""
+
+    DAMAGE = 1
+    PP = 2
+    STRAY_EFFECT = 3
+    FATIGUE = 4
 
 
 @dataclass(frozen=True)

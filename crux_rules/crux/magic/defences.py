@@ -3,6 +3,7 @@
 from enum import Enum
 
 from crux_rules.crux.magic.cells import Cell, Form, Technique
+from crux_rules.crux.magic.conjuring import SOLID_FORMS
 from crux_rules.crux.magic.outcomes import Effect
 from crux_rules.crux.magic.shaping import Shaping
 from crux_rules.crux.skill_tests.d100 import dice_label
@@ -42,16 +43,30 @@ def _without_damage(cell: Cell, projected: Resistance, area: bool) -> list[Resis
         return []
     if cell.technique is Technique.SCRY:
         return [Resistance.PERSISTENCE] * (cell.form in (Form.MIND, Form.SPIRIT))
-    if cell.form in _OF_THE_MIND:
-        return [Resistance.PERSISTENCE]
     if cell.form is Form.PATHS and area:
         return [projected]
-    if cell.form in _OF_THE_BODY and cell.technique is not Technique.CONJURE:
+    if _appears(cell):
+        # Only what is solid can trap someone. A called being has a resistance of its own.
+        return [Resistance.DODGE, Resistance.RESILIENCE] * (cell.form in SOLID_FORMS)
+    if cell.form in _OF_THE_MIND:
+        return [Resistance.PERSISTENCE]
+    if cell.form in _OF_THE_BODY:
         return [Resistance.RESILIENCE]
     return [projected, Resistance.RESILIENCE]
 
 
+def _appears(cell: Cell) -> bool:
+    return cell.technique is Technique.CONJURE and cell.form not in (Form.MIND, Form.FATE)
+
+
+def appears_at_a_spot(shaping: Shaping, place: int) -> bool:
+    """A wall, a being or a portal is put in a place. An illusion or a vow has a subject."""
+    is_open = shaping.outcomes[place].effect is Effect.OTHER
+    return is_open and all(map(_appears, shaping.cells_doing(place)))
+
+
 def needs_touch(shaping: Shaping) -> bool:
     """Whether an unwilling subject must first be hit with Unarmed Combat."""
-    resisted = any(resistances(shaping, place) for place in range(len(shaping.outcomes)))
+    places = range(len(shaping.outcomes))
+    resisted = any(resistances(shaping, at) and not appears_at_a_spot(shaping, at) for at in places)
     return resisted and not (shaping.range or shaping.area)

@@ -156,3 +156,43 @@ def test_every_effect_opens_as_a_legal_spell(topic):
 def test_flight_teleporting_and_sleep_cost_what_the_author_prints():
     builds = opened("movement")[1], opened("teleporting")[0], opened("sleep")[0]
     assert [each["magnitude"] for each in builds] == [4, 3, 5]
+
+
+@pytest.mark.parametrize("form", ["earth", "fire", "flesh", "spirit", "paths"])
+def test_what_is_conjured_at_a_spot_needs_no_touch_and_meets_no_defence(form):
+    text = ask(f"technique=conjure&form={form}&intensity=3&duration=1")["text"]
+    assert "A hostile touch" not in text
+    assert "Defence:" not in text
+    assert ("would trap" in text) is (form in ("earth", "flesh"))
+    assert ("A called being resists: at 60%" in text) is (form != "flesh")
+
+
+def test_an_illusion_still_has_a_subject():
+    text = ask("technique=conjure&form=mind&intensity=2&duration=1")["text"]
+    assert "A hostile touch" in text
+    assert "Defence: Persistence" in text
+
+
+@pytest.mark.parametrize(
+    ("how", "lasts"),
+    [("duration=1", False), ("duration=5", True), ("kind=activated&route=legendary", False)],
+)
+def test_a_lasting_undead_has_a_profile_and_not_a_summons_figures(how, lasts):
+    text = ask(f"technique=conjure&form=flesh&intensity=3&{how}")["text"]
+    assert ("Threat Intensity 3" in text, "As a summon: 10 HP" in text) == (lasts, not lasts)
+
+
+@pytest.mark.parametrize(
+    ("power", "rolls", "is_out"),
+    [
+        (3, "shaping.40", True),
+        (4, "shaping.40", False),
+        (3, "shaping.01", False),
+        (6, "shaping.100,backlash.2", True),
+        (6, "shaping.100,backlash.1", False),
+    ],
+)
+def test_a_caster_left_on_no_pp_is_unconscious(power, rolls, is_out):
+    bolt = "technique=unmake&form=fire&intensity=2&range=1&shaping=55"
+    text = ask(f"{bolt}&pow={power}&rolls={rolls}")["text"]
+    assert ("leaves 0 PP, so the caster is unconscious" in text) is is_out
