@@ -33,6 +33,8 @@ class SavedThing(TypedDict):
     uses: NotRequired[Mapping[str, "SavedThing"]]
     # A maker's enchanted items.
     made: NotRequired[Sequence["SavedThing"]]
+    # The enchanted items that a character carries. Each `uses` its maker, if that is known.
+    held: NotRequired[Sequence["SavedThing"]]
 
 
 class Thing:

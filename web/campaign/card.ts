@@ -52,6 +52,8 @@ export interface CalculatorCard extends Worked {
   calculator: string;
   /** The id of an enchantment's maker. */
   maker?: string;
+  /** The id of the character who carries an enchanted item. */
+  holder?: string;
   /** The id of the saved thing in each of the calculator's other slots. */
   uses?: Record<string, string>;
 }

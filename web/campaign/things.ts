@@ -2,6 +2,7 @@
 
 import type { SavedThing, Tracker } from "../python/protocol";
 import {
+  type CalculatorCard,
   type Card,
   inOrder,
   isEnchantment,
@@ -28,6 +29,21 @@ export function withItems(card: WorkedCard, except?: string): SavedThing {
   const items = store.cards().filter(isEnchantment);
   const made = items.filter((item) => item.maker === card.id && item.id !== except);
   return { ...savedThing(card), made: inOrder(made).map(savedThing) };
+}
+
+/** The enchanted items that a character carries. Each is a card, which keeps its own charges. */
+export const heldBy = ({ id }: Card) =>
+  inOrder(store.cards().filter(isEnchantment)).filter(({ holder }) => holder === id);
+
+/** All that play needs of a character: the items that they have made, and those that they carry. */
+export const inPlay = (card: WorkedCard): SavedThing => ({
+  ...withItems(card),
+  held: heldBy(card).map(withMaker),
+});
+
+function withMaker(item: CalculatorCard): SavedThing {
+  const maker = store.find(item.maker);
+  return { ...savedThing(item), ...(isWorked(maker) && { uses: { maker: savedThing(maker) } }) };
 }
 
 /** The id of the saved thing in each of a question's slots. */

@@ -14,6 +14,7 @@ import { useCard } from "../campaign/store/hooks";
 import { Editor } from "./editor";
 import { isCardOpen, keepCardOpen } from "./folds";
 import { History } from "./history";
+import { HolderChoice } from "./holders";
 import { MakerChoice } from "./makers";
 import { RowFigures } from "./row-figures";
 import { ruleText } from "./rule-text";
@@ -77,6 +78,7 @@ export function CardView({ id, hidden, editing, setEditing }: CardProps) {
           {isWorked(card) && <StatBlock card={card} />}
           {card.kind === "rule" && <Rule card={card} open={open} />}
           {open && hasMaker && <MakerChoice item={card} />}
+          {open && hasMaker && <HolderChoice item={card} />}
           {open && isWorked(card) && <History card={card} />}
           <p class="card-note" hidden={editing}>
             {card.note}

@@ -35,12 +35,14 @@ from crux_rules.crux.characters.skills import (
     trades,
 )
 from crux_rules.crux.magic.cells import Cell
+from crux_rules.crux.magic.spells import Spell
 from crux_rules.crux.skill_tests.d100 import HIGHEST_SKILL
 from crux_rules.errors import RulesError
 from crux_rules.house_rules import HouseRules
 from crux_rules.reading.cells import parse_cells
 from crux_rules.reading.skills import Raises, read_raises, read_subject, read_subjects
 from crux_rules.reading.spelling import whole_number, words
+from crux_rules.reading.spells import read_spells
 from crux_rules.reading.text import single_spaced
 from crux_rules.reading.weapon_lists import WeaponList, read_weapon_list
 
@@ -151,6 +153,16 @@ CELLS = Text[tuple[Cell, ...]](
     placeholder="Alter·Flesh, Ward·Flesh",
     when=_is_shaper,
 )
+SPELLS = Text[tuple[Spell, ...]](
+    "spells",
+    "Favourite spells",
+    read_spells,
+    (),
+    control="box",
+    placeholder="Firebolt [Unmake·Fire; I2, R1]",
+    help="One a line. The character sheet writes them for you.",
+    when=_is_shaper,
+)
 ENCHANTER = Switch("enchanter", f"Enchanter ({talents.ENCHANTER.ip} IP)", when=_is_shaper)
 SWITCHES = {
     talents.SHAPING_TALENT: SHAPER,
@@ -215,6 +227,7 @@ GROUPS = [
             QUICK_REFLEXES,
             SHAPER,
             CELLS,
+            SPELLS,
             ENCHANTER,
             CRAFTED,
         ],

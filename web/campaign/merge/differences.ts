@@ -66,7 +66,7 @@ export function valueIn(entry: Stored, field: string, others: Campaign): string 
   const { value } = fieldIn(fieldsOf(entry), field);
   if (field === "order" && entry.kind !== "gone") return placeOf(entry);
   if (value === undefined || value === "") return "none";
-  if (field === "maker" || field.startsWith("uses.")) {
+  if (field === "maker" || field === "holder" || field.startsWith("uses.")) {
     return nameOf(others.get(String(value)), store.find(String(value)));
   }
   // Only the dice mean anything to a reader: "d1damage.9" is a 9.

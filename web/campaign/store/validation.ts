@@ -83,6 +83,7 @@ const COMMON = {
 const CALCULATOR = {
   calculator: matching(/^[a-z-]+$/),
   maker: optional(text),
+  holder: optional(text),
   uses: optional(recordOf(text)),
 };
 
