@@ -21,6 +21,9 @@ Offers = Mapping[ThingKind, Mapping[str, str]]
 # A fact of anything that can be Wounded or Fatigued. It comes from the thing's present state.
 CONDITIONS = "conditions"
 
+# The input that a character's card fills with the IP that its history awards. No build holds it.
+AWARDED = "awarded_ip"
+
 OWN = Text(
     "own",
     "Inputs typed over a saved card's",

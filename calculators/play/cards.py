@@ -6,10 +6,11 @@ from typing import NotRequired, TypedDict
 from calculators.catalogue import load
 from calculators.kit.answer.view import Figures, figures
 from calculators.kit.calculator import Calculator
-from calculators.kit.saved import OWN, Slot
+from calculators.kit.saved import AWARDED, OWN, Slot
 from calculators.play.link import as_things_stand
 from calculators.play.things import HistoryEntry, SavedThing, Thing
 from calculators.report import FieldError, field_errors
+from crux_rules.crux.adventuring.belongings import AWARDED_IP
 from crux_rules.history import Tracker, difference
 from crux_rules.house_rules import HouseRules
 
@@ -72,6 +73,12 @@ def draft(
     if before and calculator.refit:
         inputs = {**inputs, **calculator.refit(before.outcome.inputs, calculator.parse(inputs))}
     inputs = {name: text for name, text in inputs.items() if text} or inputs
+    build = {name: text for name, text in inputs.items() if name != AWARDED}
+    if before:
+        inputs = build
+    elif AWARDED in inputs:
+        # A copy of another card starts its own history with that one's awards.
+        stated[AWARDED_IP.name] = calculator.fields[AWARDED].read(inputs[AWARDED])
     history = before.history if before else []
     saved = SavedThing(id="", name="", calculator=calculator.name, inputs=inputs, history=history)
     after = Thing(saved, house)
@@ -84,7 +91,7 @@ def draft(
     now = after.state.values()
     return Draft(
         calculator=calculator.name,
-        inputs=inputs,
+        inputs=build,
         figures=figures(after.answer) if after.answer else None,
         by=difference(now, now | {name: stated[name] for name in stated if name in now}),
     )

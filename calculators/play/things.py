@@ -7,7 +7,9 @@ from typing import NotRequired, TypedDict
 from calculators.catalogue import CARD_NAMES, load
 from calculators.kit.calculator import Outcome, Problem
 from calculators.kit.fields import Inputs
+from calculators.kit.saved import AWARDED
 from calculators.migration import migrate_inputs
+from crux_rules.crux.adventuring.belongings import AWARDED_IP
 from crux_rules.history import Build, State, creature_prefix
 from crux_rules.house_rules import HouseRules
 
@@ -43,6 +45,10 @@ class Thing:
         self.inputs, self.outcome = _evaluate(saved["calculator"], house, *saved["inputs"].items())
         self.answer = answer = self.outcome.answer
         self.build = Build(answer.trackers, answer.creatures) if answer else Build()
+        if self.build.tracker(AWARDED_IP.name) and (ip := self.state.moved.get(AWARDED_IP.name)):
+            question = self.inputs | {AWARDED: str(ip)}
+            _, self.outcome = _evaluate(saved["calculator"], house, *question.items())
+            self.answer = self.outcome.answer
 
     @cached_property
     def history(self) -> list[HistoryEntry]:

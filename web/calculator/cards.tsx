@@ -86,6 +86,6 @@ export function startCards(page: CalculatorPage, signal: AbortSignal): void {
     // A maker's share of the work rests on other cards too.
     const isChanged = (card: Card) => changes.has(card.id) || offers(card, "maker");
     const isEditedChanged = changes.has(page.question.card ?? "");
-    if (used.some((card) => isEditedChanged || isChanged(card))) page.refresh();
+    if (isEditedChanged || used.some(isChanged)) page.refresh();
   }, signal);
 }

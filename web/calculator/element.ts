@@ -7,7 +7,8 @@ import {
   writeHash,
   writeQuery,
 } from "../campaign/link/address";
-import { type Arrivals, arrive, linksFor, withEdit } from "../campaign/link/slots";
+import { type Arrivals, arrive, editedCard, linksFor, withEdit } from "../campaign/link/slots";
+import { withAwards } from "../campaign/things";
 import { flushAddressSoon, holdAddress } from "../pages/router";
 import type { Inputs, LinkedView, SlotView } from "../python/protocol";
 import { latestOnly } from "../python/requests";
@@ -47,7 +48,9 @@ export class CruxCalculator extends HTMLElement implements CalculatorPage {
   readonly #request = latestOnly(
     (question: Question) => {
       const links = linksFor(this.form, question, this.#arrivals);
-      return runtime.ask("calculate", { name: this.form.name, inputs: question.inputs, links });
+      const card = editedCard(this.form, question);
+      const inputs = card ? withAwards(card, question.inputs) : question.inputs;
+      return runtime.ask("calculate", { name: this.form.name, inputs, links });
     },
     (view) => this.#show(view),
     () => this.#showFailure(),

@@ -5,17 +5,17 @@ import { PYTHON_BUILD, runtime } from "../python/runtime";
 import { isEnchantment, isWorked, shortHash, type WorkedCard } from "./card";
 import { edited, MIGRATION } from "./merge/versions";
 import * as store from "./store/store";
-import { usesOf, withLinks } from "./things";
+import { usesOf, withAwards, withLinks } from "./things";
 
-/** Figures do not rest on a card's history, but for a maker's, whose POW and charges they add up. */
+/** Figures do not rest on a card's history, but for awarded IP, and a maker's POW and charges. */
 export function stampFor(card: WorkedCard): string {
-  const { calculator, inputs, history, made, uses } = withLinks(card);
+  const { calculator, history, made, uses } = withLinks(card);
   const isOld = history.some(({ was }) => was);
   const items = made?.length ? made : undefined;
   return shortHash([
     PYTHON_BUILD,
     calculator,
-    inputs,
+    withAwards(card),
     isOld,
     card.kind === "maker" && history,
     items,

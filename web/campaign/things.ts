@@ -1,6 +1,6 @@
 /** A card as Python is told of it, and which saved things keep its numbers for it. */
 
-import type { SavedThing, Tracker } from "../python/protocol";
+import type { Inputs, SavedThing, Tracker } from "../python/protocol";
 import {
   type CalculatorCard,
   type Card,
@@ -12,7 +12,7 @@ import {
   titleOf,
   type WorkedCard,
 } from "./card";
-import { gaugesOf } from "./state";
+import { gaugeOf, gaugesOf } from "./state";
 import * as store from "./store/store";
 
 export const savedThing = (card: WorkedCard): SavedThing => ({
@@ -22,6 +22,13 @@ export const savedThing = (card: WorkedCard): SavedThing => ({
   inputs: card.inputs,
   history: card.history,
 });
+
+/** A character's inputs, with the IP that their history awards, as the calculator takes them. */
+export function withAwards(card: WorkedCard, inputs = card.inputs): Inputs {
+  const { awarded_ip: _, ...build } = inputs;
+  const awarded = gaugeOf(card, "ip")?.value;
+  return awarded ? { ...build, awarded_ip: String(awarded) } : build;
+}
 
 /** With the items that they have made, but for the one with the id `except`, if they are a maker. */
 export function withItems(card: WorkedCard, except?: string): SavedThing {

@@ -6,6 +6,7 @@ import { type CalculatorCard, inOrder, titleOf } from "../campaign/card";
 import { writeQuery } from "../campaign/link/address";
 import { reopeningAddress } from "../campaign/link/card-address";
 import { useCards } from "../campaign/store/hooks";
+import { withAwards } from "../campaign/things";
 import type { Affordable, Inputs } from "../python/protocol";
 import { pythonFailure, runtime } from "../python/runtime";
 import { Field } from "../ui/controls";
@@ -26,7 +27,7 @@ function useBuyers(readyMade: Props["readyMade"]): Buyer[] {
     ...inOrder(saved).map((card) => ({
       key: card.id,
       name: titleOf(card),
-      inputs: card.inputs,
+      inputs: withAwards(card),
       address: reopeningAddress(card),
     })),
     ...Object.entries(readyMade).map(([name, inputs]) => ({

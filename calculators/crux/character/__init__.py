@@ -90,7 +90,7 @@ def solve(inputs: Inputs) -> Answer:
             spending(inputs, buyer),
             sheet,
             working.skill_points(training),
-            working.improvement_points(training),
+            working.improvement_points(training, inputs[fields.AWARDED_IP]),
             working.attributes(
                 training, armour, inputs[fields.CRAFTED] and not inputs.given(fields.ARMOUR_ENC)
             ),

@@ -58,7 +58,7 @@ def training_from(inputs: Inputs, scores: Scores) -> Training:
         {pool: inputs[field] for pool, field in fields.TRADES.items()},
         talents,
         inputs[fields.CELLS] if has(talents, SHAPING_TALENT) else (),
-        inputs[fields.EARNED_IP],
+        inputs[fields.EARNED_IP] + inputs[fields.AWARDED_IP],
         raises,
         lore,
     )

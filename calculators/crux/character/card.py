@@ -27,6 +27,7 @@ def summary(training: Training, weapons: Sequence[Line], breaches: Sequence[Brea
     lines = _key_lines(training, "Full ")
     if breaches:
         lines.insert(0, legal_line(breaches))
+    lines.append(Line("IP left", str(training.ip_left)))
     if training.shaper:
         lines.append(Line("Shaping", f"{training.rating(SHAPING)}%"))
         lines.append(Line("Cells", _cells(training) or "not chosen"))

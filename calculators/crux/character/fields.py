@@ -19,6 +19,8 @@ from calculators.kit.fields import (
 )
 from calculators.kit.fields.layout import Compact
 from calculators.kit.rolls.log import Rolls
+from calculators.kit.saved import AWARDED
+from crux_rules.crux.adventuring.belongings import MOST_AWARDED_IP
 from crux_rules.crux.characters import talents
 from crux_rules.crux.characters.armour import ARMOUR_TABLE
 from crux_rules.crux.characters.epic import EPIC_IP as EPIC_EXTRA_IP
@@ -142,7 +144,16 @@ WEAPONS = by_house(
 )
 POINTS = {skill: _points_field(skill) for skill in SKILLS}
 TRADES = {pool: _trade_field(pool) for pool, most in MOST_TRADED.items() if most}
-EARNED_IP = Number("earned_ip", "IP earned in play", 0, _MOST_EARNED_IP, 0)
+EARNED_IP = Number(
+    "earned_ip",
+    "IP earned in play",
+    0,
+    _MOST_EARNED_IP,
+    0,
+    help="Besides any awarded on the character's card.",
+)
+AWARDED_IP = Number(AWARDED, "IP awarded on the character's card", 0, MOST_AWARDED_IP, 0)
+AWARDED_IP.has_control = False
 QUICK_REFLEXES = Switch("quick_reflexes", f"Quick Reflexes ({talents.QUICK_REFLEXES.ip} IP)")
 SHAPER = Switch("shaper", f"Buy the Shaping Talent ({talents.SHAPING_TALENT.ip} IP)")
 CELLS = Text[tuple[Cell, ...]](
@@ -222,6 +233,7 @@ GROUPS = [
         [
             *TRADES.values(),
             EARNED_IP,
+            AWARDED_IP,
             TALENTS,
             RAISES,
             QUICK_REFLEXES,

@@ -66,7 +66,7 @@ def skill_points(training: Training) -> Section:
     return Section("Skill points", blocks, "folded")
 
 
-def improvement_points(training: Training) -> Section:
+def improvement_points(training: Training, awarded: int) -> Section:
     character = training.character
     house, priced = character.epic.house, ability_source(character, ABILITY_RULE)
     start = number_source(house, STARTING_IP)
@@ -77,7 +77,8 @@ def improvement_points(training: Training) -> Section:
     lines.append(Line("To spend", whole("ip", character.ip), total=True))
     changes = [
         ("Traded skill points", training.traded_ip, TRADE_RULE),
-        ("Earned in play", training.earned_ip, None),
+        ("Earned in play", training.earned_ip - awarded, None),
+        ("Awarded on the card", awarded, None),
         *(
             (f"The {each} Talent", -each.talent.ip, talent_rule(each.talent))
             for each in training.talents

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from calculators.catalogue import load
 from calculators.kit.html.answer import query
+from tests.browser.steps import screen
 from tests.browser.steps.pages import figure, follow, live
 
 
@@ -75,3 +76,26 @@ def test_the_talents_list_narrows_to_a_character_who_then_buys_one(page):
     expect(page.locator("[name=talents]")).to_have_value("Tracker")
     page.go_back()
     expect(page.get_by_text("11 IP to spend")).to_be_visible()
+
+
+def test_awarded_ip_are_the_same_on_the_card_in_the_calculator_and_among_the_talents(page):
+    orc = {**load("character").presets["Orc warrior"], "talents": "Trip", "raises": "STR"}
+    screen.open_screen(
+        page, [screen.worked("Grak", "character", orc, history=screen.after(ip=7))], True
+    )
+    expect(screen.line(screen.opened(page, "Grak"), "IP left")).to_have_text("5")
+    screen.reopen(page, "Grak")
+    live(page)
+    expect(figure(page, "ip_left")).to_have_text("5")
+    page.fill("[name=raises]", "STR, Dodge")
+    expect(figure(page, "legal")).to_have_text("Yes")
+    screen.save(page)
+    page.reload()
+    live(page)
+    expect(figure(page, "ip_left")).to_have_text("4")
+
+    follow(page, "basics/talents/")
+    page.get_by_label("Show what a character can buy").select_option(label="Grak")
+    expect(page.locator("crux-talents [role=status]")).to_contain_text("4 IP to spend")
+    follow(page, "screen/")
+    expect(screen.line(screen.opened(page, "Grak"), "IP left")).to_have_text("4")

@@ -2,6 +2,7 @@
 
 import { ROOT } from "../../ui/dom";
 import { type CalculatorCard, type Card, own, pageUrl, type RuleCard } from "../card";
+import { withAwards } from "../things";
 import { writeHash, writeQuery } from "./address";
 
 /** The calculator that a thing with no page of its own opens in. */
@@ -11,7 +12,7 @@ const USED_IN = { army: "battle" };
 export function addressOf(card: CalculatorCard | RuleCard): string {
   if (card.kind === "rule") return pageUrl(card.address, ROOT);
   const user = own(USED_IN, card.calculator);
-  const query = user ? "" : writeQuery(card.inputs);
+  const query = user ? "" : writeQuery(withAwards(card));
   return pageUrl(`calculators/${user ?? card.calculator}/${query}`, ROOT);
 }
 

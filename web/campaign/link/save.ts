@@ -37,7 +37,7 @@ export async function save(saving: Saving): Promise<Saved> {
   );
   const asked = { name: form.name, inputs: question.inputs };
   const draft: Draft =
-    old || slot || maker
+    old || slot || maker || asked.inputs.awarded_ip
       ? await runtime.ask("draft", { ...asked, slot: slot?.key, old: old && savedThing(old) })
       : { calculator: form.name, inputs: asked.inputs, figures: saving.figures, by: {} };
 
