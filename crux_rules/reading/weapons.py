@@ -50,13 +50,15 @@ _NAME_START = re.compile(r"(?:[0-9]\S*|:| [—–-]|damage) ", re.IGNORECASE)
 _MOST_RUNS = 3
 _COUNT = re.compile(r"[0-9]{1,2} ?[x×]? (?=[^\W\d]{2})", re.IGNORECASE)
 _PUNCTUATION = ' \t:;,.()[]—–-•*"|='
+# A person's own blows, which are Light. Other natural weapons are Medium.
+_BLOWS = "fist|punch|kick|head ?butt"
 # For a weapon that is not in the table, the words in its name that show its use.
 _USES = {
     Use.MISSILE: r"(?:bow|sling|blowgun|blowpipe|pistol|musket)\b",
     Use.THROWN: r"\b(?:thrown|throwing)\b",
     Use.SHIELD: r"\b(?:shield|buckler)\b",
-    Use.UNARMED: r"\b(?:bite|claw|fang|talon|horn|gore|hoof|hoove|tail|sting|tentacle|beak|tusk"
-    r"|slam|trample|stomp|fist|punch|kick|head ?butt)s?\b",
+    Use.UNARMED: rf"\b(?:{_BLOWS}|bite|claw|fang|talon|horn|gore|hoof|hoove|tail|sting|tentacle"
+    r"|beak|tusk|slam|trample|stomp)(?:e?s)?\b",
 }
 _ALIASES = {
     "shield": "mediumshield",
@@ -134,7 +136,8 @@ def _named(name: str, damage: Dice | None, house: HouseRules) -> Weapon:
             f"“{name}” is not in the weapon table. {advice} its damage, like Cutlass 1D6+1."
         )
     hands = Hands.TWO if re.search(r"bow$|two.handed", name.lower()) else Hands.ONE
-    return _used_as(Weapon(name or NAMELESS, damage, hands=hands), _use_of(name) or Use.CLOSE)
+    size = Size.LIGHT if re.search(rf"\b(?:{_BLOWS})(?:e?s)?\b", name.lower()) else Size.MEDIUM
+    return _used_as(Weapon(name or NAMELESS, damage, size, hands=hands), _use_of(name) or Use.CLOSE)
 
 
 def _use_of(name: str) -> Use | None:

@@ -135,7 +135,12 @@ COVER = Choice(
     "cover", "Cover", {each: each.name.title() for each in Cover}, Cover.NONE, when=_is_ranged
 )
 ENGAGED = Number("engaged", "Foes on the shooter", 0, MOST_ENGAGING, 0, when=_is_ranged)
-_POSITION: list[Field[Any]] = [FLANKING, UNAWARE, OFF_HAND, VS_OFF_HAND, COVER, ENGAGED]
+PRONE = Switch("prone", "Attacker prone")
+VS_PRONE = Switch("vs_prone", "Target prone")
+_POSITION: list[Field[Any]] = [
+    *(FLANKING, UNAWARE, PRONE, VS_PRONE),
+    *(OFF_HAND, VS_OFF_HAND, COVER, ENGAGED),
+]
 _TALENTS: list[Field[Any]] = [TALENTS, ACTION, SPENT, VS_TALENTS, VS_STANCE]
 SEED = Seed()
 # The defender chooses a Reaction after seeing the attack roll, so changing it keeps the rolls.
@@ -184,6 +189,7 @@ SLOTS = [
         ["character", "npc"],
         {"attack_skill": SKILL, **{each.name: each for each in (WEAPON, DAMAGE, SIZE, MODIFIER)}}
         | {"attack_talents": TALENTS, CONDITIONS: HINDERED},
+        {"prone": PRONE},
         clears=[DICE],
     ),
     Slot(
@@ -194,7 +200,7 @@ SLOTS = [
             for each in (DEFENCE, VS_SKILL, VS_SIZE, OTHER_SKILL, HP, WARD, VS_TALENTS)
         }
         | {"worn_ap": AP, CONDITIONS: VS_HINDERED},
-        {"hp": HP_LEFT},
+        {"hp": HP_LEFT, "prone": VS_PRONE},
         clears=[VS_DICE, VS_SHIELD],
     ),
 ]
@@ -222,6 +228,7 @@ def swing_of(inputs: Inputs) -> Swing:
         inputs[VS_TALENTS],
         target_of(inputs).mwl,
         shielded=True,
+        prone=inputs[VS_PRONE],
         flanked=inputs[FLANKING],
         unaware=inputs[UNAWARE],
         cover=inputs[COVER],
@@ -240,6 +247,7 @@ def swing_of(inputs: Inputs) -> Swing:
             engaged=inputs[ENGAGED],
             action=book.TALENTS[action] if action else None,
             declared=() if inputs[SPENT] else ONCE_A_ROUND,
+            prone=inputs[PRONE],
         )
 
 
@@ -257,6 +265,7 @@ def defence_dice(inputs: Inputs, defence: Defence, skill: int) -> dict[str, int]
         shield=inputs[VS_SHIELD],
         off_hand=inputs[VS_OFF_HAND] and defence is Defence.PARRY,
         expert=book.has(talents, book.WEAPON_EXPERTISE) and skill >= book.WEAPON_EXPERTISE.rating,
+        prone=inputs[VS_PRONE],
     )
 
 

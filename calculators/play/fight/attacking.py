@@ -26,10 +26,11 @@ from crux_rules.crux.combat.exchanges import (
     manners,
 )
 from crux_rules.crux.combat.fight import Event, apply
+from crux_rules.crux.combat.fighters import Fighter
 from crux_rules.crux.combat.harm import NO_KIT_DICE, Stabilise
 from crux_rules.crux.combat.heroics import Reroll
 from crux_rules.crux.combat.swings import ACTIONS, EFFECTS, FLANK_DICE, MOST_ENGAGING, Cover
-from crux_rules.crux.combat.weapons import Hands
+from crux_rules.crux.combat.weapons import Hands, Use, Weapon
 from crux_rules.crux.skill_tests.d100 import SkillTest, dice_label
 from crux_rules.errors import RulesError
 
@@ -52,11 +53,10 @@ def attack(dialog: FightDialog) -> Event:
     with dialog.folded("Charge, extra attacks and overruling"):
         kinds = named({each: each.value for each in manners(weapon)})
         manner = dialog.choose("manner", "Kind", kinds, likely_manner(fight, attacker, weapon))
-        both = f"In two hands (+{TWO_HANDED_DAMAGE} damage)"
         planned = replace(
             planned,
             manner=manner,
-            two_hands=weapon.hands is Hands.FLEX and dialog.switch("two_hands", both),
+            two_hands=weapon.hands is Hands.FLEX and _ask_grip(dialog, attacker, weapon),
             defence_dice=ask_net_dice(dialog, "defence_dice", "The defender's situation"),
             overruled=dialog.switch("overruled", "Overrule: allow any defence and any damage"),
         )
@@ -76,6 +76,14 @@ def attack(dialog: FightDialog) -> Event:
         dialog.intro += reminder_names(fighter, dialog.house)
     _preview(dialog, replace(planned, seed=None))
     return planned
+
+
+def _ask_grip(dialog: FightDialog, attacker: Fighter, weapon: Weapon) -> bool:
+    other = replace(attacker, wielding=weapon.name, two_hands=False).off_hand
+    label = f"In two hands (+{TWO_HANDED_DAMAGE} damage)"
+    if other and other.use is not Use.UNARMED:
+        label += f", putting the {other.name} away"
+    return dialog.switch("two_hands", label, attacker.has_both_hands_on(weapon))
 
 
 def _ask_position(dialog: FightDialog, planned: Attack, is_ranged: bool) -> Attack:
@@ -218,7 +226,7 @@ def reroll(dialog: FightDialog) -> Event:
     if isinstance(again, Stabilise):
         event = Reroll(_ask_healing(dialog, again.test(before)))
     else:
-        again = _ask_dice(dialog, again, Exchange(before, again))
+        again = _ask_dice(dialog, again, again.exchange(before))
         event = Reroll(again.roll, again.defence_roll, again.damage_roll)
     _preview(dialog, event)
     return replace(event, seed=dialog.seed)

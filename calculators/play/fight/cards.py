@@ -67,7 +67,10 @@ class Cards:
             is_refitted = (fighter.build, fighter.max_hp) != (on_card.build, on_card.max_hp)
             state = self.thing(fighter.card).state.values(fighter.creature)
             now = in_state(rebuilt(fighter, on_card) if is_refitted else fighter, state)
-            if is_refitted or lasting_state(now) != lasting_state(fighter):
+            if is_refitted or (lasting_state(now), now.effects) != (
+                lasting_state(fighter),
+                fighter.effects,
+            ):
                 changed.append(now)
         return FromCards(tuple(changed)) if changed else None
 

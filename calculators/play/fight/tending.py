@@ -15,6 +15,7 @@ from crux_rules.crux.characters.talents import (
     DEFENSIVE_STANCE,
     has,
 )
+from crux_rules.crux.combat.conditions import MOST_ROUNDS, passing, with_condition, with_notes
 from crux_rules.crux.combat.fight import Event
 from crux_rules.crux.combat.fighters import (
     DYING_ROUNDS,
@@ -23,9 +24,11 @@ from crux_rules.crux.combat.fighters import (
     MOST_POINTS,
     Body,
     Fatigue,
+    Fighter,
 )
 from crux_rules.crux.combat.harm import Damage, Heal
 from crux_rules.crux.combat.heroics import Overrule
+from crux_rules.crux.combat.weapons import Hands
 from crux_rules.errors import RulesError, require_between
 from crux_rules.reading.dice import parse_dice
 from crux_rules.reading.spelling import whole_number
@@ -43,6 +46,16 @@ _CONDITIONS = {
     "burnt": "Burnt",
     "reacted": "Reaction spent",
     "used_off_hand": "Off hand used",
+    "two_hands": "Weapon in two hands",
+}
+_EFFECTS = {
+    "Unconscious": ("Unconscious: helpless, with no turn.", "basics/combat/#modifiers"),
+    "Asleep": ("Asleep: helpless, until damaged or woken.", "basics/shaping-effects/#sleep"),
+    "Paralysed": ("Paralysed: no Actions or Reactions.", "bestiary/using-creatures/#paralysed"),
+    "Grappled": ("Grappled: a Penalty die, and only Light weapons.", "basics/combat/#grappling"),
+    "Blinded": ("Blinded: hindered in attack and defence, with no shots.", "rulings/#blinded"),
+    "Unseen": ("Unseen: hard to hit, and cannot be shot.", "basics/shaping-effects/#concealment"),
+    "Unaware": ("Unaware: no Reactions.", "basics/combat/#modifiers"),
 }
 _LIVING_ONLY = ("bleeding", "dying")
 _FATIGUE = named({each: each.name.title() for each in Fatigue})
@@ -119,15 +132,21 @@ def conditions(dialog: FightDialog) -> Event:
     who = dialog.fight[dialog.value("who")]
     dialog.title, dialog.confirms = f"{who.name}'s conditions", {"ok": "Save"}
     own = Text("notes", "In your own words", _read_notes)
-    notes = dialog.ask(own, ", ".join(who.notes), hint="On fire, holding the rope") or ()
+    in_words = ", ".join(each for each in who.notes if each not in _EFFECTS)
+    notes = dialog.ask(own, in_words, hint="On fire, holding the rope") or ()
     possible = [key for key in _CONDITIONS if who.body is Body.LIVING or key not in _LIVING_ONLY]
     if not (who.braced or has(who.talents, DEFENSIVE_STANCE)):
         possible.remove("braced")
     if not who.regenerates:
         possible.remove("burnt")
+    if not any(each.hands is Hands.FLEX for each in who.weapons):
+        possible.remove("two_hands")
     options = [Option(key, _CONDITIONS[key]) for key in possible]
-    ticked = dialog.tick("held", "By the rules", options, [k for k in possible if getattr(who, k)])
+    options += [Option(name, name) for name in _EFFECTS]
+    held = [*(key for key in possible if getattr(who, key)), *who.notes]
+    ticked = dialog.tick("held", "By the rules", options, held)
     fatigue = dialog.choose("fatigue", "Fatigue", _FATIGUE, who.fatigue)
+    lasting_at = len(dialog.controls)
     hp = dialog.ask(
         Number("hp", f"{who.body.points} now", 0, who.max_hp, required=True), who.hp, "third"
     )
@@ -154,10 +173,29 @@ def conditions(dialog: FightDialog) -> Event:
         reacted="reacted" in ticked,
         used_off_hand="used_off_hand" in ticked,
         fatigue=fatigue,
-        notes=notes,
         wielding=wielding,
+        two_hands="two_hands" in ticked,
     )
+    names = [*(each for each in ticked if each in _EFFECTS), *notes]
+    after = with_notes(after, (each for each in who.notes if each in names))
+    for name in names:
+        after = after if name in after.notes else with_condition(dialog.fight, after, name)
+    rest, dialog.controls = dialog.controls[lasting_at:], dialog.controls[:lasting_at]
+    after = _ask_rounds(dialog, after)
+    dialog.controls += rest
+    dialog.remarks += [Remark(*_EFFECTS[each.value]) for each in after.effects]
     return Overrule(who.name, after)
+
+
+def _ask_rounds(dialog: FightDialog, who: Fighter) -> Fighter:
+    """How long each condition lasts. A number that is left alone keeps its moment of ending."""
+    left = {each.condition: each.round - dialog.fight.round for each in who.timers}
+    for name in passing(who):
+        field = Number(f"rounds {name}", f"Rounds of {name}", int(left.get(name) != 0), MOST_ROUNDS)
+        rounds = dialog.ask(field, left.get(name, ""), "half", hint="Until you end it")
+        if rounds != left.get(name):
+            who = with_condition(dialog.fight, who, name, rounds)
+    return who
 
 
 def _read_notes(text: str) -> tuple[str, ...]:

@@ -54,7 +54,7 @@ def delay(dialog: FightDialog) -> Event:
     fight, who = dialog.fight, dialog.fight[dialog.value("who")]
     dialog.title, dialog.confirms = f"{who.name} Delays", {"ok": "Delay"}
     dialog.intro.append(
-        Remark("They keep the new place in later rounds.", "rulings/#initiative-once")
+        Remark("Next round they have their own place again.", "basics/combat/#actions")
     )
     later = fight.fighters[fight.fighters.index(who) + 1 :]
     options = {

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
+from crux_rules.crux.combat.conditions import run_out
 from crux_rules.crux.combat.fight import Event, Fight
 from crux_rules.crux.combat.fighters import Fighter, Surge
 from crux_rules.crux.combat.rounds import Join, refreshed
@@ -11,7 +12,7 @@ from crux_rules.crux.combat.wounds import healed
 
 @dataclass(frozen=True)
 class End(Event):
-    """The scene is over, so those whom a Hero Point saved wake on 1 HP.
+    """The scene is over, so timed conditions end, and those whom a Hero Point saved wake.
 
     `spared` has the changes that take this fight back off any card that is to be left alone.
     """
@@ -19,10 +20,11 @@ class End(Event):
     spared: Mapping[str, Mapping[str, int]] = field(default_factory=dict)
 
     def happen(self, fight: Fight) -> Fight:
+        fight = run_out(fight.telling("The fight ends."), lambda _: True)
         woken = [healed(each, 1) for each in fight.fighters if each.wakes]
         told = [f"{each.name} wakes on 1 HP." for each in woken]
         fight = replace(fight.having(*woken), over=True, turn=None, newly_wounded=())
-        return fight.telling("The fight ends.", *told)
+        return fight.telling(*told)
 
 
 @dataclass(frozen=True)
@@ -45,6 +47,9 @@ def rested(fighter: Fighter) -> Fighter:
     return replace(
         refreshed(fighter),
         initiative=None,
+        usual_initiative=None,
+        two_hands=False,
+        timers=(),
         roll_off=(),
         slowed=0,
         knocked_out=False,

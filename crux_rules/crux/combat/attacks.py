@@ -67,7 +67,9 @@ class Strike:
     @property
     def critical_damage(self) -> int:
         """The most that the weapon and a positive Damage Modifier can roll, with no extras."""
-        return max(0, self.damage.highest) + max(0, self.modifier.highest)
+        # Dice that are taken off, as in Bite 1D6-1D4, are a negative Damage Modifier.
+        pools = tuple(pool for pool in self.damage.pools if pool.sign > 0)
+        return max(0, Dice(pools, self.damage.modifier).highest) + max(0, self.modifier.highest)
 
 
 @dataclass(frozen=True)

@@ -21,7 +21,7 @@ from crux_rules.crux.combat.attacks import (
     rolls_damage,
 )
 from crux_rules.crux.combat.fight import Event, FailedTest, Fight
-from crux_rules.crux.combat.fighters import Body, Fighter
+from crux_rules.crux.combat.fighters import Body, Effect, Fighter
 from crux_rules.crux.combat.harm import (
     require_living,
     result_told,
@@ -42,7 +42,7 @@ from crux_rules.crux.combat.swings import (
     reaction_dice,
     with_exceptional_skill,
 )
-from crux_rules.crux.combat.weapons import NO_DICE, Hands, Use, Weapon
+from crux_rules.crux.combat.weapons import NO_DICE, Hands, Size, Use, Weapon
 from crux_rules.crux.combat.wounds import stabilised
 from crux_rules.crux.skill_tests.d100 import Grade, Result, SkillTest, net_dice
 from crux_rules.dice import Dice, Pool
@@ -51,6 +51,7 @@ from crux_rules.errors import RulesError, require_between
 CHARGE_DAMAGE = Dice((Pool(1, 6),))
 TWO_HANDED_DAMAGE = 2
 RAPID_SHOTS = 2
+UNSEEN_DICE = -3
 
 
 class Manner(Enum):
@@ -114,8 +115,11 @@ class Attack(Event):
     cover: Cover = Cover.NONE
     engaged: int = 0
 
+    def exchange(self, fight: Fight) -> "Exchange":
+        return Exchange(fight, self)
+
     def happen(self, fight: Fight) -> Fight:
-        exchange = Exchange(fight, self)
+        exchange = self.exchange(fight)
         reaction, counted = exchange.reaction, exchange.swing.counted
         defender = exchange.defender(reaction)
         if reaction.barred and not self.overruled:
@@ -152,7 +156,7 @@ class Attack(Event):
         if any(each and each.grade is Grade.FUMBLE for each in (attack, defence)):
             told.append("The GM picks a setback for the Fumble.")
 
-        after = fight.having(_having_attacked(exchange), defender).telling(*told)
+        after = fight.having(exchange.having_attacked(), defender).telling(*told)
         target = after[self.at]
         if dealt.harm:
             after = struck(after, target, dealt.harm, fire=self.fire)
@@ -270,7 +274,6 @@ class Exchange:
 
     def _other_dice(self) -> dict[str, int]:
         attacker, target, manner = self.attacker, self.target, self.attack.manner
-        ranged = self.weapon.use.is_ranged
         return _those_that_count(
             {
                 **attacker.penalties,
@@ -278,8 +281,7 @@ class Exchange:
                     self.weapon, two_hands=self.attack.two_hands
                 ),
                 "further attack": -(manner is Manner.MULTIATTACK),
-                "prone": -attacker.prone * (2 if ranged else 1),
-                "target prone": (target.prone and target.is_up) * (-1 if ranged else 1),
+                "target unseen": UNSEEN_DICE * _cannot_see(attacker, target),
                 "target helpless": 0 if target.is_up else 2,
                 "situation": self.attack.dice,
             }
@@ -301,10 +303,10 @@ class Exchange:
             Target(
                 target.talents,
                 target.mwl,
-                shielded=bool(target.talents) and gives_cover(target.shield),
-                prone=target.prone,
+                shielded=bool(target.talents) and target.can_act and gives_cover(target.shield),
+                prone=target.prone and target.is_up,
                 flanked=attack.flanking,
-                unaware=attack.unaware or not target.is_up,
+                unaware=attack.unaware or not target.is_up or Effect.UNAWARE in target.effects,
                 cover=attack.cover,
             ),
             self._other_dice(),
@@ -314,6 +316,7 @@ class Exchange:
             next(iter(actions), None),
             [each for each in declared if each.name not in attacker.used],
             attacker.exceptional.count(weapon.use.skill),
+            attacker.prone,
         )
 
     def strike(self) -> Strike:
@@ -331,10 +334,10 @@ class Exchange:
             barred = self._cannot_parry(item) or ("it is not in hand" * (not is_held)) or spent
             if not item.use.is_ranged:
                 options.append(Reaction(Defence.PARRY, item, barred=barred))
-        if (other := target.off_hand) and target.reacted:
+        if other := target.off_hand:
             barred = self._cannot_parry(other) or "the off hand is used" * target.used_off_hand
             options.append(Reaction(Defence.PARRY, other, off_hand=True, barred=barred))
-        if not target.is_up or self.attack.unaware:
+        if not target.can_react or self.attack.unaware:
             options = []
         return [*options, *self._protections(), Reaction(Defence.NONE)]
 
@@ -345,7 +348,7 @@ class Exchange:
                 Defence.PARRY, each.shield, False, "the Reaction is spent" * each.reacted, each.name
             )
             for each in self._fight.fighters
-            if each.talents and has(each.talents, book.PROTECTOR) and each.is_up and each.shield
+            if each.talents and has(each.talents, book.PROTECTOR) and each.can_react and each.shield
             if each.party == self.target.party and each.name not in (self.attack.at, self.attack.by)
             if not self.is_automatic
         ]
@@ -362,10 +365,13 @@ class Exchange:
             return "only a shield parries a missile"
         if item.use is Use.UNARMED and self.weapon.use is not Use.UNARMED:
             return "it parries only unarmed attacks"
-        return ""
+        return _too_big_for_a_grapple(self.target, item)
 
     def defender(self, reaction: Reaction) -> Fighter:
         return self._fight[reaction.protector] if reaction.protector else self.target
+
+    def is_prone(self, defender: Fighter) -> bool:
+        return defender.prone
 
     def defence_dice(self, reaction: Reaction) -> dict[str, int]:
         defender, item = self.defender(reaction), reaction.item
@@ -375,18 +381,23 @@ class Exchange:
             and book.WEAPON_EXPERTISE.name not in defender.used
             and is_expert_with(defender.talents, book.WEAPON_EXPERTISE, item, defender.close)
         )
+        is_weak = item is not None and defender.is_too_weak_for(
+            item, two_hands=defender.has_both_hands_on(item)
+        )
         dice = reaction_dice(
             reaction.defence,
             self.weapon.use,
             defender.talents,
             {
                 **defender.penalties,
-                "STR or DEX too low": -(item is not None and defender.is_too_weak_for(item)),
+                "STR or DEX too low": -is_weak,
+                Effect.BLINDED.value: UNSEEN_DICE * (Effect.BLINDED in defender.effects),
                 "situation": self.attack.defence_dice,
             },
             shield=item is not None and item.use is Use.SHIELD,
             off_hand=reaction.off_hand,
             expert=is_expert,
+            prone=self.is_prone(defender),
         )
         rank = defender.exceptional.count(item.use.skill if item else "Dodge")
         return with_exceptional_skill(rank, dice)
@@ -404,6 +415,26 @@ class Exchange:
         skill = defender.skill_with(item) if item else defender.dodge
         test = SkillTest(skill, net_dice(*self.defence_dice(reaction).values()))
         return Guard(reaction.defence, test, (item or self.weapon).size, ap, ward)
+
+    def having_attacked(self) -> Fighter:
+        """Both hands stay on a Flex weapon, so no shield is ready, until they attack with one."""
+        attacker, weapon, attack, swing = self.attacker, self.weapon, self.attack, self.swing
+        manner, is_held = attack.manner, weapon.use is not Use.UNARMED
+        opportunity = manner is Manner.OPPORTUNITY
+        all_out = manner is Manner.CHARGE or swing.action is book.RAPID_SHOT
+        off_hand = all_out or attack.two_hands or self._is_off_hand
+        is_drawn = is_held and weapon.use is not Use.THROWN and weapon != attacker.off_hand
+        goes_on = manner in (Manner.STANDARD, Manner.MULTIATTACK)
+        return replace(
+            attacker,
+            further=further_attacks(attacker, weapon.name) if goes_on else (),
+            attacked=attacker.attacked or not opportunity,
+            reacted=attacker.reacted or opportunity or all_out,
+            used_off_hand=attacker.used_off_hand or off_hand,
+            wielding=weapon.name if is_drawn or attack.two_hands else attacker.wielding,
+            two_hands=attack.two_hands if is_held else attacker.two_hands,
+            used=(*attacker.used, *(each.name for each in (swing.action, *swing.spends) if each)),
+        )
 
 
 def manners(weapon: Weapon) -> list[Manner]:
@@ -427,6 +458,17 @@ def has_second_shot(attacker: Fighter) -> bool:
     return 0 < attacker.used.count(book.RAPID_SHOT.name) < RAPID_SHOTS
 
 
+def _cannot_see(fighter: Fighter, other: Fighter) -> bool:
+    return Effect.BLINDED in fighter.effects or Effect.UNSEEN in other.effects
+
+
+def _too_big_for_a_grapple(fighter: Fighter, weapon: Weapon) -> str:
+    is_small = weapon.size is Size.LIGHT and weapon.hands is not Hands.TWO
+    if Effect.GRAPPLED not in fighter.effects or is_small or weapon.use is Use.UNARMED:
+        return ""
+    return "a grapple allows only a Light one-handed weapon"
+
+
 def _those_that_count(dice: Mapping[str, int]) -> dict[str, int]:
     return {cause: count for cause, count in dice.items() if count}
 
@@ -436,29 +478,10 @@ def _named(counted: Mapping[Talent, str]) -> str:
     return f" ({named})" if named else ""
 
 
-def _having_attacked(exchange: Exchange) -> Fighter:
-    attacker, weapon, attack = exchange.attacker, exchange.weapon, exchange.attack
-    manner, swing = attack.manner, exchange.swing
-    opportunity = manner is Manner.OPPORTUNITY
-    all_out = manner is Manner.CHARGE or swing.action is book.RAPID_SHOT
-    off_hand = all_out or attack.two_hands or manner is Manner.OFF_HAND
-    is_drawn = weapon.use not in (Use.UNARMED, Use.THROWN) and weapon != attacker.off_hand
-    goes_on = manner in (Manner.STANDARD, Manner.MULTIATTACK)
-    return replace(
-        attacker,
-        further=further_attacks(attacker, weapon.name) if goes_on else (),
-        attacked=attacker.attacked or not opportunity,
-        reacted=attacker.reacted or opportunity or all_out,
-        used_off_hand=attacker.used_off_hand or off_hand or (opportunity and attacker.reacted),
-        wielding=weapon.name if is_drawn else attacker.wielding,
-        used=(*attacker.used, *(each.name for each in (swing.action, *swing.spends) if each)),
-    )
-
-
 def _having_reacted(defender: Fighter, reaction: Reaction, helped: Mapping[Talent, str]) -> Fighter:
     return replace(
         defender,
-        reacted=True,
+        reacted=defender.reacted or not reaction.off_hand,
         used_off_hand=defender.used_off_hand or reaction.off_hand,
         used=defender.used + (book.WEAPON_EXPERTISE.name,) * (book.WEAPON_EXPERTISE in helped),
     )

@@ -20,6 +20,7 @@ LONGEST_NAME = 60
 DYING_ROUNDS = 3
 TWO_HANDED_STR = 2
 ORDER_LOST_TO_FATIGUE = 3
+GRAPPLED_DICE = -1
 
 
 class Body(Enum):
@@ -56,6 +57,27 @@ class Surge(Enum):
     BEGUN = "Begun this turn"
     RUNNING = "Running"
     SPENT = "Used"
+
+
+class Effect(Enum):
+    """A condition that the rules define, and that a card keeps among those in the GM's words."""
+
+    UNCONSCIOUS = "Unconscious"
+    ASLEEP = "Asleep"
+    PARALYSED = "Paralysed"
+    GRAPPLED = "Grappled"
+    BLINDED = "Blinded"
+    UNSEEN = "Unseen"
+    UNAWARE = "Unaware"
+
+
+@dataclass(frozen=True)
+class Timer:
+    """A `condition` ends in this `round`: as the `turn` of that fighter comes, or else with it."""
+
+    condition: str
+    round: int
+    turn: str | None = None
 
 
 @dataclass(frozen=True)
@@ -118,10 +140,17 @@ class Fighter:
     # Fire has damaged them since their last turn began, which stops Regeneration.
     burnt: bool = False
     notes: tuple[str, ...] = ()
+    # What the rules make of those notes. Change both through `conditions.py`.
+    effects: tuple[Effect, ...] = ()
+    timers: tuple[Timer, ...] = ()
     # The name of the weapon in hand. With none, it is the first.
     wielding: str = ""
+    # Both hands are on it, if it is a Flex weapon.
+    two_hands: bool = False
 
     initiative: int | None = None
+    # While they Delay, the initiative that they go back to.
+    usual_initiative: int | None = None
     roll_off: tuple[int, ...] = ()
     # How much of their initiative Fatigue has taken so far.
     slowed: int = 0
@@ -162,7 +191,18 @@ class Fighter:
 
     @property
     def is_up(self) -> bool:
+        """Anyone who is not is helpless, and loses their turn."""
+        if self.effects and not {Effect.UNCONSCIOUS, Effect.ASLEEP}.isdisjoint(self.effects):
+            return False
         return self.lost < self.max_hp and not (self.dead or self.knocked_out)
+
+    @property
+    def can_act(self) -> bool:
+        return self.is_up and Effect.PARALYSED not in self.effects
+
+    @property
+    def can_react(self) -> bool:
+        return self.can_act and Effect.UNAWARE not in self.effects
 
     @property
     def present_ap(self) -> int:
@@ -186,7 +226,8 @@ class Fighter:
     def penalties(self) -> dict[str, int]:
         """The Penalty dice on every test that they make, by cause."""
         felt = [self.felt_fatigue.name.lower(), "wounded" * (self.wounded and not self.is_surging)]
-        return {key.title(): dice for key, dice in penalties_of(felt).items()}
+        held = {Effect.GRAPPLED.value: GRAPPLED_DICE} if Effect.GRAPPLED in self.effects else {}
+        return {key.title(): dice for key, dice in penalties_of(felt).items()} | held
 
     @property
     def attacks(self) -> tuple[Weapon, ...]:
@@ -199,15 +240,18 @@ class Fighter:
         held = [each for each in self.attacks if each.name == self.wielding]
         return (held or [each for each in self.attacks if each.use is not Use.SHIELD])[0]
 
+    def has_both_hands_on(self, weapon: Weapon) -> bool:
+        return self.two_hands and weapon.hands is Hands.FLEX and weapon == self.main_hand
+
     @property
     def off_hand(self) -> Weapon | None:
         """A shield, or else a second one-handed weapon, or else a bare hand."""
         main = self.main_hand
-        if main.hands is Hands.TWO:
+        if main.hands is Hands.TWO or self.has_both_hands_on(main):
             return None
         others = [each for each in self.weapons if each is not main]
         shields = [each for each in others if each.use is Use.SHIELD]
-        blades = [each for each in others if each.use is Use.CLOSE and each.hands is Hands.ONE]
+        blades = [each for each in others if each.use is Use.CLOSE and each.hands is not Hands.TWO]
         return (shields or (blades if main.use is Use.CLOSE else []) or [UNARMED])[0]
 
     @property
@@ -254,4 +298,6 @@ class Fighter:
             "Defensive Stance": self.braced,
             "Burnt": self.burnt,
         }
-        return [*(name for name, holds in held.items() if holds), *self.notes]
+        names = [*(name for name, holds in held.items() if holds), *self.notes]
+        ends = {each.condition: f" (to round {each.round})" for each in self.timers}
+        return [name + ends.get(name, "") for name in names]

@@ -108,7 +108,7 @@ class AdrenalineSurge(Event):
         return fight.having(replace(fighter, surge=surge, surge_has_bled=False)).telling(told)
 
 
-_NOT_OVERRULED = ("initiative", "roll_off", "card", "creature", "build")
+_NOT_OVERRULED = ("initiative", "usual_initiative", "roll_off", "card", "creature", "build")
 
 
 @dataclass(frozen=True)
@@ -134,7 +134,7 @@ class Overrule(Event):
 
 _TOLD_AS_CONDITIONS = {
     *("wounded", "bleeding", "dying", "dead", "fatigue"),
-    *("prone", "knocked_out", "braced", "burnt", "notes"),
+    *("prone", "knocked_out", "braced", "burnt", "notes", "effects", "timers"),
 }
 
 
@@ -150,11 +150,15 @@ def _differences(before: Fighter, after: Fighter) -> list[str]:
     told += [each for each in now if each not in was]
     # Dying hides Bleeding, and death hides the rest.
     hidden = replace(after, dying=0).conditions if after.dying else []
-    ended = [] if after.dead else [each for each in was if each not in (*now, *hidden)]
+    still = {each.partition(" (to round")[0] for each in (*now, *hidden)}
+    names = (each.partition(" (to round")[0] for each in was)
+    ended = [] if after.dead else [each for each in names if each not in still]
     told += [f"no longer {each}" for each in ended]
     told += ["Reaction spent" if after.reacted else "Reaction back"] * ("reacted" in changed)
     told += [f"{after.main_hand.name} in hand"] * (after.main_hand != before.main_hand)
+    told += [f"in {'two hands' if after.two_hands else 'one hand'}"] * ("two_hands" in changed)
     told += [f"Hero Points {after.hero_points}"] * ("hero_points" in changed)
     rest = changed - _TOLD_AS_CONDITIONS
     rest -= {"name", "kind", "lost", "max_hp", "reacted", "wielding", "hero_points", "wakes"}
+    rest -= {"two_hands"}
     return told + ["figures changed"] * bool(rest)

@@ -48,6 +48,23 @@ def placed(order: Sequence[Fighter], arrivals: Sequence[Fighter]) -> list[Fighte
     return fighters
 
 
+def back_from_delay(order: Sequence[Fighter]) -> list[Fighter]:
+    """The order for a new round: a Delay lasts only for its own."""
+    fighters = [each for each in order if each.usual_initiative is None]
+    for late in (each for each in order if each.usual_initiative is not None):
+        back = replace(late, initiative=late.usual_initiative, usual_initiative=None)
+        behind = (at for at, each in enumerate(fighters) if _goes_before(back, each))
+        fighters.insert(next(behind, len(fighters)), back)
+    return fighters
+
+
+def _goes_before(one: Fighter, other: Fighter) -> bool:
+    """Like creatures who share a roll go by their numbers."""
+    if _standing(one) == _standing(other):
+        return (len(one.name), one.name) < (len(other.name), other.name)
+    return _standing(one) > _standing(other)
+
+
 def slowed_by_fatigue(order: Sequence[Fighter]) -> list[Fighter]:
     """The order for a new round, once Fatigue gained or lost has moved those whom it affects."""
     moved = [

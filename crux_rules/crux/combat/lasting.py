@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
+from crux_rules.crux.combat.conditions import with_notes
 from crux_rules.crux.combat.fight import Event, Fight
 from crux_rules.crux.combat.fighters import (
     DYING_ROUNDS,
@@ -72,7 +73,7 @@ def in_state(fighter: Fighter, state: Mapping[str, int]) -> Fighter:
     fatigue = max(Fatigue.EXHAUSTED * state["exhausted"], Fatigue.FATIGUED * state["fatigued"])
     # A card does not know whether the round in which they dropped has ended.
     is_same_dying = state["dying"] == min(fighter.dying, DYING_ROUNDS)
-    return consistent(
+    fighter = consistent(
         replace(
             fighter,
             lost=fighter.max_hp - min(state["hp"], fighter.max_hp),
@@ -85,9 +86,9 @@ def in_state(fighter: Fighter, state: Mapping[str, int]) -> Fighter:
             treated=bool(state["treated"] and state["wounded"]),
             fatigue=Fatigue(fatigue),
             prone=bool(state["prone"]),
-            notes=tuple(note[:LONGEST_NAME] for note in notes if note.strip())[:MOST_NOTES],
         )
     )
+    return with_notes(fighter, [note[:LONGEST_NAME] for note in notes if note.strip()][:MOST_NOTES])
 
 
 _BUILD = (

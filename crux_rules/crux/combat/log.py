@@ -15,6 +15,7 @@ from crux_rules.crux.combat.harm import Damage, Heal, Stabilise
 from crux_rules.crux.combat.heroics import AdrenalineSurge, CheatDeath, Overrule, Reroll, ShrugOff
 from crux_rules.crux.combat.lasting import FromCards
 from crux_rules.crux.combat.rounds import Begin, Delay, Join, Leave, NextTurn, SetInitiative
+from crux_rules.crux.combat.uncorrected import UncorrectedAttack, UncorrectedDelay
 from crux_rules.dice import Dice
 from crux_rules.errors import RulesError
 from crux_rules.reading.dice import parse_dice
@@ -25,11 +26,11 @@ EVENTS: dict[str, type[Event]] = {
     "leave": Leave,
     "begin": Begin,
     "initiative": SetInitiative,
-    "delay": Delay,
+    "delay-2": Delay,
     "next": NextTurn,
     "end": End,
     "new-fight": NewFight,
-    "attack": Attack,
+    "attack-2": Attack,
     "stance": DefensiveStance,
     "damage": Damage,
     "heal": Heal,
@@ -41,7 +42,8 @@ EVENTS: dict[str, type[Event]] = {
     "overrule": Overrule,
     "from-cards": FromCards,
 }
-_NAMES = {kind: name for name, kind in EVENTS.items()}
+_KINDS = EVENTS | {"attack": UncorrectedAttack, "delay": UncorrectedDelay}
+_NAMES = {kind: name for name, kind in _KINDS.items()}
 
 
 class Log:
@@ -77,7 +79,7 @@ def read_event(line: str) -> Event:
         record = json.loads(line)
         # An End of format 2 held its cards' numbers, for an undo. Their histories now do that.
         record.pop("cards", None)
-        event: Event = _typed(EVENTS[record.pop("do")], record)
+        event: Event = _typed(_KINDS[record.pop("do")], record)
     except (ValueError, TypeError, KeyError, AttributeError, RecursionError) as error:
         raise RulesError("This is not a step of a fight.") from error
     return event

@@ -6,10 +6,12 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 from crux_rules.crux.characters.races import ADRENALINE_SURGE
+from crux_rules.crux.combat.conditions import with_notes
 from crux_rules.crux.combat.fighters import (
     DYING_ROUNDS,
     LONGEST_NAME,
     Body,
+    Effect,
     Fatigue,
     Fighter,
     Surge,
@@ -67,6 +69,7 @@ def npc_fighter(
         fatigue=next((each for each in Fatigue if each.name.lower() in said), Fatigue.FRESH),
         surge=Surge.READY if ADRENALINE_SURGE.name.lower() in said else Surge.NONE,
     )
+    fighter = with_notes(fighter, [Effect.UNCONSCIOUS.value] * (hp > 0 and "unconscious" in said))
     return _as_creature(fighter, npc.creature, house) if npc.creature else fighter
 
 

@@ -7,6 +7,7 @@ from itertools import count
 
 from crux_rules.crux.combat import initiative
 from crux_rules.crux.combat.abilities import regenerate
+from crux_rules.crux.combat.conditions import run_out
 from crux_rules.crux.combat.fight import MOST_FIGHTERS, Event, Fight
 from crux_rules.crux.combat.fighters import DYING_ROUNDS, LONGEST_NAME, Fighter, Surge
 from crux_rules.crux.combat.initiative import names_told
@@ -117,7 +118,8 @@ class SetInitiative(Event):
 
     def happen(self, fight: Fight) -> Fight:
         _require_begun(fight)
-        moved = [replace(fight[name], initiative=self.total) for name in dict.fromkeys(self.who)]
+        chosen = (fight[name] for name in dict.fromkeys(self.who))
+        moved = [replace(each, initiative=self.total, usual_initiative=None) for each in chosen]
         others = [each for each in fight.fighters if each.name not in self.who]
         told = f"Initiative: {names_told(moved)} on {self.total}."
         return fight.ordered(initiative.placed(others, moved)).telling(told)
@@ -125,17 +127,21 @@ class SetInitiative(Event):
 
 @dataclass(frozen=True)
 class Delay(Event):
-    """Go after another fighter, in this round and those that follow."""
+    """Go after another fighter, in this round only."""
 
     who: str
     after: str
+
+    def goes_back_to(self, fighter: Fighter) -> int | None:
+        return fighter.initiative if fighter.usual_initiative is None else fighter.usual_initiative
 
     def happen(self, fight: Fight) -> Fight:
         _require_begun(fight)
         if self.who == self.after:
             raise RulesError("Choose someone else to go after.")
-        ahead = fight[self.after]
-        waiting = replace(fight[self.who], initiative=ahead.initiative)
+        ahead, waiting = fight[self.after], fight[self.who]
+        usual = self.goes_back_to(waiting)
+        waiting = replace(waiting, initiative=ahead.initiative, usual_initiative=usual)
         order = [each for each in fight.fighters if each.name != self.who]
         order.insert(order.index(ahead) + 1, waiting)
         fight = fight.ordered(order).telling(f"{self.who} waits, to go after {self.after}.")
@@ -164,6 +170,7 @@ def _to_next_fighter(fight: Fight) -> Fight:
     fight = _to_first_waiting(fight)
     if fight.turn:
         return fight
+    fight = run_out(fight, lambda timer: timer.round <= fight.round)
     after = [at_rounds_end(each) for each in fight.fighters]
     told = [f"Round {fight.round} ends."]
     for was, now in zip(fight.fighters, after, strict=True):
@@ -175,27 +182,34 @@ def _to_next_fighter(fight: Fight) -> Fight:
 
 
 def _new_round(fight: Fight) -> Fight:
-    order = initiative.slowed_by_fatigue([refreshed(each) for each in fight.fighters])
+    order = initiative.back_from_delay([refreshed(each) for each in fight.fighters])
+    order = initiative.slowed_by_fatigue(order)
     fight = replace(fight.ordered(order), round=fight.round + 1)
     return _to_first_waiting(fight.telling(f"Round {fight.round} begins."))
 
 
 def _to_first_waiting(fight: Fight) -> Fight:
     """Those who are down lose their turn, even if they are healed later in the round."""
-    passed: list[Fighter] = []
-    for fighter in fight.fighters:
-        if fighter.had_turn:
-            continue
-        if fighter.regenerates:
-            fight = regenerate(fight, fighter)
-            fighter = fight[fighter.name]
-        if fighter.is_up:
-            passed += [replace(fighter, braced=False)] * fighter.braced
-            fight = replace(fight.having(*passed), turn=fighter.name)
-            return fight.telling(f"It is {fighter.name}'s turn.")
-        surge = Surge.SPENT if fighter.is_surging else fighter.surge
-        passed.append(replace(fighter, had_turn=True, surge=surge, braced=False))
+    passed: list[str] = []
+    for name in (each.name for each in fight.fighters if not each.had_turn):
+        fight = _as_turn_comes(fight, name)
+        if (fighter := fight[name]).is_up:
+            changed = [_passed_over(fight[each]) for each in passed]
+            changed += [replace(fighter, braced=False)] if fighter.braced else []
+            fight = fight.having(*changed) if changed else fight
+            return replace(fight, turn=name, told=(*fight.told, f"It is {name}'s turn."))
+        passed.append(name)
     return replace(fight, turn=None)
+
+
+def _passed_over(fighter: Fighter) -> Fighter:
+    surge = Surge.SPENT if fighter.is_surging else fighter.surge
+    return replace(fighter, had_turn=True, surge=surge, braced=False)
+
+
+def _as_turn_comes(fight: Fight, name: str) -> Fight:
+    fight = run_out(fight, lambda timer: timer.turn == name and timer.round <= fight.round)
+    return regenerate(fight, fight[name])
 
 
 def refreshed(fighter: Fighter) -> Fighter:

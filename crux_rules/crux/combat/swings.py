@@ -18,6 +18,8 @@ from crux_rules.errors import RulesError
 from crux_rules.reading.dice import parse_dice
 
 FLANK_DICE = 1
+PRONE_DICE = -1
+PRONE_SHOT_DICE = -2
 OFF_HAND_DICE = -1
 ENGAGED_DICE = -2
 MOST_ENGAGING = 8
@@ -110,6 +112,7 @@ class Swing:
     declared: Collection[Talent] = ()
     # A creature's rank of Exceptional Skill, in the skill that it attacks with.
     rank: int = 0
+    prone: bool = False
 
     def __post_init__(self) -> None:
         if self.action and (needs := self.lacks_for(self.action)):
@@ -145,7 +148,10 @@ class Swing:
         if self.off_hand:
             dice["off hand"] = OFF_HAND_DICE
             dice[book.OFF_HAND_MASTERY.name] = -OFF_HAND_DICE * self._has(book.OFF_HAND_MASTERY)
-        if self.weapon.use.is_ranged:
+        is_ranged = self.weapon.use.is_ranged
+        dice["prone"] = self.prone * (PRONE_SHOT_DICE if is_ranged else PRONE_DICE)
+        dice["target prone"] = target.prone * (PRONE_DICE if is_ranged else FLANK_DICE)
+        if is_ranged:
             dice["in close combat"] = ENGAGED_DICE * self.engaged
             if self.engaged and self._has(book.POINT_BLANK_SHOT):
                 dice[book.POINT_BLANK_SHOT.name] = -ENGAGED_DICE
@@ -275,9 +281,10 @@ def reaction_dice(
     shield: bool,
     off_hand: bool = False,
     expert: bool = False,
+    prone: bool = False,
 ) -> dict[str, int]:
     """Every die on a Dodge or Parry, by cause. `expert` is Weapon Expertise, if it can be used."""
-    parries, dice = defence is Defence.PARRY, dict(other_dice)
+    parries, dice = defence is Defence.PARRY, {**other_dice, "prone": PRONE_DICE * prone}
     if off_hand:
         dice["off hand"] = OFF_HAND_DICE
         dice[book.OFF_HAND_MASTERY.name] = -OFF_HAND_DICE * has(talents, book.OFF_HAND_MASTERY)

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from crux_rules.crux.combat.conditions import woken
 from crux_rules.crux.combat.fighters import DYING_ROUNDS, Body, Fighter
 
 _CAN_BE_WOUNDED = (Body.LIVING, Body.NONLIVING)
@@ -15,8 +16,8 @@ def is_major(fighter: Fighter, harm: int) -> bool:
 def hurt(fighter: Fighter, harm: int) -> Fighter:
     """Take one hit that has already been through Parry and armour."""
     soaked = min(harm, fighter.reserve)
-    if harm and fighter.knocked_out:
-        fighter = replace(fighter, knocked_out=False)
+    if harm:
+        fighter = woken(fighter)
     if is_major(fighter, harm):
         bleeds = fighter.body is Body.LIVING
         fighter = replace(fighter, wounded=True, treated=False, bleeding=bleeds)
@@ -54,7 +55,7 @@ def healed(fighter: Fighter, hp: int, *, surgery: bool = False) -> Fighter:
 
 def at_rounds_end(fighter: Fighter) -> Fighter:
     """Bleeding takes 1 HP, and the Dying come a round nearer to death."""
-    if fighter.bleeding and fighter.is_up:
+    if fighter.bleeding and fighter.hp and not fighter.knocked_out:
         spared = fighter.is_surging and not fighter.surge_has_bled
         fighter = replace(fighter, surge_has_bled=True) if spared else lose(fighter, 1)
     if fighter.dying == 1:
@@ -81,7 +82,7 @@ def changes_told(before: Fighter, after: Fighter) -> str:
         state.append(f"left with a reserve of {after.reserve}")
     if before.wounded and not after.wounded:
         state.append("no longer Wounded")
-    if before.knocked_out and after.is_up:
+    if before.hp and not before.is_up and after.is_up:
         state.append("awake")
     if before.bleeding and not (after.bleeding or after.dead):
         state.append("no longer Bleeding")

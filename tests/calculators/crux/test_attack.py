@@ -157,3 +157,18 @@ def test_a_house_weapon_is_used_and_marked():
 )
 def test_what_is_missing_or_too_large_is_said_beside_its_field(inputs, field):
     assert [each["field"] for each in run("attack", {"skill": "50", **inputs})["errors"]] == [field]
+
+
+def test_lying_prone_counts_on_both_sides():
+    blow = {"skill": "60", "damage": "1D8", "defence": "dodge", "vs_skill": "50"}
+
+    def hurts(**inputs):
+        return run("attack", blow | inputs)["figures"]["hurts"]
+
+    assert hurts(vs_prone="1") == hurts(dice="1", vs_dice="-1") != hurts(dice="1")
+    assert hurts(prone="1") == hurts(dice="-1")
+
+
+def test_a_critical_ignores_dice_that_are_taken_off():
+    figures = run("attack", {"skill": "60", "damage": "1D6-1D4", "hp": "6"})["figures"]
+    assert figures["drops"] == pytest.approx(0.06)

@@ -85,7 +85,7 @@ def test_exceptional_skill_helps_only_its_own_defence():
     table = against("Holy Steed")
     values = {"by": "Ana", "at": "Holy Steed", "weapon": "Mace", "defence_dice": -2}
     options = table.control("reaction", "attack", overruled=1, **values)["options"]
-    dodge, parry, _ = (label for _, label, _ in options)
+    dodge, parry, *_ = (label for _, label, _ in options)
     assert "-1P" in dodge and "-2P" in parry
 
 

@@ -73,12 +73,13 @@ def test_a_miss_costs_the_defender_nothing():
 
 def test_defences_depend_on_the_weapon_and_on_what_is_spent():
     parries = ["Parry with Mace", "Parry with Small Shield"]
+    off_hand = "Off-hand Parry with Small Shield"
     assert (
         open_to(duel(), "Great Axe")
         == open_to(duel(), "Javelin")
-        == ["Dodge", *parries, "No defence"]
+        == ["Dodge", *parries, off_hand, "No defence"]
     )
-    assert open_to(duel(), "Shortbow") == ["Dodge", parries[1], "No defence"]
+    assert open_to(duel(), "Shortbow") == ["Dodge", parries[1], off_hand, "No defence"]
     assert "Parry with Unarmed" in open_to(duel(), "Unarmed")
     once = duel(chop(defence="Dodge", roll=20, defence_roll=25))
     assert open_to(once, "Great Axe") == ["Off-hand Parry with Small Shield", "No defence"]
@@ -203,12 +204,61 @@ def test_like_creatures_are_numbered_and_may_share_their_initiative():
     assert apart <= set(range(11, 21))
 
 
-def test_delay_moves_a_fighter_for_good_and_costs_no_turn():
+def test_delay_moves_a_fighter_for_one_round_and_costs_no_turn():
     fight = duel(Delay("Ana", "Orc"))
     assert (names(fight), fight.turn) == (["Orc", "Ana"], "Orc")
     assert apply(fight, NextTurn()).turn == "Ana"
     later = duel(Delay("Ana", "Orc"), *ROUND)
-    assert (later.round, later.turn) == (2, "Orc")
+    assert (later.round, later.turn, later["Ana"].initiative) == (2, "Ana", 15)
+    crew = [
+        Join((PIRATE,) * 3),
+        Begin(),
+        Delay("Pirate 1", "Pirate 2"),
+        Delay("Pirate 2", "Pirate 3"),
+    ]
+    assert names(replay([*crew, *[NextTurn()] * 3])) == ["Pirate 1", "Pirate 2", "Pirate 3"]
+
+
+@pytest.mark.parametrize("defence", ["Dodge", "Parry with Mace"])
+def test_a_prone_defender_is_at_one_penalty_die(defence):
+    fight = duel(chop(defence=defence, roll=20, defence_roll=2), ana=replace(ANA, prone=True))
+    assert "at +1B" in fight.told[0]
+    assert "at -1P" in fight.told[1]
+
+
+def test_the_off_hand_parry_may_come_before_the_base_reaction():
+    fight = duel(chop(defence="Off-hand Parry with Small Shield", roll=20, defence_roll=2))
+    assert open_to(fight, "Shortbow") == ["Dodge", "Parry with Small Shield", "No defence"]
+
+
+def test_a_flex_weapon_can_be_the_second_item():
+    ana = replace(ANA, weapons=read_weapons("Arming Sword, Mace"))
+    assert "Off-hand Parry with Mace" in open_to(duel(ana=ana), "Great Axe")
+
+
+def test_two_hands_on_a_flex_weapon_leave_none_for_the_shield():
+    both = Attack("Ana", "Orc", "Mace", two_hands=True, roll=30, damage_roll=3)
+    assert open_to(duel(both, *ROUND), "Great Axe") == ["Dodge", "Parry with Mace", "No defence"]
+    one = replace(both, two_hands=False)
+    assert "Parry with Small Shield" in open_to(duel(both, *ROUND, one), "Great Axe")
+
+
+@pytest.mark.parametrize(("two_hands", "dice"), [(False, "60% at -1P,"), (True, "60%,")])
+def test_two_hands_lower_the_strength_for_a_parry_too(two_hands, dice):
+    swing = Attack("Ana", "Orc", "Mace", two_hands=two_hands, roll=90)
+    parry = chop(defence="Parry with Mace", roll=20, defence_roll=2)
+    assert dice in duel(swing, parry, ana=replace(ANA, strength=7)).told[1]
+
+
+def test_fists_and_kicks_are_light():
+    weapons = read_weapons("Kick 1D6, Punches 1D4, Bite 1D6, Great Kick 2D6 Heavy")
+    assert [each.size.label for each in weapons] == ["Light", "Light", "Medium", "Heavy"]
+
+
+@pytest.mark.parametrize(("damage", "lost"), [("1D6-1D4", 6), ("1D6+1D4", 10), ("1D6-1", 5)])
+def test_a_critical_ignores_a_negative_modifier_in_the_weapons_dice(damage, lost):
+    rat = replace(ORC, weapons=read_weapons(f"Bite {damage}"))
+    assert duel(Attack("Orc", "Ana", "Bite", roll=1), orc=rat)["Ana"].lost == lost
 
 
 def test_no_one_gains_a_turn_by_moving_or_arriving():

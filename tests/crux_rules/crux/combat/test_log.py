@@ -135,16 +135,24 @@ def test_a_line_that_is_no_event_is_refused(line):
         read_event(line)
 
 
+def kept(name):
+    log = Log()
+    for line in Path(__file__).with_name(name).read_text("utf-8").splitlines():
+        log.add(read_event(line))
+    return log
+
+
+def test_a_fight_from_before_the_corrections_keeps_its_hit_points():
+    """It was played with the rules as they were, and meets each of them. Never change it."""
+    log = kept("uncorrected-fight.jsonl")
+    ended = [(each.name, each.hp) for each in log.fight.fighters]
+    assert ended == [("Ana", 40), ("Bram", 33), ("Rat", 38), ("Monk", 30), ("Cai", 32)]
+    assert replay(read_event(write_event(event)) for event in log.events) == log.fight
+
+
 def test_a_saved_fight_still_plays_out_as_it_did():
     """The fixture is a log as it was first stored. Never change it."""
-    log = Log()
-    for line in Path(__file__).with_name("kept-fight.jsonl").read_text("utf-8").splitlines():
-        log.add(read_event(line))
-    assert {type(event) for event in log.events} == set(EVENTS.values()) - {
-        combat.FromCards,
-        combat.DefensiveStance,
-    }
-    ended = log.fights[-2]
+    ended = kept("kept-fight.jsonl").fights[-2]
     assert [(each.name, each.hp, each.conditions) for each in ended.fighters] == [
         ("Ana", 1, ["Wounded"]),
         ("Pirate 1", 10, []),
