@@ -17,6 +17,7 @@ _BUNDLED = {
     "Material Design Icons, by Pictogrammers": "licences/Apache-2.0.txt",
     "Octicons, in Material's style sheet": "licences/Octicons.txt",
     "Idiomorph": "node_modules/idiomorph/LICENSE",
+    "Lean QR": "node_modules/lean-qr/LICENSE",
     "MiniSearch": "node_modules/minisearch/LICENSE.txt",
     "Preact": "node_modules/preact/LICENSE",
     "stemmer": "node_modules/stemmer/license",

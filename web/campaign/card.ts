@@ -98,6 +98,8 @@ export const isListed = (card?: Card): card is ListedCard => Boolean(card && car
 /** One that is moved out of the sample's group has become the GM's own. */
 export const isSample = (card: Card) =>
   card.id.startsWith(SAMPLE.id) && card.group === SAMPLE.group;
+export const isCharacter = (card?: Stored): card is CalculatorCard & { calculator: "character" } =>
+  card?.kind === "calculator" && card.calculator === "character";
 export const isEnchantment = (
   card?: Stored,
 ): card is CalculatorCard & { calculator: "enchantment" } =>

@@ -1,37 +1,31 @@
-/** Shows what an import will change, asks about what both devices changed, and offers to restore. */
+/** Imports an export, and offers to restore the cards of which it has older copies. */
 
 import { useState } from "preact/hooks";
 import { cardCount, type Stored } from "../campaign/card";
-import { BadFile, readFile } from "../campaign/files/json";
 import { differences, nameOf } from "../campaign/merge/differences";
-import type { Choice } from "../campaign/merge/histories";
-import { campaign, runImport, takeSteps } from "../campaign/merge/importing";
-import { type Decisions, planImport } from "../campaign/merge/plan";
-import * as store from "../campaign/store/store";
+import { takeSteps } from "../campaign/merge/importing";
 import { Button } from "../ui/controls";
-import { Dialog, openDialog } from "../ui/dialog";
-import { toast } from "../ui/toast";
+import { openDialog } from "../ui/dialog";
 import { cardsIn, OutlineView, outlineOf } from "./outline";
-import { QuestionView } from "./question";
-import { NO_ROOM, offerToUndoImport } from "./undo";
+import { MergeDialog, type Preview, preview, tell } from "./preview";
 
-const UNDECIDED: Decisions = { choices: {}, restoring: new Set() };
+const SIDES = {
+  mine: "Here",
+  theirs: "In the file",
+  both: "Keep both",
+  allMine: "All from here",
+  allTheirs: "All from the file",
+};
 
-function preview(incoming: Stored[], decisions = UNDECIDED) {
-  const file = new Map(incoming.map((card) => [card.id, card]));
-  const plan = planImport(campaign(), incoming, store.device(), decisions);
-  const older = plan.shared.flatMap(({ merged, theirs }) => {
-    const asked = plan.questions.filter(({ mine }) => mine.id === merged.id);
+const olderIn = ({ shared, questions, file }: Preview) =>
+  shared.flatMap(({ merged, theirs }) => {
+    const asked = questions.filter(({ mine }) => mine.id === merged.id);
     const parts = differences(merged, theirs, file, ["order", ...asked.map(({ field }) => field)]);
     return parts.length ? { id: theirs.id, name: nameOf(merged, theirs), parts } : [];
   });
-  return { ...plan, file, older, outline: outlineOf(plan.steps, file, plan.questions) };
-}
-
-type Preview = ReturnType<typeof preview>;
 
 interface RestoreProps {
-  older: Preview["older"];
+  older: ReturnType<typeof olderIn>;
   chosen: ReadonlySet<string>;
   choose(ids: string[]): void;
 }
@@ -64,70 +58,23 @@ function Restore({ older, chosen, choose }: RestoreProps) {
   );
 }
 
-function ImportDialog({ incoming, first }: { incoming: Stored[]; first: Preview }) {
-  const [{ questions, older, outline, file }, setPreview] = useState(first);
-  const [decisions, setDecisions] = useState(UNDECIDED);
-  const [refusal, setRefusal] = useState("");
-  const { choices, restoring } = decisions;
-  const isOnlyOlder = !cardsIn(outline) && !questions.length;
-
-  function decide(change: Partial<Decisions>): void {
-    setDecisions({ ...decisions, ...change });
-    setRefusal("");
-  }
-  const chooseAll = (side: Choice) => () =>
-    decide({ choices: Object.fromEntries(questions.map(({ key }) => [key, side])) });
-
-  function act(): boolean {
-    // Another tab may have changed things while the preview was open.
-    const final = preview(incoming, decisions);
-    const open = final.questions.filter(({ key }) => !choices[key]).length;
-    if (open) {
-      setPreview(preview(incoming));
-      setRefusal(`Choose which to keep: ${open} to go.`);
-    } else if (isOnlyOlder && !restoring.size) setRefusal("Tick the cards to restore.");
-    else if (!runImport(final.steps, final.questions.length + restoring.size > 0))
-      setRefusal(NO_ROOM);
-    else {
-      const count = cardCount(cardsIn(outlineOf(final.steps, file)));
-      const message = store.hasUnsaved()
-        ? "Not stored: storage is full or blocked, so this lasts only until the page closes."
-        : `${isOnlyOlder ? "Restored" : "Imported"} ${count}`;
-      toast(message, { label: "Undo", act: offerToUndoImport });
-      return true;
-    }
-    return false;
-  }
-
+function ImportDialog({ first, older }: { first: Preview; older: RestoreProps["older"] }) {
+  const [restoring, setRestoring] = useState(new Set<string>());
+  const isOnlyOlder = !cardsIn(first.outline) && !first.questions.length;
   const restore = (
-    <Restore
-      older={older}
-      chosen={restoring}
-      choose={(ids) => decide({ restoring: new Set(ids) })}
-    />
+    <Restore older={older} chosen={restoring} choose={(ids) => setRestoring(new Set(ids))} />
   );
+  const told = ({ steps, file }: Preview) =>
+    `${isOnlyOlder ? "Restored" : "Imported"} ${cardCount(cardsIn(outlineOf(steps, file)))}`;
   return (
-    <Dialog
+    <MergeDialog
+      {...{ first, restoring, told }}
+      sides={SIDES}
       title={isOnlyOlder ? "This file is older" : "Import cards"}
       confirm={isOnlyOlder ? "Restore" : "Import"}
-      act={act}
+      missing={isOnlyOlder && !restoring.size ? "Tick the cards to restore." : ""}
     >
-      {questions.length > 0 && <p>Both devices changed these. Choose which to keep.</p>}
-      {questions.length > 2 && (
-        <div class="all-choices">
-          <Button act={chooseAll("mine")}>All from here</Button>
-          <Button act={chooseAll("theirs")}>All from the file</Button>
-        </div>
-      )}
-      {questions.map((question) => (
-        <QuestionView
-          key={question.key}
-          {...{ question, file }}
-          chosen={choices[question.key]}
-          choose={(choice) => decide({ choices: { ...choices, [question.key]: choice } })}
-        />
-      ))}
-      <OutlineView {...outline} />
+      <OutlineView {...first.outline} />
       {isOnlyOlder && (
         <p>It has nothing new. {cardCount(older.length)} here changed after it was made.</p>
       )}
@@ -138,39 +85,21 @@ function ImportDialog({ incoming, first }: { incoming: Stored[]; first: Preview 
           {restore}
         </details>
       )}
-      {refusal && (
-        <p class="refusal" role="alert" ref={(it) => it?.scrollIntoView({ block: "nearest" })}>
-          {refusal}
-        </p>
-      )}
-    </Dialog>
+    </MergeDialog>
   );
 }
 
-function tell(title: string, message: string, role?: "alert"): void {
-  openDialog(
-    <Dialog title={title}>
-      <p role={role}>{message}</p>
-    </Dialog>,
-  );
-}
-
-export async function importFile(file: File): Promise<void> {
-  try {
-    const incoming = await readFile(file);
-    const first = preview(incoming);
-    if (cardsIn(first.outline) + first.questions.length + first.older.length) {
-      openDialog(<ImportDialog incoming={incoming} first={first} />);
-      return;
-    }
-    // No card will look different, but knowing what the other device has seen saves questions later.
-    takeSteps(first.steps);
-    tell(
-      "Nothing to import",
-      incoming.length ? "Everything in the file is here already." : "The file has no cards.",
-    );
-  } catch (error) {
-    const cause = error instanceof BadFile ? error.message : "The file could not be read.";
-    tell("Cannot import this file", `${cause} Nothing has been changed.`, "alert");
+export function offerImport(incoming: Stored[]): void {
+  const first = preview(incoming);
+  const older = olderIn(first);
+  if (cardsIn(first.outline) + first.questions.length + older.length) {
+    openDialog(<ImportDialog {...{ first, older }} />);
+    return;
   }
+  // No card will look different, but knowing what the other device has seen saves questions later.
+  takeSteps(first.steps);
+  tell(
+    "Nothing to import",
+    incoming.length ? "Everything in the file is here already." : "The file has no cards.",
+  );
 }

@@ -1,19 +1,23 @@
 /** Asks about one thing that both devices changed. */
 
-import { isWorked, type Stored } from "../campaign/card";
+import { isWorked, type Stored, shortened } from "../campaign/card";
 import { differences, labelOf, nameOf, numberLabel, valueIn } from "../campaign/merge/differences";
 import type { Choice } from "../campaign/merge/histories";
 import type { Campaign, Question } from "../campaign/merge/plan";
-import { numberText, trackerOf } from "../campaign/state";
+import { amountText, trackerOf } from "../campaign/state";
 
-const SIDES: Record<Choice, string> = { mine: "Here", theirs: "In the file", both: "Keep both" };
+const LONGEST_CAUSES = 120;
+
+/** What each choice is called, and the buttons that answer every question at once. */
+export type Sides = Record<Choice | "allMine" | "allTheirs", string>;
 
 /** What is in dispute, and how it would stand after each choice that is on offer. */
 function describe(question: Question, file: Campaign): [string, Partial<Record<Choice, string>>] {
   const { field, outcomes, mine, theirs } = question;
   if (outcomes && isWorked(mine)) {
-    const isCondition = trackerOf(mine, field)?.condition;
-    const say = (value: number) => (isCondition ? (value ? "yes" : "no") : numberText(value));
+    const tracker = trackerOf(mine, field);
+    const say = (value: number) =>
+      tracker?.condition ? (value ? "yes" : "no") : amountText(value, tracker);
     const said = Object.entries(outcomes).map(([choice, value]) => [choice, say(value)]);
     return [numberLabel(mine, field), Object.fromEntries(said)];
   }
@@ -31,12 +35,15 @@ function describe(question: Question, file: Campaign): [string, Partial<Record<C
 interface Props {
   question: Question;
   file: Campaign;
+  sides: Sides;
   chosen?: Choice;
   choose(choice: Choice): void;
 }
 
-export function QuestionView({ question, file, chosen, choose }: Props) {
+export function QuestionView({ question, file, sides, chosen, choose }: Props) {
   const [what, values] = describe(question, file);
+  const causes = (choice: Choice) =>
+    shortened([...new Set(question.sources?.[choice])].join("; "), LONGEST_CAUSES);
   return (
     <fieldset class="conflict">
       <legend>
@@ -51,8 +58,9 @@ export function QuestionView({ question, file, chosen, choose }: Props) {
             onChange={() => choose(choice)}
           />
           <span>
-            <b>{SIDES[choice]}</b>
+            <b>{sides[choice]}</b>
             {values[choice] && `: ${values[choice]}`}
+            {causes(choice) && <small>{causes(choice)}</small>}
           </span>
         </label>
       ))}

@@ -2,6 +2,7 @@
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import {
+  isCharacter,
   isEnchantment,
   isListed,
   isWorked,
@@ -11,6 +12,9 @@ import {
 } from "../campaign/card";
 import { addressOf, gameOf, reopeningAddress } from "../campaign/link/card-address";
 import { useCard } from "../campaign/store/hooks";
+import { handOver } from "../handover/send";
+import { StatBlock } from "../pages/card-figures";
+import { Button } from "../ui/controls";
 import { Editor } from "./editor";
 import { isCardOpen, keepCardOpen } from "./folds";
 import { History } from "./history";
@@ -18,7 +22,6 @@ import { HolderChoice } from "./holders";
 import { MakerChoice } from "./makers";
 import { RowFigures } from "./row-figures";
 import { ruleText } from "./rule-text";
-import { StatBlock } from "./stat-block";
 import { Steppers } from "./steppers";
 
 function Rule({ card, open }: { card: RuleCard; open: boolean }) {
@@ -89,6 +92,9 @@ export function CardView({ id, hidden, editing, setEditing }: CardProps) {
                 <a class="onward" href={reopeningAddress(card)}>
                   Open {card.kind === "rule" ? "page" : "calculator"}
                 </a>
+              )}
+              {isCharacter(card) && (
+                <Button act={() => handOver("GM", card)}>Send to player</Button>
               )}
               <button
                 type="button"

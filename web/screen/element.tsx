@@ -1,14 +1,14 @@
 /** <crux-screen>: shows the stored cards, and keeps up with changes from any tab. */
 
 import { render } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { keepFresh } from "../campaign/answers";
 import { isListed } from "../campaign/card";
 import { exportFile, exportMarkdown, exportUnreadable, sendFile } from "../campaign/files/export";
 import { CARD_HASH } from "../campaign/link/card-address";
 import { useCards } from "../campaign/store/hooks";
 import * as store from "../campaign/store/store";
-import { importFile } from "../handover/import";
+import { acceptLinks, OpenFile, pasteLink } from "../handover/opening";
 import { pythonFailure } from "../python/runtime";
 import { Button } from "../ui/controls";
 import { ROOT } from "../ui/dom";
@@ -53,31 +53,19 @@ const Welcome = ({ sample }: { sample: string }) => (
 );
 
 function Transfers({ hasCards }: { hasCards: boolean }) {
-  const picker = useRef<HTMLInputElement>(null);
-  async function pick(input: HTMLInputElement): Promise<void> {
-    if (input.files?.[0]) await importFile(input.files[0]);
-    input.value = "";
-  }
   const hasEntries = store.everything().length > 0;
   return (
     <div class="screen-tools">
       {hasEntries && <Button act={exportFile}>Export</Button>}
       {hasEntries && canSend() && <Button act={sendFile}>Send</Button>}
-      <Button act={() => picker.current?.click()}>Import</Button>
+      <OpenFile label="Import" arrived={reveal} />
+      <Button act={() => pasteLink(reveal)}>Paste link</Button>
       {hasCards && <Button act={exportMarkdown}>Markdown</Button>}
       {hasCards && (
         <button type="button" class="button quiet" data-print>
           Print
         </button>
       )}
-      <input
-        ref={picker}
-        type="file"
-        accept=".json,.txt,application/json,text/plain"
-        aria-label="File to import"
-        hidden
-        onChange={(event) => pick(event.currentTarget)}
-      />
     </div>
   );
 }
@@ -130,6 +118,7 @@ export class CruxScreen extends HTMLElement {
     );
     document.addEventListener("page", revealLinked, { signal: this.#connection.signal });
     revealLinked();
+    acceptLinks(reveal, this.#connection.signal);
   }
 
   disconnectedCallback(): void {

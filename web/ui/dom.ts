@@ -79,6 +79,12 @@ export function freshSeed(): number {
   return random % 1_000_000_000;
 }
 
-export const randomId = () => [freshSeed(), freshSeed()].map((part) => part.toString(36)).join("");
+export const randomText = () => [freshSeed(), freshSeed()].map((it) => it.toString(36)).join("");
+
+const ID_START = randomText();
+let idsMade = 0;
+
+/** The ids of one visit start alike, so that a history takes little room in a QR code. */
+export const randomId = () => ID_START + (idsMade++).toString(36).padStart(2, "0");
 
 export const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;

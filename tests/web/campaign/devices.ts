@@ -1,7 +1,7 @@
 /** Devices that hold cards and exchange files, with no browser. */
 
 import type { CalculatorCard, Stored } from "../../../web/campaign/card";
-import { readFile, writeFile } from "../../../web/campaign/files/json";
+import { readExport, writeFile } from "../../../web/campaign/files/json";
 import type { Choice } from "../../../web/campaign/merge/histories";
 import { revivesErased } from "../../../web/campaign/merge/merge";
 import { planImport, planUndo, type Question, type Step } from "../../../web/campaign/merge/plan";
@@ -21,6 +21,8 @@ export const ship = (id: string, note = ""): CalculatorCard => ({
   ...{ inputs: { masts: "2" }, history: [] },
 });
 
+export type Answer = (asked: Question) => Choice;
+
 export class Device {
   readonly cards: Map<string, Stored>;
 
@@ -38,9 +40,11 @@ export class Device {
 
   export = () => writeFile([...this.cards.values()]);
 
+  import = async (file: string, answer: Answer, restore?: string[]) =>
+    this.merge(readExport(file), answer, restore);
+
   /** As in the preview, every question is answered before anything is stored. */
-  async import(file: string, answer: (asked: Question) => Choice, restore: string[] = []) {
-    const incoming = await readFile(new File([file], "campaign.json"));
+  merge(incoming: Stored[], answer: Answer, restore: string[] = []) {
     const choices: Record<string, Choice> = {};
     for (;;) {
       const decisions = { choices, restoring: new Set(restore) };

@@ -13,7 +13,7 @@ function dated(ending: string, type: string, text: string): File {
 }
 
 /** Says whether the file is known to have gone. */
-async function deliver(file: File, by: (file: File) => Promise<Delivery>): Promise<boolean> {
+export async function deliver(file: File, by: (file: File) => Promise<Delivery>): Promise<boolean> {
   const delivery = await by(file);
   if (delivery === "cancelled") toast("Nothing was exported.");
   if (delivery === "unsure") toast("Check that the file was saved: this app cannot tell.");

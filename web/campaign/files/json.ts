@@ -51,11 +51,15 @@ function parse(text: string): unknown {
   }
 }
 
-export async function readFile(file: Blob): Promise<Stored[]> {
+export async function textOf(file: Blob): Promise<string> {
   if (file.size > LARGEST_MB * 1024 * 1024) {
     throw new BadFile(`The file is over the limit of ${LARGEST_MB} MB.`);
   }
-  const data = parse(decode(new Uint8Array(await file.arrayBuffer())));
+  return decode(new Uint8Array(await file.arrayBuffer()));
+}
+
+export function readExport(text: string): Stored[] {
+  const data = parse(text);
   if (!isRecord(data) || data.format !== FORMAT) {
     throw new BadFile("The file is JSON, but it is not an export of the GM screen.");
   }

@@ -11,7 +11,16 @@ import {
   titleOf,
   UNGROUPED,
 } from "../card";
-import { changeText, gaugeOf, moved, numberText, ownerOf, type Thing, trackerOf } from "../state";
+import {
+  amountText,
+  changeText,
+  type Gauge,
+  gaugeOf,
+  moved,
+  ownerOf,
+  type Thing,
+  trackerOf,
+} from "../state";
 import * as store from "../store/store";
 import type { Campaign } from "./plan";
 import { fieldIn, fieldsOf, GOES_WITH, HISTORY, namesIn, same } from "./versions";
@@ -43,11 +52,12 @@ function numberDifferences(old: Thing, next: Thing, except: string[]): string[] 
   // Figures of format 2 do not name a card's creatures.
   const named = before.figures?.creatures.length ? before : after;
   const keys = new Set([...moved(before).keys(), ...moved(after).keys()]);
+  const say = ({ value, tracker }: Gauge) => amountText(value, tracker);
   return [...keys].flatMap((key) => {
     const [from, to] = [gaugeOf(before, key), gaugeOf(after, key)];
     if (!from || !to || from.value === to.value || except.includes(key)) return [];
     if (!to.tracker.condition) {
-      return `${numberLabel(named, key)} ${numberText(from.value)} → ${numberText(to.value)}`;
+      return `${numberLabel(named, key)} ${say(from)} → ${say(to)}`;
     }
     return from.value && to.value ? [] : changeText(named, key, to.value - from.value);
   });

@@ -1,6 +1,6 @@
 /**
  * Merges two histories. The result is the union of their entries, but where both sides have changed
- * one number, they may each have written down the same wound. So the GM is asked.
+ * one number, they may each have written down the same wound. Then the user is asked.
  */
 
 import { type Entry, own, shortHash } from "../card";
@@ -29,6 +29,8 @@ export interface Conflict {
   about: string;
   /** For a number: where it would stand after each choice. */
   outcomes?: Partial<Record<Choice, number>>;
+  /** For a number: the causes of the changes that only one side has. */
+  sources?: Partial<Record<Choice, string[]>>;
 }
 
 export type Choose = (conflict: Conflict) => Choice;
@@ -53,6 +55,28 @@ function pairUp(name: string, here: Fields, there: Fields): Pair {
   );
   const newer = isAfter(a, b) ? "mine" : isAfter(b, a) ? "theirs" : undefined;
   return { name, mine, theirs, newer, keys };
+}
+
+/** Coins, gear and IP come from gifts and purchases, which only one side writes down. */
+export const isBelonging = (key: string) => /^(coins$|ip$|gear:)/.test(key);
+
+/**
+ * A player and the GM both keep a character, so most of their changes are separate events. Only two
+ * that move a number the same way, such as two wounds, stay in dispute.
+ */
+function withoutSeparateEvents(pairs: Pair[]): Pair[] {
+  const moves = (side: Choice) =>
+    new Set(
+      pairs.flatMap(({ newer, keys, mine, theirs }) =>
+        (newer === side ? keys : []).flatMap((key) =>
+          [mine, theirs].map(({ value }) => `${Math.sign(own(value?.by, key) ?? 0)} ${key}`),
+        ),
+      ),
+    );
+  const [byMe, byThem] = [moves("mine"), moves("theirs")];
+  const mayBeTwice = (key: string) =>
+    !isBelonging(key) && [`1 ${key}`, `-1 ${key}`].some((it) => byMe.has(it) && byThem.has(it));
+  return pairs.map((pair) => (pair.newer ? { ...pair, keys: pair.keys.filter(mayBeTwice) } : pair));
 }
 
 /** `entry`, but doing to this number what `source` does to it. */
@@ -87,12 +111,13 @@ function resolve(pair: Pair, choices: Map<string, Choice>, device: string): Fiel
 /** The merged entries, as fields. `figures` say what each choice would come to. */
 export function mergeHistories(
   [here, there]: [Fields, Fields],
-  figures: Thing["figures"],
+  { figures, isCharacter }: { figures: Thing["figures"]; isCharacter: boolean },
   device: string,
   choose: Choose,
 ): Fields {
   const names = [...namesIn(here, there)].filter((name) => name.startsWith(HISTORY));
-  const pairs = names.map((name) => pairUp(name, here, there));
+  const all = names.map((name) => pairUp(name, here, there));
+  const pairs = isCharacter ? withoutSeparateEvents(all) : all;
   const changedBy = (other: Choice) =>
     new Set(pairs.flatMap(({ newer, keys }) => (newer === other ? [] : keys)));
   const [byMe, byThem] = [changedBy("theirs"), changedBy("mine")];
@@ -120,7 +145,10 @@ export function mergeHistories(
     // Two versions of one entry cannot both stand.
     const canJoin = disputed.some(({ newer }) => newer);
     const outcomes = { mine, theirs, ...(canJoin && { both }) };
-    choices.set(key, choose({ field: key, about: shortHash(disputed), outcomes }));
+    const causes = (side: "mine" | "theirs") =>
+      disputed.flatMap((it) => ((it.newer ?? side) === side && it[side].value?.source) || []);
+    const sources = { mine: causes("mine"), theirs: causes("theirs") };
+    choices.set(key, choose({ field: key, about: shortHash(disputed), outcomes, sources }));
   }
   return new Map(pairs.map((pair) => [pair.name, resolve(pair, choices, device)]));
 }

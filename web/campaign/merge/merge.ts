@@ -3,6 +3,7 @@
 import {
   type Answer,
   type Card,
+  isCharacter,
   isWorked,
   own,
   type Stored,
@@ -94,7 +95,8 @@ function mergeCards(mine: Card, theirs: Card, device: string, choose: Choose): C
     );
   }
   const { figures } = withAnswer(withFields(mine, fields), mine, theirs) as Answer;
-  const history = mergeHistories([here, there], figures, device, choose);
+  const thing = { figures, isCharacter: isCharacter(mine) };
+  const history = mergeHistories([here, there], thing, device, choose);
   return withAnswer(withFields(mine, new Map([...fields, ...history])), mine, theirs);
 }
 

@@ -4,7 +4,7 @@
  * They are read once, so that the cost of an edit does not grow with the campaign.
  */
 
-import { randomId } from "../../ui/dom";
+import { randomText } from "../../ui/dom";
 import { Emitter } from "../../ui/emitter";
 import {
   type Answer,
@@ -122,7 +122,7 @@ export const device = () => storage.read(DEVICE) ?? renameDevice();
 
 /** For when edits are taken back, whose counts another device may already hold under this name. */
 export function renameDevice(): string {
-  const name = randomId().slice(-DEVICE_LETTERS).padEnd(DEVICE_LETTERS, "0");
+  const name = randomText().slice(-DEVICE_LETTERS).padEnd(DEVICE_LETTERS, "0");
   storage.write(DEVICE, name);
   return name;
 }

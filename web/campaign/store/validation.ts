@@ -108,6 +108,12 @@ const KINDS_BY_VERSION = new Map<unknown, typeof OLDER_KINDS>([
 
 export const isKnownVersion = (version: unknown) => KINDS_BY_VERSION.has(version);
 export const isAnswer = shaped(ANSWER);
+/** All of a link but its cards. */
+export const isParcel = shaped({
+  from: matching(/^(player|GM)$/),
+  moved: recordOf(clock),
+  earlier: optional(shaped({ until: whole, hash: text })),
+});
 
 /** The name of a card's first part that is missing or wrong, if any is. */
 export function faultIn(card: unknown, version: unknown): string | undefined {

@@ -1,0 +1,125 @@
+/** What travels between a player and the GM, and what stays on each device. It knows no storage. */
+
+import {
+  type CalculatorCard,
+  type Clock,
+  type Entry,
+  isCharacter,
+  isEnchantment,
+  isWorked,
+  own,
+  type Stored,
+  shortHash,
+  splitAnswer,
+  titleOf,
+} from "../card";
+import { BadFile } from "../files/json";
+import type { Campaign } from "../merge/plan";
+import {
+  clockOf,
+  fieldIn,
+  fieldsOf,
+  HISTORY,
+  isAfter,
+  ticked,
+  withFields,
+} from "../merge/versions";
+
+export type Side = "player" | "GM";
+
+export interface Parcel {
+  from: Side;
+  /** The character, and then the enchanted items that they hold or made. */
+  cards: CalculatorCard[];
+  /** Any other item that has changed hands, by its id: only the clock of its `holder`. */
+  moved: Record<string, Clock>;
+  /** Stands for the character's entries up to this `at`, when a QR code has no room for them. */
+  earlier?: { until: number; hash: string };
+}
+
+/** A code leaves out entries that are not here either. */
+export class Incomplete extends BadFile {}
+
+/** The fields that each device keeps to itself, as they are sent. Only an item's deletion travels. */
+const privateOn = (card: CalculatorCard) => ({
+  ...{ note: "", group: "", order: 0 },
+  ...(isCharacter(card) && { deleted: undefined }),
+});
+
+function withoutPrivate(card: CalculatorCard): CalculatorCard {
+  const fields = fieldsOf(card);
+  for (const [name, value] of Object.entries(privateOn(card))) fields.set(name, { value });
+  return withFields(splitAnswer(card)[0], fields);
+}
+
+const clockIn = (card: Stored, name: string) => clockOf(name, fieldIn(fieldsOf(card), name));
+
+export function parcelOf(id: string, campaign: Campaign, from: Side): Parcel {
+  const items = [...campaign.values()].filter(isEnchantment);
+  const isTheirs = ({ holder, maker }: CalculatorCard) => holder === id || maker === id;
+  // The first edit gave it to someone. Only a second can have taken it from them.
+  const moved = items
+    .filter((item) => !isTheirs(item))
+    .map((item): [string, Clock] => [item.id, clockIn(item, "holder")])
+    .filter(([, clock]) => Object.values(clock).reduce((sum, count) => sum + count, 0) > 1);
+  const cards = [campaign.get(id) as CalculatorCard, ...items.filter(isTheirs)];
+  return { from, cards: cards.map(withoutPrivate), moved: Object.fromEntries(moved) };
+}
+
+const hashOf = (entries: Entry[]) =>
+  shortHash(entries.map(({ id, by }) => [id, Object.entries(by).sort()]));
+
+/** With at most this many of the character's entries. Whoever opens it must have the rest. */
+export function withLatest(parcel: Parcel, count: number): Parcel {
+  const [character, ...items] = parcel.cards as [CalculatorCard];
+  const until = character.history.at(-count - 1)?.at;
+  if (until === undefined) return parcel;
+  const hash = hashOf(character.history.filter(({ at }) => at <= until));
+  const history = character.history.filter(({ at }) => at > until);
+  return { ...parcel, cards: [{ ...character, history }, ...items], earlier: { until, hash } };
+}
+
+/** The entries that were left out are taken from the copy here, if they are the same ones. */
+function completed(card: CalculatorCard, mine: Stored | undefined, { earlier }: Parcel) {
+  if (!earlier) return card;
+  const sent = new Set(card.history.map(({ id }) => id));
+  const known = (isWorked(mine) ? mine.history : []).filter(
+    ({ id, at }) => at <= earlier.until && !sent.has(id) && !own(card.edits, HISTORY + id),
+  );
+  if (hashOf(known) === earlier.hash) return { ...card, history: [...known, ...card.history] };
+  throw new Incomplete(
+    `This code has only the latest changes to ${titleOf(card)}, and some earlier ones are not in this browser. Ask for the link or the file, which have them all.`,
+  );
+}
+
+/** The items that the character holds here, and has since parted with. */
+function partedWith({ cards: [character], moved }: Parcel, campaign: Campaign): CalculatorCard[] {
+  return Object.entries(moved).flatMap(([id, holder]) => {
+    const item = campaign.get(id);
+    const isHeld = isEnchantment(item) && item.holder === character?.id;
+    if (!isHeld || !isAfter(holder, clockIn(item, "holder"))) return [];
+    return { ...item, holder: undefined, edits: { ...item.edits, holder } };
+  });
+}
+
+/**
+ * The parcel's cards as Import would meet them: each with this device's own note, group and place,
+ * so that a merge leaves those alone. `order` is the place for a new card.
+ */
+export function arriving(parcel: Parcel, campaign: Campaign, device: string, order: number) {
+  const cards = parcel.cards.map((sent, place): CalculatorCard => {
+    const mine = campaign.get(sent.id);
+    const card = withoutPrivate(place ? sent : completed(sent, mine, parcel));
+    const fields = fieldsOf({ ...card, order: order + place });
+    if (isWorked(mine)) {
+      const here = fieldsOf(mine);
+      for (const name of Object.keys(privateOn(card))) fields.set(name, fieldIn(here, name));
+    }
+    // A character who is handed over again comes out of the bin.
+    if (mine?.deleted && !place) {
+      fields.set("deleted", { value: undefined, clock: ticked(clockIn(mine, "deleted"), device) });
+    }
+    return withFields(card, fields);
+  });
+  return [...cards, ...partedWith(parcel, campaign)];
+}
