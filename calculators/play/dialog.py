@@ -77,6 +77,7 @@ class DialogView(TypedDict):
     intro: list[Remark]
     controls: list[Control]
     remarks: list[Remark]
+    steps: list[Action]
     actions: list[Action]
     confirms: dict[str, str]
     stays_with: dict[str, str] | None
@@ -96,6 +97,8 @@ class Dialog:
     intro: list[Remark] = field(default_factory=list)
     controls: list[Control] = field(default_factory=list)
     remarks: list[Remark] = field(default_factory=list)
+    # Lines of a log. Each can be tapped, unless it names no dialog.
+    steps: list[Action] = field(default_factory=list)
     actions: list[Action] = field(default_factory=list)
     confirms: dict[str, str] = field(default_factory=dict)
     # The values with which the dialog stays open once it has been confirmed.
@@ -177,6 +180,7 @@ class Dialog:
             "intro": self.intro,
             "controls": self.controls,
             "remarks": self.remarks,
+            "steps": self.steps,
             "actions": self.actions,
             "confirms": self.confirms,
             "stays_with": self.stays_with,

@@ -21,8 +21,10 @@ class Table:
         return json.loads(json.dumps(reply, default=vars))
 
     def ask(self, dialog, pressed=None, /, **values):
+        if dialog == "add" and "name" in values:
+            values.setdefault("side", "Foes" if "count" in values else "The party")
         dice = [f"{key}.{values.pop(key)}" for key in _DICE if key in values]
-        texts = {name: str(value) for name, value in values.items()} | {"rolls": ",".join(dice)}
+        texts = {"rolls": ",".join(dice)} | {name: str(value) for name, value in values.items()}
         question = {"dialog": dialog, "values": texts, "seed": self.steps_taken}
         return self.request(question=question | ({} if pressed is None else {"pressed": pressed}))
 
@@ -31,7 +33,7 @@ class Table:
         self.reply = self.ask(dialog, pressed, **values)
         if "edit" in self.reply:
             self.steps_taken += 1
-            self._store(self.reply["edit"])
+            self.store(self.reply["edit"])
         return "edit" in self.reply
 
     def do(self, dialog, pressed="", /, **values):
@@ -39,16 +41,16 @@ class Table:
         return self
 
     def undo(self):
-        return self._store(self.request(undo=True)["edit"])
+        return self.store(self.request(undo=True)["edit"])
 
     def refresh(self):
         reply = self.request()
         if "edit" in reply:
-            return self._store(reply["edit"])
+            return self.store(reply["edit"])
         self.board = reply["board"]
         return self
 
-    def _store(self, edit):
+    def store(self, edit):
         self.log = [*self.log[: edit["keep"]], *edit["add"]][edit["drop"] :]
         for step in edit["entries"]:
             card = next(each for each in self.cards if each["id"] == step["card"])
@@ -56,6 +58,9 @@ class Table:
             own = [each for each in history if each["id"].startswith(step["play"])]
             is_open = own and (step["reverses"] or own[-1] is history[-1])
             entry = own[-1] if is_open else {"id": f"{step['play']}-{self.steps_taken}", "by": {}}
+            if "entry" in step:
+                found = (each for each in own if each["id"] == step["entry"])
+                entry = next(found, {"id": step["entry"], "by": {}})
             by = {
                 key: entry["by"].get(key, 0) + step["by"].get(key, 0)
                 for key in entry["by"] | step["by"]
@@ -68,6 +73,15 @@ class Table:
         controls = self.ask(dialog, pressed, **values)["dialog"]["controls"]
         [only] = [each for each in controls if each["name"] == name]
         return only
+
+    def steps(self):
+        """The log's lines, the latest first."""
+        return self.ask("log")["dialog"]["steps"]
+
+    def mend(self, words, pressed="ok", /, **values):
+        """The latest step that is told with these words."""
+        step = next(each for each in self.steps() if words in each["label"])
+        return self.do(step["dialog"], pressed, **step["values"], **values)
 
     def row(self, name):
         """Their HP and conditions, as the board shows them."""

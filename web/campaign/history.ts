@@ -43,18 +43,22 @@ interface Step {
   by: Changes;
   /** It takes back an earlier step. */
   reverses: boolean;
+  /** The id of the entry that it belongs in, if it mends an earlier step. */
+  entry?: string;
 }
 
 /**
  * Adds a step of a fight to the fight's entry. After any other change to the card, the fight goes
  * on in a new entry, because damage, healing and damage again only add up rightly in order.
  */
-export function withStep(history: Entry[], { play, source, by, reverses }: Step): Entry[] {
+export function withStep(history: Entry[], step: Step): Entry[] {
+  const { play, source, by, reverses, entry } = step;
   const entries = history.filter(({ id }) => id.startsWith(`${play}-`));
   const last = entries.at(-1);
-  const open = reverses || last === history.at(-1) ? last : undefined;
+  const latest = reverses || last === history.at(-1) ? last : undefined;
+  const open = entry ? entries.find(({ id }) => id === entry) : latest;
   const keys = Object.keys({ ...open?.by, ...by });
   const sum = nonZero(keys.map((key) => [key, (own(open?.by, key) ?? 0) + (own(by, key) ?? 0)]));
-  const id = open?.id ?? `${play}-${(history.at(-1)?.at ?? 0) + 1}`;
+  const id = open?.id ?? entry ?? `${play}-${(history.at(-1)?.at ?? 0) + 1}`;
   return Object.keys(sum).length ? withEntry(history, id, source, sum) : withoutEntry(history, id);
 }

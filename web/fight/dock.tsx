@@ -8,13 +8,14 @@ import { redo, type Shown, storedLog, undo } from "./session";
 interface Props {
   board: Board;
   undone: Shown["undone"];
-  problem: string;
+  /** Said in place of the last step. */
+  notice?: string;
   aiming?: Action;
   act(action: Action): void;
   stopAiming(): void;
 }
 
-export function Dock({ board, undone, problem, aiming, act, stopAiming }: Props) {
+export function Dock({ board, undone, notice, aiming, act, stopAiming }: Props) {
   const last = undone.at(-1);
   const button = (action: Action, look = "") => (
     <button key={action.label} type="button" class={`button ${look}`} onClick={() => act(action)}>
@@ -28,7 +29,7 @@ export function Dock({ board, undone, problem, aiming, act, stopAiming }: Props)
         <div class="strip offers">{board.offers.map((each) => button(each))}</div>
       )}
       <div class="told">
-        <p role="status">{problem || (last ? `Undone: ${last.told}` : board.told)}</p>
+        <p role="status">{notice || (last ? `Undone: ${last.told}` : board.told)}</p>
         {last && (
           <button type="button" class="button quiet" onClick={redo}>
             Redo
@@ -56,7 +57,9 @@ export function Dock({ board, undone, problem, aiming, act, stopAiming }: Props)
               {label}
             </a>
           ))}
-          {board.actions.map((each) => button(each, each.dialog === "attack" ? "" : "quiet"))}
+          {board.actions.map((each) =>
+            button(each, ["attack", "together"].includes(each.dialog) ? "" : "quiet"),
+          )}
         </div>
       )}
       <div class="onwards">

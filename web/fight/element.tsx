@@ -29,11 +29,11 @@ const TOOLS = [ADD, tool("± HP", "several"), tool("Log", "log"), tool("End", "e
 /** A link such as a boarding's names some foes, who are offered with the saved party. */
 function takeInvitation(): Action | undefined {
   const address = new URL(location.href);
-  const lines = address.searchParams.get("fight");
-  if (lines === null) return;
-  address.searchParams.delete("fight");
+  const { fight: lines, ...boarding } = Object.fromEntries(address.searchParams);
+  if (lines === undefined) return;
+  address.search = "";
   history.replaceState(history.state, "", address);
-  return { ...ADD, values: { way: "lines", lines, party: "1" } };
+  return { ...ADD, values: { ...boarding, way: "lines", lines, party: "1" } };
 }
 
 function Tracker() {
@@ -44,7 +44,7 @@ function Tracker() {
   const [problem, setProblem] = useState("");
   useCard(FIGHT);
   const log = storedLog();
-  const { board, undone, failed } = current();
+  const { board, undone, mended, failed } = current();
 
   function open(wanted: boolean): void {
     storage.write(OPEN, wanted ? "1" : null);
@@ -129,7 +129,8 @@ function Tracker() {
         <>
           <Roster board={board} aiming={aiming} act={act} />
           <Dock
-            {...{ board, undone, problem, aiming, act }}
+            {...{ board, undone, aiming, act }}
+            notice={problem || mended?.told}
             stopAiming={() => {
               setAiming(undefined);
               setProblem("");

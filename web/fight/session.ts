@@ -16,7 +16,7 @@ import * as storage from "../campaign/store/storage";
 import * as store from "../campaign/store/store";
 import { savedThing } from "../campaign/things";
 import type { Answered } from "../play/dialog";
-import type { Board, Edit, FightReply, Question, Request } from "../python/protocol";
+import type { Board, DialogView, Edit, FightReply, Question, Request } from "../python/protocol";
 import { serialQueue } from "../python/requests";
 import { PYTHON_BUILD, runtime } from "../python/runtime";
 import { Emitter } from "../ui/emitter";
@@ -32,10 +32,12 @@ export interface Shown {
   failed?: boolean;
   /** The steps that were just undone, the latest last. */
   undone: Undone[];
+  /** What came of the mend that was just made or undone, and the edit that takes it back. */
+  mended?: { told: string; unmend?: Edit };
 }
 
 interface Undone {
-  step: string;
+  steps: string[];
   told: string;
   /** Each card's history with the step, and without it. */
   histories: { card: string; done: Entry[]; undone: Entry[] }[];
@@ -89,10 +91,10 @@ function show(now: Shown): void {
   changed.emit();
 }
 
-function showBoard(board: Board, undone: Shown["undone"] = []): void {
+function showBoard(board: Board, undone: Shown["undone"] = [], mended?: Shown["mended"]): void {
   shownLog = storedLog();
   if (shownLog.length) storage.write(BOARD, JSON.stringify({ stamp: stampOf(shownLog), board }));
-  show({ board, undone });
+  show({ board, undone, mended });
 }
 
 async function ask(log: string[], request: Omit<Request, "cards">): Promise<FightReply> {
@@ -138,7 +140,7 @@ async function boardNow(): Promise<Board> {
 async function refresh(): Promise<void> {
   const isSameLog = storedLog() === shownLog;
   if (isSameLog && !isBehindCards && !shown.failed) return;
-  showBoard(await boardNow(), isSameLog ? shown.undone : []);
+  showBoard(await boardNow(), isSameLog ? shown.undone : [], isSameLog ? shown.mended : undefined);
 }
 
 /** Requests take turns, and each starts from what is stored. */
@@ -152,10 +154,13 @@ export const catchUp = () => inTurn(async () => {});
 /** The dialog for these values. */
 export const answer = (question: Question) =>
   inTurn(async (log): Promise<Answered> => {
-    const { dialog, edit, board } = (await ask(log, { question })) as Required<FightReply>;
+    const reply = await ask(log, { question });
+    const { edit, unmend } = reply;
+    const dialog = reply.dialog as DialogView;
     if (!edit) return { dialog, done: false };
     const done = apply(log, edit);
-    if (done) showBoard(board);
+    const board = reply.board ?? (await boardNow());
+    if (done) showBoard(board, [], unmend && { unmend, told: reply.told as string });
     const problem = done ? "" : "The fight has just changed in another tab. Check it first.";
     return { dialog: { ...dialog, problem }, done, told: board.told };
   });
@@ -167,13 +172,18 @@ function historyOf(id: string): Entry[] {
 
 export const undo = () =>
   inTurn(async (log) => {
-    const [step, told] = [log.at(-1), shown.board?.told ?? ""];
-    const { edit } = step ? await ask(log, { undo: true }) : ({} as FightReply);
-    if (!step || !edit) return;
+    if (shown.mended?.unmend && apply(log, shown.mended.unmend))
+      return showBoard(await boardNow(), [], { told: "The mend is undone." });
+    const told = shown.board?.told ?? "";
+    const { edit } = log.length ? await ask(log, { undo: true }) : ({} as FightReply);
+    if (!edit) return;
     const before = edit.entries.map(({ card }) => ({ card, done: historyOf(card) }));
     if (!apply(log, edit)) return;
     const histories = before.map((each) => ({ ...each, undone: historyOf(each.card) }));
-    showBoard(await boardNow(), [...shown.undone, { step, told, histories }]);
+    showBoard(await boardNow(), [
+      ...shown.undone,
+      { steps: log.slice(edit.keep), told, histories },
+    ]);
   });
 
 /** A redone wound goes back to its place in the history, which may be before some healing. */
@@ -181,7 +191,7 @@ export const redo = () =>
   inTurn(async (log) => {
     const last = shown.undone.at(-1);
     if (!last) return;
-    const { edit, board } = await ask(log, { redo: last.step });
+    const { edit, board } = await ask(log, { redo: last.steps });
     const changesIn = (history: Entry[]) => history.map(({ by }) => by);
     const untouched = last.histories.filter((it) =>
       same(changesIn(historyOf(it.card)), changesIn(it.undone)),

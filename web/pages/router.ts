@@ -27,6 +27,8 @@ const SPACING_MS = 600;
 let shown = "";
 /** The entry of the history that is on show. Later entries have larger numbers. */
 let entry = 0;
+/** Whether that is a spare entry for the same page, which `catchBack` made. */
+let isSpare = false;
 let scrolledTo = 0;
 let visit = new AbortController();
 let pendingAddress: string | undefined;
@@ -96,8 +98,21 @@ export async function navigate(url: URL): Promise<void> {
   show(page, url);
 }
 
+/** Back then closes a dialog, and stays on the page. With none open, it passes through. */
+export function catchBack(): void {
+  if (isSpare) return;
+  flushAddress();
+  history.pushState({ ...history.state, spare: true }, "");
+  isSpare = true;
+}
+
 async function traverse(): Promise<void> {
   const url = new URL(location.href);
+  if (history.state?.entry === entry && Boolean(history.state.spare) !== isSpare) {
+    isSpare = !isSpare;
+    if (!document.querySelector("dialog[open]")) history.go(isSpare ? 1 : -1);
+    return;
+  }
   // For an anchor typed into the address bar, the browser has jumped already.
   const leftAt = history.state?.entry ? undefined : scrolledTo;
   const target = currentEntry();
@@ -144,6 +159,7 @@ async function load(
 
 function show(page: Document, url: URL, returning = false): void {
   entry = currentEntry();
+  isSpare = Boolean(history.state.spare);
   shown = place(url);
   const isNew = page !== document;
   if (isNew) {
@@ -178,6 +194,7 @@ function tellOwnersScripts(): void {
 export function startRouter(): void {
   shown = place(location);
   entry = currentEntry();
+  isSpare = Boolean(history.state.spare);
   // The browser would scroll before the page that it remembers had been swapped in.
   history.scrollRestoration = "manual";
   // Not the style sheets: they are loaded already, and the whole page would be styled again.

@@ -1,6 +1,7 @@
 /** A dialog for one question of the tracker or the sheet. Python lays it out afresh after every change. */
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { catchBack } from "../pages/router";
 import type { Action, Control, DialogView, Inputs, Question, Remark } from "../python/protocol";
 import { Button } from "../ui/controls";
 import { freshSeed, ROOT } from "../ui/dom";
@@ -71,6 +72,7 @@ export function PlayDialog({ draft, first, act, answer }: Props) {
   const focus = (selector: string) => form.current?.querySelector<HTMLElement>(selector)?.focus();
   useLayoutEffect(() => dialog()?.setAttribute("aria-label", view.title), [view.title]);
   useLayoutEffect(() => {
+    catchBack();
     focus("h2");
     // A phone's keyboard would hide the rest of the dialog.
     if (matchMedia("(pointer: fine)").matches) focus(FIRST_BOX);
@@ -167,6 +169,17 @@ export function PlayDialog({ draft, first, act, answer }: Props) {
         <div class="remarks">
           <Remarks remarks={view.remarks} />
         </div>
+        {view.steps.map((step, at) => (
+          <button
+            key={at}
+            type="button"
+            class="step"
+            disabled={!step.dialog}
+            onClick={() => act(step)}
+          >
+            {step.label}
+          </button>
+        ))}
         <div class="actions">
           {view.actions.map((action) => (
             <Button key={action.label} act={() => act(action)}>

@@ -23,9 +23,10 @@ from calculators.kit.fields import Inputs
 from calculators.kit.fields.names import disambiguate
 from calculators.kit.formats import counted
 from calculators.kit.rolls.rolling import AwaitedError, Rolling
-from crux_rules.crux.ships.boarding import crew_lines
+from crux_rules.crux.ships.boarding import MOST_ON_DECK, crew_lines
 from crux_rules.crux.ships.fight_log import Round, fight_round
-from crux_rules.crux.ships.manoeuvres import Warship, is_fight_over
+from crux_rules.crux.ships.hulls import Ship
+from crux_rules.crux.ships.manoeuvres import is_fight_over
 
 TITLE = "Fight it"
 
@@ -107,7 +108,7 @@ class Fight:
         elif self.rounds[-1].boarded:
             text = "The ships are roped together: fight on deck, or sail on if the ropes are cut."
             yield Note(text, ruling("naval-round"), "result")
-            yield Working(list(map(_boarding_link, self.names, self.ships)))
+            yield from _boarding(self.names, [each.ship for each in self.ships])
         elif self.rounds[-1].parted:
             text = "The ships are back at contact range. Fight on only if they close again."
             yield Note(text, rule("gm-tools/ships-and-sailing/#contact"), "result")
@@ -131,6 +132,15 @@ class Fight:
             yield Section("Earlier rounds", earlier, "folded")
 
 
-def _boarding_link(name: str, warship: Warship) -> Line:
-    link = PageLink("Start a fight", "screen/", {"fight": "\n".join(crew_lines(warship.ship))})
-    return Line(f"Against {name}'s crew", link)
+def _boarding(names: Sequence[str], ships: Sequence[Ship]) -> Iterator[Block]:
+    """Either link brings both crews. They differ in which is on the party's side."""
+    crews = crew_lines(ships)
+
+    def line(ours: int, theirs: int) -> Line:
+        query = {"fight": crews[theirs], "ship": names[theirs]}
+        query |= {"allies": crews[ours], "allies_ship": names[ours]}
+        return Line(f"The party is with {names[ours]}", PageLink("Start a fight", "screen/", query))
+
+    yield Working([line(0, 1), line(1, 0)])
+    if sum(each.marines + each.crew for each in ships) > MOST_ON_DECK:
+        yield Note(f"The fight takes {MOST_ON_DECK} of the two crews, in proportion.")

@@ -7,17 +7,34 @@ Each step also says how it changes the saved cards. When a card is changed outsi
 board shows that at once, and a FromCards event goes into the log ahead of the next step.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cache
 from typing import NotRequired, TypedDict
 
-from calculators.play.dialog import DialogView, Question, Remark, opens
-from calculators.play.fight import attacking, joining, migration, reminders, tending, turns
+from calculators.play.dialog import DialogView, Question
+from calculators.play.fight import (
+    attacking,
+    joining,
+    migration,
+    readying,
+    reminders,
+    story,
+    tending,
+    together,
+    turns,
+)
 from calculators.play.fight.board import Board, board
-from calculators.play.fight.cards import CardChanges, Cards, changes_between, short_hash
+from calculators.play.fight.cards import (
+    CardChanges,
+    Cards,
+    changes_between,
+    mended_entries,
+    short_hash,
+)
 from calculators.play.fight.dialog import FightDialog
+from calculators.play.fight.overruling import with_overrule
 from calculators.play.things import SavedThing
 from crux_rules.crux.combat.aftermath import End, NewFight
 from crux_rules.crux.combat.exchanges import DefensiveStance
@@ -26,16 +43,17 @@ from crux_rules.crux.combat.fighters import Fighter
 from crux_rules.crux.combat.heroics import AdrenalineSurge, CheatDeath, ShrugOff
 from crux_rules.crux.combat.initiative import names_told
 from crux_rules.crux.combat.lasting import FromCards, lasting_state
-from crux_rules.crux.combat.log import Log, read_event, write_event
+from crux_rules.crux.combat.log import Log, Unreadable, read_event, write_event
+from crux_rules.crux.combat.mending import Mending
 from crux_rules.crux.combat.rounds import Leave, NextTurn
 from crux_rules.errors import RulesError
 from crux_rules.house_rules import BOOK, HouseRules
 
 MOST_STEPS = 20_000
-STEPS_A_PAGE = 100
 _LONGEST_SOURCE = 80
 
-_DIALOGS: dict[str, Callable[[FightDialog], Event | None]] = {
+_Ask = Callable[[FightDialog], Event | Sequence[Event] | None]
+_DIALOGS: dict[str, _Ask] = {
     "add": joining.add,
     "begin": turns.begin,
     "initiative": turns.set_initiative,
@@ -43,6 +61,11 @@ _DIALOGS: dict[str, Callable[[FightDialog], Event | None]] = {
     "end": turns.end,
     "next-fight": turns.next_fight,
     "attack": attacking.attack,
+    "together": together.attack,
+    "aim": readying.aim,
+    "rally": readying.rally,
+    "log": story.story,
+    "mend": story.mend,
     "stabilise": attacking.stabilise,
     "reroll": attacking.reroll,
     "abilities": reminders.abilities,
@@ -67,8 +90,8 @@ class Request(TypedDict):
     cards: Sequence[SavedThing]
     question: NotRequired[Question]
     undo: NotRequired[bool]
-    # A step that was undone.
-    redo: NotRequired[str]
+    # The steps that one Undo took back.
+    redo: NotRequired[list[str]]
 
 
 class CardEntry(TypedDict):
@@ -80,6 +103,8 @@ class CardEntry(TypedDict):
     by: dict[str, int]
     # It takes back an earlier change.
     reverses: bool
+    # The id of the entry that it belongs in, when a step is mended.
+    entry: NotRequired[str]
 
 
 class Edit(TypedDict):
@@ -97,6 +122,9 @@ class FightReply(TypedDict, total=False):
     board: Board
     dialog: DialogView
     edit: Edit
+    # After a mend: what came of it, and the edit that takes it back.
+    told: str
+    unmend: Edit
 
 
 def fight(
@@ -113,18 +141,6 @@ def _tracker(house: HouseRules) -> "Tracker":
     return Tracker(house)
 
 
-@dataclass(frozen=True)
-class _Skipped(Event):
-    """Holds the place of a step that was damaged, so that the rest of the fight is not lost."""
-
-    follows_the_end = True
-    line: str
-    reason: str
-
-    def happen(self, fight: Fight) -> Fight:
-        return fight.telling(f"A step of the log was skipped. {self.reason}")
-
-
 class Tracker:
     def __init__(self, house: HouseRules = BOOK) -> None:
         self._house, self._log = house, Log()
@@ -137,9 +153,9 @@ class Tracker:
             log.undo()
         for line in add:
             try:
-                log.add(read_event(line))
-            except RulesError as error:
-                log.add(_Skipped(line, str(error)))
+                log.add_or_skip(read_event(line))
+            except RulesError:
+                log.add(Unreadable(line))
             self._may_be_format_2 |= migration.is_format_2(log.events[-1])
 
     def answer(self, request: Request) -> FightReply:
@@ -154,8 +170,26 @@ class Tracker:
         if "redo" in request:
             # What has happened to a card since may have made the step impossible.
             with suppress(RulesError):
-                return self._take(read_event(request["redo"]))
-        return {"board": board(self._present()[0], self._house)}
+                steps = map(read_event, request["redo"])
+                return self._take([each for each in steps if not isinstance(each, FromCards)])
+        return {"board": self._board(self._present()[0])}
+
+    def _board(self, fight: Fight) -> Board:
+        """A group's attacks are told as one, and a Hero Point may answer any of them."""
+        log, first = self._log, self._last_go()
+        if first >= len(log.events) - 1:
+            return board(fight, self._house)
+        told = (*together.summary(log, first), *fight.told[len(log.fight.told) :])
+        shown = board(replace(fight, told=told, failed_test=None), self._house)
+        shown["offers"] += together.rerolls(log, first)
+        return shown
+
+    def _last_go(self) -> int:
+        """Where the last step begins in the log, with any that were taken in one go with it."""
+        first = len(self._log.events) - 1
+        while first > 0 and self._log.events[first].chained:
+            first -= 1
+        return first
 
     def _present(self) -> tuple[Fight, FromCards | None]:
         """The fight as the cards now have it, and the event that makes it so, if one is needed."""
@@ -170,45 +204,87 @@ class Tracker:
 
     def _ask(self, question: Question) -> FightReply:
         given = (question["values"], question["seed"], self._house, question.get("pressed"))
-        dialog = FightDialog(*given, fight=self._present()[0], cards=self._cards, play=self._play)
+        present = self._present()[0]
+        dialog = FightDialog(
+            *given, fight=present, cards=self._cards, log=self._log, play=self._play
+        )
         try:
-            event = _DIALOGS.get(question["dialog"], self._story)(dialog)
-            if event and dialog.is_valid and dialog.pressed is not None:
-                return self._take(event) | {"dialog": dialog.view()}
+            if dialog.value("step"):
+                return self._mend(dialog, _DIALOGS[question["dialog"]])
+            events = with_overrule(dialog, _DIALOGS[question["dialog"]](dialog))
+            if events and dialog.is_valid and dialog.pressed is not None:
+                return self._take(events) | {"dialog": dialog.view()}
         except RulesError as error:
             dialog.problem = str(error)
         return {"dialog": dialog.view()}
 
-    def _take(self, event: Event) -> FightReply:
-        log, keep = self._log, len(self._log.events)
-        if keep >= MOST_STEPS and not isinstance(event, End | NewFight):
+    def _take(self, events: Sequence[Event]) -> FightReply:
+        log, keep, last = self._log, len(self._log.events), events[-1]
+        if keep + len(events) > MOST_STEPS and not isinstance(last, End | NewFight):
             raise RulesError(f"A log holds {MOST_STEPS:,} steps. End this fight first.")
-        steps = [*filter(None, [self._present()[1]]), event]
-        for step in steps:
-            log.add(step)
-        changes = self._last_changes(self._cards.kept)
-        entries = self._entries(changes, reverses=isinstance(event, End))
+        steps = [*filter(None, [self._present()[1]]), *events]
+        try:
+            for step in steps:
+                log.add(step)
+        except RulesError:
+            self.follow(keep, [])
+            raise
+        changes = self._changes_from(len(log.events) - len(events), self._cards.kept)
+        entries = self._entries(changes, reverses=isinstance(last, End))
         add = list(map(write_event, steps))
         edit = Edit(drop=self._stale(), keep=keep, add=add, entries=entries)
         # A new fight's fighters may come from before their cards were last changed.
-        shown = self._present()[0] if isinstance(event, NewFight) else log.fight
-        return {"edit": edit, "board": board(shown, self._house)}
+        shown = self._present()[0] if isinstance(last, NewFight) else log.fight
+        return {"edit": edit, "board": self._board(shown)}
+
+    def _mend(self, dialog: FightDialog, ask: _Ask) -> FightReply:
+        """A dialog with a `step` is about the fight as it was then, and replaces that step."""
+        log, at = self._log, story.chosen_step(dialog, self._opening())
+        present, news = self._present()
+        events, fights = (
+            [*log.events, *filter(None, [news])],
+            [*log.fights, *[present] * bool(news)],
+        )
+        dialog.fight = fights[at]
+        if (instead := ask(dialog)) is None or not dialog.is_valid:
+            return {"dialog": dialog.view()}
+        mending = Mending(events, fights, at, with_overrule(dialog, instead))
+        told = story.consequences(dialog, mending, at, present)
+        if dialog.pressed is None or not dialog.is_valid:
+            return {"dialog": dialog.view()}
+        old, entries = list(map(write_event, log.events[at:])), []
+        for card, entry, by in mended_entries(
+            self._cards, self._play(), events, fights, at, mending
+        ):
+            [change] = self._entries({card: by}, reverses=False)
+            entries.append(change | {"entry": entry} if entry else change)
+        back: list[CardEntry] = [
+            {**each, "by": _negated(each["by"]), "reverses": True} for each in entries
+        ]
+        add = [write_event(each.event) for each in mending.steps]
+        return {
+            "dialog": dialog.view(),
+            "edit": Edit(drop=0, keep=at, add=add, entries=entries),
+            "unmend": Edit(drop=0, keep=at, add=old, entries=back),
+            "told": told,
+        }
 
     def _undo(self) -> Edit:
         """A card's own changes are not the tracker's to undo, so their event goes with the step."""
-        events, changes = self._log.events, self._last_changes(lasting_state)
-        keep = len(events) - 1
+        events, keep = self._log.events, self._last_go()
+        changes = self._changes_from(keep, lasting_state)
         while keep > 0 and isinstance(events[keep - 1], FromCards):
             keep -= 1
-        reversed_ = {card: {name: -n for name, n in by.items()} for card, by in changes.items()}
+        reversed_ = {card: _negated(by) for card, by in changes.items()}
         return Edit(drop=0, keep=keep, add=[], entries=self._entries(reversed_, reverses=True))
 
-    def _last_changes(self, start: Callable[[Fighter], dict[str, int]]) -> CardChanges:
-        event, (before, after) = self._log.events[-1], self._log.fights[-2:]
+    def _changes_from(self, first: int, start: Callable[[Fighter], dict[str, int]]) -> CardChanges:
+        """What the steps from `first` to the last have done to the cards."""
+        event, fights = self._log.events[-1], self._log.fights
         if isinstance(event, NewFight | FromCards):
             return {}
         spared = event.spared if isinstance(event, End) else {}
-        changes = changes_between(before, after, start)
+        changes = changes_between(fights[first], fights[-1], start)
         return changes | {card: dict(by) for card, by in spared.items()}
 
     def _entries(self, changes: CardChanges, *, reverses: bool) -> list[CardEntry]:
@@ -230,11 +306,11 @@ class Tracker:
 
     def _play(self) -> str:
         """The present fight's name in the cards' histories. Its first step has a random seed."""
-        return f"fight{short_hash(_line(self._log.events[self._opening()]))}"
+        return f"fight{short_hash(write_event(self._log.events[self._opening()]))}"
 
     def _migrate(self) -> Edit:
-        lines = [_line(migration.linked(each, self._cards)) for each in self._log.events]
-        old = list(map(_line, self._log.events))
+        lines = [write_event(migration.linked(each, self._cards)) for each in self._log.events]
+        old = list(map(write_event, self._log.events))
         self.follow(0, lines)
         changes = migration.unrecorded(self._log.fights[self._opening() + 1 :], self._cards)
         entries = self._entries(changes, reverses=False)
@@ -250,19 +326,6 @@ class Tracker:
         *_, before, now = 0, *(at for at, each in enumerate(events) if isinstance(each, NewFight))
         return now if now - before > MOST_STEPS // 2 else before
 
-    def _story(self, dialog: FightDialog) -> None:
-        """The log in words, the latest step first."""
-        fights = self._log.fights
-        last = int(dialog.value("from") or len(fights) - 1)
-        first = max(1, last - STEPS_A_PAGE + 1)
-        dialog.title = "The fight so far"
-        # A step that only passes the turn tells nothing.
-        steps = zip(self._log.events[first - 1 : last], fights[first : last + 1], strict=True)
-        told = [now.told for event, now in steps if now.told[1:] or event != NextTurn()]
-        dialog.remarks = [Remark(" ".join(each)) for each in reversed(told) if each]
-        if first > 1:
-            dialog.actions = [opens("Earlier", "log", **{"from": str(first - 1)})]
 
-
-def _line(event: Event) -> str:
-    return event.line if isinstance(event, _Skipped) else write_event(event)
+def _negated(by: Mapping[str, int]) -> dict[str, int]:
+    return {name: -amount for name, amount in by.items()}

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import replace
+from fractions import Fraction
 from functools import lru_cache
 
 from calculators.crux.common import skill_text
@@ -11,9 +12,16 @@ from calculators.kit.formats import percent
 from calculators.play.dialog import Option, Remark, named
 from calculators.play.dice import DicePad, ask_net_dice, causes_text
 from calculators.play.fight.dialog import FightDialog
+from calculators.play.fight.overruling import OVERRULE
 from calculators.play.fight.reminders import reminder_names
 from calculators.play.fight.talents import reminders
-from crux_rules.crux.characters.talents import RAPID_SHOT, TALENTS, WEAPON_EXPERTISE, has
+from crux_rules.crux.characters.talents import (
+    RAPID_SHOT,
+    STEADY_AIM,
+    TALENTS,
+    WEAPON_EXPERTISE,
+    has,
+)
 from crux_rules.crux.combat.attacks import Hit, attack_odds, hit_rolled, rolls_damage
 from crux_rules.crux.combat.exchanges import (
     TWO_HANDED_DAMAGE,
@@ -37,6 +45,7 @@ from crux_rules.errors import RulesError
 _MISSING_DICE = Remark("The site rolls any die that you do not give.")
 _COVER = named({each: each.name.title() for each in Cover})
 _ENGAGED = Number("engaged", "Enemies in close combat with the shooter", 0, MOST_ENGAGING)
+_KINDS = "Charge, extra attacks and overruling"
 _odds = lru_cache(maxsize=64)(attack_odds)
 
 
@@ -50,7 +59,7 @@ def attack(dialog: FightDialog) -> Event:
     planned = replace(planned, dice=ask_net_dice(dialog, "dice", "The attacker's situation"))
     if fight[planned.at].regenerates:
         planned = replace(planned, fire=dialog.switch("fire", "Fire, which stops Regeneration"))
-    with dialog.folded("Charge, extra attacks and overruling"):
+    with dialog.folded(_KINDS):
         kinds = named({each: each.value for each in manners(weapon)})
         manner = dialog.choose("manner", "Kind", kinds, likely_manner(fight, attacker, weapon))
         planned = replace(
@@ -58,20 +67,24 @@ def attack(dialog: FightDialog) -> Event:
             manner=manner,
             two_hands=weapon.hands is Hands.FLEX and _ask_grip(dialog, attacker, weapon),
             defence_dice=ask_net_dice(dialog, "defence_dice", "The defender's situation"),
-            overruled=dialog.switch("overruled", "Overrule: allow any defence and any damage"),
         )
     planned = _ask_position(dialog, planned, weapon.use.is_ranged)
     situation, dialog.controls = dialog.controls, []
 
     planned = _ask_talents(dialog, planned)
+    if Exchange(fight, planned).doubt:
+        overruled = dialog.switch(OVERRULE, "Overrule: allow it anyway")
+    else:
+        with dialog.folded(_KINDS):
+            overruled = dialog.switch(OVERRULE, "Overrule: allow any defence and any damage")
+        situation.append(dialog.controls.pop())
+    planned = replace(planned, overruled=overruled)
     exchange = Exchange(fight, planned)
-    planned = replace(planned, defence=_ask_defence(dialog, exchange).name)
+    planned = replace(planned, defence=ask_defence(dialog, exchange).name)
     planned = _ask_dice(dialog, planned, Exchange(fight, planned))
     dialog.controls += situation
     dialog.intro.append(Remark(_described(exchange), "basics/combat/#defence"))
-    dialog.intro += reminders(exchange.swing.reminders)
-    if exchange.doubt and not planned.overruled:
-        dialog.intro.append(Remark(f"Against the rules: {exchange.doubt}.", "basics/combat/#round"))
+    dialog.intro += reminders(each for each in exchange.swing.reminders if each is not STEADY_AIM)
     for fighter in (attacker, exchange.target):
         dialog.intro += reminder_names(fighter, dialog.house)
     _preview(dialog, replace(planned, seed=None))
@@ -130,9 +143,18 @@ def _described(exchange: Exchange) -> str:
     return f"{kind}{weapon}, against {against}{f' ({causes})' if causes else ''}."
 
 
-def _ask_defence(dialog: FightDialog, exchange: Exchange) -> Reaction:
-    """It starts on whichever allowed defence lets the least through."""
-    strike, options, means = exchange.strike(), {}, {}
+def best_defence(exchange: Exchange) -> Reaction:
+    """The allowed one that lets least through. Only the GM knows if a Protector is near enough."""
+
+    def harm(reaction: Reaction) -> tuple[Fraction, Fraction]:
+        odds = _odds(exchange.strike(), exchange.guard(reaction))
+        return odds.effect, odds.mean
+
+    return min((it for it in exchange.reactions if not (it.barred or it.protector)), key=harm)
+
+
+def ask_defence(dialog: FightDialog, exchange: Exchange) -> Reaction:
+    strike, options = exchange.strike(), {}
     # The chances are those from before the attack roll.
     is_rolled = exchange.is_automatic or dialog.value("rolls")
     for reaction in exchange.reactions:
@@ -147,10 +169,7 @@ def _ask_defence(dialog: FightDialog, exchange: Exchange) -> Reaction:
         talents = [each.name for each in exchange.counted_in(reaction)] if guard.test else []
         detail = ", ".join([*talents, *([] if is_rolled else [chance])])
         options[reaction] = Option(reaction.name, label, reaction.barred or detail)
-        # Only the GM knows whether a Protector is near enough.
-        if not (reaction.barred or reaction.protector):
-            means[reaction] = odds.effect, odds.mean
-    best = min(means, key=means.__getitem__)
+    best = best_defence(exchange)
     return dialog.choose("reaction", f"{exchange.target.name}'s defence", options, best, "list")
 
 
@@ -196,7 +215,13 @@ def stabilise(dialog: FightDialog) -> Event:
     if not able:
         raise RulesError("No one is standing who could help.")
     likely = max(
-        able, key=lambda each: (each.party == patient.party, each.name == fight.turn, each.healing)
+        able,
+        key=lambda each: (
+            each.party == patient.party,
+            not Stabilise(each.name, patient.name).objection(fight),
+            each.name == fight.turn,
+            each.healing,
+        ),
     )
     helpers = {each.name: Option(each.name, f"{each.name}, {each.healing}%") for each in able}
     planned = Stabilise(
@@ -219,7 +244,19 @@ def _ask_healing(dialog: FightDialog, test: SkillTest) -> int | None:
     return result.roll if result else None
 
 
-def reroll(dialog: FightDialog) -> Event:
+def reroll(dialog: FightDialog) -> Event | list[Event]:
+    """With a `step`, it rerolls a test from earlier in the log, and goes in after that step."""
+    if not dialog.value("step"):
+        return _ask_reroll(dialog)
+    at = int(dialog.value("step"))
+    failed, follows = dialog.log.events[at], dialog.log.events[at + 1 : at + 2]
+    before, dialog.fight = dialog.fight, dialog.log.fights[at + 1]
+    event = _ask_reroll(dialog)
+    dialog.fight = before
+    return [failed, replace(event, chained=any(each.chained for each in (failed, *follows)))]
+
+
+def _ask_reroll(dialog: FightDialog) -> Event:
     before, again = Reroll().again(dialog.fight)
     dialog.title, dialog.confirms = "Reroll with a Hero Point", {"ok": "Reroll"}
     dialog.intro.append(Remark("The new roll stands.", "basics/combat/#hero-points"))

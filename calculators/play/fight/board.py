@@ -7,11 +7,13 @@ from typing import TypedDict
 
 from calculators.kit.formats import counted
 from calculators.play.dialog import Action, does, opens
+from crux_rules.crux.characters.talents import RALLY, STEADY_AIM, has
 from crux_rules.crux.combat.abilities import opens_multiattack
 from crux_rules.crux.combat.aftermath import fallen_foes
 from crux_rules.crux.combat.exchanges import can_brace
 from crux_rules.crux.combat.fight import Fight
 from crux_rules.crux.combat.fighters import DYING_ROUNDS, Body, Fighter
+from crux_rules.crux.combat.groups import ready_group, standing_enemies
 from crux_rules.crux.combat.heroics import can_surge
 from crux_rules.house_rules import HouseRules, row_key
 from crux_rules.reading.npcs.known import known
@@ -110,9 +112,16 @@ def _actions(fight: Fight, acting: Fighter | None) -> list[Action]:
         return [does("Put it away", "clear")]
     if acting is None or not acting.is_up:
         return [opens("Add fighters", "add")] if fight.fighters and not fight.round else []
-    actions = weapon_actions(acting)
+    actions = weapon_actions(acting) if acting.can_act else []
+    if actions:
+        actions = [*_together(fight, acting), *actions, *_again(fight, acting)]
     if can_brace(acting):
         actions.append(does("Defensive Stance", "stance", who=acting.name))
+    if acting.can_act and not (acting.attacked or acting.braced):
+        if acting.main_hand.use.is_ranged or has(acting.talents, STEADY_AIM):
+            actions.append(opens("Aim", "aim", by=acting.name))
+        if has(acting.talents, RALLY):
+            actions.append(opens("Rally", "rally", by=acting.name))
     if not acting.weapons and (acting.close or not acting.profile):
         actions.append(opens("Give a weapon", "edit", who=acting.name))
     if acting.reminders:
@@ -120,8 +129,25 @@ def _actions(fight: Fight, acting: Fighter | None) -> list[Action]:
     friends = [
         each for each in fight.fighters if each.party and acting.party and each is not acting
     ]
-    failing = [each.name for each in friends if each.dying or each.bleeding]
+    # A crew's would fill the screen. Tapping one of them offers it.
+    failing = [each.name for each in friends if (each.dying or each.bleeding) and not each.kind]
     return [*actions, *(opens(f"Stabilise {name}", "stabilise", who=name) for name in failing)]
+
+
+def _together(fight: Fight, acting: Fighter) -> list[Action]:
+    group = ready_group(fight)
+    is_open = group[1:] and standing_enemies(fight, acting)
+    return [opens(f"All {len(group)} attack", "together")] if is_open else []
+
+
+def _again(fight: Fight, acting: Fighter) -> list[Action]:
+    """One tap for their last target, while that is standing and they have an attack left."""
+    name = next(iter(acting.further), "") if acting.attacked else acting.last_weapon
+    is_standing = any(each.name == acting.last_target and each.is_up for each in fight.fighters)
+    if not (is_standing and any(each.name == name for each in acting.attacks)):
+        return []
+    values = {"by": acting.name, "weapon": name, "at": acting.last_target}
+    return [opens(f"{acting.last_target} again", "attack", **values)]
 
 
 def weapon_actions(fighter: Fighter) -> list[Action]:

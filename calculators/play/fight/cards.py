@@ -1,5 +1,6 @@
 """Saved characters and NPCs as fighters. A fighter and their card always stand alike."""
 
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
@@ -8,9 +9,11 @@ from calculators.crux.character.fields import WEAPONS
 from calculators.crux.npc.creatures import fighters_on
 from calculators.play.things import SavedThing, Thing
 from crux_rules.crux.characters.fighting import character_fighter
-from crux_rules.crux.combat.fight import MOST_FIGHTERS, Fight
+from crux_rules.crux.combat.aftermath import NewFight
+from crux_rules.crux.combat.fight import MOST_FIGHTERS, Event, Fight
 from crux_rules.crux.combat.fighters import LONGEST_NAME, Fighter
 from crux_rules.crux.combat.lasting import FromCards, in_state, lasting_state, rebuilt
+from crux_rules.crux.combat.mending import Mending
 from crux_rules.crux.combat.minor_npcs import one_of
 from crux_rules.errors import RulesError
 from crux_rules.history import creature_prefix, difference
@@ -43,7 +46,9 @@ class Cards:
             build = short_hash(repr(sorted(thing.inputs.items())))
             self._fighters[card] = {
                 prefix: in_state(
-                    replace(fighter, card=card, creature=prefix, build=build),
+                    replace(
+                        fighter, card=card, creature=prefix, build=build, card_name=fighter.name
+                    ),
                     thing.state.values(prefix),
                 )
                 for prefix, fighter in _built(thing)
@@ -60,16 +65,22 @@ class Cards:
 
     def news(self, fighters: Sequence[Fighter]) -> FromCards | None:
         """The event that brings these fighters level with their cards, if any is behind."""
-        changed = []
+        changed: list[Fighter] = []
         for fighter in fighters:
             if (on_card := self.on_card(fighter)) is None:
                 continue
             is_refitted = (fighter.build, fighter.max_hp) != (on_card.build, on_card.max_hp)
             state = self.thing(fighter.card).state.values(fighter.creature)
             now = in_state(rebuilt(fighter, on_card) if is_refitted else fighter, state)
-            if is_refitted or (lasting_state(now), now.effects) != (
-                lasting_state(fighter),
-                fighter.effects,
+            now = _as_named(now, on_card.name, [*fighters, *changed])
+            if (
+                is_refitted
+                or now.name != fighter.name
+                or (lasting_state(now), now.effects)
+                != (
+                    lasting_state(fighter),
+                    fighter.effects,
+                )
             ):
                 changed.append(now)
         return FromCards(tuple(changed)) if changed else None
@@ -83,6 +94,17 @@ class Cards:
         return state
 
 
+def _as_named(fighter: Fighter, name: str, others: Sequence[Fighter]) -> Fighter:
+    """With their card's new name and their own number, unless someone has that name already."""
+    if fighter.card_name in ("", name):
+        return fighter
+    number = fighter.name.removeprefix(fighter.kind) if fighter.kind else ""
+    stem = name[: LONGEST_NAME - len(number)]
+    if any(each.name == stem + number for each in others):
+        return fighter
+    return replace(fighter, name=stem + number, kind=stem if number else "", card_name=name)
+
+
 def changes_between(
     before: Fight, after: Fight, start: Callable[[Fighter], dict[str, int]]
 ) -> CardChanges:
@@ -94,6 +116,51 @@ def changes_between(
         if was and was is not now and lasting_state(was) != lasting_state(now):
             add_changes(changes, now, difference(start(was), lasting_state(now)))
     return changes
+
+
+def mended_entries(
+    cards: Cards,
+    play: str,
+    events: Sequence[Event],
+    fights: Sequence[Fight],
+    at: int,
+    mending: Mending,
+) -> Iterator[tuple[str, str, dict[str, int]]]:
+    """A card, the id of one of this fight's entries on it or "" for a new one, and its change.
+
+    Each step's difference goes to the entry that holds that step, so that it keeps its order among
+    the card's other changes.
+    """
+
+    def changes(event: Event, before: Fight, after: Fight) -> CardChanges:
+        is_own = not isinstance(event, FromCards | NewFight)
+        return changes_between(before, after, lasting_state) if is_own else {}
+
+    opening = max(n for n in range(at + 1) if not n or isinstance(events[n], NewFight))
+    old = {n: changes(events[n], fights[n], fights[n + 1]) for n in range(opening, len(events))}
+    befores = [fights[at], *(each.after for each in mending.steps)]
+    new = [
+        (it.origin, changes(it.event, befores[n], it.after)) for n, it in enumerate(mending.steps)
+    ]
+    touched = {
+        card: None for by_card in (*old.values(), *(by for _, by in new)) for card in by_card
+    }
+    for card in (each for each in touched if each in cards.saved):
+        own = [each for each in cards.saved[card]["history"] if each["id"].startswith(f"{play}-")]
+        holder, so_far = {}, Counter[str]()
+        for place, by_card in old.items():
+            event = events[place]
+            is_news = isinstance(event, FromCards) and any(it.card == card for it in event.fighters)
+            if own and (is_news or card in by_card) and not difference(so_far, own[0]["by"]):
+                own, so_far = own[1:], Counter()
+            so_far.update(by_card.get(card, {}))
+            holder[place] = own[0]["id"] if own else ""
+        totals: defaultdict[str, Counter[str]] = defaultdict(Counter)
+        for place in range(at, len(events)):
+            totals[holder[place]].subtract(old[place].get(card, {}))
+        for place, by_card in new:
+            totals[holder[place]].update(by_card.get(card, {}))
+        yield from ((card, entry, by) for entry, it in totals.items() if (by := difference({}, it)))
 
 
 def add_changes(changes: CardChanges, fighter: Fighter, by: dict[str, int]) -> None:

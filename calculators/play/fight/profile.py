@@ -25,33 +25,50 @@ def read_name(text: str) -> str:
     return name
 
 
-def ask_side(dialog: FightDialog, party: bool, name: str = "side") -> bool:
-    return dialog.choose(name, "Side", _SIDES, party)
+def ask_side(
+    dialog: FightDialog, party: bool | None, name: str = "side", *, needed: bool = True
+) -> bool:
+    """With no `party` to start on, the GM has to choose."""
+    chosen = dialog.choose(name, "Side", _SIDES, bool(party))
+    control = dialog.controls[-1]
+    if party is None and dialog.value(name) != control.value:
+        control.value = ""
+        control.error = "Choose a side." * (needed and dialog.pressed is not None)
+    return chosen
 
 
 def ask_profile(dialog: FightDialog, fighter: Fighter, *, is_new: bool) -> Fighter:
     """A field that is left empty keeps the fighter's figure, which it shows faintly."""
 
-    def number(field: Number, now: int, width: Width = "third") -> int:
-        given = dialog.ask(field, "" if is_new else now, width, hint=now)
+    def number(field: Number, now: int, width: Width = "third", *, follows: bool = False) -> int:
+        given = dialog.ask(field, "" if is_new or follows else now, width, hint=now)
         return now if given is None else given
 
     written = write_weapons(fighter.weapons, dialog.house)
     arms = Text("weapons", "Weapons", lambda text: read_weapons(text, dialog.house))
     weapons = dialog.ask(arms, written, hint="Longsword, Shield, Cutlass 1D6+1")
     if dialog.values.get(arms.name, written) != written:
-        fighter = replace(fighter, weapons=weapons or ())
+        names = {each.name for each in weapons or ()}
+        multiattack = fighter.multiattack if names.issuperset(fighter.multiattack) else ()
+        fighter = replace(fighter, weapons=weapons or (), multiattack=multiattack, further=())
+    # One skill serves every weapon, until Ranged or Unarmed is given one of its own.
+    is_one = is_new or fighter.close == fighter.ranged == fighter.unarmed
+    field = Skill("close", "Combat skill" if is_one else "Close Combat")
+    usual = fighter.skill_with(fighter.main_hand) if is_new else fighter.close
+    skill = dialog.ask(field, "" if is_new else usual, "third", hint=usual)
+    if skill is not None:
+        fighter = replace(fighter, close=skill)
+        fighter = replace(fighter, ranged=skill, unarmed=skill) if is_one else fighter
     fighter = replace(
         fighter,
-        close=number(Skill("close", "Close Combat"), fighter.close),
         dodge=number(Skill("dodge", "Dodge"), fighter.dodge),
         ap=number(Number("ap", "Armour Points", 0, MOST_POINTS), fighter.ap),
     )
     with dialog.folded("More figures"):
         fighter = replace(
             fighter,
-            ranged=number(Skill("ranged", "Ranged"), fighter.ranged),
-            unarmed=number(Skill("unarmed", "Unarmed"), fighter.unarmed),
+            ranged=number(Skill("ranged", "Ranged"), fighter.ranged, follows=is_one),
+            unarmed=number(Skill("unarmed", "Unarmed"), fighter.unarmed, follows=is_one),
             healing=number(Skill("healing", "Healing"), fighter.healing),
             order=number(Number("order", "Combat Order", -MOST_POINTS, MOST_POINTS), fighter.order),
             dex=number(Number("dex", "DEX", 0, MOST_POINTS), fighter.dex),
@@ -68,8 +85,8 @@ def ask_profile(dialog: FightDialog, fighter: Fighter, *, is_new: bool) -> Fight
         )
         fighter = replace(fighter, talents=talents or ())
         bonus = "" if fighter.modifier == NO_DICE else signed(fighter.modifier)
-        field = Text("modifier", "Damage Modifier", read_modifier)
-        modifier = dialog.ask(field, bonus, "half", hint="None") or NO_DICE
+        signed_dice = Text("modifier", "Damage Modifier", read_modifier)
+        modifier = dialog.ask(signed_dice, bonus, "half", hint="None") or NO_DICE
         body = dialog.choose("body", "Body", _BODIES, fighter.body, "menu", "half")
         surges = dialog.switch("surge", "Has Adrenaline Surge", fighter.surge is not Surge.NONE)
     surge = Surge.READY if fighter.surge is Surge.NONE else fighter.surge

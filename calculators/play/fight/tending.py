@@ -146,7 +146,6 @@ def conditions(dialog: FightDialog) -> Event:
     held = [*(key for key in possible if getattr(who, key)), *who.notes]
     ticked = dialog.tick("held", "By the rules", options, held)
     fatigue = dialog.choose("fatigue", "Fatigue", _FATIGUE, who.fatigue)
-    lasting_at = len(dialog.controls)
     hp = dialog.ask(
         Number("hp", f"{who.body.points} now", 0, who.max_hp, required=True), who.hp, "third"
     )
@@ -180,9 +179,7 @@ def conditions(dialog: FightDialog) -> Event:
     after = with_notes(after, (each for each in who.notes if each in names))
     for name in names:
         after = after if name in after.notes else with_condition(dialog.fight, after, name)
-    rest, dialog.controls = dialog.controls[lasting_at:], dialog.controls[:lasting_at]
     after = _ask_rounds(dialog, after)
-    dialog.controls += rest
     dialog.remarks += [Remark(*_EFFECTS[each.value]) for each in after.effects]
     return Overrule(who.name, after)
 

@@ -15,10 +15,11 @@ from crux_rules.errors import RulesError
 from crux_rules.history import difference
 
 INITIATIVE = Number("initiative", "Initiative", 0, MOST_POINTS)
+TOTAL = Number("total", "Total", -MOST_POINTS, MOST_POINTS, required=True)
 _RULE = "basics/combat/#initiative"
 
 
-def begin(dialog: FightDialog) -> Event:
+def begin(dialog: FightDialog) -> Begin:
     fighters = dialog.fight.fighters
     dialog.title, dialog.confirms = "Initiative", {"ok": "Start round 1"}
     dialog.intro.append(
@@ -28,8 +29,7 @@ def begin(dialog: FightDialog) -> Event:
     together = has_groups and dialog.switch("together", "Like creatures share one roll", True)
     sharing: dict[str, list[Fighter]] = {}
     for fighter in fighters:
-        key = f"kind {fighter.kind}" if together and fighter.kind else f"one {fighter.name}"
-        sharing.setdefault(key, []).append(fighter)
+        sharing.setdefault(roll_key(fighter, together=together), []).append(fighter)
     totals: dict[str, int] = {}
     for key, alike in sharing.items():
         order = present_order(alike[0])
@@ -42,11 +42,14 @@ def begin(dialog: FightDialog) -> Event:
     return Begin(totals, dialog.seed, together)
 
 
+def roll_key(fighter: Fighter, *, together: bool) -> str:
+    return f"kind {fighter.kind}" if together and fighter.kind else f"one {fighter.name}"
+
+
 def set_initiative(dialog: FightDialog) -> Event | None:
     fighters = [dialog.fight[name] for name in dialog.value("who").split("\n")]
     dialog.title, dialog.confirms = f"Initiative of {names_told(fighters)}", {"ok": "Set it"}
-    field = Number("total", "Total", -MOST_POINTS, MOST_POINTS, required=True)
-    total = dialog.ask(field, fighters[0].initiative)
+    total = dialog.ask(TOTAL, fighters[0].initiative)
     return None if total is None else SetInitiative(tuple(each.name for each in fighters), total)
 
 

@@ -1,6 +1,6 @@
 """One fighter's attack on another: its dice, the defences that are open, and what it does."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from enum import Enum
 from functools import cached_property
@@ -52,6 +52,7 @@ CHARGE_DAMAGE = Dice((Pool(1, 6),))
 TWO_HANDED_DAMAGE = 2
 RAPID_SHOTS = 2
 UNSEEN_DICE = -3
+AIM_DICE = 1
 
 
 class Manner(Enum):
@@ -81,6 +82,15 @@ class Reaction(NamedTuple):
         if self.protector:
             return f"{self.protector}'s Parry with {self.item.name}"
         return f"{'Off-hand ' * self.off_hand}Parry with {self.item.name}"
+
+
+class Rolled(NamedTuple):
+    """How an attack's dice fell. Those that had no bearing are None."""
+
+    attack: Result | None
+    defence: Result | None
+    hit: Hit
+    damage: int | None
 
 
 @dataclass(frozen=True)
@@ -118,6 +128,17 @@ class Attack(Event):
     def exchange(self, fight: Fight) -> "Exchange":
         return Exchange(fight, self)
 
+    def objection(self, fight: Fight) -> str:
+        exchange = self.exchange(fight)
+        reaction, dice = exchange.reaction, exchange.strike().dice
+        if doubt := exchange.doubt:
+            return doubt
+        if reaction.barred:
+            return f"there is no {reaction.name}, as {reaction.barred}"
+        total = self.damage_roll
+        is_possible = total is None or max(0, dice.lowest) <= total <= max(0, dice.highest)
+        return "" if is_possible else f"{dice} cannot roll {total}"
+
     def happen(self, fight: Fight) -> Fight:
         exchange = self.exchange(fight)
         reaction, counted = exchange.reaction, exchange.swing.counted
@@ -125,26 +146,14 @@ class Attack(Event):
         if reaction.barred and not self.overruled:
             raise RulesError(f"{reaction.name} is not allowed: {reaction.barred}.")
         strike, guard = exchange.strike(), exchange.guard(reaction)
+        attack, defence, hit, total = exchange.rolled(guard)
         told = [f"{self.by} {_VERBS[self.manner]} {self.at} with {self.weapon}{_named(counted)}"]
-        attack = defence = None
-        if exchange.is_automatic:
-            hit = Hit.CRITICAL
-            told[0] += ", and cannot miss."
-        else:
-            attack = rolled_test(strike.test, self.roll, self.seed, "attack")
-            told[0] += f": {result_told(attack)}."
-            if attack.succeeded and guard.test:
-                defence = rolled_test(guard.test, self.defence_roll, self.seed, "defence")
-                helped = exchange.counted_in(reaction)
-                defender = _having_reacted(defender, reaction, helped)
-                result = f"{result_told(defence)}{_why_not(attack, defence)}"
-                told.append(f"{reaction.name}{_named(helped)}: {result}.")
-            hit = hit_rolled(attack, guard.defence, defence)
-        total = None
-        if rolls_damage(hit, strike, guard):
-            total = rolled_damage(
-                strike.dice, self.damage_roll, self.seed, overruled=self.overruled
-            )
+        told[0] += f": {result_told(attack)}." if attack else ", and cannot miss."
+        if attack and defence:
+            helped = exchange.counted_in(reaction)
+            defender = having_reacted(defender, reaction, helped)
+            result = f"{result_told(defence)}{_why_not(attack, defence)}"
+            told.append(f"{reaction.name}{_named(helped)}: {result}.")
         dealt = blow(hit, strike, guard, total or 0)
         action = exchange.swing.action
         if action and dealt.takes_effect:
@@ -156,7 +165,13 @@ class Attack(Event):
         if any(each and each.grade is Grade.FUMBLE for each in (attack, defence)):
             told.append("The GM picks a setback for the Fumble.")
 
-        after = fight.having(exchange.having_attacked(), defender).telling(*told)
+        attacker = exchange.having_attacked()
+        weapon = (
+            attacker.last_weapon if attacker.attacked == fight[self.by].attacked else self.weapon
+        )
+        if (attacker.last_target, attacker.last_weapon) != (self.at, weapon):
+            attacker = replace(attacker, last_target=self.at, last_weapon=weapon)
+        after = fight.having(attacker, defender).telling(*told)
         target = after[self.at]
         if dealt.harm:
             after = struck(after, target, dealt.harm, fire=self.fire)
@@ -188,17 +203,29 @@ class Attack(Event):
 class DefensiveStance(Event):
     who: str
 
+    def objection(self, fight: Fight) -> str:
+        return action_objection(fight, fight[self.who])
+
     def happen(self, fight: Fight) -> Fight:
         fighter = fight.able(self.who)
-        if not can_brace(fighter):
-            raise RulesError("Defensive Stance needs the Talent, a ready shield and no attack yet.")
+        if not (has(fighter.talents, book.DEFENSIVE_STANCE) and fighter.shield):
+            raise RulesError("Defensive Stance needs the Talent and a ready shield.")
         told = f"{self.who} takes a Defensive Stance: +{book.STANCE_AP} AP until their next turn."
-        return fight.having(replace(fighter, braced=True)).telling(told)
+        return fight.having(replace(fighter, braced=True, aims_at="")).telling(told)
 
 
 def can_brace(fighter: Fighter) -> bool:
-    is_free = fighter.is_up and not (fighter.attacked or fighter.braced)
+    is_free = fighter.can_act and not (fighter.attacked or fighter.braced)
     return has(fighter.talents, book.DEFENSIVE_STANCE) and is_free and bool(fighter.shield)
+
+
+def action_objection(fight: Fight, fighter: Fighter) -> str:
+    """Why they cannot take a Combat Action now."""
+    if not fighter.can_act:
+        return f"{fighter.name} cannot act"
+    if fight.turn not in (None, fighter.name):
+        return f"it is not {fighter.name}'s turn"
+    return "the Combat Action is spent" if fighter.attacked or fighter.braced else ""
 
 
 _VERBS = {
@@ -238,29 +265,55 @@ class Exchange:
 
     @property
     def doubt(self) -> str:
-        """Why this kind of attack is not open now. The GM may allow it, so it is not refused."""
-        attacker, manner, action = self.attacker, self.attack.manner, self.swing.action
+        """Why the rules forbid this attack now, whatever the defence."""
+        return next(filter(None, self._doubts()), "")
+
+    def _doubts(self) -> Iterator[str]:
+        attacker, weapon, manner = self.attacker, self.weapon, self.attack.manner
+        action, has_reacted = self.swing.action, attacker.reacted or attacker.used_off_hand
+        if not (attacker.can_react if manner is Manner.OPPORTUNITY else attacker.can_act):
+            yield f"{attacker.name} cannot act"
+        if weapon.use.is_ranged and _cannot_see(attacker, self.target):
+            yield "a shot needs a target that can be seen"
+        yield _too_big_for_a_grapple(attacker, weapon)
         if action is book.RAPID_SHOT and has_second_shot(attacker):
-            return ""
+            return
         if attacker.braced:
-            return "Defensive Stance allows no attack"
+            yield "Defensive Stance allows no attack"
         if action and manner is not Manner.STANDARD:
-            return f"{action.name} takes a Combat Action of its own"
-        if action is book.RAPID_SHOT and (attacker.reacted or attacker.used_off_hand):
-            return "Rapid Shot costs every Reaction, and one is spent"
-        if action and attacker.attacked:
-            return f"{action.name} takes the Combat Action, which is spent"
-        if manner is Manner.OFF_HAND and any(each.name in attacker.used for each in ACTIONS):
-            return "an attack with a Talent earns no off-hand attack"
-        if manner is Manner.CHARGE and (attacker.reacted or attacker.used_off_hand):
-            return "a Charge costs every Reaction, and one is spent"
-        is_further = manner is Manner.MULTIATTACK and attacker.profile
-        if is_further and self.weapon.name not in attacker.further:
-            has_none = not attacker.multiattack
-            return "it has no Multiattack" if has_none else "this is no part of its Multiattack now"
-        if self._is_off_hand and not attacker.off_hand:
+            yield f"{action.name} takes a Combat Action of its own"
+        if action is book.RAPID_SHOT and has_reacted:
+            yield "Rapid Shot costs every Reaction, and one is spent"
+        if manner is Manner.CHARGE and has_reacted:
+            yield "a Charge costs every Reaction, and one is spent"
+        if self._is_off_hand:
+            yield self._off_hand_doubt()
+        elif manner is Manner.OPPORTUNITY:
+            is_held = weapon in (attacker.main_hand, attacker.off_hand) or weapon.use is Use.UNARMED
+            yield "" if is_held else f"the {weapon.name} is not in hand"
+        elif manner is not Manner.MULTIATTACK:
+            yield action_objection(self._fight, attacker)
+        elif not attacker.multiattack:
+            yield f"{attacker.name} has one attack a round, and no Multiattack"
+        elif weapon.name not in attacker.further:
+            yield "this is no part of its Multiattack now"
+        if self.attack.two_hands and attacker.used_off_hand and not attacker.two_hands:
+            yield "the off hand is used"
+
+    def _off_hand_doubt(self) -> str:
+        attacker, weapon, other = self.attacker, self.weapon, self.attacker.off_hand
+        follows = self.attack.manner is Manner.OFF_HAND
+        if other is None or self.attack.two_hands:
             return "an extra attack needs two one-handed items"
-        return "the off hand is used" if self._is_off_hand and attacker.used_off_hand else ""
+        if attacker.used_off_hand:
+            return "the off hand is used"
+        if follows and any(each.name in attacker.used for each in ACTIONS):
+            return "an attack with a Talent earns no off-hand attack"
+        if follows and not attacker.led_with:
+            return "an off-hand attack follows a standard close attack"
+        return (
+            "" if is_other_hand(attacker, weapon) else f"the {weapon.name} is not in the other hand"
+        )
 
     @property
     def _is_off_hand(self) -> bool:
@@ -282,6 +335,7 @@ class Exchange:
                 ),
                 "further attack": -(manner is Manner.MULTIATTACK),
                 "target unseen": UNSEEN_DICE * _cannot_see(attacker, target),
+                "aimed": AIM_DICE * (attacker.aims_at == target.name and self.weapon.use.is_ranged),
                 "target helpless": 0 if target.is_up else 2,
                 "situation": self.attack.dice,
             }
@@ -416,6 +470,21 @@ class Exchange:
         test = SkillTest(skill, net_dice(*self.defence_dice(reaction).values()))
         return Guard(reaction.defence, test, (item or self.weapon).size, ap, ward)
 
+    def rolled(self, guard: Guard) -> Rolled:
+        given, strike = self.attack, self.strike()
+        attack = defence = total = None
+        hit = Hit.CRITICAL
+        if not self.is_automatic:
+            attack = rolled_test(strike.test, given.roll, given.seed, "attack")
+            if attack.succeeded and guard.test:
+                defence = rolled_test(guard.test, given.defence_roll, given.seed, "defence")
+            hit = hit_rolled(attack, guard.defence, defence)
+        if rolls_damage(hit, strike, guard):
+            total = rolled_damage(
+                strike.dice, given.damage_roll, given.seed, overruled=given.overruled
+            )
+        return Rolled(attack, defence, hit, total)
+
     def having_attacked(self) -> Fighter:
         """Both hands stay on a Flex weapon, so no shield is ready, until they attack with one."""
         attacker, weapon, attack, swing = self.attacker, self.weapon, self.attack, self.swing
@@ -425,8 +494,12 @@ class Exchange:
         off_hand = all_out or attack.two_hands or self._is_off_hand
         is_drawn = is_held and weapon.use is not Use.THROWN and weapon != attacker.off_hand
         goes_on = manner in (Manner.STANDARD, Manner.MULTIATTACK)
+        leads = manner is Manner.STANDARD and not (weapon.use.is_ranged or swing.action)
         return replace(
             attacker,
+            aims_at=_aim_after_reacting(attacker) if opportunity else "",
+            rallied=attacker.rallied and self.is_automatic,
+            led_with=weapon.name if leads else "",
             further=further_attacks(attacker, weapon.name) if goes_on else (),
             attacked=attacker.attacked or not opportunity,
             reacted=attacker.reacted or opportunity or all_out,
@@ -447,11 +520,24 @@ def likely_manner(fight: Fight, attacker: Fighter, weapon: Weapon) -> Manner:
         likely = Manner.OPPORTUNITY
     elif not attacker.attacked or has_second_shot(attacker):
         likely = Manner.STANDARD
-    elif weapon == attacker.off_hand and not attacker.used_off_hand:
+    elif weapon.name not in attacker.further and is_other_hand(attacker, weapon):
         likely = Manner.OFF_HAND
     else:
         likely = Manner.MULTIATTACK
     return likely if likely in manners(weapon) else Manner.STANDARD
+
+
+def is_other_hand(attacker: Fighter, weapon: Weapon) -> bool:
+    """Whether this is the item that they did not lead with. A free hand can punch or kick."""
+    other = attacker.off_hand
+    if (
+        other
+        and other.use is Use.UNARMED
+        and (weapon.use, weapon.size) == (Use.UNARMED, Size.LIGHT)
+    ):
+        return True
+    led = attacker.led_with or attacker.main_hand.name
+    return other is not None and weapon in (attacker.main_hand, other) and weapon.name != led
 
 
 def has_second_shot(attacker: Fighter) -> bool:
@@ -478,13 +564,19 @@ def _named(counted: Mapping[Talent, str]) -> str:
     return f" ({named})" if named else ""
 
 
-def _having_reacted(defender: Fighter, reaction: Reaction, helped: Mapping[Talent, str]) -> Fighter:
+def having_reacted(defender: Fighter, reaction: Reaction, helped: Mapping[Talent, str]) -> Fighter:
     return replace(
         defender,
+        aims_at=_aim_after_reacting(defender),
+        rallied=False,
         reacted=defender.reacted or not reaction.off_hand,
         used_off_hand=defender.used_off_hand or reaction.off_hand,
         used=defender.used + (book.WEAPON_EXPERTISE.name,) * (book.WEAPON_EXPERTISE in helped),
     )
+
+
+def _aim_after_reacting(fighter: Fighter) -> str:
+    return fighter.aims_at if fighter.aims_at and has(fighter.talents, book.STEADY_AIM) else ""
 
 
 def _why_not(attack: Result, defence: Result) -> str:

@@ -11,10 +11,19 @@ from crux_rules.errors import RulesError
 MOST_FIGHTERS = 100
 
 
+@dataclass(frozen=True, kw_only=True)
 class Event:
     """Something that happens in a fight. It holds its own dice, so it always ends the same way."""
 
     follows_the_end: ClassVar[bool] = False
+    # The objection that the GM overruled.
+    despite: str = ""
+    # It was taken in one go with the event before it, as a group's attacks are.
+    chained: bool = False
+
+    def objection(self, fight: "Fight") -> str:
+        """Why the rules forbid it now. The GM may overrule that, so `happen` does not refuse."""
+        return ""
 
     def happen(self, fight: "Fight") -> "Fight":
         raise NotImplementedError
@@ -65,6 +74,19 @@ class Fight:
     def ordered(self, fighters: Iterable[Fighter]) -> "Fight":
         return replace(self, fighters=tuple(fighters))
 
+    def renaming(self, old: str, new: str) -> "Fight":
+        if any(each.name == new for each in self.fighters):
+            raise RulesError(f"There is already a fighter called {new}.")
+
+        def renamed(each: Fighter) -> Fighter:
+            timers = tuple(replace(it, turn=new) if it.turn == old else it for it in each.timers)
+            names = (each.name, each.last_target, each.aims_at)
+            name, target, aim = (new if it == old else it for it in names)
+            return replace(each, name=name, last_target=target, aims_at=aim, timers=timers)
+
+        turn = new if self.turn == old else self.turn
+        return replace(self.ordered(map(renamed, self.fighters)), turn=turn, newly_wounded=())
+
     def telling(self, *sentences: str) -> "Fight":
         return replace(self, told=(*self.told, *sentences))
 
@@ -73,7 +95,8 @@ def apply(fight: Fight, event: Event) -> Fight:
     """The fight after an event. Raises RulesError if the event cannot happen now."""
     if fight.over and not event.follows_the_end:
         raise RulesError("The fight is over.")
-    after = event.happen(replace(fight, told=()))
+    told = (f"Overruled: {event.despite}.",) if event.despite else ()
+    after = event.happen(replace(fight, told=told))
     # A reroll winds the fight back, so its moment passes with whatever happens next.
     is_stale = after.failed_test and after.failed_test is fight.failed_test
     return replace(after, failed_test=None) if is_stale else after

@@ -21,6 +21,7 @@ DYING_ROUNDS = 3
 TWO_HANDED_STR = 2
 ORDER_LOST_TO_FATIGUE = 3
 GRAPPLED_DICE = -1
+RALLY_DICE = 1
 
 
 class Body(Enum):
@@ -109,6 +110,8 @@ class Fighter:
     card: str = ""
     creature: str = ""
     build: str = ""
+    # The name that the card gave them, by which to tell that it has changed.
+    card_name: str = ""
     # For one from the bestiary: its name there, and the abilities that are left to the GM.
     profile: str = ""
     reminders: tuple[str, ...] = ()
@@ -147,6 +150,11 @@ class Fighter:
     wielding: str = ""
     # Both hands are on it, if it is a Flex weapon.
     two_hands: bool = False
+    last_target: str = ""
+    last_weapon: str = ""
+    aims_at: str = ""
+    # Until their next test, or the end of their next turn.
+    rallied: bool = False
 
     initiative: int | None = None
     # While they Delay, the initiative that they go back to.
@@ -163,6 +171,8 @@ class Fighter:
     regenerated: bool = False
     # What is left of a Multiattack that they have begun.
     further: tuple[str, ...] = ()
+    # The weapon of a standard close attack just made, which the other hand may follow.
+    led_with: str = ""
 
     def check(self) -> None:
         """Raise RulesError unless this could be a fighter."""
@@ -224,9 +234,10 @@ class Fighter:
 
     @property
     def penalties(self) -> dict[str, int]:
-        """The Penalty dice on every test that they make, by cause."""
+        """The dice on their next test, whatever it is, by cause. Only Rally gives a Bonus."""
         felt = [self.felt_fatigue.name.lower(), "wounded" * (self.wounded and not self.is_surging)]
         held = {Effect.GRAPPLED.value: GRAPPLED_DICE} if Effect.GRAPPLED in self.effects else {}
+        held |= {"Rallied": RALLY_DICE} if self.rallied else {}
         return {key.title(): dice for key, dice in penalties_of(felt).items()} | held
 
     @property
@@ -296,6 +307,8 @@ class Fighter:
             "Surging": self.is_surging,
             "Prone": self.prone,
             "Defensive Stance": self.braced,
+            f"Aiming at {self.aims_at}": self.aims_at,
+            "Rallied": self.rallied,
             "Burnt": self.burnt,
         }
         names = [*(name for name, holds in held.items() if holds), *self.notes]

@@ -116,6 +116,12 @@ class Stabilise(Event):
         dice = net_dice(*helper.penalties.values(), self.dice, 0 if self.kit else NO_KIT_DICE)
         return SkillTest(helper.healing, dice)
 
+    def objection(self, fight: Fight) -> str:
+        helper = fight[self.by]
+        if helper.attacked or helper.braced or helper.reacted or helper.used_off_hand:
+            return f"stabilising takes a whole round, and {self.by} has spent part of this one"
+        return "" if helper.can_act else f"{self.by} cannot act"
+
     def happen(self, fight: Fight) -> Fight:
         patient = fight[self.patient]
         if self.by == self.patient:
@@ -123,7 +129,8 @@ class Stabilise(Event):
         if not (patient.bleeding or patient.dying):
             raise RulesError(f"{self.patient} is neither Bleeding nor Dying.")
         result = rolled_test(self.test(fight), self.roll, self.seed, "Healing")
-        after = fight.having(replace(fight[self.by], reacted=True, used_off_hand=True))
+        helper = replace(fight[self.by], attacked=True, reacted=True, used_off_hand=True)
+        after = fight.having(replace(helper, aims_at="", rallied=False))
         after = after.telling(f"{self.by} tends {self.patient}: {result_told(result)}.")
         if result.succeeded:
             return after.having(stabilised(patient)).telling(f"{self.patient} is stabilised.")

@@ -122,13 +122,10 @@ class Overrule(Event):
         before, after = fight[self.who], consistent(self.fighter)
         after.check()
         if after.name != self.who:
-            if any(each.name == after.name for each in fight.fighters):
-                raise RulesError(f"There is already a fighter called {after.name}.")
-            turn = after.name if fight.turn == self.who else fight.turn
-            fight = replace(fight, turn=turn, newly_wounded=())
+            fight = fight.renaming(self.who, after.name)
             after = replace(after, kind="")
         after = replace(after, **{name: getattr(before, name) for name in _NOT_OVERRULED})
-        fight = fight.ordered(after if each is before else each for each in fight.fighters)
+        fight = fight.having(after)
         return fight.telling(f"{self.who}: {listed(_differences(before, after) or ['no change'])}.")
 
 

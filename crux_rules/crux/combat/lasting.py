@@ -118,9 +118,21 @@ class FromCards(Event):
     def happen(self, fight: Fight) -> Fight:
         for fighter in self.fighters:
             fighter.check()
-        changed = [each for each in self.fighters if is_news(fight[each.name], each)]
-        told = [f"From the card: {changes_told(fight[each.name], each)}" for each in changed]
-        return fight.having(*self.fighters).telling(*told)
+        pairs = [(same_as(fight, each), each) for each in self.fighters]
+        fight = fight.having(*(replace(now, name=was.name) for was, now in pairs))
+        for was, now in pairs:
+            if was.name != now.name:
+                fight = fight.renaming(was.name, now.name).telling(f"{was.name} is now {now.name}.")
+            if is_news(was, now):
+                fight = fight.telling(f"From the card: {changes_told(was, now)}")
+        return fight
+
+
+def same_as(fight: Fight, fighter: Fighter) -> Fighter:
+    """The same creature in this fight, whose name may be an older one."""
+    key = (fighter.card, fighter.creature)
+    alike = [each for each in fight.fighters if each.card and (each.card, each.creature) == key]
+    return alike[0] if len(alike) == 1 else fight[fighter.name]
 
 
 def is_news(before: Fighter, after: Fighter) -> bool:

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Mapping
-from dataclasses import MISSING, fields, is_dataclass
+from dataclasses import MISSING, dataclass, fields, is_dataclass
 from enum import Enum
 from functools import cache
 from types import NoneType, UnionType
@@ -14,6 +14,8 @@ from crux_rules.crux.combat.fight import Event, Fight, apply
 from crux_rules.crux.combat.harm import Damage, Heal, Stabilise
 from crux_rules.crux.combat.heroics import AdrenalineSurge, CheatDeath, Overrule, Reroll, ShrugOff
 from crux_rules.crux.combat.lasting import FromCards
+from crux_rules.crux.combat.mending import Skipped, taken
+from crux_rules.crux.combat.readying import Aim, Rally
 from crux_rules.crux.combat.rounds import Begin, Delay, Join, Leave, NextTurn, SetInitiative
 from crux_rules.crux.combat.uncorrected import UncorrectedAttack, UncorrectedDelay
 from crux_rules.dice import Dice
@@ -32,6 +34,8 @@ EVENTS: dict[str, type[Event]] = {
     "new-fight": NewFight,
     "attack-2": Attack,
     "stance": DefensiveStance,
+    "aim": Aim,
+    "rally": Rally,
     "damage": Damage,
     "heal": Heal,
     "stabilise": Stabilise,
@@ -44,6 +48,17 @@ EVENTS: dict[str, type[Event]] = {
 }
 _KINDS = EVENTS | {"attack": UncorrectedAttack, "delay": UncorrectedDelay}
 _NAMES = {kind: name for name, kind in _KINDS.items()}
+
+
+@dataclass(frozen=True)
+class Unreadable(Event):
+    """Holds the place of a line that was damaged, so that the rest of the fight is not lost."""
+
+    follows_the_end = True
+    line: str
+
+    def happen(self, fight: Fight) -> Fight:
+        return fight.telling("A step of the log was skipped, as it cannot be read.")
 
 
 class Log:
@@ -62,6 +77,11 @@ class Log:
         self.events.append(event)
         return self.fight
 
+    def add_or_skip(self, event: Event) -> None:
+        event, fight = taken(self.fight, event)
+        self.events.append(event)
+        self.fights.append(fight)
+
     def undo(self) -> Fight:
         if not self.events:
             raise RulesError("There is nothing to undo.")
@@ -70,6 +90,10 @@ class Log:
 
 
 def write_event(event: Event) -> str:
+    if isinstance(event, Skipped):
+        return write_event(event.event)
+    if isinstance(event, Unreadable):
+        return event.line
     record = {"do": _NAMES[type(event)], **_plain(event)}
     return json.dumps(record, ensure_ascii=False, separators=(",", ":"))
 

@@ -132,6 +132,10 @@ class Delay(Event):
     who: str
     after: str
 
+    def objection(self, fight: Fight) -> str:
+        fighter = fight[self.who]
+        return f"{self.who} has acted this round" if fighter.attacked or fighter.had_turn else ""
+
     def goes_back_to(self, fighter: Fighter) -> int | None:
         return fighter.initiative if fighter.usual_initiative is None else fighter.usual_initiative
 
@@ -157,8 +161,9 @@ class NextTurn(Event):
         if fight.turn:
             done = fight[fight.turn]
             surge = _AFTER_A_TURN.get(done.surge, done.surge)
-            fight = fight.having(replace(done, had_turn=True, surge=surge))
-        return _to_next_fighter(replace(fight, newly_wounded=()))
+            fight = fight.having(replace(done, had_turn=True, surge=surge, rallied=False))
+        # A group's attacks are one go, so a Hero Point can still answer any of them.
+        return _to_next_fighter(fight if self.chained else replace(fight, newly_wounded=()))
 
 
 def _require_begun(fight: Fight) -> None:
@@ -204,7 +209,7 @@ def _to_first_waiting(fight: Fight) -> Fight:
 
 def _passed_over(fighter: Fighter) -> Fighter:
     surge = Surge.SPENT if fighter.is_surging else fighter.surge
-    return replace(fighter, had_turn=True, surge=surge, braced=False)
+    return replace(fighter, had_turn=True, surge=surge, braced=False, rallied=False)
 
 
 def _as_turn_comes(fight: Fight, name: str) -> Fight:
@@ -224,4 +229,5 @@ def refreshed(fighter: Fighter) -> Fighter:
         used=(),
         regenerated=False,
         further=(),
+        led_with="",
     )

@@ -116,8 +116,8 @@ def suggest_ladder(npc: Npc, adjusted: Mapping[str, int] | None = None) -> Ladde
     rungs = _RUNGS.get(role, ())
     steps = {skill: down for down, rung in enumerate(rungs) for skill in rung.split(", ")}
     weapons = [item.weapon for item in npc.all(Sort.WEAPON) if item.weapon]
-    if weapons and (not role or steps.get(CLOSE) == 0):
-        # A fighter's specialty is the weapon that comes first.
+    if weapons and (role in ("", "sailor") or steps.get(CLOSE) == 0):
+        # The specialty of a fighter, or of an armed crew, is the weapon that comes first.
         steps |= {CLOSE: 0, weapons[0].use.skill: 0}
     steps |= {name: 0 for name in SKILL_NAMES if npc.description.endswith(f" {name}")}
     if npc.cells:

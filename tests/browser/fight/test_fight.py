@@ -122,6 +122,42 @@ def test_a_boarding_fits_one_screen_and_an_attack_is_three_taps(page):
     assert len(exported(page)[0]["log"]) == len(BOARDING) + 2
 
 
+def test_a_group_attacks_in_two_taps_and_a_step_is_mended_on_the_card(page):
+    choose_file(visit_screen(page), fight_file(BOARDING, GRAK))
+    press(dialog(page), "Import")
+    press(page, "Back to the fight")
+    press(tracker(page), "Add")
+    choose(page, "Grak")
+    fill(page, initiative=0)
+    confirm(page, "Add")
+    fighter(page, "Grak").click()
+    fill(page, amount=3)
+    confirm(page, "Damage")
+    for following in ("Bram", "Cora", "Dov", "Pirate 1"):
+        press(tracker(page), "Next turn")
+        expect(told(page)).to_have_text(f"It is {following}'s turn.")
+    press(tracker(page), "All 7 attack")
+    sheet(page).get_by_role("checkbox", name="Grak").uncheck()
+    confirm(page, "Attack")
+    expect(told(page)).to_contain_text("Pirate ×7 attacked")
+
+    press(tracker(page), "Log")
+    expect(sheet(page)).to_be_visible()
+    assert axe_violations(page) == []
+    page.go_back()
+    expect(sheet(page)).to_have_count(0)
+    press(tracker(page), "Log")
+    sheet(page).get_by_role("button", name="3 damage to Grak").click()
+    fill(page, amount=5)
+    confirm(page, "Mend")
+    expect(told(page)).to_have_text("Mended. Grak is on 9 HP, not 11 HP.")
+    assert [changes(each) for each in exported(page) if each["name"] == "Grak"] == [[{"hp": -5}]]
+    press(tracker(page), "Undo")
+    state(page, "Grak", "11 of 14 HP")
+    press(tracker(page), "Undo")
+    expect(told(page)).to_contain_text("Undone: Pirate ×7 attacked")
+
+
 def test_what_was_typed_is_kept_and_stays_text(page):
     resume(page, fight_file(BOARDING))
     press(tracker(page), "Mace")
@@ -148,10 +184,11 @@ def test_a_naval_boarding_ends_in_wounds_on_the_cards_and_plunder(page):
     choose_file(visit_screen(page), fight_file([], GRAK))
     press(dialog(page), "Import")
     page.goto("calculators/naval/?a_hull=brig&b_hull=sloop&log=gg")
-    page.get_by_role("link", name="Start a fight").last.click()
+    page.get_by_role("link", name="Start a fight").first.click()
     expect(sheet(page).get_by_label("Grak")).to_be_checked()
     expect(sheet(page).locator("[name=lines]")).to_have_value("10 Sailors 40 (Club)")
-    fill(page, lines="2 Goblins 40 (Club)")
+    expect(sheet(page).locator("[name=allies]")).to_have_value("20 Sailors 40 (Club)")
+    fill(page, lines="2 Goblins 40 (Club)", allies="")
     confirm(page, "Add")
     press(tracker(page), "± HP")
     choose(page, "The party")
@@ -172,7 +209,7 @@ def test_a_naval_boarding_ends_in_wounds_on_the_cards_and_plunder(page):
     press(tracker(page), "Redo")
     state(page, "Grak", "4 of 14 HP, Bleeding, Wounded")
     press(tracker(page), "Redo")
-    tracker(page).get_by_role("link", name="Plunder Goblin ×2").click()
+    tracker(page).get_by_role("link", name="Plunder Sloop B Goblin ×2").click()
     live(page)
     expect(figure(page, "rating")).to_have_attribute("data-value", "2")
     page.go_back()

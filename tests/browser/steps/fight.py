@@ -43,6 +43,7 @@ def start_small_fight(page):
     """On the GM screen: Ana, whose turn it is, against six pirates and their captain."""
     press(tracker(page), "Start a fight")
     fill(page, name="Ana", hp=12, weapons="Mace, Shield", close=60)
+    choose(page, "The party")
     confirm(page, "Add")
     press(tracker(page), "Add")
     choose(page, "NPC lines")

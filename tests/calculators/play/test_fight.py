@@ -1,7 +1,7 @@
 """The tracker's dialogs and board."""
 
 import random
-from urllib.parse import parse_qs, urlsplit
+from urllib.parse import parse_qsl, urlsplit
 
 import pytest
 from bs4 import BeautifulSoup
@@ -177,7 +177,7 @@ def test_adding_to_a_fight_that_is_over_starts_the_next():
 def test_the_log_tells_the_fight_latest_first():
     table = boarding().do("next")
     table.do("attack", by="Pirate 1", at="Ana", weapon="Cutlass", attack=40, defence=20, damage=3)
-    latest, before, *_ = (text for text, _ in table.ask("log")["dialog"]["remarks"])
+    latest, before, *_ = labels(table.steps())
     assert latest == (
         "Pirate 1 attacks Ana with Cutlass: 40 on 45%, a Success. "
         "Parry with Mace: 20 on 60%, a Success, but the higher roll wins. "
@@ -215,17 +215,47 @@ def test_a_damaged_step_is_skipped_and_said_to_be():
     assert (board["turn"], board["told"][:29]) == ("Ana", "A step of the log was skipped")
 
 
-def test_a_boarding_links_to_a_fight_with_either_crew():
-    inputs = {"a_hull": "sloop", "b_hull": "brig", "b_features": "marines", "log": "gg"}
-    links = BeautifulSoup(view(load("naval"), inputs)["answer"], "html.parser").select(
-        'a[href*="screen/"]'
-    )
-    crews = [parse_qs(urlsplit(link["href"]).query)["fight"][0] for link in links]
-    sizes = [
-        [len(group["rows"]) for group in Table().do("add", way="lines", lines=crew).board["groups"]]
-        for crew in crews
-    ]
-    assert sizes == [[10], [20, 20]]
+def boardings(**inputs):
+    """The fight that each of the naval calculator's links leads to."""
+    answer = view(load("naval"), inputs | {"log": "gg"})["answer"]
+    for link in BeautifulSoup(answer, "html.parser").select('a[href*="screen/"]'):
+        values = dict(parse_qsl(urlsplit(link["href"]).query))
+        yield Table().do("add", way="lines", lines=values.pop("fight"), **values)
+
+
+def test_a_boarding_brings_both_crews_on_opposite_sides():
+    ships = {"a_hull": "sloop", "a_name": "The Gull (2)", "b_hull": "brig", "b_features": "marines"}
+    for table, ours in zip(boardings(**ships), ("Gull", "Brig"), strict=True):
+        groups = {each["kind"]: each["rows"] for each in table.board["groups"]}
+        sizes = {kind: len(rows) for kind, rows in groups.items()}
+        assert sizes == {"Gull (2) Sailor": 10, "Brig B Marine": 20, "Brig B Sailor": 20}
+        assert all(rows[0]["party"] == kind.startswith(ours) for kind, rows in groups.items())
+        sailor = table["Brig B Sailor 1"]
+        assert sailor.skill_with(sailor.main_hand) == 40
+
+
+def test_the_largest_crews_fit_in_a_fight_and_like_ships_stay_apart():
+    ships = {"a_hull": "ship", "a_features": "marines", "b_hull": "ship", "b_features": "marines"}
+    table = next(boardings(**ships))
+    assert (len(table.board["groups"]), len(table.fight.fighters) <= 90) == (4, True)
+
+
+def test_a_typed_fighter_needs_a_side_and_has_one_skill_for_every_weapon():
+    ogre = {"name": "Ogre", "hp": 25, "weapons": "Bite 1D8, Sling, Club", "close": 70}
+    assert Table().control("side", "add", "ok", side="", **ogre)["error"] == "Choose a side."
+    table = Table().do("add", side="Foes", **ogre)
+    assert (table["Ogre"].hero_points, table["Ogre"].party) == (0, False)
+    for skill in (70, 55):
+        fighter = table.do("edit", who="Ogre", close=skill)["Ogre"]
+        assert [fighter.skill_with(each) for each in fighter.weapons] == [skill] * 3
+
+
+def test_the_bestiary_is_offered_as_a_name_is_typed():
+    assert ["Ogre", "Ogre", ""] in Table().control("creature", "add", name="og")["options"]
+    ogre = Table().do("add", name="og", creature="Ogre", hp=25, side="")["Ogre"]
+    printed = Table().do("add", way="lines", lines="Ogre (HP 25)")["Ogre"]
+    assert ogre == printed
+    assert Table().do("add", name="Old Wolves", creature="Wolf", count=2)["Old Wolf 2"].profile
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -242,13 +272,13 @@ def test_any_taps_and_typing_give_a_step_that_replays_or_a_reason(seed):
             action = rng.choice(offered)
             values = {"at": rng.choice(names), **action["values"]}
             dialog = table.ask(action["dialog"], **values)["dialog"]
-            offered = dialog["actions"]
+            offered = [*dialog["actions"], *(each for each in dialog["steps"] if each["dialog"])]
         for control in rng.sample(dialog["controls"], min(2, len(dialog["controls"]))):
             name = "attack" if control["kind"] == "pad" else control["name"]
             values[name] = rng.choice([each[0] for each in control["options"]] or typing)
         pressed = rng.choice(list(dialog["confirms"]) or [""])
         if table.attempt(action["dialog"], pressed, **values):
-            assert table.reply["board"] == table.board
+            assert table.reply.get("board", table.board) == table.board
         elif (refused := table.reply["dialog"])["confirms"]:
             assert refused["problem"] or any(each["error"] for each in refused["controls"])
     assert table.steps_taken > 20
@@ -272,13 +302,3 @@ def test_what_a_line_leaves_unread_is_shown_beside_it_before_anyone_joins():
     card = {"id": "t", "name": "Troll", "calculator": "npc", "history": []}
     table = Table(card | {"inputs": {"line": values["lines"]}})
     assert "Troll: Not fully understood: “Tactics 60”." in remarks(table.ask("add", cards="t"))
-
-
-def test_an_extra_attack_or_a_charge_that_the_rules_forbid_is_warned_of():
-    table = Table().do("add", name="Grok", hp=14, weapons="Great Axe")
-    table.do("add", way="lines", lines=PIRATES).do("begin", **{"one Grok": 0})
-    swing = {"by": "Grok", "at": "Pirate 1", "weapon": "Great Axe", "attack": 99}
-    assert "Against the rules" not in remarks(table.ask("attack", **swing), "intro")
-    table.do("attack", **swing)
-    assert "two one-handed items" in remarks(table.ask("attack", **swing), "intro")
-    assert "every Reaction" in remarks(table.ask("attack", manner="Charge", **swing), "intro")

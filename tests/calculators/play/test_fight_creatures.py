@@ -68,7 +68,7 @@ def test_a_multiattack_is_counted_off_and_its_later_attacks_are_at_one_penalty_d
 def test_two_attacks_in_a_profile_are_no_multiattack():
     table, at = against("Wolf"), {"by": "Wolf", "at": "Ana"}
     table.do("attack", weapon="Bite", attack=95, **at)
-    assert "it has no Multiattack" in intro(table, "attack", weapon="Claw", **at)
+    assert "no Multiattack" in intro(table, "attack", weapon="Claw", **at)
 
 
 @pytest.mark.parametrize(

@@ -50,7 +50,7 @@ def test_a_saved_characters_talents_are_counted_and_named():
 def test_a_once_a_round_talent_comes_back_with_the_round():
     table = fight("Deadly Precision (Mace)")
     table.do("attack", **ANA, attack=90, **{"deadly-precision": ""})
-    table.do("attack", **ANA, attack=16)
+    table.do("attack", **ANA, attack=16, overruled=1)
     assert table["Orc"].hp == 4
     assert "deadly-precision" not in controls(table, **ANA)
     assert "deadly-precision" in controls(next_round(table), **ANA)
@@ -128,3 +128,25 @@ def test_an_npc_line_brings_its_talents():
     talents = list(map(str, table["Orc"].talents))
     assert talents == ["Favoured Weapon (Mace)", "Shield Rush", "Quick Reflexes"]
     assert [each.name for each in table["Orc"].weapons] == ["Mace"]
+
+
+@pytest.mark.parametrize(("talents", "dice"), [("", "50%,"), ("Steady Aim", "50% at +1B")])
+def test_only_steady_aim_keeps_an_aim_through_a_reaction(talents, dice):
+    table = Table().do("add", name="Ana", hp=12, weapons="Shortbow", talents=talents)
+    table.do("add", way="lines", lines="Orc 50 (Mace)").do("begin", **{"one Ana": 30})
+    shot = {"by": "Ana", "at": "Orc", "weapon": "Shortbow", "attack": 90}
+    table.do("aim", by="Ana").do("next").do("next")
+    assert "at +1B" in table.do("attack", **shot).board["told"]
+    table.undo().undo().do("attack", by="Orc", at="Ana", weapon="Mace", attack=20, defence=25)
+    assert dice in table.do("next").do("attack", **shot).board["told"]
+    assert table.row("Ana") == (12, [])
+
+
+def test_rally_is_a_bonus_die_on_one_test_or_lapses_with_the_next_turn():
+    table = Table().do("add", name="Ana", hp=12, talents="Rally").do("add", name="Cai", hp=9)
+    table.do("add", name="Bo", hp=9).do("begin", **{"one Ana": 30, "one Bo": 25})
+    table.do("rally", by="Ana", allies="Bo\nCai").do("next")
+    table.do("attack", by="Bo", at="Cai", weapon="Unarmed", attack=90)
+    assert "at +1B" in table.board["told"]
+    assert (table.row("Bo")[1], table.do("next").row("Cai")[1]) == ([], ["Rallied"])
+    assert table.do("next").row("Cai")[1] == []

@@ -14,11 +14,13 @@ from crux_rules.crux import combat
 from crux_rules.crux.combat import Fighter, Log, read_event, read_weapons, replay, write_event
 from crux_rules.crux.combat.exchanges import Exchange
 from crux_rules.crux.combat.log import EVENTS
+from crux_rules.crux.combat.readying import Aim, Rally
 from crux_rules.reading.talents import read_talents
 
 ARMS = read_weapons("Longsword, Medium shield, Longbow, Dagger, Bite 1D6")
 TALENTS = read_talents(
     "Defensive Stance, Protector, Trip, Subdue, Rapid Shot, Killing Angle, Favoured Weapon (Dagger)"
+    ", Rally"
 )
 SEEDS = range(12)
 
@@ -62,9 +64,11 @@ def any_event(rng, fight):
             combat.Stabilise(one.name, other.name, seed=seed),
             combat.Reroll(seed=seed),
             combat.ShrugOff(one.name),
-            combat.CheatDeath(one.name),
+            combat.CheatDeath(min(fight.fighters, key=lambda each: (each.dead, each.hp)).name),
             combat.AdrenalineSurge(one.name),
             combat.DefensiveStance(one.name),
+            Aim(one.name, other.name),
+            Rally(one.name, (other.name,)),
             combat.Overrule(one.name, tired),
             combat.FromCards((replace(one, notes=(f"marked {seed}",)),)),
         ]

@@ -1,0 +1,224 @@
+"""The log in words, and the dialog that mends one of its steps."""
+
+from dataclasses import replace
+
+from calculators.crux.common import read_test, skill_text
+from calculators.kit.fields import Number, Text
+from calculators.play.dialog import Action, Option, Remark, named, opens
+from calculators.play.dice import ask_net_dice
+from calculators.play.fight import turns
+from calculators.play.fight.attacking import best_defence
+from calculators.play.fight.dialog import FightDialog
+from calculators.play.fight.overruling import OVERRULE
+from crux_rules.crux.combat.aftermath import End, NewFight
+from crux_rules.crux.combat.exchanges import Attack, Exchange
+from crux_rules.crux.combat.fight import Event, Fight
+from crux_rules.crux.combat.fighters import MOST_HP, Fighter
+from crux_rules.crux.combat.harm import Damage, Heal, Stabilise, rolled_damage, rolled_test
+from crux_rules.crux.combat.heroics import Reroll
+from crux_rules.crux.combat.lasting import FromCards
+from crux_rules.crux.combat.log import Unreadable
+from crux_rules.crux.combat.mending import Mending, Skipped
+from crux_rules.crux.combat.rounds import Begin, Join, Leave, NextTurn, SetInitiative
+from crux_rules.crux.skill_tests.d100 import SkillTest
+from crux_rules.errors import RulesError
+from crux_rules.reading.spelling import whole_number
+
+STEPS_A_PAGE = 100
+_MOST_WARNINGS = 5
+# These have no dice, and the steps after them would make no sense without them.
+_FIXED = (Join, Leave, NextTurn, FromCards, End, NewFight, Unreadable)
+
+
+def story(dialog: FightDialog) -> None:
+    """The latest step is first."""
+    events, fights = dialog.log.events, dialog.log.fights
+    last = int(dialog.value("from") or len(events))
+    first = max(0, last - STEPS_A_PAGE)
+    opening = max((n for n, each in enumerate(events) if isinstance(each, NewFight)), default=0)
+    dialog.title = "The fight so far"
+    dialog.intro.append(Remark("Tap a step to mend it."))
+    for at in reversed(range(first, last)):
+        event, told = events[at], fights[at + 1].told
+        # A step that only passes the turn tells nothing.
+        if told[1:] or (told and not isinstance(event, NextTurn)):
+            opened = "" if isinstance(event, _FIXED) or at < opening else "mend"
+            dialog.steps.append(opens(" ".join(told), opened, step=str(at)))
+    if first:
+        dialog.actions = [opens("Earlier", "log", **{"from": str(first)})]
+
+
+def chosen_step(dialog: FightDialog, opening: int) -> int:
+    at, events = whole_number(dialog.value("step")), dialog.log.events
+    if not opening < at < len(events) or isinstance(events[at], _FIXED):
+        raise RulesError("That step can no longer be mended.")
+    if any(isinstance(each, End) and each.spared for each in events[at:]):
+        raise RulesError("This fight has been taken off some cards. Undo its end first.")
+    return at
+
+
+def mend(dialog: FightDialog) -> list[Event]:
+    at = int(dialog.value("step"))
+    event, after = dialog.log.events[at], dialog.log.fights[at + 1]
+    dialog.title, dialog.confirms = "Mend this step", {"out": "Take it out", "ok": "Mend"}
+    dialog.intro.append(Remark(" ".join(after.told)))
+    if dialog.pressed == "out" and not isinstance(event, Begin):
+        return []
+    if isinstance(event, Skipped):
+        event = event.event
+    if event.despite or getattr(event, "overruled", False):
+        dialog.values = {OVERRULE: "1", **dialog.values}
+    dialog.actions += _reroll(dialog, at)
+    match event:
+        case Attack():
+            return [_attack(dialog, event)]
+        case Stabilise():
+            return [_stabilise(dialog, dialog.fight, event)]
+        case Reroll():
+            return [_second_roll(dialog, event)]
+        case Damage() | Heal():
+            amount = dialog.ask(Number("amount", "Amount", 1, MOST_HP, required=True), event.amount)
+            return [replace(event, amount=amount or event.amount)]
+        case SetInitiative():
+            total = dialog.ask(turns.TOTAL, event.total)
+            return [replace(event, total=event.total if total is None else total)]
+        case Begin():
+            return [_initiative(dialog, event, after)]
+    dialog.confirms = {"out": "Take it out"}
+    return []
+
+
+def _reroll(dialog: FightDialog, at: int) -> list[Action]:
+    failed, following = dialog.log.fights[at + 1].failed_test, dialog.log.events[at + 1 : at + 2]
+    if not (failed and isinstance(failed.event, Attack | Stabilise)):
+        return []
+    if (
+        any(isinstance(each, Reroll) for each in following)
+        or not failed.before[failed.who].hero_points
+    ):
+        return []
+    return [opens(f"{failed.who}'s Hero Point: reroll", "reroll", step=str(at))]
+
+
+def _ask_test(
+    dialog: FightDialog, name: str, label: str, test: SkillTest, was: int | None
+) -> int | None:
+    """An empty field leaves the die to the site."""
+    field = Text(name, f"{label} {skill_text(test)}", lambda text: read_test(test, text).roll)
+    roll = dialog.ask(field, "" if was is None else f"{was:02}", "third", hint="Roll for me")
+    dialog.controls[-1].kind = "number"
+    return roll
+
+
+def _as_rolled(fight: Fight, event: Attack) -> Attack:
+    """With the dice that the site rolled written in. One that no longer holds may have none."""
+    try:
+        exchange = event.exchange(fight)
+        attack, defence, _, total = exchange.rolled(exchange.guard(exchange.reaction))
+    except RulesError:
+        return event
+    return replace(
+        event,
+        roll=attack.roll if attack else event.roll,
+        defence_roll=defence.roll if defence else event.defence_roll,
+        damage_roll=event.damage_roll if total is None else total,
+    )
+
+
+def _attack(dialog: FightDialog, event: Attack) -> Attack:
+    fight, event = dialog.fight, _as_rolled(dialog.fight, event)
+    others = [it.name for it in fight.fighters if it.name != event.by and not it.dead]
+    targets = named({name: name for name in dict.fromkeys([event.at, *others])})
+    event = replace(event, at=dialog.choose("at", "Target", targets, event.at, "menu"))
+    exchange = event.exchange(fight)
+    # One that was overruled is still on offer.
+    options = {
+        each.name: Option(each.name, each.name)
+        for each in exchange.reactions
+        if not each.barred or (event.overruled and each.name == event.defence)
+    }
+    start = event.defence if event.defence in options else best_defence(exchange).name
+    event = replace(event, defence=dialog.choose("reaction", "Defence", options, start, "menu"))
+    dialog.values = {"dice": str(event.dice), **dialog.values}
+    event = replace(event, dice=ask_net_dice(dialog, "dice", "The attacker's situation"))
+    rest, dialog.controls = dialog.controls, []
+    event = _attack_dice(dialog, event.exchange(fight))
+    dialog.controls += rest
+    return event
+
+
+def _attack_dice(dialog: FightDialog, exchange: Exchange, *, from_defence: bool = False) -> Attack:
+    event, strike, guard = exchange.attack, exchange.strike(), exchange.guard(exchange.reaction)
+    if exchange.is_automatic:
+        return event
+    if not from_defence:
+        event = replace(event, roll=_ask_test(dialog, "roll", "Attack", strike.test, event.roll))
+    if guard.test:
+        roll = _ask_test(
+            dialog, "defence_roll", guard.defence.value, guard.test, event.defence_roll
+        )
+        event = replace(event, defence_roll=roll)
+
+    def read(text: str) -> int:
+        return rolled_damage(strike.dice, whole_number(text), None, overruled=event.overruled)
+
+    if not (strike.harmless or from_defence):
+        field = Text("damage_roll", f"Damage {strike.dice}", read)
+        was = "" if event.damage_roll is None else event.damage_roll
+        event = replace(event, damage_roll=dialog.ask(field, was, "third", hint="Roll for me"))
+        dialog.controls[-1].kind = "number"
+    return event
+
+
+def _stabilise(dialog: FightDialog, fight: Fight, event: Stabilise) -> Stabilise:
+    test = event.test(fight)
+    was = rolled_test(test, event.roll, event.seed, "Healing").roll
+    return replace(event, roll=_ask_test(dialog, "roll", "Healing", test, was))
+
+
+def _second_roll(dialog: FightDialog, event: Reroll) -> Reroll:
+    before, again = event.again(dialog.fight)
+    if isinstance(again, Stabilise):
+        return replace(event, roll=_stabilise(dialog, before, again).roll)
+    failed = dialog.fight.failed_test
+    is_defence = failed is not None and failed.who != again.by
+    exchange = _as_rolled(before, again).exchange(before)
+    again = _attack_dice(dialog, exchange, from_defence=is_defence)
+    return replace(
+        event, roll=again.roll, defence_roll=again.defence_roll, damage_roll=again.damage_roll
+    )
+
+
+def _initiative(dialog: FightDialog, event: Begin, after: Fight) -> Begin:
+    keys = {turns.roll_key(each, together=event.together): each for each in after.fighters}
+    rolled = {key: str(each.initiative) for key, each in keys.items()}
+    dialog.values = {**rolled, "together": "1" * event.together, **dialog.values}
+    dialog.seed = event.seed
+    event = turns.begin(dialog)
+    dialog.title, dialog.confirms, dialog.intro = "Mend initiative", {"ok": "Mend"}, []
+    return event
+
+
+def consequences(dialog: FightDialog, mending: Mending, at: int, present: Fight) -> str:
+    """Shows what a mend would do, and gives the same in short, for the board once it is done."""
+    now = {each.name: each for each in mending.fight.fighters}
+    changes = [
+        f"{was.name} is on {_standing(it)}, not {_standing(was)}."
+        for was in present.fighters
+        if (it := now.get(was.name)) and (it.hp, it.conditions) != (was.hp, was.conditions)
+    ] or ["No one's HP or conditions change."]
+    warnings = mending.warnings[:_MOST_WARNINGS]
+    if more := len(mending.warnings) - len(warnings):
+        warnings.append(f"The log shows {more} more.")
+    own = [each.after.told for each in mending.steps if each.origin == at]
+    step = " ".join(own[-1]) if own else "The step is taken out."
+    if dialog.title.startswith("Mend") and own and own[-1] != dialog.log.fights[at + 1].told:
+        dialog.remarks += [Remark(f"Mended: {step}"), *map(Remark, (*changes, *warnings))]
+    elif not own:
+        dialog.remarks += map(Remark, ("Without it:", *changes, *warnings))
+    return " ".join(["Mended." if own else step, *warnings, *changes])
+
+
+def _standing(fighter: Fighter) -> str:
+    points = f"{fighter.hp} {fighter.body.points}"
+    return f"{points} ({', '.join(fighter.conditions)})" if fighter.conditions else points

@@ -1,0 +1,134 @@
+"""Mending a step of a fight, so that all that followed it follows again."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, fields, replace
+from typing import NamedTuple
+
+from crux_rules.crux.combat.fight import Event, Fight, apply
+from crux_rules.crux.combat.fighters import Fighter
+from crux_rules.crux.combat.heroics import Overrule
+from crux_rules.crux.combat.lasting import (
+    FromCards,
+    in_state,
+    lasting_state,
+    lasting_trackers,
+    rebuilt,
+    same_as,
+)
+from crux_rules.crux.combat.rounds import NextTurn
+from crux_rules.errors import RulesError
+from crux_rules.history import difference
+
+
+@dataclass(frozen=True)
+class Skipped(Event):
+    """Holds the place of an `event` that cannot happen. A later mend may let it happen again."""
+
+    follows_the_end = True
+    event: Event
+    reason: str
+
+    def happen(self, fight: Fight) -> Fight:
+        return fight.telling(f"{_name(self.event)} no longer holds. {self.reason}")
+
+
+def _name(event: Event) -> str:
+    who = getattr(event, "by", "") or getattr(event, "who", "")
+    return f"{who}'s step" if who and isinstance(who, str) else "A step"
+
+
+def taken(fight: Fight, event: Event) -> tuple[Event, Fight]:
+    """The event, or a Skipped in its place, and the fight after that."""
+    try:
+        return event, apply(fight, event)
+    except RulesError as error:
+        skipped = Skipped(event, str(error), chained=event.chained)
+        return skipped, apply(fight, skipped)
+
+
+class Step(NamedTuple):
+    """`origin` is the place in the old log that it comes from."""
+
+    origin: int
+    event: Event
+    after: Fight
+
+
+class Mending:
+    """The log from step `at` on, with `instead` in that step's place.
+
+    `fights[n]` is the fight before `events[n]`. `warnings` name the steps that no longer hold.
+    """
+
+    def __init__(
+        self, events: Sequence[Event], fights: Sequence[Fight], at: int, instead: Sequence[Event]
+    ) -> None:
+        self.fight = fights[at]
+        self.steps: list[Step] = []
+        self.warnings: list[str] = []
+        for event in instead:
+            self._add(at, event, apply(self.fight, event))
+        for place in range(at + 1, len(events)):
+            self._follow(place, events[place], fights[place], fights[place + 1])
+        self._catch_up(len(events) - 1, fights[-1], NextTurn())
+
+    def _add(self, origin: int, event: Event, after: Fight) -> None:
+        self.steps.append(Step(origin, event, after))
+        self.fight = after
+
+    def _follow(self, place: int, event: Event, before: Fight, after: Fight) -> None:
+        if isinstance(event, Skipped):
+            self._add(place, *taken(self.fight, event.event))
+            return
+        self._catch_up(place, before, NextTurn(chained=event.chained))
+        if isinstance(event, NextTurn):
+            # Someone may now be down who was up, so the turn may have moved on already.
+            if self._is_behind(after):
+                self._add(place, *taken(self.fight, event))
+            return
+        now = self.fight
+        self._add(place, *taken(now, _rebased(event, before, now)))
+        if isinstance(self.steps[-1].event, Skipped):
+            self.warnings += self.fight.told
+        elif (why := event.objection(now)) and not event.objection(before):
+            self.warnings.append(f"{_name(event)} stands, but is now against the rules: {why}.")
+
+    def _is_behind(self, old: Fight) -> bool:
+        now = self.fight
+        if now.over or now.round != old.round:
+            return 0 < now.round < old.round and not now.over
+        return any(each.name == now.turn and each.had_turn for each in old.fighters)
+
+    def _catch_up(self, place: int, old: Fight, onward: NextTurn) -> None:
+        while self._is_behind(old):
+            if self.fight.turn and not self.fight[self.fight.turn].attacked:
+                self.warnings.append(
+                    f"{self.fight.turn} now has a turn in round {self.fight.round}, "
+                    "which passes with nothing done."
+                )
+            self._add(place, onward, apply(self.fight, onward))
+
+
+def _rebased(event: Event, before: Fight, now: Fight) -> Event:
+    """Two events hold whole fighters, which would undo the mend. Only their changes are kept."""
+    if isinstance(event, Overrule):
+        was, given = before[event.who], event.fighter
+        names = (each.name for each in fields(Fighter))
+        changed = {it: getattr(given, it) for it in names if getattr(given, it) != getattr(was, it)}
+        return replace(event, fighter=replace(now[event.who], **changed))
+    if isinstance(event, FromCards):
+        moved = (_moved(same_as(now, each), same_as(before, each), each) for each in event.fighters)
+        return FromCards(tuple(moved))
+    return event
+
+
+def _moved(fighter: Fighter, was: Fighter, on_card: Fighter) -> Fighter:
+    """With the change that took a card from `was` to `on_card`, as its history has it."""
+    state = lasting_state(fighter)
+    fighter = rebuilt(fighter, on_card) if was.build != on_card.build else fighter
+    fighter = replace(fighter, name=on_card.name, kind=on_card.kind, card_name=on_card.card_name)
+    highest = {each.name: each.high for each in lasting_trackers(fighter)}
+    for name, by in difference(lasting_state(was), lasting_state(on_card)).items():
+        value = max(0, state.get(name, 0) + by)
+        state[name] = min(value, highest.get(name, value))
+    return in_state(fighter, state)

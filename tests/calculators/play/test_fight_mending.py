@@ -1,0 +1,243 @@
+"""Mending a step of the log, a group's attacks, and Overrule."""
+
+import random
+from copy import deepcopy
+
+import pytest
+
+from calculators.play.fight.cards import Cards
+from crux_rules.crux.combat.lasting import lasting_state
+from crux_rules.house_rules import BOOK
+from tests.support.campaign import change, saved, state
+from tests.support.tracker import Table
+
+ANA = "Ana 60 (Mace, Shield, HP 20, Hero Points 2)"
+AT_PIRATE = {"by": "Ana", "at": "Pirate 1", "weapon": "Mace"}
+
+
+def deck(pirates=2, *more):
+    """It is Ana's turn. She has a card, and so do the pirates."""
+    crew = saved("Pirates", "npc", {"line": f"{pirates} Pirates 45 (Cutlass 1D6+1)"})
+    table = Table(saved("Ana", "npc", {"line": ANA}), crew).do("add", cards="Ana\nPirates")
+    table.do("edit", who="Ana", side="The party")
+    for name in more:
+        table.do("add", name=name, hp=30, side="The party")
+    order = {"one Ana": 20, "kind Pirate": 15} | {f"one {name}": 1 for name in more}
+    return table.do("begin", **order)
+
+
+def cut(table, by, amount, **values):
+    rolls = {"reaction": "No defence", "attack": 30, "damage": amount} | values
+    return table.do("attack", by=by, at="Ana", weapon="Cutlass", **rolls)
+
+
+def one_round():
+    table = deck().do("attack", attack=30, defence=90, damage=3, **AT_PIRATE).do("next")
+    return cut(cut(table, "Pirate 1", 4).do("next"), "Pirate 2", 2).do("next")
+
+
+def changes(card):
+    return [each["by"] for each in card["history"]]
+
+
+def labels(actions):
+    return [each["label"] for each in actions]
+
+
+def test_a_mended_die_keeps_the_rolls_since_and_rewrites_the_cards_entry():
+    table = one_round().mend("Pirate 1 attacks", damage_roll=7)
+    assert (table.row("Ana"), table.row("Pirate 1")) == ((11, []), (7, []))
+    assert changes(table.cards[0]) == [{"hp": -9}]
+    assert table.reply["told"] == "Mended. Ana is on 11 HP, not 14 HP."
+    table.store(table.reply["unmend"])
+    assert (table.log, changes(table.cards[0])) == (one_round().log, [{"hp": -6}])
+
+
+def test_what_followed_follows_again_and_a_step_can_be_taken_out():
+    table = one_round().mend("Ana attacks", roll=1, reaction="No defence")
+    assert table.row("Pirate 1") == (1, ["Bleeding", "Wounded"])
+    assert changes(table.mend("Ana attacks", "out").cards[1]) == []
+
+
+def test_the_dice_that_the_site_rolled_are_shown_and_stand():
+    table = deck().do("attack", attack=30, **AT_PIRATE)
+    step = table.steps()[0]
+    parry = table.control("defence_roll", "mend", **step["values"])["value"]
+    assert f"Parry with Cutlass: {parry} on 45%" in step["label"]
+    assert table.mend("Ana attacks").steps()[0] == step
+
+
+def test_a_step_that_no_longer_holds_is_named_and_comes_back_with_the_old_die():
+    table = deck().do("fighter", "damage", who="Pirate 1", amount=1).do("next")
+    cut(cut(table, "Pirate 1", 4).do("next"), "Pirate 2", 2)
+    table.mend("1 damage", amount=10)
+    assert "Pirate 1's step no longer holds. Pirate 1 is down" in table.reply["told"]
+    assert (table.row("Ana")[0], table.board["title"], table.board["turn"]) == (
+        18,
+        "Round 1",
+        "Pirate 2",
+    )
+    table.mend("10 damage", amount=1)
+    assert (table.row("Ana")[0], table.board["turn"]) == (14, "Pirate 2")
+
+
+def test_someone_who_no_longer_drops_is_said_to_have_missed_a_turn():
+    table = deck().do("fighter", "damage", who="Pirate 1", amount=10).do("next").do("next")
+    table.mend("10 damage", amount=1)
+    assert "Pirate 1 now has a turn in round 1" in table.reply["told"]
+    assert (table.board["title"], table.board["turn"]) == ("Round 2", "Ana")
+
+
+def test_a_later_edit_does_not_bring_the_old_numbers_back():
+    table = one_round().do("reaction", who="Ana").do("conditions", who="Ana", notes="Cross")
+    table.mend("Pirate 1 attacks", roll=99)
+    assert (table.row("Ana"), table["Ana"].reacted) == ((18, ["Cross"]), True)
+
+
+def test_a_mend_goes_to_the_entry_that_held_its_step():
+    table = cut(deck().do("next"), "Pirate 1", 7).do("next")
+    change(table.cards[0], hp=5)
+    cut(table, "Pirate 2", 4).mend("Pirate 1 attacks", damage_roll=2)
+    assert changes(table.cards[0]) == [{"hp": -2}, {"hp": 5}, {"hp": -4}]
+    assert table["Ana"].hp == state(table.cards[0])["hp"] == 16
+
+
+def test_initiative_and_a_bad_die():
+    table = one_round().mend("Initiative", **{"one Ana": 2})
+    assert (table.board["title"], table.board["turn"], table.row("Ana")[0]) == (
+        "Round 2",
+        "Pirate 1",
+        14,
+    )
+    step = next(each for each in table.steps() if "Ana attacks" in each["label"])["values"]
+    assert "1 to 8" in table.control("damage_roll", "mend", "ok", damage_roll=9, **step)["error"]
+    assert not table.attempt("mend", "ok", step=0)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_mended_fight_is_the_fight_that_would_have_been_played(seed):
+    """With card changes, edits and Bleeding between the steps. No one drops."""
+    rng = random.Random(seed)
+    script = [(rng.choice("hhhnncr"), rng.randint(1, 3)) for _ in range(14)]
+    script.insert(at := rng.randrange(8), ("m", 0))
+
+    def play(amount):
+        table = Table(card := saved("Ox", "npc", {"line": "Ox 40 (HP 90)"}, hp=-20))
+        table.do("add", cards="Ox").do("begin")
+        for act, number in script:
+            if act == "c":
+                change(card, hp=number)
+            else:
+                dialog = {"n": "next", "r": "reaction"}.get(act, "fighter")
+                table.do(dialog, "damage", who="Ox", amount=number or amount)
+        return table
+
+    wrong, right = (5, 45) if at % 2 else (45, 5)
+    mended, played = play(wrong).mend(f"{wrong} damage", amount=right), play(right)
+    assert state(mended.cards[0]) == state(played.cards[0])
+    assert mended.row("Ox") == played.refresh().row("Ox")
+
+
+def test_a_group_attacks_in_one_step_with_its_targets_spread():
+    table = deck(6, "Bram").do("next")
+    before = deepcopy(table.cards), table.log
+    assert labels(table.board["actions"])[0] == "All 6 attack"
+    table.do("together")
+    assert [table[f"Pirate {n}"].last_target for n in range(1, 7)] == ["Ana", "Bram"] * 3
+    assert table.board["told"].startswith("Pirate ×6 attacked: ")
+    assert sum("attacks" in each["label"] for each in table.steps()) == 6
+    assert lasting_state(table["Ana"]) == lasting_state(
+        Cards(table.cards, BOOK).on_card(table["Ana"])
+    )
+    taken = table.log[len(before[1]) :]
+    assert (table.undo().cards, table.log) == before
+    assert table.request(redo=taken)["edit"]["add"] == taken
+    assert table.do("together").do("next").board["turn"] == "Bram"
+
+
+def test_chosen_targets_are_remembered():
+    table = deck(3, "Bram").do("next").do("together", targets="Bram")
+    table.do("next").do("next").do("next")
+    assert table.control("targets", "together")["value"] == "Bram"
+    table.do("together", **{"at Pirate 2": "Ana"})
+    assert [table[f"Pirate {n}"].last_target for n in (1, 2, 3)] == ["Bram", "Ana", "Bram"]
+    again = one_round().board["actions"][-1]
+    assert (again["label"], again["values"]) == ("Pirate 1 again", AT_PIRATE)
+
+
+def test_a_group_makes_its_multiattacks_and_leaves_the_fallen_alone():
+    table = Table().do("add", name="Ana", hp=999, side="The party")
+    table.do("add", way="lines", lines="2 Giant Octopus").do("begin", **{"one Ana": 0}).do(
+        "together"
+    )
+    assert (
+        sum(" Ana with" in each["label"] for each in table.steps())
+        == 2 * len(table["Giant Octopus 1"].multiattack)
+        > 2
+    )
+    table = deck(30).do("next").do("together")
+    assert not table["Ana"].hp
+    assert not any("cannot miss" in each["label"] for each in table.steps())
+
+
+def test_a_player_rolls_their_own_defence_against_a_group_and_may_reroll_it():
+    table = deck(6).do("next")
+    names = [each["name"] for each in table.ask("together")["dialog"]["controls"]]
+    key = next(each for each in names if each.startswith("defence ")).split()[1]
+    table.do("together", rolls=f"{key}.97", **{f"defence {key}": "Dodge"})
+    assert any("Dodge: 97" in each["label"] for each in table.steps())
+    offer = next(each for each in table.board["offers"] if "reroll" in each["label"])
+    hp = table["Ana"].hp
+    table.do("reroll", defence=1, **offer["values"])
+    assert table["Ana"].hp == state(table.cards[0])["hp"] > hp
+    assert state(table.cards[0])["hero_points"] == 1
+    assert table.undo().row("Ana") == (20, [])
+
+
+MISS = {"attack": 95, **AT_PIRATE}
+PARRY = {"by": "Pirate 1", "at": "Ana", "weapon": "Cutlass", "attack": 20, "defence": 40}
+
+
+@pytest.mark.parametrize(
+    ("first", "then", "why"),
+    [
+        (
+            ("attack", PARRY),
+            ("attack", MISS | {"manner": "Charge"}),
+            "a Charge costs every Reaction",
+        ),
+        (("attack", MISS), ("attack", MISS), "one attack a round"),
+        (("attack", MISS), ("attack", MISS | {"manner": "Standard"}), "Combat Action is spent"),
+        (("attack", MISS), ("attack", MISS | {"manner": "Off hand"}), "not in the other hand"),
+        (("attack", PARRY), ("attack", MISS | {"manner": "Off hand"}), "follows a standard"),
+        (("next", {}), ("attack", MISS | {"manner": "Standard"}), "not Ana's turn"),
+        (("conditions", {"who": "Ana", "held": "Paralysed"}), ("attack", MISS), "cannot act"),
+        (("conditions", {"who": "Ana", "held": "Grappled"}), ("attack", MISS), "only a Light"),
+        (("attack", MISS), ("delay", {"who": "Ana"}), "has acted"),
+        (("attack", MISS), ("stabilise", {"who": "Pirate 2", "by": "Ana"}), "a whole round"),
+    ],
+)
+def test_what_the_rules_forbid_needs_overrule_and_is_marked(first, then, why):
+    table = deck().do("conditions", who="Pirate 2", held="bleeding").do(first[0], **first[1])
+    assert not table.attempt(then[0], **then[1])
+    assert why in table.reply["dialog"]["problem"]
+    assert table.control("overruled", then[0], **then[1])["fold"] == ""
+    marked = table.do(then[0], overruled=1, **then[1]).steps()[0]["label"]
+    assert marked.startswith("Overruled: ")
+    assert why in marked
+
+
+def test_the_other_hand_follows_once_and_a_needless_overrule_leaves_no_mark():
+    shield = MISS | {"weapon": "Medium Shield"}
+    table = deck().do("attack", overruled=1, **MISS).do("attack", **shield)
+    assert not any("Overruled" in each["label"] for each in table.steps())
+    assert not table.attempt("attack", **shield)
+
+
+def test_a_card_that_is_renamed_has_its_new_name_in_the_fight():
+    table = one_round()
+    table.cards[0]["name"], table.cards[1]["name"] = "Anabel", "Corsairs"
+    assert table.refresh().board["turn"] == "Anabel"
+    assert labels(table.board["actions"])[-1] == "Corsair 1 again"
+    table.do("fighter", "damage", who="Corsair 1", amount=1).mend("Ana attacks", damage_roll=1)
+    assert (table.row("Corsair 1"), state(table.cards[1])["hp"]) == ((8, []), 8)
