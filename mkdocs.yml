@@ -40,6 +40,7 @@ markdown_extensions:
 # A page that is not listed here is added to the menu, by its folder.
 nav:
   - index.md
+  - sheet.md
   - screen.md
   - GM Tools:
       - gm-tools/index.md
@@ -120,6 +121,7 @@ nav:
   - Manual:
       - manual/index.md
       - At the table:
+          - manual/sheet.md
           - manual/reading.md
           - manual/search.md
           - manual/offline.md

@@ -19,6 +19,7 @@ HOUSE = HouseRules(**json.loads(os.environ.get("CRUX_HOUSE_RULES", "{}")))
 
 # By name, so that a page imports only what it asks for.
 OPERATIONS = {
+    "act": "play.sheet:act",
     "calculate": "play.link:calculate",
     "card": "play.cards:work_out",
     "draft": "play.cards:draft",
@@ -27,6 +28,7 @@ OPERATIONS = {
     "question": "questions.card:answer_card",
     "refusals": "play.ledger:refusals",
     "roll": "bridge:roll",
+    "sheet": "play.sheet:sheet",
     "talents": "crux.character.affordable:affordable",
     "warm": "bridge:warm",
 }

@@ -90,6 +90,7 @@ WEB_LAYERS = [
     "screen",
     "calculator",
     "fight",
+    "sheet",
     "talents",
     "search",
     "offline",

@@ -10,6 +10,7 @@ import { startPopUps } from "./pages/pop-up";
 import { startRouter } from "./pages/router";
 import { CruxScreen } from "./screen/element";
 import { startSearch } from "./search/start";
+import { CruxSheet } from "./sheet/element";
 import { CruxTalents } from "./talents/filter";
 
 startPageTools();
@@ -24,5 +25,6 @@ customElements.define("crux-calculator", CruxCalculator);
 customElements.define("crux-try", CruxTry);
 customElements.define("crux-fight", CruxFight);
 customElements.define("crux-screen", CruxScreen);
+customElements.define("crux-sheet", CruxSheet);
 customElements.define("crux-talents", CruxTalents);
 void startOffline();

@@ -54,6 +54,8 @@ class Control:
     help: str = ""
     error: str = ""
     options: Sequence[Option] = ()
+    # Even on a phone, since nothing can be done until it is typed.
+    takes_focus: bool = False
 
 
 class Remark(NamedTuple):
@@ -82,6 +84,7 @@ class DialogView(TypedDict):
     confirms: dict[str, str]
     stays_with: dict[str, str] | None
     problem: str
+    settled: bool
 
 
 @dataclass
@@ -104,6 +107,8 @@ class Dialog:
     # The values with which the dialog stays open once it has been confirmed.
     stays_with: dict[str, str] | None = None
     problem: str = ""
+    # The last die that it needs has been typed, so it confirms itself.
+    settled: bool = False
     _fold: str = ""
 
     @property
@@ -185,6 +190,7 @@ class Dialog:
             "confirms": self.confirms,
             "stays_with": self.stays_with,
             "problem": self.problem,
+            "settled": self.settled,
         }
 
 

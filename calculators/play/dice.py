@@ -10,7 +10,7 @@ from calculators.kit.rolls.rolling import Rolling
 from calculators.play.dialog import Control, Dialog, Option
 from crux_rules.crux.combat.harm import rolled_damage
 from crux_rules.crux.skill_tests.d100 import MOST_NET_DICE, Result, SkillTest, dice_label
-from crux_rules.dice import Dice
+from crux_rules.dice import Dice, DiceRoll
 from crux_rules.reading.spelling import whole_number
 
 # No input is part of its question, so a change of defence or situation sets no die aside.
@@ -32,6 +32,21 @@ class DicePad:
 
     def test(self, key: str, who: str, test: SkillTest) -> Result | None:
         return roll_test(self._rolling, key, who, test)
+
+    def total(self, key: str, label: str, dice: Dice) -> DiceRoll | None:
+        return self._rolling.total(key, label, dice)
+
+    @property
+    def is_changing(self) -> bool:
+        return bool(self._rolling.changing)
+
+    def with_next_rolled(self) -> dict[str, str] | None:
+        """The values in which the site has rolled the next die, unless none is awaited."""
+        awaited = self._rolling.awaited
+        if awaited is None or awaited.problem:
+            return None
+        log = [self._dialog.value(_ROLLS.name), f"{awaited.key}*{self._dialog.seed}"]
+        return {_ROLLS.name: ",".join(filter(None, log))}
 
     def damage(self, dice: Dice, *, overruled: bool) -> int | None:
         if not overruled:

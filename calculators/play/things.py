@@ -23,6 +23,10 @@ class HistoryEntry(TypedDict):
     by: dict[str, int]
     # From format 2, which kept where a number stood and not how far it had moved.
     was: NotRequired[dict[str, int]]
+    # Each input of the build that changed along with it, before and after.
+    inputs: NotRequired[dict[str, tuple[str, str]]]
+    # The dialog of the character sheet that made it, and that can mend it.
+    asked: NotRequired[tuple[str, dict[str, str]]]
 
 
 class SavedThing(TypedDict):

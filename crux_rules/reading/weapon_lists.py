@@ -33,8 +33,7 @@ def read_weapons(text: str, house: HouseRules = BOOK) -> tuple[Weapon, ...]:
     return weapons
 
 
-def read_weapon_list(text: str, house: HouseRules = BOOK) -> WeaponList:
-    """Each is a weapon in the table, or any name with its damage."""
+def _entries(text: str, house: HouseRules) -> list[str]:
     entries: list[str] = []
     for part in map(str.strip, re.split(r"[,;\n\t](?![^()]*\))", normalised(text))):
         if entries and set(part.lower().split()) <= _ADJECTIVES:
@@ -43,6 +42,12 @@ def read_weapon_list(text: str, house: HouseRules = BOOK) -> WeaponList:
             entries[-1] += f", {part}"
         elif any(map(str.isalnum, part)) and part.lower().rstrip(".") != "none":
             entries += _split_at_and(part, house)
+    return entries
+
+
+def read_weapon_list(text: str, house: HouseRules = BOOK) -> WeaponList:
+    """Each is a weapon in the table, or any name with its damage."""
+    entries = _entries(text, house)
     for entry in entries:
         if len(find_dice(entry)) > 1:
             raise RulesError(
@@ -86,6 +91,12 @@ def with_throws(weapons: Sequence[Weapon], house: HouseRules) -> tuple[Weapon, .
             own = throw if weapon.damage == row.damage else replace(throw, damage=weapon.damage)
             by_name.setdefault(throw.name, own)
     return tuple(by_name.values())[:MOST_WEAPONS]
+
+
+def without_weapon(text: str, name: str, house: HouseRules = BOOK) -> str:
+    """The list less this weapon. Its other entries keep their spelling."""
+    entries = map(str.strip, _entries(text, house))
+    return ", ".join(each for each in entries if read_weapon(each, house).weapon.name != name)
 
 
 def write_weapons(weapons: Sequence[Weapon], house: HouseRules = BOOK) -> str:

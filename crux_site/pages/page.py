@@ -10,7 +10,7 @@ from crux_site.pages.front_matter import as_list, one_line
 from crux_site.pages.icons import has_icon
 
 GAMES = {"fantasy-crux": "Fantasy Crux", "core-game": "The Core Game", "site": ""}
-LAYOUTS = ("home", "sheet", "glossary", "a-to-z", "screen")
+LAYOUTS = ("home", "sheet", "glossary", "a-to-z", "screen", "character")
 # Where `--pages` puts an owner's folder.
 CAMPAIGN = "campaign"
 

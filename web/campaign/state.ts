@@ -86,7 +86,7 @@ export function gaugesOf(thing: Thing, prefix = ""): Gauge[] {
   const notes = [...moved(thing).keys()].filter((key) => key.startsWith(prefix + NOTE));
   return [...keys, ...notes]
     .flatMap((key) => gaugeOf(thing, key) ?? [])
-    .filter(({ tracker, value }) => value || !tracker.optional);
+    .filter(({ tracker, value }) => tracker.label && (value || !tracker.optional));
 }
 
 /** Each creature on a card of several. */

@@ -18,7 +18,7 @@ import { closeSheets, openSheet } from "./pop-up-sheet";
 
 const ANSWER_LINK = ":is(crux-calculator, crux-try, [data-passages]) a[href]";
 /** These pages are tools, and hold no passage to read. */
-const TOOLS = /^(calculators|screen)\//;
+const TOOLS = /^(calculators|screen|sheet)\//;
 
 const pages = new Map<string, Document>();
 

@@ -40,6 +40,8 @@ export const Remarks = ({ remarks }: { remarks: Remark[] }) => (
   </>
 );
 
+const mainKey = ({ confirms }: DialogView) => Object.keys(confirms).at(-1);
+
 const FIRST_BOX = "input:not([type]), textarea";
 
 export interface Answered {
@@ -75,20 +77,22 @@ export function PlayDialog({ draft, first, act, answer }: Props) {
     catchBack();
     focus("h2");
     // A phone's keyboard would hide the rest of the dialog.
-    if (matchMedia("(pointer: fine)").matches) focus(FIRST_BOX);
+    const isNeeded = first.controls.some((control) => control.takes_focus);
+    if (isNeeded || matchMedia("(pointer: fine)").matches) focus(FIRST_BOX);
     pad.current = new Pad(form.current as HTMLElement, {
       answered: () => drawn.current,
-      press: (sets) => change({ ...draft.values, ...sets }),
+      press: (sets) => change({ ...draft.values, ...sets }, true),
     });
   }, []);
 
   /** Resolves once the reply to the latest change is on show. */
   const drawn = useRef<Promise<unknown>>(Promise.resolve());
-  function change(now: Inputs): void {
+  function change(now: Inputs, isRoll = false): void {
     draft.values = now;
     setValues(now);
     drawn.current = answer({ ...draft }).then((reply) => {
       if (reply && draft.values === now) setView(reply.dialog);
+      if (isRoll && reply?.dialog.settled) void submit(mainKey(reply.dialog) as string);
       return new Promise((rendered) => setTimeout(rendered));
     });
   }
@@ -126,7 +130,7 @@ export function PlayDialog({ draft, first, act, answer }: Props) {
   );
   const inFold = (fold: string) => view.controls.filter((control) => control.fold === fold);
   const folds = [...new Set(view.controls.map(({ fold }) => fold))].filter(Boolean);
-  const main = Object.keys(view.confirms).at(-1);
+  const main = mainKey(view);
   // Among other buttons, these stand by their fields, where a keyboard leaves them in view.
   const hasActions = view.actions.length > 0;
   const confirms = Object.entries(view.confirms).map(([key, label]) =>

@@ -1,9 +1,9 @@
 /** A card's history, the latest change first. Any entry can be taken out. */
 
 import { useState } from "preact/hooks";
+import { CHANGED_SINCE, redone, undone } from "../campaign/build-edits";
 import { type Entry, isEnchantment, type WorkedCard } from "../campaign/card";
-import { oldestFirst, withoutEntry } from "../campaign/history";
-import { changeText, keysIn } from "../campaign/state";
+import { changeText, keysIn, trackerOf } from "../campaign/state";
 import * as store from "../campaign/store/store";
 import { Button } from "../ui/controls";
 import { shielded } from "../ui/double-tap";
@@ -12,25 +12,29 @@ import { useLimits } from "./maker-limits";
 
 const LISTED_AT_FIRST = 20;
 
+const isListed = (entry: Entry) => keysIn(entry).length > 0 || entry.inputs;
+
 const changesText = (card: WorkedCard, { by }: Entry) =>
   Object.entries(by)
+    .filter(([key]) => trackerOf(card, key)?.label !== "")
     .map(([key, amount]) => changeText(card, key, amount))
     .join(", ");
 
-function Entries({ card }: { card: WorkedCard }) {
+export function Entries({ card, mend }: { card: WorkedCard; mend?(entry: Entry): void }) {
   const [listed, setListed] = useState(LISTED_AT_FIRST);
   const limits = useLimits();
-  const entries = card.history.filter((entry) => keysIn(entry).length);
+  const entries = card.history.filter(isListed);
 
   async function remove(entry: Entry): Promise<void> {
-    const edit = ({ history }: WorkedCard) => ({ history: withoutEntry(history, entry.id) });
+    if (!undone(card, entry.id)) return void toast(CHANGED_SINCE);
+    const edit = (now: WorkedCard) => undone(now, entry.id) ?? {};
     // Taking back a spent charge asks more of its maker.
     if (!isEnchantment(card)) store.change(card, edit);
     else if (!(await limits.attempt(card, edit))) return;
-    const putBack = (now: WorkedCard) => ({ history: oldestFirst([...edit(now).history, entry]) });
-    const act = () => store.change(card, putBack);
-    toast(`Removed: ${changesText(card, entry)}`, { label: "Undo", act });
+    const act = () => store.change(card, (now) => redone(now, entry) ?? {});
+    toast(`Removed: ${changesText(card, entry) || entry.source}`, { label: "Undo", act });
   }
+  if (!entries.length) return <p class="aside">Nothing has changed it yet.</p>;
   return (
     <>
       <ul class="entries">
@@ -42,6 +46,7 @@ function Entries({ card }: { card: WorkedCard }) {
               <span>
                 {changesText(card, entry)} <small>{entry.source}</small>
               </span>
+              {mend && <Button act={() => mend(entry)}>Mend</Button>}
               <Button act={shielded(() => remove(entry))}>Remove</Button>
             </li>
           ))}
@@ -58,12 +63,10 @@ export function History({ card }: { card: WorkedCard }) {
   const [open, setOpen] = useState(false);
   const { trackers = [], creatures = [] } = card.figures ?? {};
   if (!(trackers.length || creatures.length)) return null;
-  const isEmpty = !card.history.some((entry) => keysIn(entry).length);
   return (
     <details class="fold history" onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary>History</summary>
-      {open &&
-        (isEmpty ? <p class="aside">Nothing has changed it yet.</p> : <Entries card={card} />)}
+      {open && <Entries card={card} />}
     </details>
   );
 }

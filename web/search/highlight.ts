@@ -4,7 +4,7 @@ import type { Hit } from "./engine";
 import { withMarks } from "./results";
 
 const HEADING = ":is(h1, h2, h3, h4, h5, h6)[id]";
-const NOT_SEARCHED = `crux-calculator, crux-screen, nav, .actions, .page-links, .a-to-z, style, script,
+const NOT_SEARCHED = `crux-calculator, crux-screen, crux-sheet, nav, .actions, .page-links, .a-to-z, style, script,
   crux-try :is(select, textarea, .fields, [data-result], [data-part=reset], [data-part=foot], [data-part=shown])`;
 const ARTICLE = ".page > article";
 

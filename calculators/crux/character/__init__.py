@@ -15,6 +15,7 @@ from calculators.kit.fields import Inputs
 from calculators.kit.formats import counted
 from calculators.kit.saved import Offers
 from crux_rules.crux.adventuring.belongings import BELONGINGS
+from crux_rules.crux.adventuring.care import CARE_TRACKERS
 from crux_rules.crux.characters.buying import Buyer
 from crux_rules.crux.characters.epic import CREATION_CAP, CREATION_POINTS, SKILL_CAP, STARTING_IP
 from crux_rules.crux.characters.fighting import character_fighter
@@ -98,7 +99,7 @@ def solve(inputs: Inputs) -> Answer:
         ],
         name=name or kind,
         summary=summary(training, weapons, breaches),
-        trackers=[hp, pp, *other_trackers, *BELONGINGS],
+        trackers=[hp, pp, *other_trackers, *BELONGINGS, *CARE_TRACKERS],
         action=method.action,
         blanks={field.name: race.start[each] for each, field in fields.SCORES.items()}
         | {fields.ARMOUR_ENC.name: building.worn_enc(inputs, method.scores)},

@@ -8,6 +8,9 @@ from calculators.crux.character.building import built
 from calculators.crux.character.fields import WEAPONS
 from calculators.crux.npc.creatures import fighters_on
 from calculators.play.things import SavedThing, Thing
+from crux_rules.crux.adventuring.belongings import GEAR
+from crux_rules.crux.adventuring.carrying import load_enc
+from crux_rules.crux.adventuring.load import Load, load_of
 from crux_rules.crux.characters.fighting import character_fighter
 from crux_rules.crux.combat.aftermath import NewFight
 from crux_rules.crux.combat.fight import MOST_FIGHTERS, Event, Fight
@@ -16,7 +19,7 @@ from crux_rules.crux.combat.lasting import FromCards, in_state, lasting_state, r
 from crux_rules.crux.combat.mending import Mending
 from crux_rules.crux.combat.minor_npcs import one_of
 from crux_rules.errors import RulesError
-from crux_rules.history import creature_prefix, difference
+from crux_rules.history import creature_prefix, difference, members
 from crux_rules.house_rules import HouseRules
 from crux_rules.reading.text import single_spaced
 from crux_rules.roller import Roller
@@ -70,6 +73,7 @@ class Cards:
             if (on_card := self.on_card(fighter)) is None:
                 continue
             is_refitted = (fighter.build, fighter.max_hp) != (on_card.build, on_card.max_hp)
+            is_refitted |= fighter.overloaded != on_card.overloaded
             state = self.thing(fighter.card).state.values(fighter.creature)
             now = in_state(rebuilt(fighter, on_card) if is_refitted else fighter, state)
             now = _as_named(now, on_card.name, [*fighters, *changed])
@@ -181,7 +185,10 @@ def _built(thing: Thing) -> Iterator[tuple[str, Fighter]]:
     if saved["calculator"] == "character":
         if not (training := built(inputs)):
             raise RulesError(f"Finish rolling the characteristics of {thing.answer.name} first.")
-        yield "", character_fighter(name, training, inputs[WEAPONS].weapons)
+        character, weapons = training.character, inputs[WEAPONS].weapons
+        enc = load_enc(character, weapons, members(GEAR.name, thing.state.moved))
+        overloaded = load_of(enc, character.carrying_capacity) is not Load.UNBURDENED
+        yield "", replace(character_fighter(name, training, weapons), overloaded=overloaded)
         return
     lines = fighters_on(inputs)
     if sum(count for _, count, _ in lines) > MOST_FIGHTERS:

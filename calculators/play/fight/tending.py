@@ -131,7 +131,7 @@ def reaction(dialog: FightDialog) -> Event:
 def conditions(dialog: FightDialog) -> Event:
     who = dialog.fight[dialog.value("who")]
     dialog.title, dialog.confirms = f"{who.name}'s conditions", {"ok": "Save"}
-    own = Text("notes", "In your own words", _read_notes)
+    own = Text("notes", "In your own words", read_notes)
     in_words = ", ".join(each for each in who.notes if each not in _EFFECTS)
     notes = dialog.ask(own, in_words, hint="On fire, holding the rope") or ()
     possible = [key for key in _CONDITIONS if who.body is Body.LIVING or key not in _LIVING_ONLY]
@@ -195,7 +195,7 @@ def _ask_rounds(dialog: FightDialog, who: Fighter) -> Fighter:
     return who
 
 
-def _read_notes(text: str) -> tuple[str, ...]:
+def read_notes(text: str) -> tuple[str, ...]:
     notes = tuple(dict.fromkeys(read_name(each) for each in text.split(",") if each.strip()))
     if len(notes) > MOST_NOTES:
         raise RulesError(f"Give at most {MOST_NOTES}, with commas between.")

@@ -6,6 +6,8 @@ from fractions import Fraction
 from math import prod
 
 from crux_rules.crux.characters.conditions import penalties_of
+from crux_rules.crux.characters.races import DEX, STR
+from crux_rules.crux.characters.skills import Skill
 from crux_rules.crux.rounding import divide
 
 SMALL_ITEMS_AN_ENC = 20
@@ -24,6 +26,10 @@ class Load(Enum):
     def dice(self) -> int:
         """On Fatigue tests and physical tests."""
         return 0 if self is Load.UNBURDENED else OVERLOADED_DICE
+
+
+def is_physical(skill: Skill) -> bool:
+    return STR in skill.characteristics or DEX in skill.characteristics
 
 
 def total_enc(enc: int, small_items: int = 0) -> int:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from crux_rules.crux.adventuring.load import total_enc
 
 # In copper pieces.
-CP, SP = 1, 10
+CP, SP, GP = 1, 10, 100
 # The ENC of an item that counts only in bulk.
 SMALL = 0
 AMMUNITION_BUNDLE = 10
@@ -92,8 +92,10 @@ KEEP_A_DAY = (
     Goods("Food and drink, poor", 1 * CP),
     Goods("Food and drink, average", 5 * CP),
     Goods("Food and drink, superior", 2 * SP),
-    Goods("Trail rations", 5 * CP),
+    RATIONS := Goods("Trail rations", 5 * CP),
 )
+# Paid for and used on the spot, so never carried.
+SERVICES = tuple(each for each in KEEP_A_DAY if each is not RATIONS)
 CONTAINERS_HOLD = {
     "Backpack": "20 ENC",
     "Slingbag": "15 ENC",
@@ -108,6 +110,7 @@ KIT = tuple(
     for each in GEAR
     if each.name in ("Backpack", "Rope, 10 m", "Flint and Tinder", "Waterskin")
 )
+KIT_FOOD_DAYS = 14
 
 
 def price_text(cp: int) -> str:

@@ -38,11 +38,13 @@ class Skill:
 
 
 SHAPING = Skill("Shaping", Pool.KNOWLEDGE, (INT, POW))
+RESILIENCE = Skill("Resilience", Pool.RESISTANCES, (CON, POW))
+HEALING = Skill("Healing", Pool.PRACTICAL, (INT,), 10)
 OWN_LORE = Skill("Lore", Pool.KNOWLEDGE, (INT,), 10, "own")
 SKILLS = (
     Skill("Dodge", Pool.RESISTANCES, (DEX,), 10),
     Skill("Persistence", Pool.RESISTANCES, (POW,), 10),
-    Skill("Resilience", Pool.RESISTANCES, (CON, POW)),
+    RESILIENCE,
     Skill("Close Combat", Pool.COMBAT, (DEX, STR)),
     Skill("Ranged Combat", Pool.COMBAT, (DEX, INT)),
     Skill("Unarmed Combat", Pool.COMBAT, (DEX, STR)),
@@ -58,7 +60,7 @@ SKILLS = (
     Skill("Craft", Pool.PRACTICAL, (INT,), 10),
     Skill("Deception", Pool.PRACTICAL, (DEX, INT)),
     Skill("Driving", Pool.PRACTICAL, (DEX, INT)),
-    Skill("Healing", Pool.PRACTICAL, (INT,), 10),
+    HEALING,
     Skill("Influence", Pool.PRACTICAL, (CHA,), 10),
     Skill("Mechanisms", Pool.PRACTICAL, (DEX, INT)),
     Skill("Perception", Pool.PRACTICAL, (INT, POW)),

@@ -329,7 +329,7 @@ class Exchange:
         attacker, target, manner = self.attacker, self.target, self.attack.manner
         return _those_that_count(
             {
-                **attacker.penalties,
+                **attacker.physical_penalties,
                 "STR or DEX too low": -attacker.is_too_weak_for(
                     self.weapon, two_hands=self.attack.two_hands
                 ),
@@ -385,11 +385,11 @@ class Exchange:
         held = (target.main_hand, target.off_hand)
         for item in {each.name: each for each in target.attacks}.values():
             is_held = item in held or item.use is Use.UNARMED
-            barred = self._cannot_parry(item) or ("it is not in hand" * (not is_held)) or spent
+            barred = self.cannot_parry(item) or ("it is not in hand" * (not is_held)) or spent
             if not item.use.is_ranged:
                 options.append(Reaction(Defence.PARRY, item, barred=barred))
         if other := target.off_hand:
-            barred = self._cannot_parry(other) or "the off hand is used" * target.used_off_hand
+            barred = self.cannot_parry(other) or "the off hand is used" * target.used_off_hand
             options.append(Reaction(Defence.PARRY, other, off_hand=True, barred=barred))
         if not target.can_react or self.attack.unaware:
             options = []
@@ -414,7 +414,7 @@ class Exchange:
                 return each
         raise RulesError(f"{self.target.name} cannot choose {self.attack.defence}.")
 
-    def _cannot_parry(self, item: Weapon) -> str:
+    def cannot_parry(self, item: Weapon) -> str:
         if self.weapon.use is Use.MISSILE and item.use is not Use.SHIELD:
             return "only a shield parries a missile"
         if item.use is Use.UNARMED and self.weapon.use is not Use.UNARMED:
@@ -443,7 +443,7 @@ class Exchange:
             self.weapon.use,
             defender.talents,
             {
-                **defender.penalties,
+                **defender.physical_penalties,
                 "STR or DEX too low": -is_weak,
                 Effect.BLINDED.value: UNSEEN_DICE * (Effect.BLINDED in defender.effects),
                 "situation": self.attack.defence_dice,

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum, IntEnum
 
+from crux_rules.crux.adventuring.load import OVERLOADED_DICE
 from crux_rules.crux.characters.attributes import major_wound_level
 from crux_rules.crux.characters.conditions import penalties_of
 from crux_rules.crux.characters.talents import STANCE_AP, Talents
@@ -120,6 +121,7 @@ class Fighter:
     # Each skill is here once for each rank of Exceptional Skill in it.
     exceptional: tuple[str, ...] = ()
     regeneration: Dice = NO_DICE
+    overloaded: bool = False
 
     lost: int = 0
     reserve: int = 0
@@ -241,6 +243,11 @@ class Fighter:
         return {key.title(): dice for key, dice in penalties_of(felt).items()} | held
 
     @property
+    def physical_penalties(self) -> dict[str, int]:
+        """The same, for attacks, Reactions and other tests of STR or DEX."""
+        return self.penalties | ({"Overloaded": OVERLOADED_DICE} if self.overloaded else {})
+
+    @property
     def attacks(self) -> tuple[Weapon, ...]:
         """Anyone can fight unarmed."""
         has_own = any(weapon.use is Use.UNARMED for weapon in self.weapons)
@@ -306,6 +313,7 @@ class Fighter:
             self.fatigue.name.title(): self.fatigue,
             "Surging": self.is_surging,
             "Prone": self.prone,
+            "Overloaded": self.overloaded,
             "Defensive Stance": self.braced,
             f"Aiming at {self.aims_at}": self.aims_at,
             "Rallied": self.rallied,

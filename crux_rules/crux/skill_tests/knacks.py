@@ -20,6 +20,11 @@ KNACKS = (*DROP_A_DIE, book.SILENT_STEP)
 CASTING_TALENTS = (book.STEADY_CASTING, book.SHAPING_EXPERTISE)
 
 
+def is_knack_for(talent: Talent, skill: str) -> bool:
+    """Each helps the skill that it is bought with. Weapon Expertise is counted in a swing."""
+    return talent in DROP_A_DIE and talent is not book.WEAPON_EXPERTISE and skill in talent.skills
+
+
 def knack_dice(
     dice: int, own: Collection[Talent], opponents: Collection[Talent] = ()
 ) -> dict[Talent, int]:

@@ -50,6 +50,8 @@ const historyEntry = shaped({
   source: text,
   by: changes,
   was: optional(changes),
+  inputs: optional(recordOf(pair(text, text))),
+  asked: optional(pair(text, recordOf(text))),
   clock: optional(clock),
 });
 const history: Check = (value) =>

@@ -1,0 +1,108 @@
+"""The character sheet's Python: what a card's sheet shows, and what comes of each tap on it.
+
+It keeps nothing between requests. The page stores what was done as an entry of the card's history.
+"""
+
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from dataclasses import replace
+from typing import TypedDict
+
+from calculators.kit.rolls.rolling import AwaitedError
+from calculators.play.dialog import Action, DialogView, Question, Remark, opens
+from calculators.play.sheet import amounts, fighting, gear, resting, skills, treatment, wounds
+from calculators.play.sheet.player import Done, Player, SheetDialog
+from calculators.play.sheet.traits import kind_of, traits_section, warnings
+from calculators.play.sheet.view import SheetView
+from calculators.play.things import SavedThing
+from crux_rules.errors import RulesError
+from crux_rules.house_rules import HouseRules
+
+_ACTIONS: dict[str, Callable[[SheetDialog], Done | None]] = {
+    "skill": skills.roll,
+    "fatigue-test": skills.fatigue_test,
+    "attack": fighting.attack,
+    "damage": fighting.damage,
+    "defend": fighting.defend,
+    "initiative": fighting.initiative,
+    "hit": wounds.hit,
+    "round": wounds.end_round,
+    "cheat-death": wounds.cheat_death,
+    "wake": wounds.wake,
+    "conditions": wounds.conditions,
+    "treat": treatment.treat,
+    "rest": resting.rest,
+    "buy": gear.buy,
+    "item": gear.item,
+    "kit": gear.starting_kit,
+    "adjust": amounts.adjust,
+    "mend": amounts.mend,
+}
+_SECTIONS = (skills.section, fighting.section, gear.section, traits_section)
+
+
+def sheet(card: SavedThing, house: HouseRules) -> SheetView:
+    try:
+        player = Player(card, house)
+    except RulesError as error:
+        return SheetView(warnings=[Remark(str(error))])
+    return SheetView(
+        kind=kind_of(player),
+        conditions=wounds.conditions_shown(player),
+        offers=wounds.offers(player),
+        warnings=warnings(player),
+        sections=[section for make in _SECTIONS if (section := make(player))],
+    )
+
+
+class Acted(TypedDict):
+    """`done` is None until the dialog is confirmed. `again` opens it as it was, dice and all."""
+
+    dialog: DialogView
+    done: Done | None
+    again: Action | None
+    amendments: list[Action]
+
+
+def act(card: SavedThing, question: Question, real_dice: bool, house: HouseRules) -> Acted:
+    """An instant action is pressed with "". With `real_dice`, it then waits for the player's."""
+    player, values, pressed = Player(card, house), question["values"], question.get("pressed")
+    site_rolls = bool(pressed) or (pressed == "" and not real_dice)
+    while True:
+        dialog = SheetDialog(
+            values, question["seed"], house, pressed, player=player, name=question["dialog"]
+        )
+        done = _attempt(dialog)
+        # Each die that the site rolls goes into the log, where it can be mended like a real one.
+        more = dialog.pad.with_next_rolled() if dialog.pad and site_rolls else None
+        if more is None:
+            break
+        values = {**values, **more}
+    if dialog.pad:
+        _show_pad(dialog, values, real_dice=real_dice)
+        dialog.settled = real_dice and done is not None and not dialog.pad.is_changing
+    if done and dialog.is_valid:
+        dialog.remarks[:0] = [Remark(done.headline)] * bool(dialog.pad) + done.working
+    return Acted(
+        dialog=dialog.view(),
+        done=done if pressed is not None and dialog.is_valid else None,
+        again=opens("Change", dialog.name, **values) if dialog.controls else None,
+        amendments=dialog.amendments,
+    )
+
+
+def _attempt(dialog: SheetDialog) -> Done | None:
+    try:
+        with suppress(AwaitedError):
+            if done := _ACTIONS[dialog.name](dialog):
+                paid = dialog.with_reroll_paid(done)
+                return replace(paid, by={name: by for name, by in paid.by.items() if by})
+    except RulesError as error:
+        dialog.problem = str(error)
+    return None
+
+
+def _show_pad(dialog: SheetDialog, values: Mapping[str, str], *, real_dice: bool) -> None:
+    assert dialog.pad
+    with dialog.folded("" if real_dice or values.get("rolls") else "Type your own dice"):
+        dialog.pad.show()

@@ -1,0 +1,49 @@
+"""The parts of a sheet that seldom change: who the character is, and what they can do."""
+
+from calculators.crux.character.working import ability_source
+from calculators.play.dialog import Remark
+from calculators.play.fight.talents import reminders
+from calculators.play.sheet.amounts import adjusts
+from calculators.play.sheet.player import Player
+from calculators.play.sheet.view import SheetSection, Tile
+from crux_rules.crux.adventuring.belongings import AWARDED_IP
+from crux_rules.crux.adventuring.load import movement
+from crux_rules.crux.characters.buying import Buyer
+from crux_rules.crux.combat.initiative import present_order
+
+_ATTRIBUTES = "basics/characters/#attributes"
+
+
+def kind_of(player: Player) -> str:
+    character, is_shaper = player.character, player.training.shaper
+    return f"{'Epic ' * character.epic.in_play}{character.race.name}{' Shaper' * is_shaper}"
+
+
+def warnings(player: Player) -> list[Remark]:
+    return [Remark(f"{each.problem} {each.mend}") for each in Buyer(player.training).breaches()]
+
+
+def traits_section(player: Player) -> SheetSection:
+    character, fighter = player.character, player.fighter
+    metres = movement(character.race.movement, player.load, [fighter.fatigue.name.lower()])
+    scores = [Tile(each.name, str(n), address=_ATTRIBUTES) for each, n in character.scores.items()]
+    grid = [
+        *scores,
+        Tile("Movement", f"{metres} m", address="basics/load/#limits"),
+        Tile("Combat Order", str(present_order(fighter)), address="basics/combat/#initiative"),
+        Tile(
+            "Damage Modifier",
+            character.damage_modifier,
+            "",
+            None,
+            "basics/characters/#damage-modifier",
+        ),
+        Tile("Major Wound", str(character.mwl), address="basics/combat/#wounds"),
+        Tile("IP left", str(player.training.ip_left), action=adjusts("Gain IP", AWARDED_IP.name)),
+    ]
+    source = ability_source(character)
+    abilities = [
+        Remark(": ".join(filter(None, (each.name, each.summary))), source.address if source else "")
+        for each in character.race.abilities
+    ]
+    return SheetSection("Traits", grid=grid, remarks=abilities + reminders(player.training.talents))

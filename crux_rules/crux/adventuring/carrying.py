@@ -1,0 +1,72 @@
+"""What a character can buy and carry, and what it all weighs."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Mapping
+
+from crux_rules.crux.adventuring import prices
+from crux_rules.crux.adventuring.prices import SMALL, SP, Goods, enc_of
+from crux_rules.crux.characters.armour import ARMOUR_TABLE
+from crux_rules.crux.characters.attributes import Character
+from crux_rules.crux.characters.races import SIZ
+from crux_rules.crux.combat.weapons import WEAPON_TABLE, Use, Weapon
+
+_OWN = re.compile(r"(.+) \(([0-9]{1,3}) ENC\)")
+_THROWN = "Thrown "
+_ARROWS, _BOLTS, _BULLETS = prices.AMMUNITION
+_SHOOTS = {"crossbow": _BOLTS, "bow": _ARROWS, "sling": _BULLETS}
+
+
+def price_list(character: Character) -> dict[str, Goods]:
+    """All that is for sale, by name. Armour's ENC is for this wearer."""
+    house = character.epic.house
+    weapons = carried_weapons(house.rows(WEAPON_TABLE).values())
+    armours = house.rows(ARMOUR_TABLE).values()
+    goods = (
+        *(*prices.GEAR, *prices.AMMUNITION, *prices.KEEP_A_DAY),
+        *(Goods(each.name, each.cost * SP, each.enc) for each in weapons),
+        *(
+            Goods(each.name, each.cost * SP, each.enc_for(character.scores[SIZ]))
+            for each in armours
+        ),
+        *(*prices.ANIMALS, *prices.TRANSPORT),
+    )
+    return {each.name: each for each in goods}
+
+
+def own_name(name: str, enc: int) -> str:
+    """What the history calls something that is not on the price list."""
+    return f"{name} ({enc} ENC)" if enc else name
+
+
+def goods_for(name: str, listed: Mapping[str, Goods]) -> Goods:
+    """From its name in the history."""
+    own = _OWN.fullmatch(name)
+    return listed.get(name) or (Goods(own[1], 0, int(own[2])) if own else Goods(name, 0, SMALL))
+
+
+def carried_weapons(weapons: Iterable[Weapon]) -> list[Weapon]:
+    """Fists are not carried, and a Dagger and a Thrown Dagger are one thing."""
+    armed = {each.name: each for each in weapons if each.use is not Use.UNARMED}
+    return [
+        each
+        for name, each in armed.items()
+        if not (name.startswith(_THROWN) and name.removeprefix(_THROWN) in armed)
+    ]
+
+
+def load_enc(character: Character, weapons: Iterable[Weapon], gear: Mapping[str, int]) -> int:
+    """Worn armour, the weapons of the build, and so many pieces of each kind of gear."""
+    listed = price_list(character) if gear else {}
+    pieces = Counter(Goods(each.name, 0, each.enc) for each in carried_weapons(weapons))
+    for name, count in gear.items():
+        pieces[goods_for(name, listed)] += count
+    return character.armour_enc + enc_of(pieces)
+
+
+def ammunition_for(weapon: Weapon) -> str:
+    """The gear that an attack uses up, if any. A throw uses a spare of the weapon itself."""
+    if weapon.use is Use.THROWN:
+        return weapon.name.removeprefix(_THROWN)
+    shoots = (goods.name for word, goods in _SHOOTS.items() if word in weapon.name.lower())
+    return next(shoots, "") if weapon.use is Use.MISSILE else ""

@@ -1,0 +1,26 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { redone, undone } from "../../../web/campaign/build-edits";
+import type { Entry } from "../../../web/campaign/card";
+
+const entry = (at: number, inputs: Entry["inputs"]): Entry => ({
+  ...{ id: `e${at}`, at, source: "", by: {}, inputs },
+});
+
+test("a purchase is undone after later ones, which stay", () => {
+  const history = [
+    entry(1, { raises: ["", "Dodge"], talents: ["Trip", "Trip, Disarm"] }),
+    entry(2, { raises: ["Dodge", "Dodge, Lore (Law, Heraldry), Dodge"] }),
+  ];
+  const inputs = { raises: "Dodge, Lore (Law, Heraldry), Dodge", talents: "Trip, Disarm" };
+  const without = undone({ inputs, history }, "e1");
+  assert.deepEqual(without?.inputs, { raises: "Lore (Law, Heraldry), Dodge", talents: "Trip" });
+  assert.deepEqual(without && redone(without, history[0] as Entry)?.history, history);
+});
+
+test("armour that has been changed since is not put back", () => {
+  const history = [entry(1, { armour: ["leather", ""] }), entry(2, { armour: ["", "chainmail"] })];
+  const card = { inputs: { armour: "chainmail" }, history };
+  assert.equal(undone(card, "e1"), undefined);
+  assert.deepEqual(undone(card, "e2"), { inputs: {}, history: history.slice(0, 1) });
+});

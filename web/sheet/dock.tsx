@@ -1,0 +1,100 @@
+/** The foot of the sheet: the last result, what is urgent, and the dice for the next roll. */
+
+import { CHANGED_SINCE, undone } from "../campaign/build-edits";
+import type { WorkedCard } from "../campaign/card";
+import * as store from "../campaign/store/store";
+import { Remarks } from "../play/dialog";
+import type { Action } from "../python/protocol";
+import { progressText, pythonFailure, runtime } from "../python/runtime";
+import { StorageWarning } from "../screen/storage-warning";
+import { Button } from "../ui/controls";
+import { FailureNotice } from "../ui/failure";
+import { useEmitter } from "../ui/hooks";
+import type { Playing } from "./playing";
+
+const NET_DICE = [-3, -2, -1, 1, 2, 3];
+
+interface Props {
+  card: WorkedCard;
+  playing: Playing;
+  offers: Action[];
+}
+
+function DiceStrip({ dice, setDice, realDice, keepRealDice }: Playing) {
+  return (
+    <fieldset class="dice-strip" aria-label="Dice for the next roll">
+      {NET_DICE.map((count) => (
+        <button
+          key={count}
+          type="button"
+          aria-pressed={dice === count}
+          onClick={() => setDice(dice === count ? 0 : count)}
+        >
+          {count > 0 ? `+${count}B` : `${count}P`}
+        </button>
+      ))}
+      <button type="button" aria-pressed={realDice} onClick={() => keepRealDice(!realDice)}>
+        <small>Real dice</small>
+      </button>
+    </fieldset>
+  );
+}
+
+export function Dock({ card, playing, offers }: Props) {
+  useEmitter(runtime.statusChanged);
+  const { result, problem, awaited, failed, act, show, setProblem } = playing;
+  const isWaiting = awaited && runtime.status.phase === "starting";
+  const notice = isWaiting ? `${awaited.label}: ${progressText("getting ready")}…` : problem;
+  const done = notice ? undefined : result?.done;
+  const hasEntry = card.history.findLast(({ id }) => id === result?.entry);
+
+  function undo(): void {
+    const now = store.find(card.id) as WorkedCard;
+    const edit = result && undone(now, result.entry);
+    if (edit) {
+      store.change(now, () => edit);
+      show(undefined);
+    } else setProblem(CHANGED_SINCE);
+  }
+  const buttons = [
+    ...(done && result ? result.amendments : []).map((each) => [each, result?.entry] as const),
+    ...offers.map((each) => [each, undefined] as const),
+  ];
+  return (
+    <div class="sheet-dock" data-passages>
+      <StorageWarning />
+      {failed && <FailureNotice {...pythonFailure(failed)} />}
+      <div class={`last ${done?.tone ?? "plain"}`} hidden={!(done || notice)}>
+        <div class="second-thoughts">
+          {done && result?.again && (
+            <button type="button" onClick={() => act(result.again as Action, result.entry)}>
+              Change
+            </button>
+          )}
+          {done && hasEntry && (
+            <button type="button" onClick={undo}>
+              Undo
+            </button>
+          )}
+          <button type="button" aria-label="Hide this result" onClick={() => show(undefined)}>
+            ×
+          </button>
+        </div>
+        <div data-roll-result role="status">
+          {done && <b>{done.headline}</b>}
+          {done ? <Remarks remarks={done.working} /> : <p>{notice}</p>}
+        </div>
+      </div>
+      {buttons.length > 0 && (
+        <div class="offers">
+          {buttons.map(([action, entry]) => (
+            <Button key={action.label} look="" act={() => act(action, entry)}>
+              {action.label}
+            </Button>
+          ))}
+        </div>
+      )}
+      <DiceStrip {...playing} />
+    </div>
+  );
+}

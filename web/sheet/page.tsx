@@ -1,0 +1,91 @@
+/** The sheet's page: the character that this device plays, or the offer to make one. */
+
+import { render } from "preact";
+import { useState } from "preact/hooks";
+import { keepFresh } from "../campaign/answers";
+import { type CalculatorCard, type Card, inOrder, titleOf } from "../campaign/card";
+import { reopeningAddress } from "../campaign/link/card-address";
+import { useCards } from "../campaign/store/hooks";
+import * as storage from "../campaign/store/storage";
+import { discard } from "../screen/deletion";
+import { Button, Field } from "../ui/controls";
+import { ROOT } from "../ui/dom";
+import { useWhileShown } from "../ui/hooks";
+import { forgetOldViews } from "./session";
+import { Sheet } from "./sheet";
+
+const PLAYING = "playing";
+
+const isCharacter = (card: Card): card is CalculatorCard =>
+  card.kind === "calculator" && card.calculator === "character";
+
+/** A link from the GM screen names the card. It is then this device's until another is chosen. */
+function chosenId(): string | null {
+  const address = new URL(location.href);
+  const linked = address.searchParams.get("card");
+  if (linked) {
+    storage.write(PLAYING, linked);
+    address.searchParams.delete("card");
+    history.replaceState(history.state, "", address);
+  }
+  return storage.read(PLAYING);
+}
+
+const Welcome = () => (
+  <p class="actions">
+    <a class="button primary" href={`${ROOT}calculators/character/`}>
+      Make a character
+    </a>
+  </p>
+);
+
+function SheetPage() {
+  const characters = inOrder(useCards().filter(isCharacter));
+  const [id, setId] = useState(chosenId);
+  const card = characters.find((each) => each.id === id) ?? characters[0];
+  // The sheet tells of a failure itself.
+  useWhileShown((signal) => keepFresh(signal, () => {}));
+
+  function play(chosen: string): void {
+    storage.write(PLAYING, chosen);
+    setId(chosen);
+    scrollTo(0, 0);
+  }
+  if (!card) return <Welcome />;
+  return (
+    <Sheet key={card.id} card={card}>
+      {characters.length > 1 && (
+        <Field label="Character">
+          {(ties) => (
+            <select {...ties} value={card.id} onChange={(event) => play(event.currentTarget.value)}>
+              {characters.map((each) => (
+                <option key={each.id} value={each.id}>
+                  {titleOf(each)}
+                </option>
+              ))}
+            </select>
+          )}
+        </Field>
+      )}
+      <div class="actions">
+        <a class="button quiet" href={reopeningAddress(card)}>
+          Edit the build
+        </a>
+        <button type="button" class="button quiet" data-print>
+          Print
+        </button>
+        <Button act={() => discard([card])}>Delete</Button>
+      </div>
+    </Sheet>
+  );
+}
+
+export function showSheet(element: HTMLElement): () => void {
+  forgetOldViews();
+  render(<SheetPage />, element);
+  document.body.classList.add("playing");
+  return () => {
+    render(null, element);
+    document.body.classList.remove("playing");
+  };
+}
