@@ -55,11 +55,11 @@ export function Section({ section, act }: { section: SheetSection; act: Act }) {
       </header>
       <div class="tile-grid">{drawn(grid)}</div>
       <div class="tile-rows">
-      {rows.map((row, place) => (
-        <div key={place} class="tile-row">
-          {drawn(row)}
-        </div>
-      ))}
+        {rows.map((row, place) => (
+          <div key={place} class="tile-row">
+            {drawn(row)}
+          </div>
+        ))}
       </div>
       <Remarks remarks={remarks} />
       <div class="actions">
