@@ -1,7 +1,7 @@
 """Handfuls of dice: their notation, exact odds and rolls."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from itertools import accumulate
 from math import prod
@@ -85,10 +85,19 @@ class Dice:
             raise RulesError(f"The dice of a sum can span at most {MOST_DICE * MOST_SIDES:,}.")
 
     def __str__(self) -> str:
+        """As a player would say it, with like dice gathered: 1D6+1D6+1 is "2D6+1"."""
+        if len(self.pools) < 2:
+            return self.notation
+        return replace(self, pools=tuple(pool for pool, _ in _gathered(self.pools))).notation
+
+    @property
+    def notation(self) -> str:
+        """Pool by pool, for storing. Read back, it rolls the same from the same seed."""
         text = "".join(("+" if pool.sign > 0 else "-") + str(pool) for pool in self.pools)
         if self.modifier or not self.pools:
             text += (" " if text.endswith("lowest") else "") + f"{self.modifier:+}"
-        return _multiplied(text.removeprefix("+"), self)
+        terms = len(self.pools) + bool(self.modifier)
+        return _multiplied(text.removeprefix("+"), terms, self.times)
 
     @property
     def lowest(self) -> int:
@@ -140,20 +149,32 @@ class DiceRoll:
     def __str__(self) -> str:
         """The sum as a player would say it: "[3, 5] + 1 = 9"."""
         parts = []
-        for pool, faces in zip(self.dice.pools, self.faces, strict=True):
+        for pool, places in _gathered(self.dice.pools):
+            faces = [face for place in places for face in self.faces[place]]
             dropped = f" drop {min(faces)}" if pool.drop_lowest else ""
-            parts.append(f"{'+' if pool.sign > 0 else '-'} {list(faces)}{dropped}{_times(pool)}")
+            parts.append(f"{'+' if pool.sign > 0 else '-'} {faces}{dropped}{_times(pool)}")
         if self.dice.modifier or not parts:
             parts.append(f"{'-' if self.dice.modifier < 0 else '+'} {abs(self.dice.modifier)}")
-        text = _multiplied(" ".join(parts).removeprefix("+ "), self.dice)
+        text = _multiplied(" ".join(parts).removeprefix("+ "), len(parts), self.dice.times)
         return f"{text} = {self.total:,}"
 
 
-def _multiplied(terms: str, dice: Dice) -> str:
-    if dice.times == 1:
-        return terms
-    is_sum = len(dice.pools) + bool(dice.modifier) > 1
-    return f"{f'({terms})' if is_sum else terms} × {dice.times:,}"
+def _gathered(pools: tuple[Pool, ...]) -> list[tuple[Pool, list[int]]]:
+    """One pool for each kind of die, with the places of the pools that it stands for."""
+    places: dict[object, list[int]] = {}
+    for place, pool in enumerate(pools):
+        kind = place if pool.drop_lowest else (pool.sides, pool.sign, pool.times)
+        places.setdefault(kind, []).append(place)
+    return [
+        (replace(pools[like[0]], count=sum(pools[place].count for place in like)), like)
+        for like in places.values()
+    ]
+
+
+def _multiplied(text: str, terms: int, times: int) -> str:
+    if times == 1:
+        return text
+    return f"{f'({text})' if terms > 1 else text} × {times:,}"
 
 
 def _times(pool: Pool) -> str:

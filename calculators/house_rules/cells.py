@@ -28,7 +28,7 @@ def parse_cell(column: Column, text: str) -> object:
                 raise RulesError(f"Use {accepts(column)}.")
             return dice
         case "dice":
-            return str(parse_dice(text))
+            return parse_dice(text).notation
         case "switch":
             return Switch("", "").read(text)
         case "choice":

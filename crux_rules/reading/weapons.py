@@ -184,7 +184,7 @@ def write_weapon(weapon: Weapon, house: HouseRules = BOOK) -> str:
     name = weapon.name if weapon.chance is None else f"{weapon.name} {weapon.chance}%"
     if replace(weapon, chance=None) == in_table(weapon.name, house):
         return name
-    brief = f"{name} {weapon.damage}"
+    brief = f"{name} {weapon.damage.notation}"
     if read_weapon(brief, house).weapon == weapon:
         return brief
     return f"{brief} {weapon.use.value} {weapon.size.label} {weapon.hands.value}"

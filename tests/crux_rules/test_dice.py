@@ -1,5 +1,6 @@
 import random
 from collections import Counter
+from dataclasses import replace
 from fractions import Fraction
 from itertools import product
 
@@ -8,8 +9,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from crux_rules import DiceRoll, Roller, RulesError, parse_dice
-from crux_rules.dice import Dice, Pool
+from crux_rules.crux.combat.log import read_event, write_event
+from crux_rules.crux.combat.minor_npcs import npc_fighter
+from crux_rules.crux.combat.rounds import Join
+from crux_rules.dice import Dice, DiceRoll, Pool
 from crux_rules.reading.dice import find_dice
+from crux_rules.reading.npcs.line import read_npcs
+from crux_rules.reading.weapons import read_weapon, write_weapon
 from tests.support.fuzzing import fuzz
 
 
@@ -89,7 +95,7 @@ POOLS = st.builds(
 @given(st.lists(POOLS, min_size=1, max_size=3), st.integers(-20, 20), st.sampled_from([1, 2, 1000]))
 def test_the_scanner_finds_written_dice_whole(pools, modifier, times):
     dice = Dice(tuple(pools), modifier, times if len(pools) == 1 else min(times, 2))
-    (found,) = find_dice(f"It deals {dice} damage, 2 at most.")
+    (found,) = find_dice(f"It deals {dice.notation} damage, 2 at most.")
     assert parse_dice(found[0]) == dice
 
 
@@ -137,3 +143,34 @@ def test_a_roll_shows_every_die():
 def test_a_seed_rolls_from_the_sequence_that_python_promises_to_keep():
     source, roller = random.Random("7/coin"), Roller(7, "coin")
     assert [roller.die(20) for _ in range(9)] == [int(source.random() * 20) + 1 for _ in range(9)]
+
+
+@pytest.mark.parametrize(
+    ("typed", "shown"),
+    [
+        ("1D6+1+1D6", "2D6+1"),
+        ("1D6+1D4+2D6", "3D6+1D4"),
+        ("1D6×10+1D6×10+1D6", "2D6×10+1D6"),
+        ("2D6-1D6", "2D6-1D6"),
+        ("4D6 drop lowest+4D6 drop lowest", "4D6 drop lowest+4D6 drop lowest"),
+    ],
+)
+def test_like_dice_are_shown_gathered_and_stored_apart(typed, shown):
+    dice = parse_dice(typed)
+    assert str(dice) == shown
+    assert parse_dice(shown).weights() == dice.weights()
+    assert parse_dice(dice.notation) == dice
+
+
+def test_a_roll_shows_like_dice_together():
+    roll = DiceRoll(parse_dice("1D6+1D4+2D6+1"), ((5,), (2,), (1, 6)))
+    assert str(roll) == "[5, 1, 6] + [2] + 1 = 15"
+
+
+def test_a_saved_fight_and_a_saved_weapon_keep_their_dice_in_order():
+    dice = parse_dice("1D6+1D4+1D6")
+    weapon = replace(read_weapon("Maul 1D6").weapon, damage=dice)
+    assert read_weapon(write_weapon(weapon)).weapon.damage == dice
+    [npc] = read_npcs("Brute 50 (Maul 1D6+1D4+1D6)")
+    joined = read_event(write_event(Join((npc_fighter(npc),))))
+    assert joined.fighters[0].weapons[0].damage == dice

@@ -4,22 +4,21 @@ import { render } from "preact";
 import { useState } from "preact/hooks";
 import { keepFresh } from "../campaign/answers";
 import { isListed } from "../campaign/card";
-import { exportFile, exportMarkdown, exportUnreadable, sendFile } from "../campaign/files/export";
+import { exportUnreadable } from "../campaign/files/export";
 import { CARD_HASH } from "../campaign/link/card-address";
 import { useCards } from "../campaign/store/hooks";
 import * as store from "../campaign/store/store";
-import { acceptLinks, OpenFile, pasteLink } from "../handover/opening";
+import { acceptLinks, OpenFile } from "../handover/opening";
 import { pythonFailure } from "../python/runtime";
 import { Button } from "../ui/controls";
 import { ROOT } from "../ui/dom";
 import { FailureNotice } from "../ui/failure";
-import { canSend } from "../ui/files";
 import { useWhileShown } from "../ui/hooks";
 import { Clearing } from "./bin";
 import { reveal } from "./folds";
 import { CardList } from "./list";
 import { addSample } from "./sample";
-import { isUnsaved, StorageWarning } from "./storage-warning";
+import { StorageWarning } from "./storage-warning";
 
 /** Once Python has failed, it is tried again on request, and not at every keystroke. */
 function Freshness() {
@@ -44,31 +43,14 @@ const Welcome = ({ sample }: { sample: string }) => (
       <li>In play, step a card's Hit Points, structure or charges up and down.</li>
       <li>To carry a campaign between devices, export it on one and import it on the other.</li>
     </ul>
-    <p>
+    <p class="actions">
       <Button look="primary" act={() => addSample(sample)}>
         Add a sample
       </Button>
+      <OpenFile label="Import" arrived={reveal} />
     </p>
   </div>
 );
-
-function Transfers({ hasCards }: { hasCards: boolean }) {
-  const hasEntries = store.everything().length > 0;
-  return (
-    <div class="screen-tools">
-      {hasEntries && <Button act={exportFile}>Export</Button>}
-      {hasEntries && canSend() && <Button act={sendFile}>Send</Button>}
-      <OpenFile label="Import" arrived={reveal} />
-      <Button act={() => pasteLink(reveal)}>Paste link</Button>
-      {hasCards && <Button act={exportMarkdown}>Markdown</Button>}
-      {hasCards && (
-        <button type="button" class="button quiet" data-print>
-          Print
-        </button>
-      )}
-    </div>
-  );
-}
 
 function Header({ screen }: { screen: HTMLElement }) {
   const hasCards = useCards().some(isListed);
@@ -84,14 +66,6 @@ function Header({ screen }: { screen: HTMLElement }) {
         </p>
       )}
       {!hasCards && <Welcome sample={screen.dataset.sample as string} />}
-      <Transfers hasCards={hasCards} />
-      {/* Both lines take the same room, so that the first change does not move a card under a thumb. */}
-      {hasCards && !isUnsaved() && (
-        <p class="backup" data-due={store.hasUnexported() || undefined}>
-          <span>Changes not exported yet. Browsers can lose data.</span>
-          <span>Your cards are saved in this browser as you go.</span>
-        </p>
-      )}
     </>
   );
 }

@@ -17,7 +17,8 @@ import { Button } from "../ui/controls";
 import { useRedraw, useWhileShown } from "../ui/hooks";
 import { type CardProps, CardView } from "./card-view";
 import { isGroupOpen, keepGroupOpen, reveal, revealed } from "./folds";
-import { addMaker } from "./makers";
+import { openMenu } from "./menu";
+import { BackupReminder } from "./storage-warning";
 
 const RUN = 40;
 
@@ -94,7 +95,7 @@ export function CardList() {
   const found = groups.reduce((count, { shown }) => count + shown.size, 0);
   return (
     <>
-      <div class="screen-tools adding">
+      <div class="screen-tools">
         <div class="field if-filled">
           <input
             type="search"
@@ -105,8 +106,9 @@ export function CardList() {
           />
         </div>
         <Button act={addNote}>New note</Button>
-        <Button act={() => addMaker({ onAdded: ({ id }) => reveal(id) })}>New maker</Button>
+        <Button act={openMenu}>More</Button>
       </div>
+      <BackupReminder />
       <p class="aside found" role="status">
         {wanted.length > 0 && (found ? `${cardCount(found)} found` : "No card has those words.")}
       </p>

@@ -85,7 +85,7 @@ def solve(inputs: Inputs) -> Answer:
         blocks=[*blocks, every_grade(inputs), *working],
         name=situation.value if situation else "Opposed contest" if contest else "Skill roll",
         summary=summary,
-        action=rolling.action("Roll") if attempt.possible else None,
+        action=rolling.action() if attempt.possible else None,
         blanks={YOU.skill.name: assumed_skill},
     )
 

@@ -62,7 +62,7 @@ def solve(inputs: Inputs) -> Answer:
     steps, verdict = _roll(rolling, fall, hp, mwl)
     blocks.append(Section(ROLL_TITLE, [rolling.pad(), *([Working(steps)] if steps else [])]))
     headline = verdict or f"{name} does {damage}, ignoring armour"
-    return Answer(headline, blocks, name, lines, action=rolling.action("Roll"), blanks=blanks)
+    return Answer(headline, blocks, name, lines, action=rolling.action(), blanks=blanks)
 
 
 def _dice_text(dice: Dice) -> str:

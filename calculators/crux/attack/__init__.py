@@ -63,7 +63,7 @@ def solve(inputs: Inputs) -> Answer:
         ],
         name=name,
         summary=lines,
-        action=rolling.action("Roll"),
+        action=rolling.action(),
         blanks={fields.HP_LEFT.name: hp}
         | ({fields.OTHER_SKILL.name: guard.test.skill} if guard.test else {}),
     )

@@ -162,7 +162,7 @@ ROLLS = Rolls(
 )
 
 GROUPS: list[Group] = [
-    Compact("The attack", [SKILL, DICE, WEAPON, MODIFIER, DAMAGE, SIZE, HINDERED, *ROLLS.fields]),
+    Compact("The attack", [SKILL, DICE, WEAPON, DAMAGE, SIZE, MODIFIER, HINDERED, *ROLLS.fields]),
     Compact(
         "The target",
         [

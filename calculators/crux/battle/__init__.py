@@ -24,7 +24,7 @@ def solve(inputs: Inputs) -> Answer:
         name=battle.title(battle.clashes[0]) if battle.named else "Battle",
         summary=fight.summary() if fight.tolls else forecast.summary(),
         trackers=fight.trackers(),
-        action=fight.rolling.action("Fight it"),
+        action=fight.rolling.action(),
         changes=list(fight.changes()),
     )
 

@@ -70,7 +70,7 @@ class ArmyFields:
             f"{key}_target",
             "Opposing force",
             {each: f"{ROLES[OTHER_SIDE[side]]} {each}" for each in PLACES},
-            blank="Its opposite number",
+            blank="Its opposite",
             when=self._may_choose,
         )
         self.tactics = Skill(f"{key}_tactics", "Lore (Military Tactics)", USUAL_SKILL, when=here)

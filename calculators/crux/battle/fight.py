@@ -99,7 +99,7 @@ class Fight:
             yield Change(fields.key, "size", left - army.size)
 
     def blocks(self) -> Iterator[Block]:
-        yield self.rolling.pad("New battle", f"{self.headline()}.")
+        yield self.rolling.pad(self.rolling.next_play("New battle"), f"{self.headline()}.")
         if self.tolls:
             yield Tiles([self._side_tile(side) for side in ROLES])
         if onward := self.onward():

@@ -99,7 +99,7 @@ def solve(inputs: Inputs) -> Answer:
         name=inputs[fields.CALLED] or _name(item),
         summary=_summary(attempt, inputs[fields.WORDS], result, breaches),
         trackers=[charges] if item.kind.has_charges else [],
-        action=None if breaches else rolling.action("Roll Shaping"),
+        action=None if breaches else rolling.action(),
         blanks={fields.SHAPING.name: skill},
         offers={"item": {}} if item.lingers else {},
     )

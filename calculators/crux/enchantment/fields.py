@@ -22,7 +22,7 @@ from calculators.kit.formats import capitalised
 from calculators.kit.rolls.log import Rolls
 from calculators.kit.saved import CONDITIONS, Slot
 from crux_rules.crux.characters.talents import STEADY_CASTING, Talent
-from crux_rules.crux.magic.cells import TECHNIQUE_USES, Cell, Form
+from crux_rules.crux.magic.cells import Cell, Form, Technique
 from crux_rules.crux.magic.dials import (
     DURATIONS,
     INTENSITY_NAMES,
@@ -42,6 +42,8 @@ from crux_rules.reading.text import single_spaced
 
 HIGHEST_CHARACTERISTIC = 100
 
+_LONGEST_MEANING = 28
+
 
 class FormChoice(Choice[Form]):
     """Takes either half of a name such as Water/Ice."""
@@ -55,7 +57,9 @@ class FormChoice(Choice[Form]):
 
 
 def _dial(meanings: Iterable[str]) -> dict[int, str]:
-    return {rating: f"{rating} · {meaning}" for rating, meaning in enumerate(meanings)}
+    """A meaning too long for a phone's drop-down loses its last clause."""
+    short = (each if len(each) <= _LONGEST_MEANING else each.rsplit(",", 1)[0] for each in meanings)
+    return {rating: f"{rating} · {meaning}" for rating, meaning in enumerate(short)}
 
 
 def _kind(inputs: Inputs) -> Kind:
@@ -78,7 +82,7 @@ def is_ritual_by_choice(inputs: Inputs) -> bool:
     return inputs[RITUAL] and inputs[KIND] is Kind.SPELL
 
 
-_TECHNIQUES = {each: f"{each.value} · {use}" for each, use in TECHNIQUE_USES.items()}
+_TECHNIQUES = {each: each.value for each in Technique}
 _FORMS = members(Form)
 _INTENSITIES = _dial(map(intensity_meaning, range(len(INTENSITY_NAMES))))
 _EXTRA_INTENSITIES = _INTENSITIES | {0: "None"}

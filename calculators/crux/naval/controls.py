@@ -10,6 +10,7 @@ from calculators.crux.naval.record import Kept, add_round, first_rounds
 from calculators.kit.answer import Actions, Block, Button, Note, Pad, Picker, Section
 from calculators.kit.fields import Inputs, option_key
 from calculators.kit.rolls.log import PLAY
+from calculators.kit.rolls.rolling import CLEAR
 from crux_rules.crux.ships.duel_odds import MOST_ROUNDS
 from crux_rules.crux.ships.fight_log import Manoeuvre
 
@@ -35,7 +36,7 @@ class Controls:
             return self._rolling.action("Roll the rest")
         if self._fight.is_over:
             # One tap too many on the last round must not wipe the fight.
-            return Button("See the log", {}, TITLE)
+            return Button("See the rolls", {}, TITLE)
         return self._carry_on_button() if self._is_full else self._round_button()
 
     def section(self) -> Section:
@@ -60,7 +61,6 @@ class Controls:
             sets = {each: {fields.order.name: option_key(each)} for each in Manoeuvre}
             buttons = {each: Button(each.value, sets[each]) for each in Manoeuvre}
             yield Picker(list(buttons.values()), f"{name}'s manoeuvre", buttons[order])
-        yield Actions([self._round_button()])
 
     def _pad(self) -> Pad:
         """Undo goes back a roll at a time, and then to the round's orders."""
@@ -124,7 +124,7 @@ class Controls:
             if self._inputs.given(fields.kept):
                 is_whole = began == warship.ship.structure
                 sets[fields.sailing.structure.name] = "" if is_whole else str(began)
-        return Button("Start again", sets, TITLE, undoable="Fight cleared")
+        return Button(CLEAR, sets, TITLE, undoable="Fight cleared")
 
     def _new_fight_button(self) -> Button:
         """For saved ships, which keep what this fight has done."""

@@ -48,7 +48,7 @@ def solve(inputs: Inputs) -> Answer:
         haul = roll_haul(rolling, plunder)
         found = haul_blocks(plunder, haul, rolling) if haul else []
         blocks.append(Section(HAUL_TITLE, [pad(rolling), *found]))
-        action = rolling.action("Roll the hoard", "Roll a new hoard")
+        action = rolling.action()
         outlook = f"{'goods worth ' * hoard.has_goods}{mean_sp} on average"
     blocks += [
         *_warnings(plunder, pow_known=inputs.given(POW) or creature is not None),

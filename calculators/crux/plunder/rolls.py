@@ -35,7 +35,7 @@ def roll_haul(rolling: Rolling, plunder: Plunder) -> Haul | None:
 
 def pad(rolling: Rolling) -> Pad:
     """A Reroll has an Undo of its own. The pad's would take back the whole hoard instead."""
-    shown = rolling.pad("New hoard")
+    shown = rolling.pad()
     return replace(shown, undo=None) if rolling.active[REROLLS] and not rolling.changing else shown
 
 

@@ -152,7 +152,7 @@ def _answer(
         *group,
         ranges(test),
     ]
-    return Answer(headline, blocks, name, summary, action=rolling.action("Roll"), blanks=blanks)
+    return Answer(headline, blocks, name, summary, action=rolling.action(), blanks=blanks)
 
 
 def _rolled_headline(

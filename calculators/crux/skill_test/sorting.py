@@ -53,7 +53,7 @@ def solve_sorting(inputs: Inputs) -> Answer:
         headline, results = _sorted(shared, members)
     blocks.insert(0, Section(ROLL_TITLE, [rolling.pad(), *results]))
     name = f"Sorting test for {len(members)}"
-    return Answer(headline, blocks, name, summary, action=rolling.action("Roll"))
+    return Answer(headline, blocks, name, summary, action=rolling.action())
 
 
 def _sorted(shared: Result, members: Sequence[Member]) -> tuple[str, list[Block]]:

@@ -53,7 +53,7 @@ class Asker:
         return roll
 
     def to_next_storm(self) -> Button | None:
-        return self._rolling.part_button(_WEATHER, "Roll the weather, up to a storm")
+        return self._rolling.part_button(_WEATHER, "Skip to the next storm")
 
     def _start(self, day: int, purpose: VoyageRoll) -> str:
         """Note which roll is being asked for, and return its stream of the seed."""

@@ -51,7 +51,7 @@ ATHLETICS = Skill("athletics", "Athletics", USUAL_SKILL)
 ATHLETICS_DICE = BonusDice("athletics_dice", "Situational dice on Athletics")
 ON_DECK = Number("on_deck", "Sailors to roll for", 0, MOST_ON_DECK, 1, step=1)
 
-_COURSE: list[Field[Any]] = [MILES, WIND, OFFSHORE_DAYS, ROWERS]
+_COURSE: list[Field[Any]] = [MILES, OFFSHORE_DAYS, WIND, ROWERS]
 _VESSEL: list[Field[Any]] = [SAILING.structure, *SHIP.all]
 _CREW: list[Field[Any]] = [SAILING.captain, SAILING.crew_skill, SAILING.conditions]
 _WATCH: list[Field[Any]] = [LOOKOUT, LOOKOUT_DICE, SAILING.situation, ROWING_DICE, ROWING]

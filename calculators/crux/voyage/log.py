@@ -92,11 +92,11 @@ class Log:
         return f"{afloat} after {storms}, with {left}{lost}"
 
     def action(self) -> Button | None:
-        return self.rolling.action("Roll it", whole=True) if self.has_rolls else None
+        return self.rolling.action(whole=True) if self.has_rolls else None
 
     def blocks(self) -> Iterator[Block]:
         if self.has_rolls:
-            yield self.rolling.pad("New voyage", f"{self.headline()}.")
+            yield self.rolling.pad(self.rolling.next_play("New voyage"), f"{self.headline()}.")
         if onward := self._dice.to_next_storm():
             yield Actions([onward])
         if not any(map(self.rolling.active.given, fields.ROLLS.fields)):

@@ -6,6 +6,7 @@ from enum import Enum
 from functools import cached_property
 from typing import Any, Generic, Literal, TypedDict, TypeVar, Unpack, cast
 
+from crux_rules.dice import Dice
 from crux_rules.errors import RulesError
 from crux_rules.house_rules import BOOK, HouseRules
 from crux_rules.reading.spelling import name_key, quote, whole_number
@@ -269,6 +270,9 @@ class Text(Field[T]):
 
     def read(self, text: str) -> T:
         return self.parse(text)
+
+    def write(self, value: T) -> str:
+        return value.notation if isinstance(value, Dice) else str(value)
 
 
 class Inputs:

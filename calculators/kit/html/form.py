@@ -120,7 +120,7 @@ def _narrowness(field: Field[Any], compact: bool) -> str:
         return "tick"
     if isinstance(field, Choice):
         short = max(map(len, field.options.values())) <= _LONGEST_SHORT_OPTION
-        narrow = compact or (short and not field.chips)
+        narrow = short and (compact or not field.chips)
     elif isinstance(field, Text):
         narrow = compact and field.control == "line"
     else:

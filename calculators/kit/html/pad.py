@@ -23,9 +23,6 @@ def _ok(enter: Button) -> Markup:
 
 
 def pad_html(pad: Pad, cell_html: Callable[[Cell], str]) -> Markup:
-    def control(offered: Button | None, label: str) -> Markup:
-        return Markup(cell_html(offered)) if offered else button(label, disabled=True)
-
     def rows(lines: Sequence[Line]) -> Markup:
         cells = (
             tag("div", tag("dt", each.label), tag("dd", Markup(cell_html(each.value))))
@@ -52,8 +49,8 @@ def pad_html(pad: Pad, cell_html: Callable[[Cell], str]) -> Markup:
         tag(
             "div",
             box if pad.enter else tag("span", clear),
-            control(pad.roll, "Roll for me"),
-            control(pad.undo, "Undo"),
+            Markup(cell_html(pad.roll)) if pad.roll else tag("span"),
+            Markup(cell_html(pad.undo)) if pad.undo else button("Undo", disabled=True),
             class_="entry",
         ),
         tag("div", _KEYS, _ok(pad.enter), class_="keys") if pad.enter else "",

@@ -28,6 +28,8 @@ from crux_rules.roller import Roller
 
 T = TypeVar("T")
 
+CLEAR = "Clear"
+
 # Of the rolls that a seed made, only the latest are offered to change: a voyage has thousands.
 _MOST_SEEDED_LISTED = 30
 _ROOM_FOR_AN_ENTRY = 80
@@ -179,7 +181,7 @@ class Rolling:
             sets |= self._with([])
         return sets
 
-    def action(self, first: str, again: str = "Roll again", *, whole: bool = False) -> Button:
+    def action(self, first: str = "Roll", *, whole: bool = False) -> Button:
         """The main button, which never discards a typed die.
 
         It rolls the rest of the current part, or of every part if `whole`.
@@ -191,14 +193,18 @@ class Rolling:
         if any(each.is_typed for each in self._asked) or self._part:
             return Button("See the rolls", {}, self._reveals)
         sets = self.restarted() | self._with([SEED_SET]) | {self._field.seed.name: FRESH_SEED}
-        return Button(again, sets, self._reveals, undoable="Rolled afresh")
+        return Button("Roll again", sets, self._reveals, undoable="Rolled afresh")
+
+    def next_play(self, label: str) -> str:
+        """A label for `pad`. With a saved thing in use, clearing the rolls starts another play."""
+        return label if self._inputs.given(PLAY) else CLEAR
 
     def part_button(self, part: str, label: str) -> Button | None:
         """Rolls the rest of this part, while that is what is awaited."""
         awaited = self.awaited
         return self._rest_button(part, label) if awaited and awaited.part == part else None
 
-    def pad(self, afresh: str = "New roll", done: str = "All rolled.") -> Pad:
+    def pad(self, afresh: str = CLEAR, done: str = "All rolled.") -> Pad:
         """`afresh` labels the button that clears every roll. An empty label leaves it out."""
         changing = next((each for each in self._asked if each.key == self.changing), None)
         asked, rolled = changing or self.awaited, [each for each in self._asked if each.shown]
@@ -219,7 +225,7 @@ class Rolling:
             hint=asked.hint if asked else "",
             problem=problem,
             enter=self._entry_button("OK", takes, f".{TYPED_ROLL}") if takes else None,
-            roll=self._entry_button("Roll for me", takes, f"*{FRESH_SEED}") if takes else None,
+            roll=self._entry_button("Roll this one", takes, f"*{FRESH_SEED}") if takes else None,
             undo=self._undo_button(bool(changing)),
             clear=clear if afresh and self.begun else None,
             made=[] if is_full else self._change_buttons(rolled),

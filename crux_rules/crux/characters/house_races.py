@@ -35,7 +35,7 @@ def _cells(race: Race) -> Cells:
     return {
         **{f"start.{key}": race.start[each] for each, key in _KEYS.items()},
         **{f"maxima.{key}": race.maxima[each] for each, key in _KEYS.items()},
-        **{f"dice.{key}": str(race.dice[each]) for each, key in _KEYS.items()},
+        **{f"dice.{key}": race.dice[each].notation for each, key in _KEYS.items()},
         "movement": race.movement,
         "abilities": abilities,
     }

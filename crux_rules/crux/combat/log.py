@@ -112,7 +112,7 @@ def read_event(line: str) -> Event:
 def _plain(value: Any) -> Any:
     """Fields that are at their default are left out."""
     if isinstance(value, Dice):
-        return str(value)
+        return value.notation
     if isinstance(value, Enum):
         return value.name.lower()
     if is_dataclass(value):

@@ -155,7 +155,7 @@ _BOOK = (
 
 def _cells(weapon: Weapon) -> Cells:
     return {
-        "damage": str(weapon.damage),
+        "damage": weapon.damage.notation,
         "size": weapon.size.name.lower(),
         "use": weapon.use.value,
         "hands": weapon.hands.value.lower(),

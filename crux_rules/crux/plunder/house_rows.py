@@ -15,9 +15,9 @@ def _cells(hoard: Hoard) -> Cells:
     cells: dict[str, object] = {name: column.default for name, column in _COLUMNS.items()}
     cells |= {"hoard": hoard.name, "unique": hoard.unique_item}
     for purse in hoard.purses:
-        cells |= {purse.coin.name.lower(): str(purse.dice), "goods": purse.goods}
+        cells |= {purse.coin.name.lower(): purse.dice.notation, "goods": purse.goods}
     for find in hoard.finds:
-        values = str(find.count), find.percent, find.pow_times, find.supernatural_only
+        values = find.count.notation, find.percent, find.pow_times, find.supernatural_only
         cells |= {f"{find.grade.value}.{k}": v for k, v in zip(_FIND_KEYS, values, strict=True)}
     return cells
 

@@ -35,7 +35,7 @@ def test_from_three_rules_to_three_live_answers(open_browser, viewport):
     page.get_by_role("link", name="Crux Rules").click()
     page.get_by_role("link", name="Mass Combat").click()
     page.get_by_role("link", name="Battle Calculator").click()
-    page.get_by_role("button", name="Fight it").click()
+    page.get_by_role("button", name="Roll", exact=True).click()
     expect(page.get_by_role("heading", name="The battle")).to_be_in_viewport()
     expect(page.locator("[data-part=headline]")).to_be_in_viewport()
 
@@ -181,7 +181,7 @@ def test_a_hoard_rolled_over_can_be_brought_back_until_the_next_edit(page):
     page.goto("calculators/plunder/?creature=dragon&seed=7")
     live(page)
     hoard = page.locator("[data-part=answer]").inner_text()
-    page.get_by_role("button", name="Roll a new hoard").click()
+    page.get_by_role("button", name="Roll again").click()
     expect(page.locator("[data-part=answer]")).not_to_have_text(hoard, use_inner_text=True)
     save, headline = (page.locator(each).bounding_box() for each in ("[data-save]", ".headline"))
     assert headline["y"] + headline["height"] <= save["y"] < PHONE["height"] / 2
@@ -190,7 +190,7 @@ def test_a_hoard_rolled_over_can_be_brought_back_until_the_next_edit(page):
     expect(page.locator("[data-part=answer]")).to_have_text(hoard, use_inner_text=True)
     page.wait_for_url("**/?creature=dragon&seed=7&rolls=*")
 
-    page.get_by_role("button", name="Roll a new hoard").click()
+    page.get_by_role("button", name="Roll again").click()
     expect(undo).to_have_count(1)
     page.locator("[name=group]").fill("3")
     assert undo.count() == 0

@@ -50,7 +50,7 @@ def test_a_double_tap_rolls_one_die_and_not_the_next(page):
     page.clock.install()
     page.goto("calculators/test/?skill=60&vs_skill=45")
     live(page)
-    button = page.get_by_role("button", name="Roll for me")
+    button = page.get_by_role("button", name="Roll this one")
     button.scroll_into_view_if_needed()
     spot = button.bounding_box()
     # The clock stands still, so that the second tap is quick however busy the machine is.
@@ -60,7 +60,7 @@ def test_a_double_tap_rolls_one_die_and_not_the_next(page):
         live(page)
     expect(page.locator(".pad .asking")).to_have_text("Defender: 45%")
     page.clock.resume()
-    press(page, "Roll for me")
+    press(page, "Roll this one")
     expect(figure(page, "vs_roll")).to_be_visible()
 
 

@@ -51,7 +51,7 @@ def test_a_round_at_sea_is_ordered_rolled_and_mended(page):
     expect(page.locator(".picker [aria-pressed=true]")).to_have_text(["Broadside", "Evade"])
     assert page.locator(".picker button").evaluate_all(places) == before
 
-    press(page, "Fight round 1", nth=1)
+    press(page, "Fight round 1")
     expect(page.locator(".pad .asking")).to_have_text("Round 1. Gull's captain: Sailing 50%")
     roll(page, 34, 10, 27, 6)
     expect(figure(page, "b_structure")).to_have_text("34 of 40")

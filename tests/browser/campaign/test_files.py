@@ -18,6 +18,7 @@ from tests.browser.steps.screen import (
     download,
     exported,
     file_of,
+    from_menu,
     in_format_1,
     line,
     open_screen,
@@ -146,17 +147,17 @@ def test_a_home_screen_app_exports_by_the_share_sheet_and_counts_only_a_success(
     reminder = page.get_by_text("Changes not exported")
     for refusal, said in [("AbortError", "Nothing was exported."), ("NotAllowedError", "Try a")]:
         page.evaluate("name => window.refusal = name", refusal)
-        press(page, "Export")
+        from_menu(page, "Export")
         expect(toast(page)).to_contain_text(said)
         expect(reminder).to_be_visible()
     page.evaluate("window.refusal = null")
-    press(page, "Export")
+    from_menu(page, "Export")
     expect(reminder).to_be_hidden()
     name, text = page.evaluate("shared")
     assert name.endswith(".json")
     assert changes(json.loads(text)["cards"][0]) == [{"structure": -1}]
 
-    press(page, "Print")
+    from_menu(page, "Print")
     press(toast(page), "Save page")
     page.wait_for_function("shared[0] === 'GM Screen.html'")
     paper = page.context.new_page()

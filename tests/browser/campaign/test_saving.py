@@ -139,7 +139,7 @@ def test_saving_knows_what_it_edits_until_another_preset_is_chosen(page):
 def test_a_battle_keeps_its_seed_and_tracks_the_survivors(page):
     page.goto("calculators/battle/")
     live(page)
-    page.get_by_role("button", name="Fight it").first.click()
+    page.get_by_role("button", name="Roll", exact=True).first.click()
     page.wait_for_url("**seed=*")
     live(page)
     inputs = dict(parse_qsl(urlsplit(page.url).query))

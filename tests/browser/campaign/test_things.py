@@ -195,7 +195,7 @@ def test_a_storm_and_the_fight_that_it_is_taken_into_both_count_once(page):
     fight_a_round(6)
     press(plays(page), "Update card")
     expect(plays(page)).to_have_text("Gull: Structure 25On the card")
-    press(page, "Start again")
+    press(page, "Clear")
     live(page)
     fight_a_round(8)
     expect(plays(page)).to_have_text("Gull: Structure 23On the card")

@@ -105,7 +105,8 @@ def test_a_saved_ship_is_exported_and_comes_back_by_import(tab):
     tab.tap("dialog[open] button", "Save")
     tab.tap(".masthead-screen")
     tab.text(".card", "Sea Wolf")
-    file = tab.download_json("crux-screen button", "Export")
+    tab.tap(".screen-tools button", "More")
+    file = tab.download_json("dialog[open] button", "Export")
 
     tab.evaluate("localStorage.clear()")
     tab.open("screen/")

@@ -18,6 +18,7 @@ from tests.browser.steps.screen import (
     enter,
     exported,
     file_of,
+    from_menu,
     in_format_1,
     line,
     open_screen,
@@ -307,7 +308,7 @@ def test_everything_is_accessible_on_the_smallest_phone(open_browser, scheme):
         expect(dialog(page)).to_be_visible()
         check()
         page.keyboard.press("Escape")
-    press(page, "New maker")
+    from_menu(page, "New maker")
     check()
     page.keyboard.press("Escape")
     page.locator("#card-long .card-actions a").click()

@@ -63,6 +63,11 @@ def press(within, name):
     within.get_by_role("button", name=name, exact=True).click()
 
 
+def from_menu(page, name):
+    press(page.locator(".screen-tools"), "More")
+    press(dialog(page), name)
+
+
 def dialog(page):
     return page.get_by_role("dialog")
 
@@ -116,7 +121,7 @@ def visit_screen(page):
 def choose_file(page, content):
     buffer = content.encode() if isinstance(content, str) else content
     with page.expect_file_chooser() as chooser:
-        press(page, "Import")
+        from_menu(page, "Import")
     chooser.value.set_files({"name": "a.json", "mimeType": "application/json", "buffer": buffer})
 
 
@@ -188,7 +193,7 @@ def fill_storage(page, leaving=0):
 
 def download(page, label):
     with page.expect_download() as started:
-        press(page, label)
+        (from_menu if label in ("Export", "Markdown") else press)(page, label)
     return started.value.path().read_text("utf-8")
 
 

@@ -109,7 +109,7 @@ def test_a_real_die_stays_when_the_opponent_is_rolled_and_a_new_contest_starts_c
         "core-roll", enter("core-roll", {"skill": "60", "vs_skill": "40"}, 40), "Roll the rest"
     )
     assert report(**rolled)["figures"].items() >= {"roll": 40, "vs_roll": 74}.items()
-    for anew in (rolled | {"vs_skill": "45"}, tap("core-roll", rolled, "New roll")):
+    for anew in (rolled | {"vs_skill": "45"}, tap("core-roll", rolled, "Clear")):
         figures = report(**enter("core-roll", anew, 22))["figures"]
         assert (figures["roll"], figures.get("vs_roll")) == (22, None)
 

@@ -279,7 +279,7 @@ def test_start_again_after_keeping_damage_starts_as_the_fight_did(began):
         inputs = enter("naval", tap("naval", inputs, "Fight round 1"), 90, 90, 90, 1, 3)
         inputs = tap("naval", inputs, "Keep damage, clear log")
     assert answer("naval", inputs).changes == [("a", "structure", -6), ("b", "structure", 0)]
-    assert tap("naval", inputs, "Start again") == BRIGS | began
+    assert tap("naval", inputs, "Clear") == BRIGS | began
     assert not any(each.by for each in answer("naval", inputs | {"a_structure": "20"}).changes)
 
 

@@ -222,7 +222,7 @@ def test_real_dice_are_asked_for_one_at_a_time():
 
 
 def test_undo_after_a_reroll_cannot_lose_the_hoard():
-    rolled = tap("plunder", {"rating": "6"}, "Roll the hoard")
+    rolled = tap("plunder", {"rating": "6"}, "Roll")
     assert pad("plunder", rolled).undo
     assert not pad("plunder", tap("plunder", rolled, "Reroll")).undo
 

@@ -166,7 +166,7 @@ def test_the_rowers_roll_first_and_a_critical_halves_the_voyage(roll, days):
 
 def test_rolling_the_weather_stops_at_a_storm_and_rolling_the_rest_keeps_typed_dice():
     long = BRIG | {"miles": "10000"}
-    stormy = tap("voyage", long, "Roll the weather, up to a storm")
+    stormy = tap("voyage", long, "Skip to the next storm")
     assert pad("voyage", stormy).sentence.endswith("the storm's damage: 2D6")
     finished = tap("voyage", enter("voyage", stormy, 12, 99), "Roll the rest")
     assert "Damage, in full: 12" in run("voyage", finished)["text"]

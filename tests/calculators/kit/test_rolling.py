@@ -31,7 +31,7 @@ def test_rolls_are_asked_for_one_at_a_time():
     assert (pad("test", inputs).enter, rolled(inputs)) == (None, (40, 100))
 
 
-@pytest.mark.parametrize("label", ["Roll for me", "Roll the rest"])
+@pytest.mark.parametrize("label", ["Roll this one", "Roll the rest"])
 def test_a_typed_die_outlasts_the_sites_rolls_and_their_undoing(label):
     typed = enter("test", CONTEST, 40)
     both = tap("test", typed, label)

@@ -58,7 +58,7 @@ def test_a_changed_enemy_is_a_new_sea_fight(gull):
 
 def test_starting_again_is_the_same_fight_and_a_new_one_is_another_button(gull):
     page = hit(Page("naval", SEA_FIGHT, a=gull), 6).update_cards()
-    hit(page.tap("Start again"), 9)
+    hit(page.tap("Clear"), 9)
     assert structure(gull) == page.figures["a_structure"] == 31
     hit(page.tap("New fight"), 3).update_cards()
     assert structure(gull) == 28
@@ -68,7 +68,7 @@ def test_keeping_the_damage_and_clearing_the_log_counts_it_once(gull):
     page = hit(Page("naval", SEA_FIGHT, a=gull), 6).update_cards().tap("Keep damage, clear log")
     hit(page, 3).update_cards()
     assert structure(gull) == page.figures["a_structure"] == 31
-    assert page.tap("Start again").figures["a_structure"] == structure(gull) == 34
+    assert page.tap("Clear").figures["a_structure"] == structure(gull) == 34
 
 
 def test_a_mended_roll_rewrites_the_entry_and_what_followed_starts_from_there(gull):
@@ -93,7 +93,7 @@ def test_rolling_again_or_undoing_every_roll_is_the_same_voyage(gull):
     for _ in range(3):
         page.tap("Undo")
     assert structure(gull) == 40
-    page.tap("Roll it").tap("Roll again")
+    page.tap("Roll").tap("Roll again")
     assert structure(gull) == page.figures["structure_left"]
     assert len(gull["history"]) == 1
 

@@ -39,7 +39,7 @@ def attacks(npc):
         ("Troll 40 (Club 1D6 + DM, DM +2D6)", ["Club 40% 1D6 and 2D6"]),
         ("Troll 40 (Club 1D6, DM +1D6)", ["Club 40% 1D6 and 1D6"]),
         ("Imp 40 (Knife 1D4+1-1D6; DM -1D6)", ["Knife 40% 1D4+1 and -1D6"]),
-        ("Troll 40 (Club — Close Combat 40%, 1D6 + 2D6, Light)", ["Club 40% 1D6+2D6"]),
+        ("Troll 40 (Club — Close Combat 40%, 1D6 + 2D6, Light)", ["Club 40% 3D6"]),
         ("Troll 40 (Claw - Unarmed Combat 55%, 1D6, Heavy)", ["Claw 55% 1D6"]),
         ("Fencer 50 (Sabre 70%, 1D8)", ["Sabre 70% 1D8"]),
         ("Fencer 50 (Sabre, 70%, damage 1D8)", ["Sabre 70% 1D8"]),

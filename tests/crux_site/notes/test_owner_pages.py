@@ -106,9 +106,9 @@ def test_the_menu_follows_nav_and_then_folders(built):
 
 
 def test_front_matter_is_read_as_it_was_meant(built):
-    head = built.page("sessions/session-10").select_one(".page-head")
-    assert head.select_one(".summary").text == "Two lines."
-    assert head.select_one(".aliases").text == "Also known as the big year"
+    page = built.page("sessions/session-10")
+    assert page.select_one(".summary").text == "Two lines."
+    assert page.select_one(".aliases").text == "Also known as the big year"
     assert built.page("places/deep/errata-1.2").select_one(".summary").text == "Fixes."
     assert "title:" not in built.page("sessions/session-2").article.text
 

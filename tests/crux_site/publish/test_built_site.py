@@ -1,5 +1,6 @@
 """What the real site must hold."""
 
+import re
 from functools import cache
 
 import pytest
@@ -44,7 +45,10 @@ def links(element):
 
 @pytest.mark.parametrize(("name", "aliases"), CHAPTER_ALIASES.items())
 def test_the_chapters_aliases_show_on_their_page(article, name, aliases):
-    assert article(f"gm-tools/{name}").select_one(".aliases").text == f"Also known as {aliases}"
+    assert (
+        article(f"gm-tools/{name}").select_one(".aliases.of-page").text
+        == f"Also known as {aliases}"
+    )
 
 
 @pytest.mark.parametrize(("address", "game"), RULES.items())
@@ -80,3 +84,10 @@ def test_the_a_to_z_lists_titles_aliases_and_terms_of_both_games(article):
     assert ("Mass Combat", "gm-tools/mass-combat/") in entries
     assert ("Critical", "glossary/fantasy-crux/#critical") in entries
     assert ("Critical", "glossary/core-game/#critical") in entries
+
+
+def test_no_page_shows_like_dice_apart(article):
+    apart = re.compile(r"\d+D(\d+)(?:\+\d+D\d+)*\+\d+D\1\b")
+    pages = [page.address.removesuffix("/") for page in OWN_PAGES]
+    assert {page for page in pages if apart.search(article(page).get_text(" "))} == set()
+    assert "3D6" in article("bestiary/monsters").select_one("#troll").find_next("li").text

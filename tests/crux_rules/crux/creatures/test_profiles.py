@@ -76,7 +76,7 @@ def test_a_house_rule_adds_a_creature_that_fights_and_has_plunder():
     assert figures.items() >= {"hp": 20, "combat_order": 8, "ap": 2, "count": 2}.items()
     assert run("plunder", {"creature": "owlbear"}, written)["figures"]["rating"] == 1
     lines = [(each.chance, str(each.damage), each.size.label) for each in attack_lines(owlbear)]
-    assert lines == [(60, "1D8+2D6", "Heavy"), (60, "1D6+2D6", "Heavy"), (35, "1D6+2D6", "Light")]
+    assert lines == [(60, "1D8+2D6", "Heavy"), (60, "3D6", "Heavy"), (35, "3D6", "Light")]
     assert creature_fighter(owlbear, house).multiattack == ("Claw", "Claw", "Beak")
     assert "Illuminated" in reminders(owlbear, house)["Night Vision"]
     assert threat_intensity(owlbear, house) == 5
