@@ -9,7 +9,7 @@ from calculators.kit.html.markup import Markup, tag
 from crux_rules.reading.text import single_spaced
 from crux_site.pages.article import parse
 from crux_site.pages.icons import icon
-from crux_site.pages.page import GAMES, Page
+from crux_site.pages.page import GAMES, TOP, Page
 from crux_site.problems import warn
 
 _PINNED_LEVELS = ("h2", "h3")
@@ -54,6 +54,12 @@ def add_section_aliases(article: BeautifulSoup, page: Page) -> None:
         elif page.layout != "glossary":
             line = tag("p", f"Also known as {', '.join(aliases)}", class_="aliases")
             heading.insert_after(parse(line))
+
+
+def check_asked_as(article: BeautifulSoup, page: Page) -> None:
+    for anchor in page.asked_as:
+        if anchor != TOP and not article.find(id=anchor):
+            warn(page.path, f"`asked_as` names `{anchor}`, but no heading has it.")
 
 
 def label_games(article: BeautifulSoup) -> None:

@@ -11,6 +11,8 @@ from crux_site.pages.icons import has_icon
 
 GAMES = {"fantasy-crux": "Fantasy Crux", "core-game": "The Core Game", "site": ""}
 LAYOUTS = ("home", "sheet", "glossary", "a-to-z", "screen", "character")
+# In `asked_as`, this stands for the text above the first heading.
+TOP = "top"
 # Where `--pages` puts an owner's folder.
 CAMPAIGN = "campaign"
 
@@ -30,6 +32,7 @@ class Page:
     is_note: bool = False
     aliases: Sequence[str] = ()
     section_aliases: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    asked_as: Mapping[str, Sequence[str]] = field(default_factory=dict)
     calculators: Sequence[str] = ()
     layout: str = ""
     icon: str = ""
@@ -72,7 +75,6 @@ def read_page(path: str, address: str, meta: Mapping[str, Any]) -> Page:
     """The title is empty if the front matter gives none."""
     game, layout, icon = (one_line(meta.get(key)) for key in ("game", "layout", "icon"))
     is_note = game not in GAMES or path.startswith(f"{CAMPAIGN}/")
-    sections = meta.get("section_aliases")
     return Page(
         path=path,
         address=address,
@@ -81,10 +83,8 @@ def read_page(path: str, address: str, meta: Mapping[str, Any]) -> Page:
         game=game if game in GAMES else "site",
         is_note=is_note,
         aliases=as_list(meta.get("aliases") or meta.get("alias")),
-        section_aliases={
-            anchor: as_list(aliases)
-            for anchor, aliases in (sections.items() if isinstance(sections, dict) else ())
-        },
+        section_aliases=_by_anchor(meta.get("section_aliases")),
+        asked_as=_by_anchor(meta.get("asked_as")),
         calculators=[name for name in as_list(meta.get("calculators")) if name in NAMES],
         layout=layout if layout in LAYOUTS and not is_note else "",
         icon=icon if has_icon(icon) else "",
@@ -92,6 +92,10 @@ def read_page(path: str, address: str, meta: Mapping[str, Any]) -> Page:
         tags=" ".join(as_list(meta.get("tags"))).replace("#", " ").split(),
         lists_sections="toc" not in as_list(meta.get("hide")),
     )
+
+
+def _by_anchor(value: object) -> dict[str, list[str]]:
+    return {key: as_list(each) for key, each in value.items()} if isinstance(value, dict) else {}
 
 
 def _unlinked(value: object) -> str:

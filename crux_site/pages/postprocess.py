@@ -51,6 +51,7 @@ def finish_articles(
     for path, page in pages.items():
         body = articles[path]
         headings.add_section_aliases(body, page)
+        headings.check_asked_as(body, page)
         if page.can_be_pinned:
             make_dice_tappable(body)
             if page.game in glossaries:

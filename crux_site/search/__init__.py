@@ -37,12 +37,16 @@ def write_search_index(
     index = {
         "games": GAMES,
         "abbreviations": _abbreviations(sections.values()),
-        "sections": [asdict(section) for section in sections.values()],
+        "sections": [_without_blanks(section) for section in sections.values()],
         "calculations": triggers(house),
         "fullRules": FULL_RULES,
     }
     text = json.dumps(index, ensure_ascii=False, separators=(",", ":"))
     (site / INDEX).write_bytes(text.encode())
+
+
+def _without_blanks(section: Section) -> dict[str, object]:
+    return {name: value for name, value in asdict(section).items() if value or name == "address"}
 
 
 def _add_glossary_terms(glossary: Page, html: str, sections: Mapping[str, Section]) -> None:

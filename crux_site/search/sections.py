@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import groupby
 
-from bs4.element import PageElement, Tag
+from bs4.element import TOP, PageElement, Tag
 
 from calculators.kit.answer.house_rules import PAGE as HOUSE_RULES_PAGE
 from crux_rules.reading.text import single_spaced
 from crux_site.pages.article import HEADINGS, parse
-from crux_site.pages.page import Page
+from crux_site.pages.page import TOP, Page
 
 # Calculators with their example answers, the controls of live examples, and lists of links.
 NOT_BODY_TEXT = (
@@ -20,13 +20,16 @@ NOT_BODY_TEXT = (
 
 _NOT_TEXT = (
     "script, style, template, svg, .aliases, .headerlink, .footnote-backref, "
-    ".assumed > .admonition-title, .embed-source, .profile :is(.figures, form)"
+    ".assumed > .admonition-title, .embed-source, .profile form, "
+    ".profile .figures > :not(.vitals, .attacks), .attacks small"
 )
 # Any other element starts a new line.
 _INLINE = {
     *("a", "abbr", "b", "button", "cite", "code", "del", "em", "i", "img", "ins", "kbd", "mark"),
     *("output", "q", "s", "small", "span", "strong", "sub", "sup", "time", "u", "wbr"),
 }
+# A section that opens with one of these is an entry in a catalogue.
+_ENTRIES = (("creature", ".profile"), ("talent", ":has(> .talent-price)"))
 _NAME = re.compile(r"[A-Z][a-z][\w'’-]*( [\w()'’-]+){0,3}")
 
 
@@ -40,12 +43,15 @@ class Section:
     title: str
     heading: str = ""
     aliases: list[str] = field(default_factory=list)
+    # What players say when they want it.
+    asked: list[str] = field(default_factory=list)
     calculators: list[str] = field(default_factory=list)
     # Glossary terms whose rule this is.
     defines: list[str] = field(default_factory=list)
     # What its table rows and list items name.
     terms: list[str] = field(default_factory=list)
     lines: list[str] = field(default_factory=list)
+    # These, and a creature's figures, count for less than its lines.
     examples: list[str] = field(default_factory=list)
     # Whether the site's owner wrote it.
     owners: bool = False
@@ -60,6 +66,7 @@ def read_sections(page: Page, html: str) -> list[Section]:
     top = Section(page.address, kind, game, page.title, owners=page.is_note)
     top.lines += filter(None, [page.summary])
     top.aliases += page.aliases
+    top.asked += page.asked_as.get(TOP, ())
     top.calculators += [f"calculators/{name}/" for name in page.calculators]
     sections = [top]
     for block, line in _lines(article):
@@ -72,8 +79,9 @@ def read_sections(page: Page, html: str) -> list[Section]:
             aliases = list(page.section_aliases.get(anchor, ()))
             aliases += [str(block["data-plural"])] if block.has_attr("data-plural") else []
             address = f"{page.address}#{anchor}"
+            asked = list(page.asked_as.get(anchor, ()))
             sections.append(
-                Section(address, kind, game, page.title, heading, aliases, owners=page.is_note)
+                Section(address, kind, game, page.title, heading, aliases, asked, owners=top.owners)
             )
         else:
             _add_line(sections[-1], block, line)
@@ -118,12 +126,14 @@ def _kind(page: Page) -> str:
 def _add_line(section: Section, block: Tag, line: str) -> None:
     if block.find_parent("thead"):
         return
+    if section.kind == "rule" and section.heading and not section.lines:
+        section.kind = next((kind for kind, sign in _ENTRIES if block.css.closest(sign)), "rule")
     # A table inside a live example is the rule's own.
-    if block.name != "tr" and block.css.closest(".example, crux-try"):
+    if block.name != "tr" and block.css.closest(".example, crux-try, .profile .figures"):
         section.examples.append(line)
     else:
         section.lines.append(line)
-        if section.kind in ("rule", "page"):
+        if section.kind in ("rule", "creature", "talent", "page"):
             section.terms += _names(block)
 
 

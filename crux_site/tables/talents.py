@@ -39,7 +39,7 @@ def _needs(talent: Talent) -> str:
 def _terms(talent: Talent, house: HouseRules) -> str:
     price = f"{talent.ip} IP" + f" for each {talent.choice}" * bool(talent.choice)
     needs = f" · Needs {_needs(talent)}" * bool(_needs(talent))
-    return f"{tag('b', price)} · {talent.activation.value}{needs}"
+    return f"{tag('b', price, class_='talent-price')} · {talent.activation.value}{needs}"
 
 
 def ip_awards(house: HouseRules) -> Rows:

@@ -4,7 +4,7 @@ import { type Marked, Matcher } from "./matcher";
 import { CLOSE_FIT } from "./names";
 import { rank } from "./ranking";
 import { type Match, Scorer } from "./scoring";
-import type { Index, Section } from "./sections";
+import { type Index, isRule, type Section } from "./sections";
 import { Vocabulary } from "./vocabulary";
 import { letters } from "./words";
 
@@ -80,9 +80,7 @@ export class Engine {
       !(wantsManual || exactness || (fit > CLOSE_FIT && words.length > 1));
     const here = matches.filter((each) => !isHidden(each));
     // The manual's examples quote the rules, so hide its text matches if a rule matches fully.
-    const hasFullRule = here.some(
-      ({ section, coverage }) => section.kind === "rule" && coverage > WHOLE,
-    );
+    const hasFullRule = here.some(({ section, coverage }) => isRule(section) && coverage > WHOLE);
     const isNoise = ({ section, fit }: Match) => hasFullRule && section.kind === "manual" && !fit;
     const offered = here.filter((each) => !isNoise(each));
 
@@ -110,7 +108,7 @@ export class Engine {
 
   /** The rules' titles and aliases that look most like a query. Titles win ties. */
   suggest(query: string, game = ""): string[] {
-    const rules = this.#scorer.sections.filter(isIn(game)).filter(({ kind }) => kind === "rule");
+    const rules = this.#scorer.sections.filter(isIn(game)).filter(isRule);
     const names = [...rules.map(({ title }) => title), ...rules.flatMap(({ aliases }) => aliases)];
     const typed = trigrams(query);
     const similarity = (name: string) => {

@@ -9,10 +9,18 @@ export const COMMON_WORDS = new Set(
   should so some someone something take takes than that the their them then there they this to was
   we what when where which who why will with work works would you your again also am amount
   anyone anything been being but cant dont doesnt enough exactly go goes going good got him her his
-  he she just know let like look more off ok our out people person really still thing things too
+  he she just know let like look more off ok our out people person himself myself its itself im ive whats theres really still thing things too
   try trying up down us want way were while table tables chart list page section formula`.split(
     /\s+/,
   ),
+);
+
+/** These could be in a question about anything, so they count for half. */
+export const VAGUE_WORDS = new Set(
+  `after against all ally always another around away back before big both come comes day each else
+  enemy even ever every far fast few find friend full give gives guy hard help high keep left make
+  makes making most never new next now only onto other over own party past player players put right
+  same say stop talk tell three through time turn two under use used using without`.split(/\s+/),
 );
 
 /** These count for little too, although a word in each can be a keyword alone. */

@@ -11,6 +11,7 @@ const ROLES = {
   alias: { exactness: 2, weight: 1.8 },
   heading: { exactness: 1, weight: 1.6 },
   defines: { exactness: 1, weight: 1.5 },
+  asked: { exactness: 0, weight: 1.8 },
   term: { exactness: 1, weight: 1 },
 };
 const COMMON_TERMS = new Set([...COMMON_WORDS].map(termOf));
@@ -51,7 +52,8 @@ export const NO_NAME_MATCH: NameMatch = { fit: 0, nameScore: 0, exactness: 0 };
 
 export const sum = (numbers: number[]): number => numbers.reduce((total, each) => total + each, 0);
 
-export function namesOf({ kind, title, heading, aliases, defines, terms }: Section): Name[] {
+export function namesOf(section: Section): Name[] {
+  const { kind, title, heading, aliases, asked, defines, terms } = section;
   const named = (role: Name["role"], texts: string[], unique = false) =>
     texts.map((text) => {
       return { text, role, unique, letters: letters(text), key: keyOf(text), terms: termsOf(text) };
@@ -61,6 +63,7 @@ export function namesOf({ kind, title, heading, aliases, defines, terms }: Secti
     // A glossary entry's aliases are only other forms of its term.
     ...named("alias", aliases, !(kind === "glossary" && heading)),
     ...named("defines", defines),
+    ...named("asked", kind === "creature" ? [...asked, `${heading} stats`] : asked),
     ...named("term", terms),
   ];
 }

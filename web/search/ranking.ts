@@ -2,26 +2,39 @@
 
 import { CLOSE_FIT, NO_NAME_MATCH } from "./names";
 import type { Match } from "./scoring";
-import { pageOf, type Section } from "./sections";
+import { isRule, pageOf, type Section } from "./sections";
 
 const MOST_RESULTS = 12;
 // What scores less than this share of the best is noise.
 const NOISE_FLOOR = 0.04;
+const SAME_PAGE = 0.65;
 const JUST_UNDER = 0.999;
 
 export function rank(matches: Match[], sections: Section[], leading: string[]): Match[] {
   const best = matches.reduce((most, { score }) => Math.max(most, score), 0);
-  const strong = matches.filter(({ score, isPrefix }) => isPrefix || score >= best * NOISE_FLOOR);
-  const rules = strong.filter(({ section }) => section.kind === "rule");
+  const strong = spreadOverPages(matches).filter(
+    ({ score, isPrefix }) => isPrefix || score >= best * NOISE_FLOOR,
+  );
+  const rules = strong.filter(({ section }) => isRule(section));
   const ordered = strong
     .map((match) => ({ ...match, score: Math.min(match.score, ceiling(match, rules)) }))
-    .sort((a, b) => precedence(b) - precedence(a) || b.score - a.score);
+    .sort(byMerit);
   const named = withCalculators(ordered, sections);
   const first = named[0]?.exactness ? [] : matchesAt(leading, named, sections);
   // A title or alias that is still being typed never drops off the list.
   return [...new Set([...first, ...named])].filter(
     ({ isPrefix }, n) => isPrefix || n < MOST_RESULTS,
   );
+}
+
+/** If the first result is on the wrong page, the second had better be on another. */
+function spreadOverPages(matches: Match[]): Match[] {
+  const seen = new Set<string>();
+  return [...matches].sort(byMerit).map((match) => {
+    const isRepeat = seen.has(pageOf(match.section));
+    seen.add(pageOf(match.section));
+    return isRepeat ? { ...match, score: match.score * SAME_PAGE } : match;
+  });
 }
 
 /** The sections at these addresses, whether or not they matched. */
@@ -37,6 +50,8 @@ function matchesAt(addresses: string[], matches: Match[], sections: Section[]): 
 /** An exact name in the developers' manual ranks below any other: Performance is also a skill. */
 const precedence = ({ section, exactness }: Match) =>
   section.kind === "developer" ? Math.min(exactness, 0.5) : exactness;
+
+const byMerit = (a: Match, b: Match) => precedence(b) - precedence(a) || b.score - a.score;
 
 /**
  * The highest score that keeps a match below the rules. A quick reference goes below the best

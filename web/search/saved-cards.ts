@@ -3,7 +3,7 @@
 import { type Card, isSample, titleOf } from "../campaign/card";
 import * as store from "../campaign/store/store";
 import type { Hit } from "./engine";
-import type { Index, Section } from "./sections";
+import { BLANK, type Index, type Section } from "./sections";
 
 const MOST_CARDS = 6;
 /** Behind a rule that fits better, cards come after this many results. */
@@ -20,19 +20,17 @@ function sectionOf(card: Card): Section[] {
   const figures = "figures" in card && !isSample(card) ? card.figures : undefined;
   const worked = figures ? [figures.headline, ...figures.lines.map((l) => l.join(": "))] : [];
   const lines = [...card.note.split("\n"), ...worked, card.group].map((line) => line.trim());
-  const names = { aliases: [], calculators: [], defines: [], terms: [], examples: [] };
   const address = `screen/#card-${card.id}`;
   const title = titleOf(card);
   return [
     {
+      ...BLANK,
       address,
       kind: "card",
       game: "site",
       title,
-      heading: "",
       sample: isSample(card),
       lines: lines.filter(Boolean),
-      ...names,
     },
   ];
 }

@@ -1,9 +1,18 @@
 /** Scores each section against a query, by its text and by its names. */
 
+import { VAGUE_WORDS } from "./english";
 import { bestName, type Name, type NameMatch, namesOf, sum } from "./names";
-import { type Index, type Kind, pageOf, type Section, withAliasesMoved } from "./sections";
+import {
+  BLANK,
+  type Index,
+  isRule,
+  type Kind,
+  pageOf,
+  type Section,
+  withAliasesMoved,
+} from "./sections";
 import { TextIndex } from "./text-index";
-import { confidenceIn, keywordsOf, type QueryWord, type Reading } from "./vocabulary";
+import { keywordsOf, type QueryWord, type Reading } from "./vocabulary";
 import { keyOf, letters, termsOf, wordsOf } from "./words";
 
 export interface Match extends NameMatch {
@@ -15,12 +24,15 @@ export interface Match extends NameMatch {
   isPrefix: boolean;
 }
 
-// Creatures and Talents mention many rules, and an Orc is a race to play before it is a foe.
-const CATALOGUES = /^(bestiary\/|basics\/talents\/#)/;
-const CATALOGUE_WEIGHT = 0.75;
-const FIELD_WEIGHT = { names: 2.5, terms: 1.5, lines: 1, page: 0.8, examples: 0.4 };
+// Beside a creature's name, any of these asks for its stat block.
+const IN_A_STAT_BLOCK =
+  "stat block, HP, armour, attack, damage, Movement, speed, skills, abilities";
+const FIELD_WEIGHT = { names: 2.5, asked: 2, terms: 1.5, lines: 1, page: 0.8, examples: 0.4 };
 const KIND_WEIGHT: Record<Kind, number> = {
   rule: 1,
+  // These mention many rules, and an Orc is a race to play before it is a foe.
+  creature: 0.9,
+  talent: 0.75,
   calculator: 0.72,
   ruling: 0.62,
   page: 0.7,
@@ -31,18 +43,14 @@ const KIND_WEIGHT: Record<Kind, number> = {
   card: 1,
 };
 // Most of the site is about the other game, so that is the likelier one to be meant.
-const GAME_WEIGHT: Record<string, number> = { "core-game": 0.92 };
-// Only this many of the best sections get a proximity score, which is slow to work out.
-const MOST_RESCORED = 40;
-const PROXIMITY_WEIGHT = 0.7;
-// In a proximity score: a word in the page's name, a line that opens otherwise, and word order.
-const FROM_PAGE = 0.7;
-const NOT_OPENING = 0.6;
-const IN_ORDER = 0.8;
+const GAME_WEIGHT: Record<string, number> = { "core-game": 0.8 };
+// Sections that have more of the query gain more than in proportion.
+const COVERAGE_POWER = 1.3;
+const PAGE_SUPPORT = 0.2;
 // A common word's share of a query, before the shares are scaled to add up to 1.
-const COMMON_SHARE = 0.15;
+const COMMON_SHARE = 0.1;
 const MOST_COMMON_SHARES = 2;
-const GAME_TERM_SHARE = 1.4;
+const VAGUE_SHARE = 0.5;
 
 /** A worked example's numbers are not what its section is about. */
 const isNotFigure = (word: string) => !/^\d+$/.test(word);
@@ -56,8 +64,6 @@ interface IndexedSection {
   section: Section;
   names: Name[];
   pageTerms: string[];
-  /** The terms of each line, once a query has needed them. */
-  lines?: string[][];
 }
 
 export class Scorer {
@@ -65,14 +71,13 @@ export class Scorer {
   readonly #indexed: IndexedSection[] = [];
   readonly #text = new TextIndex(FIELD_WEIGHT);
   readonly #postings = new Map<string, Map<number, number>>();
-  readonly #gameTerms: Set<string>;
   readonly #games: Index["games"];
   readonly #aliases: Map<string, string[]>;
 
-  constructor({ sections, games }: Index) {
+  constructor({ sections: written, games }: Index) {
     this.#games = games;
+    const sections = written.map((each) => ({ ...BLANK, ...each }));
     this.#aliases = new Map(sections.map((each) => [each.address, each.aliases]));
-    this.#gameTerms = new Set(sections.flatMap(({ defines }) => defines.flatMap(termsOf)));
     this.sections = withAliasesMoved(sections);
   }
 
@@ -80,11 +85,13 @@ export class Scorer {
   add(section: Section): void {
     const { game, title, heading } = section;
     const aliases = this.#aliases.get(pageOf(section)) ?? [];
-    const page = [this.#games[game], title, ...aliases].join("\n");
+    const figures = section.kind === "creature" ? IN_A_STAT_BLOCK : "";
+    const page = [this.#games[game], title, ...aliases, figures].join("\n");
     this.#text.add({
       id: this.#indexed.length,
       page,
       names: [heading || title, ...section.aliases].join("\n"),
+      asked: section.asked.join("\n"),
       terms: [...section.defines, ...section.terms].join("\n"),
       lines: section.lines.join("\n"),
       examples: wordsOf(section.examples.join("\n")).filter(isNotFigure).join(" "),
@@ -99,7 +106,7 @@ export class Scorer {
     const terms = new Set(parsed.flatMap(({ readings }) => readings.flatMap((each) => each.terms)));
     const query = { words, terms, letters: letters(text), key: keyOf(text) };
     const keywords = keywordsOf(words);
-    const scored = this.#indexed.flatMap((indexed, id) => {
+    const matches = this.#indexed.flatMap((indexed, id) => {
       const { section, names, pageTerms } = indexed;
       const isPrefix = names.some((name) => name.unique && name.letters.startsWith(query.letters));
       if (!isPrefix && !keywords.some(({ found }) => found.has(id))) return [];
@@ -108,22 +115,20 @@ export class Scorer {
         words.map(({ share, found }) => share * (found.get(id)?.confidence ?? 0)),
       );
       const strength = sum(words.map(({ share, found }) => share * (found.get(id)?.strength ?? 0)));
-      const isRule = section.kind === "rule" || section.kind === "ruling";
-      const nameMatch = bestName(query, names, pageTerms, isRule);
-      const lean = CATALOGUES.test(section.address) ? CATALOGUE_WEIGHT : 1;
-      const boost = KIND_WEIGHT[section.kind] * (GAME_WEIGHT[section.game] ?? 1) * lean;
-      const weight = boost * Math.max(coverage, nameMatch.fit) ** 2;
+      const nameMatch = bestName(
+        query,
+        names,
+        pageTerms,
+        isRule(section) || section.kind === "ruling",
+      );
+      const boost = KIND_WEIGHT[section.kind] * (GAME_WEIGHT[section.game] ?? 1);
+      const weight = boost * Math.max(coverage, nameMatch.fit) ** COVERAGE_POWER;
       const score = weight * (strength + nameMatch.nameScore);
-      return { indexed, weight, match: { section, score, coverage, isPrefix, ...nameMatch } };
+      return { section, score, coverage, isPrefix, ...nameMatch };
     });
-    scored.sort((a, b) => b.match.score - a.match.score);
-    if (keywords.length > 1) {
-      for (const { indexed, weight, match } of scored.slice(0, MOST_RESCORED)) {
-        match.score += weight * PROXIMITY_WEIGHT * proximity(words, indexed);
-      }
-    }
+    addPageSupport(matches);
     return {
-      matches: scored.map(({ match }) => match),
+      matches,
       missing: keywords.filter(({ found }) => !found.size).map((word) => word.text),
     };
   }
@@ -137,8 +142,9 @@ export class Scorer {
       const sections = sum([...found.values()].map(({ confidence }) => confidence ** 2));
       // Inverse document frequency, damped: a player's rarest word is often not the site's.
       const rarity = Math.sqrt(Math.log(1 + this.sections.length / (sections + 10)));
-      const isGameTerm = word.readings[0]?.terms.every((term) => this.#gameTerms.has(term));
-      const share = word.common ? commonShare : rarity * (isGameTerm ? GAME_TERM_SHARE : 1);
+      const share = word.common
+        ? commonShare
+        : rarity * (VAGUE_WORDS.has(word.text) ? VAGUE_SHARE : 1);
       return { ...word, found, share: found.size && share };
     });
     const whole = sum(words.map(({ share }) => share)) || 1;
@@ -175,31 +181,15 @@ export class Scorer {
   }
 }
 
-/** How much of the query the best line holds, with its heading. Opening with a keyword helps. */
-function proximity(words: WeightedWord[], indexed: IndexedSection): number {
-  const { section, names, pageTerms } = indexed;
-  indexed.lines ??= section.lines.map(termsOf);
-  const headings = names.filter(({ role }) => role !== "term" && role !== "defines");
-  const heading = headings.flatMap(({ terms }) => terms);
-  const around = words.map((word) =>
-    Math.max(confidenceIn(word, heading), FROM_PAGE * confidenceIn(word, pageTerms)),
-  );
-  // Neighbours in the query, such as "over 100", count for more as neighbours in the line.
-  const typed = words.map(({ common, readings }) => (common ? "" : readings[0]?.terms[0]));
-  const pairs = typed
-    .slice(1)
-    .flatMap((term, at) => (term && typed[at] ? [[typed[at], term]] : []));
-  const scores = indexed.lines.map((line) => {
-    const covered = sum(
-      words.map((w, at) => w.share * Math.max(confidenceIn(w, line), around[at] ?? 0)),
-    );
-    const opens = words.some((word) => !word.common && confidenceIn(word, line.slice(0, 1)) > 0.5);
-    const paired = pairs.filter(([a, b]) =>
-      line.some((term, at) => term === a && line[at + 1] === b),
-    );
-    return (
-      covered ** 3 * ((opens ? 1 : NOT_OPENING) + (IN_ORDER * paired.length) / (pairs.length || 1))
-    );
-  });
-  return Math.max(0, ...scores);
+/** A page that matches in several sections is likelier to be the topic than one stray line. */
+function addPageSupport(matches: Match[]): void {
+  const pages = new Map<string, number[]>();
+  for (const { section, score } of matches) {
+    pages.set(pageOf(section), [...(pages.get(pageOf(section)) ?? []), score]);
+  }
+  for (const scores of pages.values()) scores.sort((a, b) => b - a);
+  for (const match of matches) {
+    const [best, second = 0, third = 0] = pages.get(pageOf(match.section)) ?? [];
+    if (best) match.score *= 1 + (PAGE_SUPPORT * (second + third)) / best;
+  }
 }

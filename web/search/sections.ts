@@ -6,6 +6,8 @@ import { termsOf } from "./words";
 /** `card` is on the GM screen. */
 export type Kind =
   | "rule"
+  | "creature"
+  | "talent"
   | "calculator"
   | "ruling"
   | "page"
@@ -26,12 +28,26 @@ export interface Section {
   /** Whether it is one of the GM screen's sample cards. */
   sample?: boolean;
   aliases: string[];
+  /** What players say when they want it. Unlike aliases, these are never shown. */
+  asked: string[];
   calculators: string[];
   defines: string[];
   terms: string[];
   lines: string[];
   examples: string[];
 }
+
+/** The index leaves out whatever is empty. */
+export const BLANK = {
+  heading: "",
+  aliases: [],
+  asked: [],
+  calculators: [],
+  defines: [],
+  terms: [],
+  lines: [],
+  examples: [],
+};
 
 export interface Index {
   games: Record<string, string>;
@@ -44,6 +60,9 @@ export interface SiteIndex extends Index {
   /** The address of the author's own rules. */
   fullRules: string;
 }
+
+export const isRule = ({ kind }: Section): boolean =>
+  kind === "rule" || kind === "creature" || kind === "talent";
 
 export const pageOf = ({ address }: Section): string => address.split("#")[0] as string;
 

@@ -1,7 +1,6 @@
 /** The ways into search, which are a button, a key and `?q=`, and the way out to a result. */
 
 import { navigate, onPage, replaceQuery } from "../pages/router";
-import { runtime } from "../python/runtime";
 import { onClick } from "../ui/dom";
 import type { Hit } from "./engine";
 import { clearHighlights, highlight } from "./highlight";
@@ -55,8 +54,6 @@ export function startSearch(): void {
     clearHighlights();
     panel?.arriveIn(document.querySelector<HTMLElement>(".page")?.dataset.game ?? "site");
     const query = linkedQuery();
-    // A linked query with two numbers is nearly always a sum, so Python need not wait for the index.
-    if (/\d\D+\d/.test(query ?? "")) runtime.start();
     const place: Place | undefined = history.state?.search;
     if (place && place.query === query) void thePanel().reopen(place);
     else if (query !== undefined) thePanel().open(query);

@@ -89,10 +89,11 @@ export class Vocabulary {
     ]);
   }
 
-  add({ kind, title, heading, aliases, lines, examples }: Section): void {
+  add({ kind, title, heading, aliases, asked, lines, examples }: Section): void {
     const isManual = kind === "manual" || kind === "developer";
     let afterPrevious = new Set<string>();
-    for (const word of wordsOf([heading || title, ...aliases, ...lines, ...examples].join(" "))) {
+    const text = [heading || title, ...aliases, ...asked, ...lines, ...examples].join(" ");
+    for (const word of wordsOf(text)) {
       const term = termOf(word);
       const count = this.#counts.get(word) ?? 0;
       // A word that only the manual has, once, may be a quoted typo that still needs correcting.

@@ -67,6 +67,16 @@ def test_each_calculator_is_one_tap_from_a_rule_and_answers_at_first_paint(artic
     assert calculator.select("[data-figure]")
 
 
+def test_the_sheet_and_the_screen_come_first_at_home_and_in_the_menu(article):
+    assert links(article(""))[:2] == ["sheet/", "screen/"]
+    menu = article("basics/tests").find_previous("nav", id="__menu")
+    assert [link["href"] for link in menu.select(":scope > a")][1:3] == [
+        "../../sheet/",
+        "../../screen/",
+    ]
+    assert article("").text.count("Fantasy Crux") == 1
+
+
 def test_all_tappable_dice_can_be_rolled(article):
     pages = [*RULES, "gm-tools/quick-reference", "core-game/quick-reference"]
     dice = {button["data-dice"] for page in pages for button in article(page).select("[data-dice]")}

@@ -3,6 +3,8 @@ import json
 import pytest
 
 from calculators.questions.declared import WITH_PHRASES, phrases_of
+from crux_rules.crux.characters.talents import TALENTS
+from crux_rules.crux.creatures.table import CREATURES
 from crux_site.pages.page import Page
 from crux_site.search import INDEX, write_search_index
 from tests.support.own_pages import address_of
@@ -36,6 +38,20 @@ def test_a_page_is_cut_at_its_headings(index_of):
     assert (ram["address"], ram["heading"], ram["aliases"]) == ("ships/#ram", "Ram", ["ramming"])
     assert ram["lines"] == ["Free attempt. Roll 1D6."]
     assert (ram["terms"], ram["examples"]) == (["Free attempt"], ["Brig rams."])
+
+
+def test_a_section_has_what_it_is_asked_as_and_nothing_empty(index_of):
+    asked = {"top": ["put to sea"], "ram": ["crash into"]}
+    ships = page("ships.md", "Ships", asked_as=asked), '<h2 id="ram">Ram</h2>'
+    top, ram = index_of(ships)["sections"].values()
+    assert (top["asked"], ram["asked"]) == (["put to sea"], ["crash into"])
+    assert all(ram.values())
+
+
+def test_creatures_and_talents_are_kinds_of_their_own(site):
+    sections = json.loads((site / INDEX).read_bytes())["sections"]
+    for kind, names in (("creature", CREATURES), ("talent", TALENTS)):
+        assert {each["heading"] for each in sections if each["kind"] == kind} == set(names)
 
 
 def test_a_row_names_its_first_cell_and_carries_its_columns(index_of):
