@@ -108,7 +108,8 @@ def test_the_largest_campaign_that_a_browser_holds_can_be_imported(open_browser,
     # From disk, since Playwright is slow to send megabytes.
     def choose(text):
         file.write_text(text, "utf-8")
-        laptop.get_by_label("File to import").set_input_files(file)
+        press(laptop, "More")
+        dialog(laptop).get_by_label("File to import").set_input_files(file)
 
     choose(json.dumps(json.loads(file_of(notes)), ensure_ascii=False))
     press(dialog(laptop), "Import")

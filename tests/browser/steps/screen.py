@@ -192,8 +192,10 @@ def fill_storage(page, leaving=0):
 
 
 def download(page, label):
+    if label in ("Export", "Markdown") and page.locator("crux-screen").count():
+        press(page.locator(".screen-tools"), "More")
     with page.expect_download() as started:
-        (from_menu if label in ("Export", "Markdown") else press)(page, label)
+        press(page, label)
     return started.value.path().read_text("utf-8")
 
 
