@@ -46,7 +46,8 @@ def write_search_index(
 
 
 def _without_blanks(section: Section) -> dict[str, object]:
-    return {name: value for name, value in asdict(section).items() if value or name == "address"}
+    fields = asdict(section).items()
+    return {name: value for name, value in fields if value or name in ("address", "lines")}
 
 
 def _add_glossary_terms(glossary: Page, html: str, sections: Mapping[str, Section]) -> None:

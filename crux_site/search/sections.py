@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import groupby
 
-from bs4.element import TOP, PageElement, Tag
+from bs4.element import PageElement, Tag
 
 from calculators.kit.answer.house_rules import PAGE as HOUSE_RULES_PAGE
 from crux_rules.reading.text import single_spaced

@@ -12,7 +12,7 @@ from crux_rules import DiceRoll, Roller, RulesError, parse_dice
 from crux_rules.crux.combat.log import read_event, write_event
 from crux_rules.crux.combat.minor_npcs import npc_fighter
 from crux_rules.crux.combat.rounds import Join
-from crux_rules.dice import Dice, DiceRoll, Pool
+from crux_rules.dice import Dice, Pool
 from crux_rules.reading.dice import find_dice
 from crux_rules.reading.npcs.line import read_npcs
 from crux_rules.reading.weapons import read_weapon, write_weapon

@@ -35,8 +35,7 @@ export async function loadEngine(onIndex: (index: SiteIndex) => void): Promise<L
 
 /** With many notes, the rules and the notes' names come first, so that neither waits for the rest. */
 function firstToRead(sections: Section[]): Section[] {
-  const length = (some: Section[]) =>
-    some.reduce((total, { lines = [] }) => total + lines.length, 0);
+  const length = (some: Section[]) => some.reduce((total, { lines }) => total + lines.length, 0);
   const rules = sections.filter(({ owners }) => !owners);
   if (length(sections) < MOST_READ_AT_ONCE * length(rules)) return sections;
   const tops = sections.filter(({ owners, heading }) => owners && !heading);

@@ -37,7 +37,7 @@ export interface Section {
   examples: string[];
 }
 
-/** The index leaves out whatever is empty. */
+/** The index leaves these out where they are empty. */
 export const BLANK = {
   heading: "",
   aliases: [],
@@ -45,7 +45,6 @@ export const BLANK = {
   calculators: [],
   defines: [],
   terms: [],
-  lines: [],
   examples: [],
 };
 

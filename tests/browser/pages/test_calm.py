@@ -12,7 +12,8 @@ from tests.support.own_pages import OWN_PAGES
 TALL_PHONE = {"width": 390, "height": 844}
 
 FIRST_LINE_ENDS = """() => {
-    const texts = document.createTreeWalker(document.querySelector("article"), NodeFilter.SHOW_TEXT);
+    const article = document.querySelector("article");
+    const texts = document.createTreeWalker(article, NodeFilter.SHOW_TEXT);
     while (texts.nextNode()) {
         const { currentNode: text } = texts;
         if (!text.data.trim() || text.parentElement.closest(".page-head, .pinnable")) continue;

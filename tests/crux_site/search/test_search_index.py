@@ -45,7 +45,7 @@ def test_a_section_has_what_it_is_asked_as_and_nothing_empty(index_of):
     ships = page("ships.md", "Ships", asked_as=asked), '<h2 id="ram">Ram</h2>'
     top, ram = index_of(ships)["sections"].values()
     assert (top["asked"], ram["asked"]) == (["put to sea"], ["crash into"])
-    assert all(ram.values())
+    assert "aliases" not in ram
 
 
 def test_creatures_and_talents_are_kinds_of_their_own(site):
@@ -110,7 +110,7 @@ def test_every_section_is_an_anchor_in_the_site_and_the_index_is_kept_offline(si
 
 def test_the_real_glossaries_lend_their_terms(site):
     sections = json.loads((site / INDEX).read_bytes())["sections"]
-    defines = {each["address"]: each["defines"] for each in sections}
+    defines = {each["address"]: each.get("defines") for each in sections}
     assert "Critical" in defines["basics/tests/#grades"]
     assert "Critical" in defines["core-game/skill-roll/#results"]
 
