@@ -11,8 +11,8 @@ const ROLES = {
   alias: { exactness: 2, weight: 1.8 },
   heading: { exactness: 1, weight: 1.6 },
   defines: { exactness: 1, weight: 1.5 },
-  asked: { exactness: 0, weight: 1.8 },
-  term: { exactness: 1, weight: 1 },
+  term: { exactness: 0.8, weight: 1 },
+  asked: { exactness: 0.6, weight: 1.8 },
 };
 const COMMON_TERMS = new Set([...COMMON_WORDS].map(termOf));
 const PREFIX_FIT = 0.6;

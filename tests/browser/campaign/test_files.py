@@ -106,10 +106,13 @@ def test_the_largest_campaign_that_a_browser_holds_can_be_imported(open_browser,
     laptop, file = visit_screen(open_browser()), tmp_path / "campaign.json"
 
     # From disk, since Playwright is slow to send megabytes.
-    def choose(text):
-        file.write_text(text, "utf-8")
+    def pick():
         press(laptop, "More")
         dialog(laptop).get_by_label("File to import").set_input_files(file)
+
+    def choose(text):
+        file.write_text(text, "utf-8")
+        pick()
 
     choose(json.dumps(json.loads(file_of(notes)), ensure_ascii=False))
     press(dialog(laptop), "Import")
@@ -127,7 +130,7 @@ def test_the_largest_campaign_that_a_browser_holds_can_be_imported(open_browser,
     expect(titles(laptop)).to_have_count(150)
 
     os.truncate(file, 101 * 2**20)
-    laptop.get_by_label("File to import").set_input_files(file)
+    pick()
     expect(dialog(laptop)).to_contain_text("over the limit of 100 MB")
 
 

@@ -51,7 +51,8 @@ def test_a_section_has_what_it_is_asked_as_and_nothing_empty(index_of):
 def test_creatures_and_talents_are_kinds_of_their_own(site):
     sections = json.loads((site / INDEX).read_bytes())["sections"]
     for kind, names in (("creature", CREATURES), ("talent", TALENTS)):
-        assert {each["heading"] for each in sections if each["kind"] == kind} == set(names)
+        found = [each["heading"] for each in sections if each["kind"] == kind]
+        assert {heading.removesuffix(" Talent") for heading in found} == set(names)
 
 
 def test_a_row_names_its_first_cell_and_carries_its_columns(index_of):
