@@ -22,6 +22,7 @@ SOUND = {
     "icon": has_icon,
     "aliases": lambda aliases: isinstance(aliases, list),
     "section_aliases": lambda sections: all(isinstance(each, list) for each in sections.values()),
+    "asked_as": lambda sections: all(isinstance(each, str) for each in sections.values()),
     "calculators": lambda names: set(names) <= set(NAMES),
 }
 
