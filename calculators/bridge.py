@@ -25,6 +25,8 @@ OPERATIONS = {
     "draft": "play.cards:draft",
     "example": "bridge:example",
     "fight": "play.fight:fight",
+    "fight_summary": "play.fight.summary:summary",
+    "give": "play.gifts:give",
     "question": "questions.card:answer_card",
     "refusals": "play.ledger:refusals",
     "roll": "bridge:roll",

@@ -33,6 +33,10 @@ OWN = Text(
 )
 
 
+# Among a hoard's rolls. Each share of that hoard has this id in its character's history.
+SHARE = Text("share", "Which hoard this is, on saved cards", str, control="none")
+
+
 class SlotView(TypedDict):
     key: str
     takes: Sequence[ThingKind]

@@ -9,6 +9,7 @@ from calculators.kit.html.answer import query
 from calculators.kit.html.form import form_html
 from calculators.kit.html.markup import Markup, button, tag
 from calculators.kit.rolls.log import PLAY
+from calculators.kit.saved import SHARE
 from crux_rules.house_rules import HouseRules
 from crux_site.problems import BuildError
 
@@ -20,7 +21,8 @@ def calculator_html(name: str, house: HouseRules) -> Markup:
         raise BuildError(f"The calculator's example has errors: {example['errors']}")
     implied = {name: text for name, text in example["blanks"].items() if isinstance(text, str)}
     answer = tag("div", Markup(example["answer"]), data_part="answer")
-    plays = tag("div", data_part="plays") if PLAY.name in calculator.fields else ""
+    changes_cards = calculator.fields.keys() & {PLAY.name, SHARE.name}
+    plays = tag("div", data_part="plays") if changes_cards else ""
     return tag(
         "crux-calculator",
         _presets(calculator),

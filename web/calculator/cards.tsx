@@ -9,6 +9,7 @@ import * as store from "../campaign/store/store";
 import type { LinkedView, SlotView } from "../python/protocol";
 import type { Emitter } from "../ui/emitter";
 import { toast } from "../ui/toast";
+import { HoardShares } from "./hoard";
 import { Plays, recordAll } from "./plays";
 import { offerToSave } from "./save-dialog";
 import { startSlot } from "./slots";
@@ -73,7 +74,7 @@ export function startCards(page: CalculatorPage, signal: AbortSignal): void {
   }
   const plays = page.querySelector("[data-part=plays]");
   if (plays) {
-    render(<Plays page={page} />, plays);
+    render(page.form.slots.length ? <Plays page={page} /> : <HoardShares page={page} />, plays);
     signal.addEventListener("abort", () => render(null, plays));
   }
   page.addEventListener("click", ({ target }) => {

@@ -11,7 +11,7 @@ import {
   shortHash,
 } from "../campaign/card";
 import { withStep } from "../campaign/history";
-import { same } from "../campaign/merge/versions";
+import { MIGRATION, same } from "../campaign/merge/versions";
 import * as storage from "../campaign/store/storage";
 import * as store from "../campaign/store/store";
 import { savedThing } from "../campaign/things";
@@ -112,15 +112,15 @@ async function ask(log: string[], request: Omit<Request, "cards">): Promise<Figh
 }
 
 /** Stores a step and what it does to the cards, unless another tab has changed the log first. */
-function apply(log: string[], { drop, keep, add, entries }: Edit): boolean {
+function apply(log: string[], { drop, keep, add, entries }: Edit, editor?: string): boolean {
   const card = store.stored(FIGHT) as FightCard | undefined;
   if (storedLog() !== log) return false;
   const steps = [...log.slice(0, keep), ...add].slice(drop);
-  store.put({ ...blankCard("Fight"), ...card, id: FIGHT, kind: "fight", log: steps });
+  store.put({ ...blankCard("Fight"), ...card, id: FIGHT, kind: "fight", log: steps }, editor);
   for (const entry of entries) {
     // Even in the bin, from which it may come back.
     const thing = store.stored(entry.card);
-    if (isWorked(thing)) store.put({ ...thing, history: withStep(thing.history, entry) });
+    if (isWorked(thing)) store.put({ ...thing, history: withStep(thing.history, entry) }, editor);
   }
   return true;
 }
@@ -132,7 +132,7 @@ async function boardNow(): Promise<Board> {
     isBehindCards = false;
     const { board, edit } = await ask(log, {});
     if (board && log === storedLog()) return board;
-    if (edit) apply(log, edit);
+    if (edit) apply(log, edit, MIGRATION);
   }
 }
 

@@ -3,7 +3,7 @@
 import { type Bitmap2D, generate } from "lean-qr";
 import { type Parcel, withLatest } from "../campaign/handover/parcel";
 
-/** 137 modules across: about 0.37 mm each on a small phone. docs/manual/design.md says why. */
+/** 137 modules across: about 0.4 mm each on a small phone. docs/manual/design.md says why. */
 const DENSEST_VERSION = 30;
 /** More than a code ever holds. */
 const MOST_ENTRIES = 300;

@@ -1,10 +1,13 @@
 /** Asks about one thing that both devices changed. */
 
-import { isWorked, type Stored, shortened } from "../campaign/card";
+import { useState } from "preact/hooks";
+import { type FightCard, isWorked, type Stored, shortened } from "../campaign/card";
 import { differences, labelOf, nameOf, numberLabel, valueIn } from "../campaign/merge/differences";
 import type { Choice } from "../campaign/merge/histories";
 import type { Campaign, Question } from "../campaign/merge/plan";
 import { amountText, trackerOf } from "../campaign/state";
+import { runtime } from "../python/runtime";
+import { useWhileShown } from "../ui/hooks";
 
 const LONGEST_CAUSES = 120;
 
@@ -30,6 +33,12 @@ function describe(question: Question, file: Campaign): [string, Partial<Record<C
   const values = { mine: say(mine, theirs), theirs: say(theirs, mine) };
   const what = field === "deleted" ? "edited and deleted" : labelOf(field);
   return [what, field === "note" ? { ...values, both: "" } : values];
+}
+
+function FightSummary({ card: { log } }: { card: FightCard }) {
+  const [summary, setSummary] = useState("");
+  useWhileShown(() => runtime.ask("fight_summary", { log }).then(setSummary, () => {}), [log]);
+  return <small>{summary}</small>;
 }
 
 interface Props {
@@ -61,6 +70,9 @@ export function QuestionView({ question, file, sides, chosen, choose }: Props) {
             <b>{sides[choice]}</b>
             {values[choice] && `: ${values[choice]}`}
             {causes(choice) && <small>{causes(choice)}</small>}
+            {question.field === "log" && choice !== "both" && (
+              <FightSummary card={question[choice] as FightCard} />
+            )}
           </span>
         </label>
       ))}

@@ -78,7 +78,7 @@ function Receive({ first, character, from, elsewhere, arrived }: Props) {
       {!before && <p>This character is new here.</p>}
       {!before && <StatBlock card={card} />}
       {news.length > 0 && <News thing={card} news={news} />}
-      {totals.length > 0 && <p>In all: {totals.join("; ")}.</p>}
+      {totals.length > 0 && <p class="aside">In all: {totals.join("; ")}.</p>}
       {items.added.length > 0 && <p>Enchanted items: {items.added.join(", ")}.</p>}
       {items.changed.map((line, place) => (
         <p key={place}>{line}.</p>

@@ -14,7 +14,7 @@ import { useWhileShown } from "../ui/hooks";
 import type { Code } from "./code";
 
 /** The page that each side's link opens on the other's device. */
-const OPENS = { player: "screen/", GM: "screen/" };
+const OPENS = { player: "screen/", GM: "sheet/" };
 
 /** Black on white in either theme, which every scanner reads. */
 const LOOK = { on: [0, 0, 0], off: [255, 255, 255], scale: 8 } as const;

@@ -19,6 +19,8 @@ export type Excerpt = { errors: FieldError[]; hidden: string[]; blanks: Record<s
 export type FieldError = { field: string; message: string };
 export type FightReply = { board?: Board; dialog?: DialogView; edit?: Edit; told?: string; unmend?: Edit };
 export type Figures = { name: string; headline: string; lines: [string, string][]; trackers: Tracker[]; creatures: Creatures[]; offers: ("ship" | "character" | "npc" | "army" | "maker" | "item")[] };
+export type Gift = { to: string[]; source: string; by: Record<string, number> };
+export type Giving = { dialog: DialogView; gift?: Gift };
 export type Group = { kind: string; initiative: number | null; rows: Row[] };
 export type HistoryEntry = { id: string; at: number; source: string; by: Record<string, number>; was?: Record<string, number>; inputs?: Record<string, [string, string]>; asked?: [string, Record<string, string>] };
 export type LinkedView = { errors: FieldError[]; cautions: Record<string, string>; ignored: string; text: string; headline: string; action: string; answer: string; inputs: Record<string, string>; hidden: string[]; blanks: Record<string, number | string>; card: Figures | null; changes: Change[]; played: Played[] };
@@ -50,6 +52,8 @@ export interface Operations {
   draft: { args: { name: string; inputs: Record<string, string>; slot?: string; old?: SavedThing | null }; reply: Draft };
   example: { args: { name: string; inputs: Record<string, string>; wanted: Wanted; root: string }; reply: Excerpt };
   fight: { args: { keep: number; add: string[]; request?: Request | null }; reply: FightReply };
+  fight_summary: { args: { log: string[] }; reply: string };
+  give: { args: { party: [string, string][]; question: Question }; reply: Giving };
   question: { args: { query: string; game: string; given: Record<string, string>; seed: number; calculators?: string[] }; reply: QuestionCard | null };
   refusals: { args: { maker: SavedThing; item: SavedThing; was?: SavedThing | null }; reply: string[] };
   roll: { args: { dice: string; seed: number }; reply: Rolled };

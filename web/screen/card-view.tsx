@@ -12,6 +12,7 @@ import {
 } from "../campaign/card";
 import { addressOf, gameOf, reopeningAddress } from "../campaign/link/card-address";
 import { useCard } from "../campaign/store/hooks";
+import { offerToGive } from "../handover/give";
 import { handOver } from "../handover/send";
 import { StatBlock } from "../pages/card-figures";
 import { Button } from "../ui/controls";
@@ -93,6 +94,7 @@ export function CardView({ id, hidden, editing, setEditing }: CardProps) {
                   Open {card.kind === "rule" ? "page" : "calculator"}
                 </a>
               )}
+              {isCharacter(card) && <Button act={() => offerToGive(card)}>Give</Button>}
               {isCharacter(card) && (
                 <Button act={() => handOver("GM", card)}>Send to player</Button>
               )}

@@ -3,10 +3,12 @@
 import { render } from "preact";
 import { useState } from "preact/hooks";
 import { keepFresh } from "../campaign/answers";
-import { type CalculatorCard, type Card, inOrder, titleOf } from "../campaign/card";
+import { inOrder, isCharacter, titleOf } from "../campaign/card";
 import { reopeningAddress } from "../campaign/link/card-address";
 import { useCards } from "../campaign/store/hooks";
 import * as storage from "../campaign/store/storage";
+import { acceptLinks, OpenFile, pasteLink } from "../handover/opening";
+import { handOver } from "../handover/send";
 import { discard } from "../screen/deletion";
 import { Button, Field } from "../ui/controls";
 import { ROOT } from "../ui/dom";
@@ -15,9 +17,6 @@ import { forgetOldViews } from "./session";
 import { Sheet } from "./sheet";
 
 const PLAYING = "playing";
-
-const isCharacter = (card: Card): card is CalculatorCard =>
-  card.kind === "calculator" && card.calculator === "character";
 
 /** A link from the GM screen names the card. It is then this device's until another is chosen. */
 function chosenId(): string | null {
@@ -51,9 +50,29 @@ function SheetPage() {
     setId(chosen);
     scrollTo(0, 0);
   }
-  if (!card) return <Welcome />;
+  useWhileShown((signal) => acceptLinks(play, signal));
+  const receiving = (
+    <div class="actions">
+      <Button act={() => pasteLink(play)}>Paste link</Button>
+      <OpenFile label="Open file" arrived={play} />
+    </div>
+  );
+  if (!card) {
+    return (
+      <>
+        <Welcome />
+        {receiving}
+      </>
+    );
+  }
   return (
     <Sheet key={card.id} card={card}>
+      <div class="actions">
+        <Button look="" act={() => handOver("player", card)}>
+          Hand to GM
+        </Button>
+      </div>
+      {receiving}
       {characters.length > 1 && (
         <Field label="Character">
           {(ties) => (

@@ -21,6 +21,8 @@ from calculators.kit.calculator import Calculator
 from calculators.kit.fields import Inputs
 from calculators.kit.formats import decimal
 from calculators.kit.rolls.rolling import Rolling
+from calculators.kit.saved import Change
+from crux_rules.crux.adventuring.prices import SP
 from crux_rules.crux.magic.enchantments import ItemGrade
 from crux_rules.crux.plunder.hauls import Haul
 from crux_rules.crux.plunder.rows import Hoard
@@ -62,6 +64,7 @@ def solve(inputs: Inputs) -> Answer:
         summary=[rating, *(_card_lines(hoard, haul) if haul else means)],
         action=action,
         blanks={POW.name: creature.pow if creature else 0},
+        changes=[Change("party", money_word(hoard), int(haul.sp * SP))] if haul and haul.sp else [],
     )
 
 

@@ -7,6 +7,7 @@ from calculators.crux.beings import BeingChoice
 from calculators.kit.calculator import Group
 from calculators.kit.fields import Choice, InputError, Inputs, Number, Seed, Switch, Text, by_house
 from calculators.kit.rolls.log import Rolls
+from calculators.kit.saved import SHARE
 from crux_rules.crux.creatures.profiles import Creature
 from crux_rules.crux.creatures.table import CREATURE_TABLE, HIGHEST_POW
 from crux_rules.crux.plunder.hauls import MOST_REROLLS
@@ -84,7 +85,7 @@ SUPERNATURAL = YesOrNo(
 NO_SHAPING = Switch("no_shaping", "No Shaping in this campaign")
 REROLLS = Text[Mapping[str, int]]("rerolls", "Rerolls", read_rerolls, {}, control="none")
 # POW and the like change what the dice mean, but it is still the same hoard.
-ROLLS = Rolls([CREATURE, RATING, GROUP], Seed(), [REROLLS])
+ROLLS = Rolls([CREATURE, RATING, GROUP], Seed(), [REROLLS, SHARE])
 
 GROUPS = [
     Group("Whose hoard", [CREATURE, RATING, GROUP, POW, SUPERNATURAL, NO_SHAPING, *ROLLS.fields])

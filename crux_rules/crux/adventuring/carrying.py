@@ -10,6 +10,7 @@ from crux_rules.crux.characters.armour import ARMOUR_TABLE
 from crux_rules.crux.characters.attributes import Character
 from crux_rules.crux.characters.races import SIZ
 from crux_rules.crux.combat.weapons import WEAPON_TABLE, Use, Weapon
+from crux_rules.house_rules import HouseRules
 
 _OWN = re.compile(r"(.+) \(([0-9]{1,3}) ENC\)")
 _THROWN = "Thrown "
@@ -19,19 +20,18 @@ _SHOOTS = {"crossbow": _BOLTS, "bow": _ARROWS, "sling": _BULLETS}
 
 def price_list(character: Character) -> dict[str, Goods]:
     """All that is for sale, by name. Armour's ENC is for this wearer."""
-    house = character.epic.house
+    return {each.name: each for each in for_sale(character.epic.house, character.scores[SIZ])}
+
+
+def for_sale(house: HouseRules, siz: int = 10) -> tuple[Goods, ...]:
     weapons = carried_weapons(house.rows(WEAPON_TABLE).values())
     armours = house.rows(ARMOUR_TABLE).values()
-    goods = (
+    return (
         *(*prices.GEAR, *prices.AMMUNITION, *prices.KEEP_A_DAY),
         *(Goods(each.name, each.cost * SP, each.enc) for each in weapons),
-        *(
-            Goods(each.name, each.cost * SP, each.enc_for(character.scores[SIZ]))
-            for each in armours
-        ),
+        *(Goods(each.name, each.cost * SP, each.enc_for(siz)) for each in armours),
         *(*prices.ANIMALS, *prices.TRANSPORT),
     )
-    return {each.name: each for each in goods}
 
 
 def own_name(name: str, enc: int) -> str:

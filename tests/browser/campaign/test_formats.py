@@ -91,9 +91,14 @@ def test_a_fight_of_format_2_goes_on_and_its_wounds_reach_the_cards_once(page, a
         for each, tracked in zip(fight["cards"], fight["tracked"], strict=True)
     ]
     log = blank | {"id": "fight", "name": "Fight", "kind": "fight", "log": fight["log"]}
-    arrive(page, {"format": "crux-rules-screen", "version": 2, "cards": [*cards, log]})
-    press(page, "Back to the fight")
+    file = {"format": "crux-rules-screen", "version": 2, "cards": [*cards, log]}
+    arrive(page, file)
     hp = fight["rows"]["Grak"][0]
+    expect(row(page, "Grak")).to_contain_text(f"HP {hp}/14")
+    choose_file(page, json.dumps(file))
+    expect(dialog(page)).to_contain_text("Everything in the file is here already.")
+    press(dialog(page), "Close")
+    press(page, "Back to the fight")
     for _ in range(2):
         expect(fighter(page, "Grak")).to_contain_text(f"{hp} of 14 HP")
         press(tracker(page), "Next turn")

@@ -258,3 +258,20 @@ def test_without_shaping_the_same_coin_comes_alone():
     plain = KING | {"no_shaping": "1"}
     assert hoard_blocks(plain, Section) == []
     assert hoard_blocks(plain, Table)[0].rows == hoard_blocks(KING, Table)[0].rows[:1]
+
+
+def test_a_rolled_hoard_says_what_there_is_to_share_in_copper():
+    assert not CALCULATOR.evaluate({"rating": "3"}).answer.changes
+    typed = {"rating": "3", "rolls": "sp.250,gp.30"}
+    assert CALCULATOR.evaluate(typed).answer.changes == [("party", "coin", 2_500 + 3_000)]
+    goods = {"rating": "5", "seed": "1", "rolls": "sp.4"}
+    assert CALCULATOR.evaluate(goods).answer.changes == [("party", "goods", 40_000)]
+
+
+def test_a_reroll_is_the_same_hoard_and_a_new_hoard_is_another():
+    shared = {"rating": "3", "seed": "7", "share": "a1"}
+    (table,) = hoard_blocks(shared, Table)
+    assert "share" not in table.rows[0][2].sets
+    answer = CALCULATOR.evaluate(shared).answer
+    assert answer.action.sets["share"] == ""
+    assert CALCULATOR.evaluate(shared | {"rating": "4"}).answer.action.sets["share"] == ""

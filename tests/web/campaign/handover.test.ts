@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import type { CalculatorCard, Entry } from "../../../web/campaign/card";
+import { historyWith, shareFor } from "../../../web/campaign/handover/hoard";
 import { readLink, writeFragment } from "../../../web/campaign/handover/link";
 import { arriving, parcelOf, type Side, withLatest } from "../../../web/campaign/handover/parcel";
 import { withEntry, withoutEntry } from "../../../web/campaign/history";
@@ -157,6 +158,21 @@ test("each side's note, group and place stay its own", async () => {
   assert.deepEqual([gm.card().name, gm.card(POTION.id).note], ["Ayla the Bold", "Cursed"]);
 });
 
+test("an entry's edit of the build travels, and its dice stay with whoever rolled them", async () => {
+  const [player, gm] = await table();
+  const sword: Entry = {
+    id: "s",
+    at: 1,
+    source: "Bought",
+    by: { coins: -9 },
+    inputs: { weapons: ["", "Sword"] },
+  };
+  player.edit(AYLA.id, { history: [{ ...sword, asked: ["buy", { what: "sword" }] }] });
+  await gm.open(await player.link());
+  assert.deepEqual(gm.card().history, [{ ...sword, clock: { [player.name]: 1 } }]);
+  assert.deepEqual(await player.open(await gm.link()), []);
+});
+
 test("a character who is handed over again comes back from the bin, or from beyond it", async () => {
   const [player, gm] = await table();
   gm.edit(AYLA.id, { deleted: true });
@@ -188,6 +204,22 @@ test("an item travels with its holder, and leaves when it changes hands", async 
   gm.edit(POTION.id, { holder: AYLA.id });
   await player.open(await gm.link());
   assert.equal(player.card(POTION.id).holder, AYLA.id);
+});
+
+test("a hoard's shares add up to it, however often it is shared or mended", () => {
+  const { below } = dice(1);
+  let cards = ["a", "b", "c", "d", "e"].map((id) => ({ ...AYLA, id }));
+  for (let time = 0; time < 50; time++) {
+    const hoard = { id: "hoard", name: "Troll hoard", worth: below(5000), isGoods: false };
+    const party = cards.slice(below(5));
+    cards = cards.map((card) => ({
+      ...card,
+      history: historyWith(card, hoard, shareFor(card, party, hoard)),
+    }));
+    const shares = cards.flatMap(({ history }) => history.map(({ by }) => Number(by.coins)));
+    assert.deepEqual([shares.length, shares.reduce((a, b) => a + b)], [party.length, hoard.worth]);
+    assert.ok(Math.max(...shares) - Math.min(...shares) <= 1);
+  }
 });
 
 test("a link reads as a chat app leaves it", async () => {

@@ -11,22 +11,25 @@ const LARGEST = LARGEST_MB * 1024 * 1024;
 const DAMAGED = "The link is damaged or cut off. Ask for it again, or for the file.";
 const TOO_LARGE = `The link holds more than the limit of ${LARGEST_MB} MB.`;
 
-/** A history goes as one list for each of these, because like beside like compresses better. */
-const COLUMNS = ["id", "at", "source", "by", "was", "clock"] as const;
-type Packed = Omit<CalculatorCard, "history"> & { history: unknown[][] };
+/** A history goes as one list for each field, because like beside like compresses better. */
+type Packed = Omit<CalculatorCard, "history"> & { history: Record<string, unknown[]> };
 
 function pack(card: CalculatorCard): Packed {
-  const gaps = card.history.map((it, row, all) => ({ ...it, at: it.at - (all[row - 1]?.at ?? 0) }));
-  return { ...card, history: COLUMNS.map((column) => gaps.map((entry) => entry[column])) };
+  const rows = card.history.map((it, row, all) => ({ ...it, at: it.at - (all[row - 1]?.at ?? 0) }));
+  const fields = [...new Set(rows.flatMap(Object.keys))] as (keyof Entry)[];
+  const columns = fields.map((field) => [field, rows.map((entry) => entry[field])]);
+  return { ...card, history: Object.fromEntries(columns) };
 }
 
 function unpack({ history: columns, ...card }: Packed): CalculatorCard {
+  const rows = (columns.id ?? []).map(() => new Map<string, unknown>());
+  for (const [field, cells] of Object.entries(columns)) {
+    for (const [row, cell] of cells.entries()) if (cell !== null) rows[row]?.set(field, cell);
+  }
   let at = 0;
-  const history = (columns[0] as unknown[]).map((_, row) => {
-    const cells = COLUMNS.map((column, place) => [column, columns[place]?.[row] ?? undefined]);
-    const entry = Object.fromEntries(cells.filter(([, cell]) => cell !== undefined)) as Entry;
-    at += entry.at;
-    return { ...entry, at };
+  const history = rows.map((row) => {
+    at += row.get("at") as number;
+    return Object.fromEntries(row.set("at", at)) as unknown as Entry;
   });
   return { ...card, history };
 }

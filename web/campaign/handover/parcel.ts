@@ -21,6 +21,7 @@ import {
   fieldsOf,
   HISTORY,
   isAfter,
+  same,
   ticked,
   withFields,
 } from "../merge/versions";
@@ -46,8 +47,10 @@ const privateOn = (card: CalculatorCard) => ({
   ...(isCharacter(card) && { deleted: undefined }),
 });
 
+/** An entry's `asked` stays too: its dice would fill a QR code, and only their roller mends them. */
 function withoutPrivate(card: CalculatorCard): CalculatorCard {
-  const fields = fieldsOf(card);
+  const history = card.history.map(({ asked: _, ...entry }) => entry);
+  const fields = fieldsOf({ ...card, history });
   for (const [name, value] of Object.entries(privateOn(card))) fields.set(name, { value });
   return withFields(splitAnswer(card)[0], fields);
 }
@@ -114,6 +117,11 @@ export function arriving(parcel: Parcel, campaign: Campaign, device: string, ord
     if (isWorked(mine)) {
       const here = fieldsOf(mine);
       for (const name of Object.keys(privateOn(card))) fields.set(name, fieldIn(here, name));
+      for (const { id, asked, by } of mine.history) {
+        const { value, clock } = fieldIn<Entry>(fields, HISTORY + id);
+        if (asked && value && same(by, value.by))
+          fields.set(HISTORY + id, { value: { ...value, asked }, clock });
+      }
     }
     // A character who is handed over again comes out of the bin.
     if (mine?.deleted && !place) {

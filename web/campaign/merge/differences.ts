@@ -119,7 +119,7 @@ export function differences(
     isWorked(before) && isWorked(after) ? numberDifferences(before, after, except) : [];
   const fields = [...namesIn(old, next)]
     .filter((field) => !except.includes(field) && !field.startsWith(HISTORY))
-    .filter((field) => !own(GOES_WITH, field) && field !== "inputs.own")
+    .filter((field) => !own(GOES_WITH, field) && !["inputs.own", "inputs.share"].includes(field))
     .filter((field) => !same(fieldIn(old, field).value, fieldIn(next, field).value))
     .flatMap((field) => {
       if (field === "deleted") return "restored";

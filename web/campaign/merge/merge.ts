@@ -163,14 +163,20 @@ function isUntouched(name: string, earlier: Fields, later: Fields): boolean {
   return same(edits(earlier), edits(later));
 }
 
+/** Bringing a card up from an older format is no edit of the GM's. */
+export function isUnedited(earlier: Stored | undefined, later: Stored | undefined): boolean {
+  const [was, now] = [new Map(earlier && fieldsOf(earlier)), new Map(later && fieldsOf(later))];
+  return (
+    earlier?.kind === later?.kind && [...namesIn(was, now)].every((it) => isUntouched(it, was, now))
+  );
+}
+
 /** Takes back the merge that turned `before` into `after`, but no edit that was made since. */
 export function unmerge(before?: Stored, after?: Stored, now?: Stored): Stored | undefined {
-  const [merged, present] = [new Map(after && fieldsOf(after)), new Map(now && fieldsOf(now))];
-  const isAsMerged = [...namesIn(merged, present)].every((it) => isUntouched(it, merged, present));
-  if (after?.kind === now?.kind && isAsMerged) return before && withAnswer(before, now, before);
+  if (isUnedited(after, now)) return before && withAnswer(before, now, before);
   if (!before || !after || !now || [before, after, now].some(({ kind }) => kind === "gone"))
     return now;
-  const old = fieldsOf(before);
+  const [old, merged, present] = [fieldsOf(before), fieldsOf(after), fieldsOf(now)];
   const fields: Fields = new Map();
   for (const name of namesIn(present, old)) {
     fields.set(name, fieldIn(isUntouched(name, merged, present) ? old : present, name));

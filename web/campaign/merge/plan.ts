@@ -2,7 +2,7 @@
 
 import type { RuleCard, Stored } from "../card";
 import type { Choice, Conflict } from "./histories";
-import { isSameCopy, merge, restored, unmerge } from "./merge";
+import { isSameCopy, isUnedited, merge, restored, unmerge } from "./merge";
 import { erased } from "./versions";
 
 export type Campaign = ReadonlyMap<string, Stored>;
@@ -31,7 +31,7 @@ export interface Decisions {
 export interface Plan {
   steps: Step[];
   questions: Question[];
-  /** Each card that was here already and is in the file, as merged and as the file has it. */
+  /** Each card that has edits which the file lacks, as merged and as the file has it. */
   shared: { merged: Stored; theirs: Stored }[];
 }
 
@@ -95,7 +95,7 @@ export function planImport(
     } else if (!mine) put(theirs);
     else if (!twinIds.has(mine.id)) {
       const merged = mergeCopies(mine, theirs);
-      if (!theirs.deleted) plan.shared.push({ merged, theirs });
+      if (!theirs.deleted && !isUnedited(theirs, merged)) plan.shared.push({ merged, theirs });
       put(restoring.has(theirs.id) ? restored(merged, theirs, device) : merged);
     }
   }

@@ -176,9 +176,12 @@ export function askToPersist(): void {
 }
 
 /** Adds a card, or edits the one that has its id so that it is the same. */
-export function put(card: Card): void {
+export function put(card: Card, editor?: string): void {
   const before = stored(card.id);
-  write(card.id, before ? { ...edited(before, card, device()), ...splitAnswer(card)[1] } : card);
+  write(
+    card.id,
+    before ? { ...edited(before, card, editor ?? device()), ...splitAnswer(card)[1] } : card,
+  );
   noteChange();
   if (!before) askToPersist();
 }
