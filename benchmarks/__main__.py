@@ -24,6 +24,7 @@ BENCHMARKS = (
     "notes",
     "screen",
     "fight",
+    "sheet",
     "size",
 )
 

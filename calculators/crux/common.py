@@ -9,7 +9,8 @@ from calculators.kit.formats import d100
 from calculators.kit.rolls.log import NamedRoll
 from calculators.kit.rolls.rolling import Rolling
 from calculators.kit.saved import OWN
-from crux_rules.crux.characters.conditions import PENALTIES, penalties_of
+from crux_rules.crux.adventuring.load import OVERLOADED_DICE
+from crux_rules.crux.characters.conditions import GRAPPLED_DICE, PENALTIES, penalties_of
 from crux_rules.crux.skill_tests.d100 import (
     HIGHEST_SKILL,
     MOST_NET_DICE,
@@ -25,6 +26,11 @@ from crux_rules.reading.spelling import bonus_dice, d100_candidates, d100_rolls
 USUAL_SKILL = 50
 
 _CONDITIONS_RULE = rule("basics/combat/#wounds")
+_HINDRANCES = {"overloaded": OVERLOADED_DICE, "grappled": GRAPPLED_DICE}
+_HINDRANCE_RULES = {
+    "overloaded": rule("basics/load/#limits"),
+    "grappled": rule("basics/combat/#grappling"),
+}
 
 
 class Skill(Percent):
@@ -47,21 +53,38 @@ class BonusDice(Choice[int]):
 
 
 class Conditions(Choices[str]):
-    """Those that put Penalty dice on every test. It is shown once a saved card has filled it."""
+    """Those that put Penalty dice on a test. It is shown once a saved card has filled it.
 
-    def __init__(self, name: str, label: str, when: Condition = lambda _: True) -> None:
+    A load counts only if the test is `physical`.
+    """
+
+    def __init__(
+        self,
+        name: str,
+        label: str,
+        when: Condition = lambda _: True,
+        physical: Condition = lambda _: True,
+    ) -> None:
         def is_shown(inputs: Inputs) -> bool:
             return when(inputs) and (inputs.given(self) or name in inputs[OWN])
 
-        options = {key: f"{key.title()} {dice_label(dice)}" for key, dice in PENALTIES.items()}
+        penalties = PENALTIES | _HINDRANCES
+        options = {key: f"{key.title()} {dice_label(dice)}" for key, dice in penalties.items()}
         super().__init__(name, label, options, when=is_shown)
+        self._physical = physical
+
+    def _penalties(self, inputs: Inputs) -> dict[str, int]:
+        held = inputs[self] if self._physical(inputs) else inputs[self] - {"overloaded"}
+        return penalties_of(held) | {key: dice for key, dice in _HINDRANCES.items() if key in held}
 
     def dice(self, inputs: Inputs) -> int:
-        return sum(penalties_of(inputs[self]).values())
+        return sum(self._penalties(inputs).values())
 
     def lines(self, inputs: Inputs) -> list[Line]:
-        penalties = penalties_of(inputs[self]).items()
-        return [Line(key.title(), dice_label(dice), _CONDITIONS_RULE) for key, dice in penalties]
+        return [
+            Line(key.title(), dice_label(dice), _HINDRANCE_RULES.get(key, _CONDITIONS_RULE))
+            for key, dice in self._penalties(inputs).items()
+        ]
 
 
 class NamedTest(NamedRoll):

@@ -20,7 +20,7 @@ from calculators.kit.rolls.log import PLAY, RollLog, Rolls
 from calculators.kit.saved import CONDITIONS, OWN, Slot
 from calculators.migration import migrate_inputs
 from calculators.play.things import SavedThing, Thing
-from crux_rules.history import State, creature_prefix
+from crux_rules.history import NOTE, State, creature_prefix
 from crux_rules.house_rules import HouseRules
 
 # A play that did not start from its cards keeps the start that it had, and its name says why.
@@ -254,8 +254,18 @@ def _inputs_from(slot: Slot, thing: Thing, state: State) -> dict[str, str]:
     texts = _build_inputs(slot, thing)
     texts |= {field.name: str(values.get(name, "")) for name, field in slot.tracked.items()}
     if field := slot.facts.get(CONDITIONS):
-        texts[field.name] = field.write(frozenset(name for name in values if values[name]))
+        held = {name.removeprefix(NOTE).lower() for name in values if values[name]}
+        texts[field.name] = field.write(frozenset(held | _load_of(thing)))
     return texts
+
+
+def _load_of(thing: Thing) -> set[str]:
+    if thing.saved["calculator"] != "character":
+        return set()
+    from calculators.play.fight.cards import Cards
+
+    fighter = Cards([thing.saved], thing.house).fighters(thing.saved["id"])[""]
+    return {"overloaded"} if fighter.overloaded else set()
 
 
 def _first_standing(state: State) -> Mapping[str, int]:

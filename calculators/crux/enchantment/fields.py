@@ -149,7 +149,7 @@ INT = Number("int", "INT", 0, HIGHEST_CHARACTERISTIC)
 ENCHANTER = Switch("enchanter", "Has Enchanter", when=_can_use_enchanter)
 RITUAL = Switch("ritual", "Takes time for a ritual", when=lambda i: i[KIND] is Kind.SPELL)
 DICE = BonusDice("dice")
-HINDERED = Conditions("conditions", "The maker is")
+HINDERED = Conditions("conditions", "The maker is", physical=lambda _: False)
 TALENTS = Choices("talents", "Talents", {each.name: each.name for each in CASTING_TALENTS})
 HAMPERED = Switch(
     "hampered",

@@ -24,6 +24,7 @@ from calculators.kit.fields import (
 from calculators.kit.fields.names import Name
 from calculators.kit.rolls.log import Rolls
 from calculators.kit.saved import CONDITIONS, Slot
+from crux_rules.crux.adventuring.load import is_physical
 from crux_rules.crux.characters.skills import SKILLS
 from crux_rules.crux.characters.talents import Talent
 from crux_rules.crux.skill_tests.d100 import dice_label, net_dice
@@ -46,7 +47,7 @@ class Person:
     def __init__(
         self, prefix: str, label: str, when: Condition, dice: BonusDice, *resets: Field[Any]
     ) -> None:
-        self.conditions = Conditions(f"{prefix}conditions", "They are", when)
+        self.conditions = Conditions(f"{prefix}conditions", "They are", when, self._is_physical)
         self.dice = dice
         self.name = Name(f"{prefix}name", when=when)
         self.skill = Skill(f"{prefix}skill", label, when=when)
@@ -89,6 +90,11 @@ class Person:
 
     def is_from_card(self, inputs: Inputs) -> bool:
         return inputs.given(self.sheet) and not inputs.given(self.skill)
+
+    def _is_physical(self, inputs: Inputs) -> bool:
+        """A typed skill has no name, so a load that is ticked counts."""
+        using = (each for each in SKILLS if each.name == inputs[self.using])
+        return not self.is_from_card(inputs) or any(map(is_physical, using))
 
     def is_given(self, inputs: Inputs) -> bool:
         return inputs.given(self.skill) or inputs.given(self.sheet)

@@ -48,7 +48,7 @@ _CONDITIONS = {
     "used_off_hand": "Off hand used",
     "two_hands": "Weapon in two hands",
 }
-_EFFECTS = {
+EFFECTS = {
     "Unconscious": ("Unconscious: helpless, with no turn.", "basics/combat/#modifiers"),
     "Asleep": ("Asleep: helpless, until damaged or woken.", "basics/shaping-effects/#sleep"),
     "Paralysed": ("Paralysed: no Actions or Reactions.", "bestiary/using-creatures/#paralysed"),
@@ -132,7 +132,7 @@ def conditions(dialog: FightDialog) -> Event:
     who = dialog.fight[dialog.value("who")]
     dialog.title, dialog.confirms = f"{who.name}'s conditions", {"ok": "Save"}
     own = Text("notes", "In your own words", read_notes)
-    in_words = ", ".join(each for each in who.notes if each not in _EFFECTS)
+    in_words = ", ".join(each for each in who.notes if each not in EFFECTS)
     notes = dialog.ask(own, in_words, hint="On fire, holding the rope") or ()
     possible = [key for key in _CONDITIONS if who.body is Body.LIVING or key not in _LIVING_ONLY]
     if not (who.braced or has(who.talents, DEFENSIVE_STANCE)):
@@ -142,7 +142,7 @@ def conditions(dialog: FightDialog) -> Event:
     if not any(each.hands is Hands.FLEX for each in who.weapons):
         possible.remove("two_hands")
     options = [Option(key, _CONDITIONS[key]) for key in possible]
-    options += [Option(name, name) for name in _EFFECTS]
+    options += [Option(name, name) for name in EFFECTS]
     held = [*(key for key in possible if getattr(who, key)), *who.notes]
     ticked = dialog.tick("held", "By the rules", options, held)
     fatigue = dialog.choose("fatigue", "Fatigue", _FATIGUE, who.fatigue)
@@ -175,12 +175,12 @@ def conditions(dialog: FightDialog) -> Event:
         wielding=wielding,
         two_hands="two_hands" in ticked,
     )
-    names = [*(each for each in ticked if each in _EFFECTS), *notes]
+    names = [*(each for each in ticked if each in EFFECTS), *notes]
     after = with_notes(after, (each for each in who.notes if each in names))
     for name in names:
         after = after if name in after.notes else with_condition(dialog.fight, after, name)
     after = _ask_rounds(dialog, after)
-    dialog.remarks += [Remark(*_EFFECTS[each.value]) for each in after.effects]
+    dialog.remarks += [Remark(*EFFECTS[each.value]) for each in after.effects]
     return Overrule(who.name, after)
 
 

@@ -16,7 +16,7 @@ from crux_rules.crux.characters.talents import TALENTS
 from crux_rules.crux.combat.attacks import Defence, Hit
 from crux_rules.crux.combat.exchanges import Attack, Exchange, Manner, Reaction, manners
 from crux_rules.crux.combat.fight import Fight
-from crux_rules.crux.combat.fighters import Fighter
+from crux_rules.crux.combat.fighters import Effect, Fighter
 from crux_rules.crux.combat.initiative import INITIATIVE_DIE, present_order
 from crux_rules.crux.combat.swings import ACTIONS, EFFECTS, MOST_ENGAGING, ONCE_A_ROUND, Cover
 from crux_rules.crux.combat.weapons import UNARMED, Hands, Use, Weapon
@@ -32,12 +32,14 @@ _AGAINST = {
     Use.MISSILE: Option("missile", "A missile"),
 }
 _ENGAGED = Number("engaged", "Enemies in close combat with you", 0, MOST_ENGAGING)
+_SENSELESS = (Effect.UNCONSCIOUS, Effect.ASLEEP)
 _CRITICAL_RULE = "basics/combat/#critical-hits"
 
 
 def section(player: Player) -> SheetSection:
     # The figures are shown even while they are down.
-    fighter = replace(player.fighter, lost=0, dead=False)
+    awake = tuple(each for each in player.fighter.effects if each not in _SENSELESS)
+    fighter = replace(player.fighter, lost=0, dead=False, effects=awake)
     dodge = _defence(fighter, Use.CLOSE, 0).guard(Reaction(Defence.DODGE)).test
     assert dodge
     grid = [
@@ -62,7 +64,7 @@ def section(player: Player) -> SheetSection:
 def _weapon_row(player: Player, fighter: Fighter, weapon: Weapon) -> list[Tile]:
     name = weapon.name
     strike = _offence(fighter, _plain_attack(fighter, weapon)).strike()
-    details = [dice_text(strike.test), strike.size.label]
+    details = [dice_text(strike.test), strike.size.label, "two hands" * _takes_both(fighter, weapon)]
     if metres := weapon.range_metres(fighter.strength or 0):
         details.append(f"{metres} m")
     if weapon.use is Use.MISSILE and (ammunition := ammunition_for(weapon)):
@@ -73,7 +75,8 @@ def _weapon_row(player: Player, fighter: Fighter, weapon: Weapon) -> list[Tile]:
         Tile("Damage", str(strike.dice), action=does(f"{name} damage", "damage", weapon=name)),
     ]
     if not weapon.use.is_ranged:
-        test = _defence(fighter, Use.CLOSE, 0).guard(Reaction(Defence.PARRY, weapon)).test
+        parrying = _defence(_holding(fighter, weapon), Use.CLOSE, 0)
+        test = parrying.guard(Reaction(Defence.PARRY, weapon)).test
         assert test
         parry = does(f"Parry with {name}", "defend", item=name)
         row.append(Tile("Parry", f"{test.skill}%", dice_text(test), parry))
@@ -82,7 +85,19 @@ def _weapon_row(player: Player, fighter: Fighter, weapon: Weapon) -> list[Tile]:
 
 def _plain_attack(fighter: Fighter, weapon: Weapon) -> Attack:
     """With the Talents that work once a round, since most rounds have one attack."""
-    return Attack(fighter.name, _FOE, weapon.name, talents=tuple(t.name for t in ONCE_A_ROUND))
+    talents, both = tuple(each.name for each in ONCE_A_ROUND), _takes_both(fighter, weapon)
+    return Attack(fighter.name, _FOE, weapon.name, two_hands=both, talents=talents)
+
+
+def _takes_both(fighter: Fighter, weapon: Weapon) -> bool:
+    """With no shield to hold, a Flex weapon is taken to be in two hands."""
+    return weapon.hands is Hands.FLEX and all(w.use is not Use.SHIELD for w in fighter.weapons)
+
+
+def _holding(fighter: Fighter, item: Weapon | None) -> Fighter:
+    if item and _takes_both(fighter, item):
+        return replace(fighter, wielding=item.name, two_hands=True)
+    return fighter
 
 
 def _offence(fighter: Fighter, attack: Attack, *, prone: bool = False) -> Exchange:
@@ -99,6 +114,9 @@ def attack(dialog: SheetDialog) -> Done:
     player = dialog.player
     dialog.title, dialog.confirms = "Attack", {"ok": "Roll"}
     exchange = _ask_attack(dialog)
+    # The sheet does not follow the round, so it takes each attack for the first.
+    if exchange.attack.manner in (Manner.STANDARD, Manner.CHARGE) and exchange.doubt:
+        raise RulesError(f"Not now: {exchange.doubt}.")
     weapon, swing, strike = exchange.weapon, exchange.swing, exchange.strike()
     spent, left = _ammunition(player, weapon)
     result = dialog.test("attack", weapon.name, strike.test)
@@ -134,7 +152,7 @@ def _ask_attack(dialog: SheetDialog) -> Exchange:
         planned = replace(
             planned,
             manner=manner or Manner.STANDARD,
-            two_hands=weapon.hands is Hands.FLEX and dialog.switch("two_hands", "In two hands"),
+            two_hands=weapon.hands is Hands.FLEX and dialog.switch("two_hands", "In two hands", _takes_both(fighter, weapon)),
             flanking=not is_ranged and dialog.switch("flanking", "From the flank or rear"),
             unaware=dialog.switch("unaware", "The target is unaware"),
         )
@@ -177,7 +195,9 @@ def damage(dialog: SheetDialog) -> Done:
 
 
 def defend(dialog: SheetDialog) -> Done:
-    fighter = Fight((dialog.player.fighter,)).able(dialog.player.fighter.name)
+    fighter = dialog.player.fighter
+    if not fighter.can_react:
+        raise RulesError(f"{fighter.name} cannot Dodge or Parry now.")
     dialog.title, dialog.confirms = "Dodge or Parry", {"ok": "Roll"}
     items: dict[Weapon | None, Option] = {None: Option("dodge", "Dodge")}
     for each in fighter.attacks:
@@ -188,7 +208,7 @@ def defend(dialog: SheetDialog) -> Done:
     off_hand = item is not None and dialog.switch("off_hand", "The off hand's extra Parry")
     if item and item.use is Use.UNARMED and against is Use.CLOSE:
         against = Use.UNARMED
-    exchange = _defence(fighter, against, ask_situation(dialog))
+    exchange = _defence(fighter if off_hand else _holding(fighter, item), against, ask_situation(dialog))
     if item and (barred := exchange.cannot_parry(item)):
         raise RulesError(f"{item.name} will not do: {barred}.")
     reaction = Reaction(Defence.PARRY if item else Defence.DODGE, item, off_hand)

@@ -4,10 +4,11 @@ from dataclasses import replace
 
 from calculators.kit.fields import Text
 from calculators.play.dialog import Action, Option, Remark, does, named, opens
-from calculators.play.fight.tending import read_notes
+from calculators.play.fight.tending import EFFECTS, read_notes
 from calculators.play.sheet.player import Done, Player, SheetDialog, Tone
 from crux_rules.crux.adventuring.load import Load
 from crux_rules.crux.combat.attacks import Guard, Hit
+from crux_rules.crux.combat.conditions import with_notes
 from crux_rules.crux.combat.fight import Fight
 from crux_rules.crux.combat.fighters import DYING_ROUNDS, MOST_HP, Fatigue, Fighter
 from crux_rules.crux.combat.harm import require_living, struck
@@ -147,13 +148,14 @@ def conditions(dialog: SheetDialog) -> Done:
     dialog.title, dialog.confirms = "Conditions", {"ok": "Save"}
     dialog.actions = [does("Fatigue test", "fatigue-test")]
     options = [Option(key, label) for key, label in _CONDITIONS.items()]
-    ticked = dialog.tick(
-        "held", "By the rules", options, [k for k in _CONDITIONS if getattr(fighter, k)]
-    )
+    options += [Option(name, name) for name in EFFECTS]
+    held = [*(key for key in _CONDITIONS if getattr(fighter, key)), *fighter.notes]
+    ticked = dialog.tick("held", "By the rules", options, held)
     levels = named({each: each.name.title() for each in Fatigue})
     fatigue = dialog.choose("fatigue", "Fatigue", levels, fighter.fatigue)
     own = Text("notes", "In your own words", read_notes)
-    notes = dialog.ask(own, ", ".join(fighter.notes), hint="Poisoned, soaked") or ()
+    in_words = ", ".join(each for each in fighter.notes if each not in EFFECTS)
+    notes = dialog.ask(own, in_words, hint="Poisoned, soaked") or ()
     after = replace(
         fighter,
         wounded="wounded" in ticked,
@@ -162,8 +164,10 @@ def conditions(dialog: SheetDialog) -> Done:
         prone="prone" in ticked,
         dead="dead" in ticked,
         fatigue=fatigue,
-        notes=notes,
     )
-    after = consistent(after)
+    names = dict.fromkeys([*(each for each in ticked if each in EFFECTS), *notes])
+    after = with_notes(consistent(after), names)
+    after.check()
+    dialog.remarks += [Remark(*EFFECTS[each.value]) for each in after.effects]
     headline = ", ".join(after.conditions) or "No conditions"
     return Done("By hand", headline, by=dialog.player.changes_to(after))

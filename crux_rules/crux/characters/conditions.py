@@ -3,6 +3,7 @@
 from collections.abc import Collection
 
 PENALTIES = {"wounded": -1, "fatigued": -1, "exhausted": -2}
+GRAPPLED_DICE = -1
 
 
 def penalties_of(conditions: Collection[str]) -> dict[str, int]:

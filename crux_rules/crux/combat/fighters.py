@@ -5,7 +5,7 @@ from enum import Enum, IntEnum
 
 from crux_rules.crux.adventuring.load import OVERLOADED_DICE
 from crux_rules.crux.characters.attributes import major_wound_level
-from crux_rules.crux.characters.conditions import penalties_of
+from crux_rules.crux.characters.conditions import GRAPPLED_DICE, penalties_of
 from crux_rules.crux.characters.talents import STANCE_AP, Talents
 from crux_rules.crux.combat.weapons import NO_DICE, UNARMED, Hands, Use, Weapon, require_damage
 from crux_rules.crux.npcs.usual import USUAL_COMBAT_ORDER, USUAL_HP
@@ -21,7 +21,6 @@ LONGEST_NAME = 60
 DYING_ROUNDS = 3
 TWO_HANDED_STR = 2
 ORDER_LOST_TO_FATIGUE = 3
-GRAPPLED_DICE = -1
 RALLY_DICE = 1
 
 

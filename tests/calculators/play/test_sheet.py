@@ -75,6 +75,23 @@ def test_an_attack_rolls_its_damage(values, headline):
     assert Sheet().do("attack", weapon="Great Axe", **values)["headline"] == headline
 
 
+def test_a_flex_weapon_is_in_two_hands_unless_there_is_a_shield():
+    for weapons, damage in (("Mace", "1D8+1D6+2"), ("Mace, Small Shield", "1D8+1D6")):
+        assert Sheet(ORC | {"weapons": weapons}).section("Fight")["rows"][0][1]["value"] == damage
+
+
+def test_conditions_that_the_rules_define_have_their_effect():
+    sheet = Sheet()
+    sheet.do("conditions", held="Grappled", notes="Soaked")
+    assert sheet.tile("Skills", "Perception")["detail"] == "-1P"
+    assert "only a Light" in sheet.refusal("attack", weapon="Great Axe")
+    sheet.do("conditions", held="Asleep")
+    assert (sheet.view["conditions"], sheet.tile("Fight", "Dodge")["value"]) == (["Soaked", "Asleep"], "42%")
+    assert "cannot Dodge" in sheet.refusal("defend")
+    sheet.do("hit", amount=3)
+    assert sheet.view["conditions"] == ["Soaked"]
+
+
 def test_a_shot_uses_an_arrow_hit_or_miss():
     sheet = Sheet(ARCHER, gear={"Arrows": 2, "Bedroll": 1})
     for roll in (10, 99):
