@@ -7,13 +7,13 @@ from playwright.sync_api import Browser
 
 from benchmarks import Row
 from benchmarks.instruments import running_page
-from tests.browser.steps.sheet import open_sheet, tile
+from tests.browser.steps.sheet import open_sheet
 
 SHORT_HISTORY, LONG_HISTORY = 20, 2000
 TAPS = 15
 TARGET_MS = 100
 
-_TAP = """([button, changes]) => new Promise(resolve => {
+_TAP = """(button, changes) => new Promise(resolve => {
     const start = performance.now();
     const watcher = new MutationObserver(() => {
         if (!document.querySelector(changes)?.textContent) return;
@@ -21,14 +21,14 @@ _TAP = """([button, changes]) => new Promise(resolve => {
         afterPaint(() => resolve(performance.now() - start));
     });
     watcher.observe(document, { subtree: true, childList: true, characterData: true });
-    document.querySelector(button).click();
+    button.click();
 })"""
 _RESULT, _HIDE = "[data-roll-result] b", "[aria-label='Hide this result']"
 # The button, what it shows, and the button that puts that away again.
 _STEPS = {
-    "a skill": ("[aria-label^=Perception]", _RESULT, _HIDE),
-    "a shot, which adds to the history": ("[aria-label^='Shortbow attack']", _RESULT, _HIDE),
-    "Rest, which opens a dialog": (".vitals .button", ".play-dialog h2", ".play-dialog .quiet"),
+    "a skill": ("Perception", _RESULT, _HIDE),
+    "a shot, which adds to the history": ("Shortbow", _RESULT, _HIDE),
+    "Rest, which opens a dialog": ("Rest", ".play-dialog h2", ".play-dialog .quiet"),
 }
 
 
@@ -45,12 +45,13 @@ def history_of(entries: int) -> list[dict[str, object]]:
 def _times(site: Path, browser: Browser, entries: int) -> dict[str, float]:
     with running_page(site, browser) as page:
         open_sheet(page, history=history_of(entries), inputs={"weapons": "Shortbow"})
-        tile(page, "Perception").wait_for()
         times: dict[str, list[float]] = {name: [] for name in _STEPS}
         for _ in range(TAPS):
             for name, (button, shown, closer) in _STEPS.items():
                 page.wait_for_timeout(150)
-                times[name].append(page.evaluate(_TAP, [button, shown]))
+                times[name].append(
+                    page.get_by_role("button", name=button).first.evaluate(_TAP, shown)
+                )
                 page.locator(closer).dispatch_event("click")
     return {name: median(each) for name, each in times.items()}
 

@@ -16,7 +16,8 @@ const opens = (label: string, dialog: string, values: Inputs = {}): Action => ({
 
 export const anchorOf = (title: string) => `sheet-${title.toLowerCase()}`;
 
-function TileView({ tile, act }: { tile: Tile; act: Act }) {
+/** `whose` is for a screen reader, to which "Damage" alone would not say which weapon's. */
+function TileView({ tile, whose, act }: { tile: Tile; whose?: string; act: Act }) {
   const { label, value, detail, action, address } = tile;
   const words = (
     <>
@@ -30,15 +31,9 @@ function TileView({ tile, act }: { tile: Tile; act: Act }) {
       </a>
     );
   }
-  // "Damage" alone would not say which weapon's.
-  const spoken = action.label.toLowerCase().includes(label.toLowerCase()) ? action.label : label;
   return (
-    <button
-      type="button"
-      class="tile"
-      aria-label={[spoken, value, detail].filter(Boolean).join(" ")}
-      onClick={() => act(action)}
-    >
+    <button type="button" class="tile" onClick={() => act(action)}>
+      {whose && <i class="spoken">{whose} </i>}
       {words}
     </button>
   );
@@ -46,18 +41,22 @@ function TileView({ tile, act }: { tile: Tile; act: Act }) {
 
 export function Section({ section, act }: { section: SheetSection; act: Act }) {
   const { title, aside, grid, rows, remarks, actions } = section;
-  const drawn = (tiles: Tile[]) =>
-    tiles.map((tile, place) => <TileView key={place} tile={tile} act={act} />);
   return (
     <section id={anchorOf(title)} aria-label={title} data-passages>
       <header>
         <h3>{title}</h3> <p class="aside">{aside}</p>
       </header>
-      <div class="tile-grid">{drawn(grid)}</div>
+      <div class="tile-grid">
+        {grid.map((tile, place) => (
+          <TileView key={place} {...{ tile, act }} />
+        ))}
+      </div>
       <div class="tile-rows">
         {rows.map((row, place) => (
           <div key={place} class="tile-row">
-            {drawn(row)}
+            {row.map((tile, place) => (
+              <TileView key={place} {...{ tile, act }} whose={place ? row[0]?.label : ""} />
+            ))}
           </div>
         ))}
       </div>

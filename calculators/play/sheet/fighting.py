@@ -64,7 +64,11 @@ def section(player: Player) -> SheetSection:
 def _weapon_row(player: Player, fighter: Fighter, weapon: Weapon) -> list[Tile]:
     name = weapon.name
     strike = _offence(fighter, _plain_attack(fighter, weapon)).strike()
-    details = [dice_text(strike.test), strike.size.label, "two hands" * _takes_both(fighter, weapon)]
+    details = [
+        dice_text(strike.test),
+        strike.size.label,
+        "two hands" * _takes_both(fighter, weapon),
+    ]
     if metres := weapon.range_metres(fighter.strength or 0):
         details.append(f"{metres} m")
     if weapon.use is Use.MISSILE and (ammunition := ammunition_for(weapon)):
@@ -152,7 +156,8 @@ def _ask_attack(dialog: SheetDialog) -> Exchange:
         planned = replace(
             planned,
             manner=manner or Manner.STANDARD,
-            two_hands=weapon.hands is Hands.FLEX and dialog.switch("two_hands", "In two hands", _takes_both(fighter, weapon)),
+            two_hands=weapon.hands is Hands.FLEX
+            and dialog.switch("two_hands", "In two hands", _takes_both(fighter, weapon)),
             flanking=not is_ranged and dialog.switch("flanking", "From the flank or rear"),
             unaware=dialog.switch("unaware", "The target is unaware"),
         )
@@ -208,7 +213,9 @@ def defend(dialog: SheetDialog) -> Done:
     off_hand = item is not None and dialog.switch("off_hand", "The off hand's extra Parry")
     if item and item.use is Use.UNARMED and against is Use.CLOSE:
         against = Use.UNARMED
-    exchange = _defence(fighter if off_hand else _holding(fighter, item), against, ask_situation(dialog))
+    exchange = _defence(
+        fighter if off_hand else _holding(fighter, item), against, ask_situation(dialog)
+    )
     if item and (barred := exchange.cannot_parry(item)):
         raise RulesError(f"{item.name} will not do: {barred}.")
     reaction = Reaction(Defence.PARRY if item else Defence.DODGE, item, off_hand)

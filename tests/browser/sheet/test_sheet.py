@@ -9,15 +9,12 @@ from tests.browser.steps.pages import SMALLEST_PHONE, axe_violations, scrolls_si
 from tests.browser.steps.screen import (
     CARD_KEY,
     FORMAT_2,
-    plant,
     after,
     block_python,
-    choose_file,
     dialog,
     double_tap,
-    exported,
+    plant,
     press,
-    visit_screen,
 )
 from tests.browser.steps.sheet import entry, open_sheet, result, take_hit, tile, type_dice, vital
 
@@ -27,11 +24,13 @@ def test_rolls_are_rerolled_mended_and_kept_over_a_reload(page):
     press(page, "-1P")
     double_tap(tile(page, "Perception"))
     expect(result(page)).to_contain_text("Perception 44% at -1P")
-    expect(page.get_by_role("button", name="-1P", exact=True)).to_have_attribute("aria-pressed", "false")
+    expect(page.get_by_role("button", name="-1P", exact=True)).to_have_attribute(
+        "aria-pressed", "false"
+    )
 
     press(page, "Real dice")
     page.reload()
-    tile(page, "Great Axe attack").click()
+    tile(page, "Great Axe").click()
     type_dice(page, 77)
     press(page, "Reroll for a Hero Point")
     type_dice(page, 12, 15)
@@ -57,7 +56,7 @@ def test_any_entry_is_mended_or_undone_and_the_sheet_shows_without_python(page):
         press(page, "Buy or add")
         dialog(page).get_by_label("What", exact=True).fill(name)
         press(dialog(page), f"Buy for {price} SP")
-        expect(tile(page, f"{name} attack")).to_be_visible()
+        expect(tile(page, f"Thrown {name}")).to_be_visible()
     expect(vital(page, "conditions")).to_contain_text("Bleeding, Wounded")
 
     press(entry(page, "A hit for 9"), "Mend")
@@ -74,12 +73,14 @@ def test_any_entry_is_mended_or_undone_and_the_sheet_shows_without_python(page):
     block_python(page)
     page.reload()
     expect(vital(page, "hp")).to_contain_text("10/14")
-    expect(tile(page, "Dagger attack")).to_contain_text("59%")
+    expect(tile(page, "Dagger")).to_contain_text("59%")
     assert len(re.findall(rb"/Type\s*/Page\b", page.pdf())) in (1, 2)
 
 
 def test_it_works_by_keyboard_and_is_accessible_on_the_smallest_phone(open_browser):
-    page = open_sheet(open_browser(viewport=SMALLEST_PHONE), history=after(hp=-9, wounded=1, bleeding=1))
+    page = open_sheet(
+        open_browser(viewport=SMALLEST_PHONE), history=after(hp=-9, wounded=1, bleeding=1)
+    )
     tile(page, "Dodge").press("Enter")
     expect(result(page)).to_contain_text("Dodge 42% at -1P (Wounded -1P)")
     vital(page, "hp").press("Enter")

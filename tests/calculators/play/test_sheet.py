@@ -86,7 +86,10 @@ def test_conditions_that_the_rules_define_have_their_effect():
     assert sheet.tile("Skills", "Perception")["detail"] == "-1P"
     assert "only a Light" in sheet.refusal("attack", weapon="Great Axe")
     sheet.do("conditions", held="Asleep")
-    assert (sheet.view["conditions"], sheet.tile("Fight", "Dodge")["value"]) == (["Soaked", "Asleep"], "42%")
+    assert (sheet.view["conditions"], sheet.tile("Fight", "Dodge")["value"]) == (
+        ["Soaked", "Asleep"],
+        "42%",
+    )
     assert "cannot Dodge" in sheet.refusal("defend")
     sheet.do("hit", amount=3)
     assert sheet.view["conditions"] == ["Soaked"]
