@@ -91,6 +91,8 @@ def test_it_works_by_keyboard_and_is_accessible_on_the_smallest_phone(open_brows
     expect(vital(page, "hp")).to_be_focused()
     for scheme in ("light", "dark"):
         page.emulate_media(color_scheme=scheme)
+        # Links fade to their new colour.
+        page.wait_for_function("!document.getAnimations().length")
         assert (axe_violations(page), scrolls_sideways(page)) == ([], False)
 
 

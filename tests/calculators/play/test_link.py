@@ -312,10 +312,10 @@ def test_any_run_of_voyages_mends_refits_house_rules_and_taps_adds_up(seed):
 
 
 def test_a_load_and_a_grapple_count_in_the_calculators_too():
-    card = saved("Grum", "character", PRESETS["Orc warrior"], **{"gear:Anvil (26 ENC)": 1})
+    card = saved("Grum", "character", ORC, **{"gear:Anvil (26 ENC)": 1})
     assert Page("attack", attacker=card).inputs["conditions"] == "overloaded"
     page = Page("test", who=card)
     dice = [page.edit(using=skill).figures["success"] for skill in ("athletics", "perception")]
     assert dice == [run("test", {"skill": "59", "dice": "-1"})["figures"]["success"], 0.40]
-    held = saved("Grum", "character", PRESETS["Orc warrior"], **{"note:Grappled": 1})
+    held = saved("Grum", "character", ORC, **{"note:Grappled": 1})
     assert Page("test", who=held).inputs["conditions"] == "grappled"
