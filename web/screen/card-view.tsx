@@ -16,6 +16,7 @@ import { offerToGive } from "../handover/give";
 import { handOver } from "../handover/send";
 import { StatBlock } from "../pages/card-figures";
 import { Button } from "../ui/controls";
+import { ROOT } from "../ui/dom";
 import { Editor } from "./editor";
 import { isCardOpen, keepCardOpen } from "./folds";
 import { History } from "./history";
@@ -92,6 +93,11 @@ export function CardView({ id, hidden, editing, setEditing }: CardProps) {
               {(card.kind === "calculator" || card.kind === "rule") && (
                 <a class="onward" href={reopeningAddress(card)}>
                   Open {card.kind === "rule" ? "page" : "calculator"}
+                </a>
+              )}
+              {isCharacter(card) && (
+                <a class="onward" href={`${ROOT}sheet/?card=${id}`}>
+                  Sheet
                 </a>
               )}
               {isCharacter(card) && <Button act={() => offerToGive(card)}>Give</Button>}

@@ -92,7 +92,7 @@ def opened(page, name):
 
 
 def reopen(page, name):
-    opened(page, name).locator(".card-actions a").click()
+    opened(page, name).locator(".card-actions a").first.click()
 
 
 def titles(page):
