@@ -146,7 +146,9 @@ def _attack(line: figures.AttackLine) -> Markup:
     return tag(
         "li",
         tag("span", tag("b", line.name), tag("small", " · ".join(filter(None, details)))),
+        " ",
         tag("span", "No roll" if line.chance is None else f"{line.chance}%"),
+        " ",
         tag("span", damage if line.damage else "No damage"),
     )
 

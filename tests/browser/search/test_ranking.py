@@ -2,7 +2,7 @@
 
 import pytest
 
-from benchmarks.search import TUNED, is_right_page, is_right_section, read_queries
+from benchmarks.search import SPOKEN, TUNED, is_right_page, is_right_section, read_queries
 from tests.support.hosting import Host
 from tests.support.own_pages import OWN_PAGES as PAGES
 from tests.support.own_pages import SOURCES
@@ -134,6 +134,13 @@ def test_the_labelled_queries_reach_their_target(find):
     labelled = read_queries(TUNED)
     found = find(*labelled)
     missed = [q for q in labelled if not is_right_page(next(iter(found[q]), None), labelled[q])]
+    assert len(missed) <= 0.05 * len(labelled), missed
+
+
+def test_spoken_questions_are_answered_in_the_first_two_results(find):
+    labelled = read_queries([SPOKEN])
+    found = find(*labelled)
+    missed = [q for q in labelled if not any(is_right_page(a, labelled[q]) for a in found[q][:2])]
     assert len(missed) <= 0.05 * len(labelled), missed
 
 
