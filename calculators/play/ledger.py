@@ -2,15 +2,17 @@
 
 from dataclasses import replace
 
-from calculators.crux.enchantment import enchantment_from, fields
+from calculators.crux.enchantment import fields
 from calculators.crux.enchantment.fields import CELLS, SHAPING
 from calculators.kit.answer.view import Figures
 from calculators.kit.formats import counted
 from calculators.play import maker
 from calculators.play.cards import WorkedOut
+from calculators.play.items import made_item
 from calculators.play.maker import ENCHANTER, INT, POW
 from calculators.play.things import SavedThing, Thing
-from crux_rules.crux.magic.makers import Ledger, MadeItem, Maker
+from crux_rules.crux.magic.makers import Burden, Ledger, MadeItem, Maker
+from crux_rules.crux.magic.ongoing import ongoing_in
 from crux_rules.house_rules import HouseRules
 
 
@@ -24,7 +26,11 @@ def refusals(
     thing = Thing(maker, house)
     if not (thing.answer and "maker" in thing.answer.offers):
         return ["Only a Shaper whose card can be worked out can be a maker."]
-    ledger, entry, before = Book(thing).ledger, _entry(item, house), was and _entry(was, house)
+    ledger, entry, before = (
+        Book(thing).ledger,
+        made_item(item, house),
+        was and made_item(was, house),
+    )
     if entry is None:
         return ["Its inputs cannot be worked out."]
     if not (before or entry.item.lingers):
@@ -43,10 +49,12 @@ class Book:
         facts = {**thing.answer.offers["maker"], **(stepped if self._is_own_card else {})}
         self._inputs = inputs = maker.CALCULATOR.parse(facts)
         made = thing.saved.get("made", ())
-        self._items = [(item["name"], _entry(item, thing.house)) for item in made]
+        self._items = [(item["name"], made_item(item, thing.house)) for item in made]
         self._pow, self._int = inputs.get(POW) or 0, inputs.get(INT) or 0
         person = Maker(self._pow, self._int, inputs[ENCHANTER], inputs.get(SHAPING), inputs[CELLS])
-        self.ledger = Ledger(person, tuple(entry for _, entry in self._items if entry))
+        self._trackers, spells = thing.build.trackers, ongoing_in(thing.state.values())
+        cast = Burden(sum(it.committed for it in spells), sum(it.active for it in spells))
+        self.ledger = Ledger(person, tuple(entry for _, entry in self._items if entry), cast)
 
     def facts(self) -> dict[str, str]:
         """The maker as they stand, for the enchantment form's slot."""
@@ -72,11 +80,6 @@ class Book:
             lines = [*own["lines"], *self._lines()]
             card: Figures = {**own, "headline": self._headline(), "lines": lines}
             return {**worked, "figures": {**card, "trackers": trackers}}
-        most = max(0, self._pow - ledger.burden.committed)
-        trackers = [
-            replace(each, start=most, high=most) if each.name == "pp" else each
-            for each in own["trackers"]
-        ]
         below = Figures(
             name="Maker",
             headline=self._headline(),
@@ -85,7 +88,7 @@ class Book:
             creatures=[],
             offers=[],
         )
-        return {**worked, "figures": {**own, "trackers": trackers}, "ledger": below}
+        return {**worked, "figures": {**own, "trackers": self._trackers}, "ledger": below}
 
     def _lines(self) -> list[tuple[str, str]]:
         burden, power = self.ledger.burden, self._pow
@@ -104,14 +107,6 @@ class Book:
             return f"{problems} Existing items stay, but new ones are blocked."
         held = sum(entry.item.lingers for entry in self.ledger.entries)
         return f"{counted(held, 'enchantment')}, {self.ledger.maximum_pp} maximum PP left"
-
-
-def _entry(saved: SavedThing, house: HouseRules) -> MadeItem | None:
-    thing = Thing(saved, house)
-    if thing.answer is None:
-        return None
-    item, left = enchantment_from(thing.outcome.inputs), thing.state.values().get("charges")
-    return MadeItem.new(item) if left is None else MadeItem(item, left)
 
 
 def _share(entry: MadeItem | None) -> str:

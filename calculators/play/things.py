@@ -1,6 +1,7 @@
 """A saved thing, as the browser sends it: its build, and the history of what has changed it."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import cached_property, lru_cache
 from typing import NotRequired, TypedDict
 
@@ -53,6 +54,13 @@ class Thing:
             question = self.inputs | {AWARDED: str(ip)}
             _, self.outcome = _evaluate(saved["calculator"], house, *question.items())
             self.answer = self.outcome.answer
+        if saved.get("made") and (pp := self.build.tracker("pp")):
+            from calculators.play.items import burden_of_made
+
+            most = max(0, pp.high - burden_of_made(self).committed)
+            lowered = replace(pp, start=most, high=most)
+            self.build = Build([lowered if each == pp else each for each in self.build.trackers])
+            vars(self).pop("state", None)
 
     @cached_property
     def history(self) -> list[HistoryEntry]:

@@ -74,7 +74,7 @@ def read_shorthand(text: str) -> Shorthand:
         cells.append(Cell())
     stated = [_effect(words) for words in prose[0].lower().split(" + ")] if prose else []
     item = terms.enchantment(tuple(cells), stated)
-    return Shorthand(item, terms.numbers.get("Magnitude"), "; ".join(prose))
+    return Shorthand(item, terms.numbers.get("Magnitude"), "; ".join(prose), f"[{text}]")
 
 
 def _effect(words: str) -> Effect | None:

@@ -48,6 +48,30 @@ def state(card, prefix="", house=BOOK):
     return Thing(card, house).state.values(prefix)
 
 
+SHAPER = {
+    "str": "10",
+    "con": "12",
+    "dex": "11",
+    "siz": "12",
+    "int": "15",
+    "pow": "14",
+    "cha": "10",
+    "shaper": "1",
+    "shaping_points": "26",
+    "cells": "Unmake·Flesh, Alter·Flesh",
+    "spells": "Wither [Unmake·Flesh; I2, R1]\nOwl Eyes [Alter·Flesh; I2, D1; Night Vision]",
+}
+
+
+def potion_by(maker, holder):
+    """A 1D4 healing potion, as the browser sends it with each of their cards."""
+    inputs = {"kind": "one-use", "technique": "alter", "form": "flesh", "intensity": "1"}
+    potion = saved("Potion", "enchantment", inputs)
+    holder["held"] = [potion | {"uses": {"maker": dict(maker)}}]
+    maker["made"] = [potion]
+    return potion
+
+
 class Page:
     """`things` gives the card to pick for each slot."""
 

@@ -53,7 +53,7 @@ class Table:
     def store(self, edit):
         self.log = [*self.log[: edit["keep"]], *edit["add"]][edit["drop"] :]
         for step in edit["entries"]:
-            card = next(each for each in self.cards if each["id"] == step["card"])
+            card = next(each for each in self._every_card() if each["id"] == step["card"])
             history = card["history"]
             own = [each for each in history if each["id"].startswith(step["play"])]
             is_open = own and (step["reverses"] or own[-1] is history[-1])
@@ -68,6 +68,9 @@ class Table:
             put_entry(card, entry["id"], {key: amount for key, amount in by.items() if amount})
             history[:] = [each for each in history if each["by"] or "was" in each]
         return self.refresh()
+
+    def _every_card(self):
+        return [*self.cards, *(item for card in self.cards for item in card.get("held", ()))]
 
     def control(self, name, dialog, pressed=None, /, **values):
         controls = self.ask(dialog, pressed, **values)["dialog"]["controls"]

@@ -17,7 +17,7 @@ export function stampFor(card: WorkedCard): string {
     calculator,
     withAwards(card),
     isOld,
-    card.kind === "maker" && history,
+    (card.kind === "maker" || Boolean(items)) && history,
     items,
     uses,
   ]);

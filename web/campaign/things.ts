@@ -40,12 +40,17 @@ export function withItems(card: WorkedCard, except?: string): SavedThing {
 
 /** The enchanted items that a character carries. Each is a card, which keeps its own charges. */
 export const heldBy = ({ id }: Card) =>
-  inOrder(store.cards().filter(isEnchantment)).filter(({ holder }) => holder === id);
+  inOrder(
+    store
+      .cards()
+      .filter(isEnchantment)
+      .filter(({ holder }) => holder === id),
+  );
 
 /** All that play needs of a character: the items that they have made, and those that they carry. */
 export const inPlay = (card: WorkedCard): SavedThing => ({
   ...withItems(card),
-  held: heldBy(card).map(withMaker),
+  ...(offers(card, "character") && { held: heldBy(card).map(withMaker) }),
 });
 
 function withMaker(item: CalculatorCard): SavedThing {

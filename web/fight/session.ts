@@ -7,6 +7,7 @@ import {
   type Entry,
   type FightCard,
   inOrder,
+  isEnchantment,
   isWorked,
   shortHash,
 } from "../campaign/card";
@@ -14,7 +15,7 @@ import { withStep } from "../campaign/history";
 import { MIGRATION, same } from "../campaign/merge/versions";
 import * as storage from "../campaign/store/storage";
 import * as store from "../campaign/store/store";
-import { savedThing } from "../campaign/things";
+import { inPlay } from "../campaign/things";
 import type { Answered } from "../play/dialog";
 import type { Board, DialogView, Edit, FightReply, Question, Request } from "../python/protocol";
 import { serialQueue } from "../python/requests";
@@ -59,9 +60,11 @@ runtime.statusChanged.on(({ phase }) => {
 const canFight = (card?: Card): card is CalculatorCard =>
   card?.kind === "calculator" && ["character", "npc"].includes(card.calculator);
 const fighterCards = () => inOrder(store.cards().filter(canFight));
+/** An enchanted item does, since someone carries it or has PP tied up in it. */
+const bearsOnFight = (card?: Card) => isEnchantment(card) || canFight(card);
 
 export const touchesFighters = (changes: store.Changes) =>
-  [...changes].some(([id, before]) => canFight(before) || canFight(store.find(id)));
+  [...changes].some(([id, before]) => [before, store.find(id)].some(bearsOnFight));
 
 store.changed.on((changes) => {
   isBehindCards ||= touchesFighters(changes);
@@ -103,7 +106,7 @@ async function ask(log: string[], request: Omit<Request, "cards">): Promise<Figh
     while (keep < sentLog.length && sentLog[keep] === log[keep]) keep++;
     const add = log.slice(keep, keep + STEPS_AT_ONCE);
     const isWhole = keep + add.length === log.length;
-    const whole = isWhole ? { ...request, cards: fighterCards().map(savedThing) } : null;
+    const whole = isWhole ? { ...request, cards: fighterCards().map(inPlay) } : null;
     sentLog = NO_STEPS;
     const reply = await runtime.ask("fight", { keep, add, request: whole });
     sentLog = isWhole ? log : log.slice(0, keep + add.length);

@@ -22,7 +22,6 @@ from crux_rules.crux.characters.fighting import character_fighter
 from crux_rules.crux.characters.talents import ENCHANTER, has
 from crux_rules.crux.characters.training import Training
 from crux_rules.crux.combat.lasting import lasting_trackers
-from crux_rules.history import Tracker
 from crux_rules.reading.talents import write_talents
 
 BREACH_SOURCES = {
@@ -79,8 +78,6 @@ def solve(inputs: Inputs) -> Answer:
     fighter = character_fighter(name, training, inputs[fields.WEAPONS].weapons)
     doubts = inputs[fields.WEAPONS].doubts
     weapons = weapon_lines(fighter, inputs.house)
-    hp, *other_trackers = lasting_trackers(fighter)
-    pp = Tracker("pp", "PP", character.pp, 0, character.pp, [(0, "Unconscious")])
     sheet = card(f"{name}, {kind}" if name else kind, training, armour, weapons, breaches)
     return Answer(
         headline=f"{kind}: {method.status}, {remark}",
@@ -99,7 +96,7 @@ def solve(inputs: Inputs) -> Answer:
         ],
         name=name or kind,
         summary=summary(training, weapons, breaches),
-        trackers=[hp, pp, *other_trackers, *BELONGINGS, *CARE_TRACKERS],
+        trackers=[*lasting_trackers(fighter), *BELONGINGS, *CARE_TRACKERS],
         action=method.action,
         blanks={field.name: race.start[each] for each, field in fields.SCORES.items()}
         | {fields.ARMOUR_ENC.name: building.worn_enc(inputs, method.scores)},

@@ -92,6 +92,7 @@ def solve(inputs: Inputs) -> Answer:
         Section("What the maker commits", making.commitment(item, ledger), "folded"),
         *_ending_sections(item, inputs.get(fields.SHAPING)),
     ]
+    stored = {"roll": str(result.roll)} if result and result.succeeded else {}
     charges = Tracker("charges", "Charges", item.charges, 0, item.charges, [(0, "Spent")])
     return Answer(
         headline=_headline(attempt, breaches),
@@ -101,7 +102,7 @@ def solve(inputs: Inputs) -> Answer:
         trackers=[charges] if item.kind.has_charges else [],
         action=None if breaches else rolling.action(),
         blanks={fields.SHAPING.name: skill},
-        offers={"item": {}} if item.lingers else {},
+        offers={"item": stored} if item.lingers else {},
     )
 
 

@@ -39,15 +39,13 @@ def benchmarks(item: Enchantment) -> Iterator[Line]:
 
 def _conjured(form: Form, intensity: int, reach: int, lasts: bool) -> Iterator[Line]:
     if form in conjuring.SOLID_FORMS:
-        wall = f"AP {conjuring.BARRIER_AP * intensity}, {conjuring.BARRIER_HP * intensity} HP"
+        wall = conjuring.barrier_text(intensity)
         yield Line("As a barrier", wall, rule("basics/shaping-effects/#barriers"))
     if lasts and form is Form.FLESH:
         text = f"a profile from the bestiary, of Threat Intensity {intensity} or less"
         yield Line("As a lasting undead", text, rule("basics/summons/#undead"))
     elif not reach and (being := conjuring.summon(form, intensity)):
-        body = f"{being.hp} HP, AP {being.ap}, Movement {being.movement}"
-        text = f"{body}, {being.skill}% for {being.damage}"
-        yield Line("As a summon", text, rule("basics/summons/#making"))
+        yield Line("As a summon", str(being), rule("basics/summons/#making"))
     if form in conjuring.CALLING_FORMS and intensity >= conjuring.LEAST_CALLED_INTENSITY:
         text = f"at {conjuring.CALLED_RESISTANCE * intensity}%, or its Persistence if higher"
         yield Line("A called being resists", text, rule("basics/summons/#calling"))

@@ -17,6 +17,7 @@ from calculators.play.dialog import DialogView, Question
 from calculators.play.fight import (
     attacking,
     joining,
+    magic,
     migration,
     readying,
     reminders,
@@ -46,6 +47,7 @@ from crux_rules.crux.combat.lasting import FromCards, lasting_state
 from crux_rules.crux.combat.log import Log, Unreadable, read_event, write_event
 from crux_rules.crux.combat.mending import Mending
 from crux_rules.crux.combat.rounds import Leave, NextTurn
+from crux_rules.crux.combat.sustaining import Dismiss
 from crux_rules.errors import RulesError
 from crux_rules.house_rules import BOOK, HouseRules
 
@@ -67,7 +69,10 @@ _DIALOGS: dict[str, _Ask] = {
     "log": story.story,
     "mend": story.mend,
     "stabilise": attacking.stabilise,
-    "reroll": attacking.reroll,
+    "reroll": magic.reroll,
+    "cast": magic.cast,
+    "concentrate": magic.concentrate,
+    "dismiss": lambda dialog: Dismiss(dialog.value("who"), dialog.value("name")),
     "abilities": reminders.abilities,
     "fighter": tending.fighter,
     "several": tending.several,
@@ -290,7 +295,11 @@ class Tracker:
     def _entries(self, changes: CardChanges, *, reverses: bool) -> list[CardEntry]:
         fighters, entries = self._log.fight.fighters, []
         for card, by in changes.items():
-            sides = {each.party for each in fighters if each.card == card}
+            sides = {
+                each.party
+                for each in fighters
+                if card in (each.card, *(it.card for it in each.items))
+            }
             foes = [each for each in fighters if each.party not in sides]
             source = f"Fight with {names_told(foes)}"[:_LONGEST_SOURCE] if foes else "A fight"
             entries.append(

@@ -138,7 +138,7 @@ def _described(exchange: Exchange) -> str:
     plain = "helpless, so a Critical" if exchange.is_automatic else causes_text(dice)
     causes = "; ".join(filter(None, [plain, *counted]))
     weapon = f"{exchange.weapon.name}, {exchange.strike().size.label}"
-    against = f"{target.hp} HP and {max(target.present_ap, target.ward)} AP"
+    against = f"{target.hp} HP and {max(target.present_ap, target.present_ward)} AP"
     against += " in Defensive Stance" * target.braced
     return f"{kind}{weapon}, against {against}{f' ({causes})' if causes else ''}."
 

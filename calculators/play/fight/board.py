@@ -7,6 +7,7 @@ from typing import TypedDict
 
 from calculators.kit.formats import counted
 from calculators.play.dialog import Action, does, opens
+from calculators.play.fight.magic_buttons import concentration_tests, magic_actions, pp_text
 from crux_rules.crux.characters.talents import RALLY, STEADY_AIM, has
 from crux_rules.crux.combat.abilities import opens_multiattack
 from crux_rules.crux.combat.aftermath import fallen_foes
@@ -61,7 +62,9 @@ def board(fight: Fight, house: HouseRules) -> Board:
         "turn": fight.turn,
         "groups": _groups(fight),
         "told": " ".join(fight.told),
-        "offers": [] if fight.over else offers(fight, _in_peril(fight)),
+        "offers": []
+        if fight.over
+        else offers(fight, _in_peril(fight)) + concentration_tests(fight),
         "actions": _actions(fight, acting),
         "plunder": _plunder(fight, house) if fight.over else [],
         "delay": opens("Delay", "delay", who=acting.name) if acting and acting.is_up else None,
@@ -91,7 +94,7 @@ def _row(fighter: Fighter) -> Row:
         "hp": fighter.hp,
         "most": fighter.max_hp,
         "conditions": fighter.conditions,
-        "reminders": list(fighter.reminders) if fighter.is_up else [],
+        "reminders": [*pp_text(fighter), *fighter.reminders] if fighter.is_up else [],
         "party": fighter.party,
         "up": fighter.is_up,
         "dead": fighter.dead,
@@ -115,6 +118,7 @@ def _actions(fight: Fight, acting: Fighter | None) -> list[Action]:
     actions = weapon_actions(acting) if acting.can_act else []
     if actions:
         actions = [*_together(fight, acting), *actions, *_again(fight, acting)]
+    actions += magic_actions(acting)
     if can_brace(acting):
         actions.append(does("Defensive Stance", "stance", who=acting.name))
     if acting.can_act and not (acting.attacked or acting.braced):

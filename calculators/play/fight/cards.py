@@ -5,8 +5,9 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
 from calculators.crux.character.building import built
-from calculators.crux.character.fields import WEAPONS
+from calculators.crux.character.fields import SPELLS, WEAPONS
 from calculators.crux.npc.creatures import fighters_on
+from calculators.play.items import charges_used, with_items
 from calculators.play.things import SavedThing, Thing
 from crux_rules.crux.adventuring.belongings import GEAR
 from crux_rules.crux.adventuring.carrying import load_enc
@@ -18,6 +19,7 @@ from crux_rules.crux.combat.fighters import LONGEST_NAME, Fighter
 from crux_rules.crux.combat.lasting import FromCards, in_state, lasting_state, rebuilt
 from crux_rules.crux.combat.mending import Mending
 from crux_rules.crux.combat.minor_npcs import one_of
+from crux_rules.crux.magic.ongoing import ongoing_in
 from crux_rules.errors import RulesError
 from crux_rules.history import creature_prefix, difference, members
 from crux_rules.house_rules import HouseRules
@@ -72,8 +74,7 @@ class Cards:
         for fighter in fighters:
             if (on_card := self.on_card(fighter)) is None:
                 continue
-            is_refitted = (fighter.build, fighter.max_hp) != (on_card.build, on_card.max_hp)
-            is_refitted |= fighter.overloaded != on_card.overloaded
+            is_refitted = _fitting(fighter) != _fitting(on_card)
             state = self.thing(fighter.card).state.values(fighter.creature)
             now = in_state(rebuilt(fighter, on_card) if is_refitted else fighter, state)
             now = _as_named(now, on_card.name, [*fighters, *changed])
@@ -94,7 +95,8 @@ class Cards:
         state = lasting_state(fighter)
         if self.on_card(fighter):
             on_card = self.thing(fighter.card).state.values(fighter.creature)
-            return {name: on_card.get(name, 0) for name in state}
+            names = (*state, *(each.key for each in ongoing_in(on_card)))
+            return {name: on_card.get(name, 0) for name in names}
         return state
 
 
@@ -109,6 +111,13 @@ def _as_named(fighter: Fighter, name: str, others: Sequence[Fighter]) -> Fighter
     return replace(fighter, name=stem + number, kind=stem if number else "", card_name=name)
 
 
+def _fitting(fighter: Fighter) -> tuple[object, ...]:
+    """Their build, and what other cards give or take."""
+    carried = [each for each in fighter.items if each.card]
+    made = fighter.shaper.active if fighter.shaper else 0
+    return fighter.build, fighter.max_hp, fighter.max_pp, fighter.overloaded, made, carried
+
+
 def changes_between(
     before: Fight, after: Fight, start: Callable[[Fighter], dict[str, int]]
 ) -> CardChanges:
@@ -119,6 +128,9 @@ def changes_between(
         was = earlier.get((now.card, now.creature))
         if was and was is not now and lasting_state(was) != lasting_state(now):
             add_changes(changes, now, difference(start(was), lasting_state(now)))
+        for card, by in charges_used(was, now).items() if was and now.items else ():
+            for name, amount in by.items():
+                changes[card][name] = changes.setdefault(card, {}).get(name, 0) + amount
     return changes
 
 
@@ -149,8 +161,9 @@ def mended_entries(
     touched = {
         card: None for by_card in (*old.values(), *(by for _, by in new)) for card in by_card
     }
-    for card in (each for each in touched if each in cards.saved):
-        own = [each for each in cards.saved[card]["history"] if each["id"].startswith(f"{play}-")]
+    known = cards.saved | {it["id"]: it for of in cards.saved.values() for it in of.get("held", ())}
+    for card in (each for each in touched if each in known):
+        own = [each for each in known[card]["history"] if each["id"].startswith(f"{play}-")]
         holder, so_far = {}, Counter[str]()
         for place, by_card in old.items():
             event = events[place]
@@ -186,9 +199,10 @@ def _built(thing: Thing) -> Iterator[tuple[str, Fighter]]:
         if not (training := built(inputs)):
             raise RulesError(f"Finish rolling the characteristics of {thing.answer.name} first.")
         character, weapons = training.character, inputs[WEAPONS].weapons
-        enc = load_enc(character, weapons, members(GEAR.name, thing.state.moved))
+        fighter = with_items(character_fighter(name, training, weapons, inputs[SPELLS]), thing)
+        enc = load_enc(character, weapons, members(GEAR.name, thing.state.moved), fighter.items)
         overloaded = load_of(enc, character.carrying_capacity) is not Load.UNBURDENED
-        yield "", replace(character_fighter(name, training, weapons), overloaded=overloaded)
+        yield "", replace(fighter, overloaded=overloaded)
         return
     lines = fighters_on(inputs)
     if sum(count for _, count, _ in lines) > MOST_FIGHTERS:

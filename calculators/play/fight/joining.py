@@ -9,6 +9,7 @@ from calculators.crux.npc.checks import caution
 from calculators.kit.fields import Number, Text
 from calculators.play.dialog import Option, Remark, named
 from calculators.play.fight.dialog import FightDialog
+from calculators.play.fight.magic_buttons import pp_text
 from calculators.play.fight.profile import ask_profile, ask_side, read_name
 from calculators.play.fight.turns import INITIATIVE, next_fight
 from crux_rules.crux.characters.attributes import HERO_POINTS
@@ -158,7 +159,8 @@ def figures_text(fighter: Fighter) -> str:
     if fighter.body is Body.INCORPOREAL:
         return f"{hp} PP, Order {fighter.order}, Dodge {fighter.dodge}%, incorporeal."
     parts = [f"{hp} HP", f"MWL {fighter.mwl}", f"{fighter.ap} AP"]
-    parts += [f"Ward {fighter.ward}"] * bool(fighter.ward)
+    parts += [f"Ward {fighter.present_ward}"] * bool(fighter.present_ward)
+    parts += pp_text(fighter) + ([f"Shaping {fighter.shaper.skill}%"] if fighter.shaper else [])
     parts += [f"reserve {fighter.reserve}"] * bool(fighter.reserve)
     parts += [f"Hero Points {fighter.hero_points}"] * bool(fighter.hero_points)
     parts += [f"Order {fighter.order}", f"Dodge {fighter.dodge}%"]

@@ -10,6 +10,8 @@ from calculators.play.fight.dialog import FightDialog
 from crux_rules.crux.characters.talents import QUICK_REFLEXES, has
 from crux_rules.crux.combat.fighters import LONGEST_NAME, MOST_POINTS, Body, Fighter, Surge
 from crux_rules.crux.combat.weapons import NO_DICE
+from crux_rules.crux.magic.spells import Shaper
+from crux_rules.crux.npcs.usual import USUAL_PP
 from crux_rules.errors import RulesError
 from crux_rules.reading.talents import read_talents, write_talents
 from crux_rules.reading.text import single_spaced
@@ -89,5 +91,21 @@ def ask_profile(dialog: FightDialog, fighter: Fighter, *, is_new: bool) -> Fight
         modifier = dialog.ask(signed_dice, bonus, "half", hint="None") or NO_DICE
         body = dialog.choose("body", "Body", _BODIES, fighter.body, "menu", "half")
         surges = dialog.switch("surge", "Has Adrenaline Surge", fighter.surge is not Surge.NONE)
+    with dialog.folded("Magic, and defences against it"):
+        shaper = fighter.shaper or Shaper(0)
+        skill = number(Skill("shaping", "Shaping"), shaper.skill)
+        most = fighter.max_pp
+        if not fighter.card:
+            usual = most or USUAL_PP * bool(skill)
+            most = number(Number("max_pp", "Maximum PP", 0, MOST_POINTS), usual) or usual
+        left = number(Number("pp", "PP now", 0, most), max(0, most - fighter.spent_pp))
+        fighter = replace(
+            fighter,
+            shaper=replace(shaper, skill=skill) if skill else None,
+            max_pp=most,
+            spent_pp=most - left,
+            resilience=number(Skill("resilience", "Resilience"), fighter.resilience, "half"),
+            persistence=number(Skill("persistence", "Persistence"), fighter.persistence, "half"),
+        )
     surge = Surge.READY if fighter.surge is Surge.NONE else fighter.surge
     return replace(fighter, modifier=modifier, body=body, surge=surge if surges else Surge.NONE)

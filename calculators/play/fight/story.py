@@ -6,7 +6,7 @@ from calculators.crux.common import read_test, skill_text
 from calculators.kit.fields import Number, Text
 from calculators.play.dialog import Action, Option, Remark, named, opens
 from calculators.play.dice import ask_net_dice
-from calculators.play.fight import turns
+from calculators.play.fight import magic, turns
 from calculators.play.fight.attacking import best_defence
 from calculators.play.fight.dialog import FightDialog
 from calculators.play.fight.overruling import OVERRULE
@@ -19,6 +19,7 @@ from crux_rules.crux.combat.heroics import Reroll
 from crux_rules.crux.combat.lasting import FromCards
 from crux_rules.crux.combat.log import Unreadable
 from crux_rules.crux.combat.mending import Mending, Skipped
+from crux_rules.crux.combat.rolling import RollAgain, RollingEvent
 from crux_rules.crux.combat.rounds import Begin, Join, Leave, NextTurn, SetInitiative
 from crux_rules.crux.skill_tests.d100 import SkillTest
 from crux_rules.errors import RulesError
@@ -76,6 +77,8 @@ def mend(dialog: FightDialog) -> list[Event]:
             return [_stabilise(dialog, dialog.fight, event)]
         case Reroll():
             return [_second_roll(dialog, event)]
+        case RollingEvent() | RollAgain():
+            return [magic.mend(dialog, event)]
         case Damage() | Heal():
             amount = dialog.ask(Number("amount", "Amount", 1, MOST_HP, required=True), event.amount)
             return [replace(event, amount=amount or event.amount)]

@@ -8,6 +8,7 @@ from calculators.play.dialog import Option, Remark, does, named, opens
 from calculators.play.fight.board import offers, weapon_actions
 from calculators.play.fight.dialog import FightDialog
 from calculators.play.fight.joining import figures_text
+from calculators.play.fight.magic_buttons import magic_actions
 from calculators.play.fight.profile import ask_profile, ask_side, read_name
 from calculators.play.fight.reminders import reminder_names
 from calculators.play.fight.talents import reminders
@@ -69,6 +70,7 @@ def fighter(dialog: FightDialog) -> Event | None:
     dialog.remarks += reminders(who.talents)
     dialog.intro += reminder_names(who, dialog.house)
     dialog.actions = [opens("Conditions", "conditions", who=name), *offers(fight, [who])]
+    dialog.actions += magic_actions(who, all_of_them=True)
     if who.reminders:
         dialog.actions.append(opens("Abilities", "abilities", who=name))
     if who.bleeding or who.dying:

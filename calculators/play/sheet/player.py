@@ -49,7 +49,7 @@ class Player:
 
     @cached_property
     def enc(self) -> int:
-        return load_enc(self.character, self.inputs[WEAPONS].weapons, self.gear)
+        return load_enc(self.character, self.inputs[WEAPONS].weapons, self.gear, self.fighter.items)
 
     @property
     def load(self) -> Load:

@@ -36,12 +36,12 @@ def rest(dialog: SheetDialog) -> Done | None:
     player = dialog.player
     dialog.title, dialog.confirms = "Rest", {"ok": "Rest"}
     state, con = player.state, player.character.scores[CON]
-    before = patient_of(player.fighter, con, state["pp"], player.character.pp)
+    before = patient_of(player.fighter, con, state["pp"], player.fighter.most_pp)
     hours = _ask_hours(dialog, before)
     if not hours:
         return None
     after = before.rested(hours)
-    by = player.changes_to(after_rest(player.fighter, after)) | {"pp": after.pp - before.pp}
+    by = player.changes_to(after_rest(player.fighter, after, hours))
     if hours >= FULL_REST_HOURS:
         by["tended"] = -state["tended"]
     working = _working(before, after, hours)

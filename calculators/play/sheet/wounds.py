@@ -38,7 +38,6 @@ _CONDITIONS = {
 def conditions_shown(player: Player) -> list[str]:
     fighter = player.fighter
     held = {
-        "Unconscious": fighter.is_up and not player.state["pp"],
         Load.TOO_HEAVY.value: player.load is Load.TOO_HEAVY,
     }
     return [*fighter.conditions, *(name for name, holds in held.items() if holds)]
@@ -86,7 +85,7 @@ def hit(dialog: SheetDialog) -> Done | None:
     if kind == "healing":
         after = healed(fighter, amount, surgery=surgery)
         return _done(dialog, "Healing", f"{after.hp - fighter.hp} HP regained", after)
-    guard = Guard(ap=fighter.present_ap, ward=fighter.ward)
+    guard = Guard(ap=fighter.present_ap, ward=fighter.present_ward)
     protection = {
         "hit": guard.protection(Hit.ORDINARY),
         "critical": guard.protection(Hit.CRITICAL),

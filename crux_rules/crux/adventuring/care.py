@@ -5,10 +5,19 @@ from dataclasses import replace
 from enum import Enum
 
 from crux_rules.crux.adventuring.belongings import GEAR
-from crux_rules.crux.adventuring.recovery import KIT_USES, SURGERY_HP, Patient, Wound
+from crux_rules.crux.adventuring.recovery import (
+    DAY_HOURS,
+    FULL_REST_HOURS,
+    KIT_USES,
+    SURGERY_HP,
+    Patient,
+    Wound,
+)
 from crux_rules.crux.combat.fighters import DYING_ROUNDS, Fatigue, Fighter
 from crux_rules.crux.combat.harm import require_living
+from crux_rules.crux.combat.upkeep import outlasting
 from crux_rules.crux.combat.wounds import consistent, healed, stabilised
+from crux_rules.crux.magic.ongoing import A_SCENE, A_WEEK, TO_A_FULL_REST
 from crux_rules.crux.skill_tests.d100 import Grade
 from crux_rules.errors import RulesError
 from crux_rules.history import Tracker
@@ -18,6 +27,8 @@ HEALING_KIT = "Healing Kit"
 FAINT_MINUTES = parse_dice("3D6")
 # Practised Hands can try again after one failure.
 _MOST_TRIES = 2
+# The rest after which magic of each Duration has run out.
+_HOURS_TO_OUTLAST = {A_SCENE: 0, TO_A_FULL_REST: FULL_REST_HOURS, A_WEEK: 7 * DAY_HOURS}
 
 # A tracker with no label is never shown.
 CARE_TRACKERS = (
@@ -93,10 +104,13 @@ def patient_of(fighter: Fighter, con: int, pp: int, max_pp: int) -> Patient:
     return Patient(con, fighter.hp, fighter.max_hp, wound, min(pp, max_pp), max_pp, tired)
 
 
-def after_rest(fighter: Fighter, rested: Patient) -> Fighter:
+def after_rest(fighter: Fighter, rested: Patient, hours: int) -> Fighter:
+    over = max(duration for duration, least in _HOURS_TO_OUTLAST.items() if hours >= least)
     return consistent(
         replace(
-            fighter,
+            outlasting(fighter, over),
+            spent_pp=fighter.max_pp - rested.pp,
+            magically_healed=fighter.magically_healed and hours < FULL_REST_HOURS,
             lost=fighter.max_hp - rested.hp,
             wounded=rested.wound is not Wound.NONE,
             treated=rested.wound is Wound.HAD_SURGERY,

@@ -10,6 +10,7 @@ from crux_rules.crux.characters.armour import ARMOUR_TABLE
 from crux_rules.crux.characters.attributes import Character
 from crux_rules.crux.characters.races import SIZ
 from crux_rules.crux.combat.weapons import WEAPON_TABLE, Use, Weapon
+from crux_rules.crux.magic.spells import HeldItem
 from crux_rules.house_rules import HouseRules
 
 _OWN = re.compile(r"(.+) \(([0-9]{1,3}) ENC\)")
@@ -55,8 +56,14 @@ def carried_weapons(weapons: Iterable[Weapon]) -> list[Weapon]:
     ]
 
 
-def load_enc(character: Character, weapons: Iterable[Weapon], gear: Mapping[str, int]) -> int:
-    """Worn armour, the weapons of the build, and so many pieces of each kind of gear."""
+def load_enc(
+    character: Character,
+    weapons: Iterable[Weapon],
+    gear: Mapping[str, int],
+    items: Iterable[HeldItem] = (),
+) -> int:
+    """Worn armour, the weapons of the build, pieces of gear, and enchanted items not used up."""
+    gear = Counter(gear) + Counter(each.spell.name for each in items if each.charges)
     listed = price_list(character) if gear else {}
     pieces = Counter(Goods(each.name, 0, each.enc) for each in carried_weapons(weapons))
     for name, count in gear.items():

@@ -4,22 +4,26 @@ from collections.abc import Mapping
 
 from crux_rules.crux.characters import talents as book
 from crux_rules.crux.characters.attributes import HERO_POINTS
-from crux_rules.crux.characters.races import ADRENALINE_SURGE, DEX, STR
-from crux_rules.crux.characters.skills import SKILLS
+from crux_rules.crux.characters.races import ADRENALINE_SURGE, DEX, INT, STR
+from crux_rules.crux.characters.skills import SHAPING, SKILLS
 from crux_rules.crux.characters.talents import Taken, Talents
 from crux_rules.crux.characters.training import Training
 from crux_rules.crux.combat.attacks import AttackOdds, Defence, Strike
 from crux_rules.crux.combat.fighters import Fighter, Surge
 from crux_rules.crux.combat.swings import Swing, gives_cover
 from crux_rules.crux.combat.weapons import Size, Use, Weapon, is_of_type
+from crux_rules.crux.magic.spells import Shaper, Spell
 from crux_rules.crux.skill_tests.d100 import HIGHEST_SKILL
 from crux_rules.reading.dice import parse_dice
 
 
-def character_fighter(name: str, training: Training, weapons: tuple[Weapon, ...]) -> Fighter:
+def character_fighter(
+    name: str, training: Training, weapons: tuple[Weapon, ...], spells: tuple[Spell, ...] = ()
+) -> Fighter:
     character = training.character
     skills = {each.name: min(training.rating(each), HIGHEST_SKILL) for each in SKILLS}
     surges = any(each.name == ADRENALINE_SURGE.name for each in character.race.abilities)
+    shaper = Shaper(skills[SHAPING.name], tuple(training.cells), character.scores[INT], spells)
     return Fighter(
         name or character.race.name,
         character.hp,
@@ -32,6 +36,10 @@ def character_fighter(name: str, training: Training, weapons: tuple[Weapon, ...]
         unarmed=skills["Unarmed Combat"],
         dodge=skills["Dodge"],
         healing=skills["Healing"],
+        resilience=skills["Resilience"],
+        persistence=skills["Persistence"],
+        max_pp=character.pp,
+        shaper=shaper if training.shaper else None,
         modifier=parse_dice(character.damage_modifier),
         weapons=weapons,
         ap=character.ap,

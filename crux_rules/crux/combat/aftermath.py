@@ -7,7 +7,9 @@ from crux_rules.crux.combat.conditions import run_out
 from crux_rules.crux.combat.fight import Event, Fight
 from crux_rules.crux.combat.fighters import Fighter, Surge
 from crux_rules.crux.combat.rounds import Join, refreshed
+from crux_rules.crux.combat.upkeep import outlasting
 from crux_rules.crux.combat.wounds import healed
+from crux_rules.crux.magic.ongoing import A_SCENE
 
 
 @dataclass(frozen=True)
@@ -21,6 +23,7 @@ class End(Event):
 
     def happen(self, fight: Fight) -> Fight:
         fight = run_out(fight.telling("The fight ends."), lambda _: True)
+        fight = fight.ordered(outlasting(each, A_SCENE) for each in fight.fighters)
         woken = [healed(each, 1) for each in fight.fighters if each.wakes]
         told = [f"{each.name} wakes on 1 HP." for each in woken]
         fight = replace(fight.having(*woken), over=True, turn=None, newly_wounded=())

@@ -2,10 +2,13 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
-from crux_rules.crux.combat.fight import Fight
 from crux_rules.crux.combat.fighters import MOST_NOTES, Effect, Fatigue, Fighter, Timer
 from crux_rules.errors import RulesError, require_between
+
+if TYPE_CHECKING:
+    from crux_rules.crux.combat.fight import Fight
 
 MOST_ROUNDS = 999
 
@@ -46,7 +49,9 @@ def with_notes(fighter: Fighter, notes: Iterable[str]) -> Fighter:
     )
 
 
-def with_condition(fight: Fight, fighter: Fighter, name: str, rounds: int | None = None) -> Fighter:
+def with_condition(
+    fight: "Fight", fighter: Fighter, name: str, rounds: int | None = None
+) -> Fighter:
     """`name` is any words. With `rounds`, it ends at this same point, that many rounds on."""
     known = (each for each in (*_FIELDS, *fighter.notes) if each.lower() == name.lower())
     name = next(known, name)
@@ -85,7 +90,7 @@ def woken(fighter: Fighter) -> Fighter:
     return with_notes(replace(fighter, knocked_out=False), notes)
 
 
-def run_out(fight: Fight, is_due: Callable[[Timer], bool]) -> Fight:
+def run_out(fight: "Fight", is_due: Callable[[Timer], bool]) -> "Fight":
     """Ends each condition whose timer is due."""
     for fighter in [each for each in fight.fighters if each.timers]:
         for timer in filter(is_due, fighter.timers):

@@ -463,7 +463,7 @@ class Exchange:
 
     def guard(self, reaction: Reaction) -> Guard:
         defender, item = self.defender(reaction), reaction.item
-        ap, ward = self.target.present_ap, self.target.ward
+        ap, ward = self.target.present_ap, self.target.present_ward
         if reaction.defence is Defence.NONE:
             return Guard(ap=ap, ward=ward)
         skill = defender.skill_with(item) if item else defender.dodge

@@ -6,6 +6,7 @@ from functools import reduce
 from typing import ClassVar, NamedTuple
 
 from crux_rules.crux.combat.fighters import Fighter
+from crux_rules.crux.combat.upkeep import lapsed, without_magic
 from crux_rules.errors import RulesError
 
 MOST_FIGHTERS = 100
@@ -96,10 +97,18 @@ def apply(fight: Fight, event: Event) -> Fight:
     if fight.over and not event.follows_the_end:
         raise RulesError("The fight is over.")
     told = (f"Overruled: {event.despite}.",) if event.despite else ()
-    after = event.happen(replace(fight, told=told))
+    after = with_upkeep(event.happen(replace(fight, told=told)))
     # A reroll winds the fight back, so its moment passes with whatever happens next.
     is_stale = after.failed_test and after.failed_test is fight.failed_test
     return replace(after, failed_test=None) if is_stale else after
+
+
+def with_upkeep(fight: Fight) -> Fight:
+    """Less any concentration that cannot go on."""
+    if not (ended := lapsed(fight.fighters)):
+        return fight
+    fight = fight.ordered(without_magic(each, ended) for each in fight.fighters)
+    return fight.telling(*ended.values())
 
 
 def replay(events: Iterable[Event]) -> Fight:

@@ -8,6 +8,8 @@ from crux_rules.crux.characters.attributes import major_wound_level
 from crux_rules.crux.characters.conditions import GRAPPLED_DICE, penalties_of
 from crux_rules.crux.characters.talents import STANCE_AP, Talents
 from crux_rules.crux.combat.weapons import NO_DICE, UNARMED, Hands, Use, Weapon, require_damage
+from crux_rules.crux.magic.ongoing import Ongoing, Role, ward_ap
+from crux_rules.crux.magic.spells import HeldItem, Shaper
 from crux_rules.crux.npcs.usual import USUAL_COMBAT_ORDER, USUAL_HP
 from crux_rules.crux.skill_tests.d100 import HIGHEST_SKILL
 from crux_rules.dice import Dice
@@ -121,6 +123,20 @@ class Fighter:
     exceptional: tuple[str, ...] = ()
     regeneration: Dice = NO_DICE
     overloaded: bool = False
+    resilience: int = 30
+    persistence: int = 30
+    # With 0, their PP are not counted.
+    max_pp: int = 0
+    shaper: Shaper | None = None
+    items: tuple[HeldItem, ...] = ()
+
+    spent_pp: int = 0
+    # The magic that they sustain, and any that is upon them.
+    ongoing: tuple[Ongoing, ...] = ()
+    # Damaged while concentrating, they have yet to test Persistence.
+    shaken: bool = False
+    # Since their last full rest.
+    magically_healed: bool = False
 
     lost: int = 0
     reserve: int = 0
@@ -189,6 +205,9 @@ class Fighter:
         require_between("Combat Order", self.order, -MOST_POINTS, MOST_POINTS)
         require_between("The number of weapons", len(self.weapons), 0, MOST_WEAPONS)
         require_between("The number of conditions", len(self.notes), 0, MOST_NOTES)
+        for skill in (self.resilience, self.persistence, self.shaper.skill if self.shaper else 0):
+            require_between("A skill", skill, 0, HIGHEST_SKILL)
+        require_between("PP", self.max_pp - self.spent_pp, 0, MOST_POINTS)
         require_damage(self.modifier)
         require_damage(self.regeneration)
 
@@ -205,7 +224,37 @@ class Fighter:
         """Anyone who is not is helpless, and loses their turn."""
         if self.effects and not {Effect.UNCONSCIOUS, Effect.ASLEEP}.isdisjoint(self.effects):
             return False
-        return self.lost < self.max_hp and not (self.dead or self.knocked_out)
+        return self.lost < self.max_hp and not (self.dead or self.knocked_out or self.is_drained)
+
+    @property
+    def pp(self) -> int:
+        return self.hp if self.body is Body.INCORPOREAL else self.max_pp - self.spent_pp
+
+    @property
+    def most_pp(self) -> int:
+        """Their maximum, less what their ongoing magic commits."""
+        most = self.max_hp if self.body is Body.INCORPOREAL else self.max_pp
+        return most - sum(each.committed for each in self.ongoing)
+
+    @property
+    def is_drained(self) -> bool:
+        """The living are unconscious on 0 PP."""
+        return 0 < self.max_pp <= self.spent_pp and self.body is Body.LIVING
+
+    @property
+    def active_total(self) -> int:
+        return sum(each.active for each in self.ongoing) + (
+            self.shaper.active if self.shaper else 0
+        )
+
+    @property
+    def concentration(self) -> Ongoing | None:
+        return next((each for each in self.ongoing if each.role is Role.CONCENTRATION), None)
+
+    @property
+    def present_ward(self) -> int:
+        """Against physical harm."""
+        return max(self.ward, ward_ap(self.ongoing, Role.PHYSICAL_WARD))
 
     @property
     def can_act(self) -> bool:
@@ -307,6 +356,7 @@ class Fighter:
             f"Dying ({left} round{'s' * (left > 1)})": self.dying,
             "Stable": not (self.hp or self.dying),
             "Knocked out": self.knocked_out,
+            "Unconscious on 0 PP": self.is_drained,
             "Bleeding": self.bleeding and not self.dying,
             "Wounded": self.wounded,
             self.fatigue.name.title(): self.fatigue,
@@ -317,6 +367,8 @@ class Fighter:
             f"Aiming at {self.aims_at}": self.aims_at,
             "Rallied": self.rallied,
             "Burnt": self.burnt,
+            "Concentrating": self.concentration,
+            **{each.spell: True for each in self.ongoing if each.is_shown},
         }
         names = [*(name for name, holds in held.items() if holds), *self.notes]
         ends = {each.condition: f" (to round {each.round})" for each in self.timers}

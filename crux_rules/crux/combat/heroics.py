@@ -36,7 +36,8 @@ class Reroll(Event):
         before = before.having(_spending_a_point(before[who]))
         if isinstance(event, Stabilise):
             return before, replace(event, roll=self.roll, seed=self.seed)
-        assert isinstance(event, Attack)
+        if not isinstance(event, Attack):
+            raise RulesError("There is no failed attack to reroll.")
         event = replace(event, defence_roll=self.defence_roll, seed=self.seed)
         if who == event.by:
             event = replace(event, roll=self.roll, damage_roll=None)

@@ -16,6 +16,7 @@ from crux_rules.crux.combat.fighters import (
     Surge,
 )
 from crux_rules.crux.combat.wounds import changes_told, consistent
+from crux_rules.crux.magic.ongoing import MAGIC, ongoing_in
 from crux_rules.history import NOTE, Tracker
 
 MOST_HERO_POINTS = 99
@@ -34,12 +35,17 @@ def lasting_state(fighter: Fighter) -> dict[str, int]:
         "fatigued": int(fighter.fatigue is Fatigue.FATIGUED),
         "exhausted": int(fighter.fatigue is Fatigue.EXHAUSTED),
         "prone": int(fighter.prone),
+        "healed": int(fighter.magically_healed),
+        **({"pp": fighter.pp} if fighter.max_pp else {}),
+        **{each.key: each.amount for each in fighter.ongoing},
     } | {NOTE + note: 1 for note in fighter.notes}
 
 
 def lasting_trackers(fighter: Fighter) -> list[Tracker]:
     """One for each part of `lasting_state`, with the gravest conditions first."""
     start, is_living = lasting_state(consistent(fighter)), fighter.body is Body.LIVING
+
+    drained = [(0, "Unconscious")] * is_living
 
     def number(name: str, label: str, high: int) -> Tracker:
         return Tracker(name, label, start[name], 0, high, optional=not start[name])
@@ -54,6 +60,7 @@ def lasting_trackers(fighter: Fighter) -> list[Tracker]:
             ends=("dead", "dying", "bleeding"),
             starts=("dying" if is_living else "dead",),
         ),
+        *([Tracker("pp", "PP", fighter.pp, 0, fighter.max_pp, drained)] if fighter.max_pp else []),
         number("hero_points", "Hero Points", MOST_HERO_POINTS),
         number("reserve", "Vitality reserve", MOST_POINTS),
         condition("dead", fighter.body.death, "hp", "dying", "bleeding"),
@@ -64,6 +71,8 @@ def lasting_trackers(fighter: Fighter) -> list[Tracker]:
         condition("fatigued", "Fatigued", "exhausted"),
         condition("prone", "Prone"),
         condition("treated", "Has had Surgery", rare=True),
+        condition("healed", "Has had magical healing", rare=True),
+        MAGIC,
     ]
 
 
@@ -86,6 +95,9 @@ def in_state(fighter: Fighter, state: Mapping[str, int]) -> Fighter:
             treated=bool(state["treated"] and state["wounded"]),
             fatigue=Fatigue(fatigue),
             prone=bool(state["prone"]),
+            magically_healed=bool(state["healed"]),
+            spent_pp=max(0, fighter.max_pp - state.get("pp", fighter.pp)),
+            ongoing=ongoing_in(state),
         )
     )
     return with_notes(fighter, [note[:LONGEST_NAME] for note in notes if note.strip()][:MOST_NOTES])
@@ -93,7 +105,8 @@ def in_state(fighter: Fighter, state: Mapping[str, int]) -> Fighter:
 
 _BUILD = (
     "max_hp order dex strength close ranged unarmed dodge healing modifier ap ward body talents "
-    "build profile reminders multiattack exceptional regeneration overloaded"
+    "build profile reminders multiattack exceptional regeneration resilience persistence max_pp "
+    "shaper items overloaded"
 )
 
 

@@ -9,6 +9,7 @@ from types import NoneType, UnionType
 from typing import Any, get_args, get_origin, get_type_hints
 
 from crux_rules.crux.combat.aftermath import End, NewFight
+from crux_rules.crux.combat.casts import Cast
 from crux_rules.crux.combat.exchanges import Attack, DefensiveStance
 from crux_rules.crux.combat.fight import Event, Fight, apply
 from crux_rules.crux.combat.harm import Damage, Heal, Stabilise
@@ -16,7 +17,9 @@ from crux_rules.crux.combat.heroics import AdrenalineSurge, CheatDeath, Overrule
 from crux_rules.crux.combat.lasting import FromCards
 from crux_rules.crux.combat.mending import Skipped, taken
 from crux_rules.crux.combat.readying import Aim, Rally
+from crux_rules.crux.combat.rolling import RollAgain
 from crux_rules.crux.combat.rounds import Begin, Delay, Join, Leave, NextTurn, SetInitiative
+from crux_rules.crux.combat.sustaining import Concentrate, Dismiss
 from crux_rules.crux.combat.uncorrected import UncorrectedAttack, UncorrectedDelay
 from crux_rules.dice import Dice
 from crux_rules.errors import RulesError
@@ -45,6 +48,10 @@ EVENTS: dict[str, type[Event]] = {
     "surge": AdrenalineSurge,
     "overrule": Overrule,
     "from-cards": FromCards,
+    "cast": Cast,
+    "dismiss": Dismiss,
+    "concentrate": Concentrate,
+    "roll-again": RollAgain,
 }
 _KINDS = EVENTS | {"attack": UncorrectedAttack, "delay": UncorrectedDelay}
 _NAMES = {kind: name for name, kind in _KINDS.items()}

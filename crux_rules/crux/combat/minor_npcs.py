@@ -16,6 +16,7 @@ from crux_rules.crux.combat.fighters import (
     Fighter,
     Surge,
 )
+from crux_rules.crux.combat.npc_magic import with_magic
 from crux_rules.crux.combat.weapons import NO_DICE, Weapon
 from crux_rules.crux.creatures.abilities import reminders
 from crux_rules.crux.creatures.profiles import Creature
@@ -70,7 +71,8 @@ def npc_fighter(
         surge=Surge.READY if ADRENALINE_SURGE.name.lower() in said else Surge.NONE,
     )
     fighter = with_notes(fighter, [Effect.UNCONSCIOUS.value] * (hp > 0 and "unconscious" in said))
-    return _as_creature(fighter, npc.creature, house) if npc.creature else fighter
+    fighter = _as_creature(fighter, npc.creature, house) if npc.creature else fighter
+    return with_magic(fighter, ladder)
 
 
 def creature_fighter(creature: Creature, house: HouseRules = BOOK) -> Fighter:

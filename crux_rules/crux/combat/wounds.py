@@ -18,6 +18,8 @@ def hurt(fighter: Fighter, harm: int) -> Fighter:
     soaked = min(harm, fighter.reserve)
     if harm:
         fighter = woken(fighter)
+    if harm and fighter.concentration:
+        fighter = replace(fighter, shaken=True)
     if is_major(fighter, harm):
         bleeds = fighter.body is Body.LIVING
         fighter = replace(fighter, wounded=True, treated=False, bleeding=bleeds)

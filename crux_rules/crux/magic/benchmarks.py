@@ -14,6 +14,9 @@ class Benchmark(NamedTuple):
     form: Form
     range: int = 0
     duration: int = 1
+    concentration: bool = False
+    # What it leaves its subject, if the rules of combat have a name for that.
+    condition: str = ""
 
     @property
     def cell(self) -> Cell:
@@ -47,22 +50,22 @@ BENCHMARKS = {
         _B(4, "Teleport someone right out of the encounter", _BEND, _PATHS, 2, 0),
     ),
     "conditions": (
-        _B(1, "Knock a person prone", _BEND, _FORCE, 1, 0),
+        _B(1, "Knock a person prone", _BEND, _FORCE, 1, 0, condition="Prone"),
         _B(1, "Halve Movement to the end of the subject's next turn", _BEND, _WATER, 1, 0),
         _B(2, "Push a person up to 3 m", _BEND, _FORCE, 1, 0),
         _B(2, "Restrain a person", _BEND, _FORCE, 1),
         _B(3, "Take away one Combat Action", _ALTER, _MIND, 1, 0),
     ),
     "sleep": (
-        _B(4, "Put someone to sleep", _ALTER, _MIND),
-        _B(4, "Paralyse someone", _ALTER, _FLESH),
+        _B(4, "Put someone to sleep", _ALTER, _MIND, condition="Asleep"),
+        _B(4, "Paralyse someone", _ALTER, _FLESH, condition="Paralysed"),
     ),
     "control": (
         _B(1, "Colour a feeling, or plant a plausible suggestion", _BEND, _MIND, 1, 0),
         _B(2, "Compel one small, reasonable act that costs nothing", _BEND, _MIND, 1, 0),
         _B(3, "Compel one act that costs the subject something", _BEND, _MIND, 1, 0),
-        _B(4, "Take full control of a mind", _BEND, _MIND, 1),
-        _B(4, "Work a body like a puppet", _BEND, _FLESH, 1),
+        _B(4, "Take full control of a mind", _BEND, _MIND, 1, concentration=True),
+        _B(4, "Work a body like a puppet", _BEND, _FLESH, 1, concentration=True),
     ),
     "modifiers": (
         _B(2, "Give +1B or -1P to one skill, or a narrow family of them", _ALTER, _FLESH),
@@ -86,19 +89,19 @@ BENCHMARKS = {
     ),
     "concealment": (
         _B(2, "Put -1P on Perception to find someone by one sense", _BEND, _FIRE),
-        _B(3, "Turn invisible, or hide from one other sense", _BEND, _FIRE),
+        _B(3, "Turn invisible, or hide from one other sense", _BEND, _FIRE, condition="Unseen"),
         _B(4, "Hide from every sense that the cell governs", _ALTER, _MIND, 1),
     ),
     "impairment": (
         _B(2, "Dull one sense, for -1P on its tests", _ALTER, _FLESH),
-        _B(3, "Blind someone, or shut off one other sense", _ALTER, _FLESH),
+        _B(3, "Blind someone, or shut off one other sense", _ALTER, _FLESH, condition="Blinded"),
         _B(4, "Shut off every sense that the cell governs", _ALTER, _MIND),
     ),
     "scrying": (
         _B(1, "Detect a defined presence, or get one immediate clue", _SCRY, _FLESH, 1, 0),
         _B(2, "Locate, diagnose, communicate or pierce ordinary concealment", _SCRY, _FLESH, 1, 0),
-        _B(3, "Watch a far scene", _SCRY, _PATHS, 3),
-        _B(3, "Read surface thoughts, or learn a deep secret", _SCRY, _MIND, 1),
+        _B(3, "Watch a far scene", _SCRY, _PATHS, 3, concentration=True),
+        _B(3, "Read surface thoughts, or learn a deep secret", _SCRY, _MIND, 1, concentration=True),
         _B(4, "Learn a guarded memory, a motive or hidden history", _SCRY, _MIND, 0, 0),
         _B(4, "See possible futures", _SCRY, _FATE, 0, 0),
     ),
@@ -123,3 +126,9 @@ BENCHMARKS = {
 def benchmarks_for(cell: Cell, intensity: int) -> list[Benchmark]:
     every = (each for group in BENCHMARKS.values() for each in group)
     return [each for each in every if each.intensity == intensity and each.cell == cell]
+
+
+def condition_from(words: str, intensity: int) -> str:
+    """What an outcome leaves its subject, if it is described in a benchmark's own words."""
+    every = (each for group in BENCHMARKS.values() for each in group if each.intensity <= intensity)
+    return next((each.condition for each in every if words.startswith(each.words)), "")

@@ -27,6 +27,10 @@ class Summon(NamedTuple):
     siz: int
     movement: int = 15
 
+    def __str__(self) -> str:
+        body = f"{self.hp} HP, AP {self.ap}, Movement {self.movement}"
+        return f"{body}, {self.skill}% for {self.damage}"
+
 
 SUMMONS = {
     1: Summon(3, 0, 25, "1D3", "Light", 3),
@@ -34,6 +38,10 @@ SUMMONS = {
     3: Summon(10, 2, 55, "1D8", "Medium", 13),
     4: Summon(14, 3, 70, "2D6", "Heavy", 18),
 }
+
+
+def barrier_text(intensity: int) -> str:
+    return f"AP {BARRIER_AP * intensity}, {BARRIER_HP * intensity} HP"
 
 
 def summon(form: Form, intensity: int) -> Summon | None:

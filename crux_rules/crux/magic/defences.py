@@ -70,3 +70,9 @@ def needs_touch(shaping: Shaping) -> bool:
     places = range(len(shaping.outcomes))
     resisted = any(resistances(shaping, at) and not appears_at_a_spot(shaping, at) for at in places)
     return resisted and not (shaping.range or shaping.area)
+
+
+def is_projected(shaping: Shaping) -> bool:
+    """Whether any outcome can be Dodged, and so whether cover counts."""
+    met = {each for place in range(len(shaping.outcomes)) for each in resistances(shaping, place)}
+    return bool(met & {Resistance.DODGE, Resistance.DODGE_OR_SHIELD})

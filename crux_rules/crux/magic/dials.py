@@ -36,6 +36,7 @@ REACHES = (
     ("100 targets", "500 m radius", "a settlement"),
     ("an army", "a city", "a landscape"),
 )
+MOST_TARGETS = (1, 2, 5, 20, 100, 10**6)
 
 INDEFINITE = 4
 PERMANENT = 5

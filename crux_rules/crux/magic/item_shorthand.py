@@ -6,7 +6,7 @@ Magnitude. Everything else is a word: Reach 2, area, Direct, Indirect 1, Trigger
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from crux_rules.crux.magic.enchantments import Enchantment
 from crux_rules.crux.magic.outcomes import Effect
@@ -20,6 +20,7 @@ class Shorthand:
     enchantment: Enchantment
     stated_magnitude: int | None
     description: str
+    text: str = field(default="", compare=False)
 
 
 def write_shorthand(item: Enchantment, description: str = "") -> str:

@@ -6,6 +6,7 @@ from enum import Enum
 
 from crux_rules.crux.magic.cells import Cell, Form, Technique
 from crux_rules.crux.magic.dials import HIGHEST_RATING, INTENSITY_NAMES
+from crux_rules.dice import Dice, Pool
 from crux_rules.errors import require_between
 
 # For each point of Intensity.
@@ -32,6 +33,8 @@ class Effect(Enum):
 
 # These happen once, whatever the Duration.
 ONCE_ONLY = (Effect.DAMAGE, Effect.HEALING)
+
+_DIE = {Effect.DAMAGE: DAMAGE_DIE, Effect.HEALING: HEALING_DIE}
 
 # These neither deal HP damage nor give AP.
 _INTANGIBLE = {Form.MIND, Form.PATHS, Form.FATE}
@@ -67,15 +70,18 @@ class Outcome:
         match self.effect:
             case Effect.OTHER:
                 return f"{INTENSITY_NAMES[self.intensity]} effect"
-            case Effect.DAMAGE:
-                size = f"{self.intensity}D{DAMAGE_DIE}"
-            case Effect.HEALING:
-                size = f"{self.intensity}D{HEALING_DIE}"
+            case Effect.DAMAGE | Effect.HEALING:
+                size = f"{self.intensity}D{_DIE[self.effect]}"
             case Effect.RESERVE:
                 size = f"{self.intensity * RESERVE_POINTS}-point"
             case _:
-                size = str(self._ward_ap)
+                size = str(self.ward_ap)
         return f"{size} {self.effect.value}"
+
+    @property
+    def dice(self) -> Dice:
+        """For damage or healing."""
+        return Dice((Pool(self.intensity, _DIE[self.effect]),) if self.intensity else ())
 
     @property
     def least_intensity(self) -> int:
@@ -86,10 +92,10 @@ class Outcome:
 
     @property
     def physical_ap(self) -> int:
-        return self._ward_ap if self.effect in (Effect.PHYSICAL_WARD, Effect.DOUBLE_WARD) else 0
+        return self.ward_ap if self.effect in (Effect.PHYSICAL_WARD, Effect.DOUBLE_WARD) else 0
 
     @property
-    def _ward_ap(self) -> int:
+    def ward_ap(self) -> int:
         return WARD_AP * max(0, self.intensity - self.least_intensity + 1)
 
 

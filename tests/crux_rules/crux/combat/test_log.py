@@ -12,9 +12,16 @@ import pytest
 from crux_rules import RulesError, parse_dice
 from crux_rules.crux import combat
 from crux_rules.crux.combat import Fighter, Log, read_event, read_weapons, replay, write_event
+from crux_rules.crux.combat.casts import Cast
 from crux_rules.crux.combat.exchanges import Exchange
 from crux_rules.crux.combat.log import EVENTS
 from crux_rules.crux.combat.readying import Aim, Rally
+from crux_rules.crux.combat.rolling import RollAgain
+from crux_rules.crux.combat.spell_effects import Response, Subject
+from crux_rules.crux.combat.sustaining import Concentrate, Dismiss
+from crux_rules.crux.magic.ongoing import Ongoing, Role
+from crux_rules.crux.magic.spells import Shaper
+from crux_rules.reading.spells import read_spells
 from crux_rules.reading.talents import read_talents
 
 ARMS = read_weapons("Longsword, Medium shield, Longbow, Dagger, Bite 1D6")
@@ -23,6 +30,10 @@ TALENTS = read_talents(
     ", Rally"
 )
 SEEDS = range(12)
+SPELLS = read_spells(
+    "Bolt [Unmake·Fire; I3, R1], Hold [Ward·Earth; I1, D1; 2 AP; concentration], "
+    "Mend [Alter·Flesh; I1], Drain [Unmake·Spirit; I2]"
+)
 
 
 def any_fighter(rng):
@@ -37,6 +48,9 @@ def any_fighter(rng):
         regeneration=parse_dice(rng.choice(["0", "0", "1D6"])),
         surge=combat.Surge.READY,
         talents=TALENTS,
+        max_pp=rng.randint(0, 12),
+        shaper=Shaper(60),
+        ongoing=(Ongoing("Hold", 1, Role.CONCENTRATION, 2),) * rng.randint(0, 1),
     )
 
 
@@ -51,6 +65,13 @@ def any_event(rng, fight):
         attack = replace(attack, talents=declared, flanking=seed < 500)
         defence = rng.choice(Exchange(fight, attack).reactions).name
         return replace(attack, defence=defence, manner=rng.choice(list(combat.Manner)))
+    if one.concentration and rng.random() < 0.2:
+        held = one.concentration.name
+        return rng.choice([Concentrate(one.name, seed=seed), Dismiss(one.name, held)])
+    if rng.random() < 0.1:
+        at = (Subject(other.name, rng.choice(list(Response))),)
+        spell = Cast(one.name, rng.choice(SPELLS), at, seed=seed)
+        return rng.choice([spell, spell, RollAgain(seed=seed)])
     tired = replace(one, fatigue=rng.choice(list(combat.Fatigue)), notes=("on fire",), lost=0)
     return rng.choice(
         [
@@ -87,7 +108,7 @@ def played(seed):
 
 
 def test_the_random_fights_hold_every_kind_of_event():
-    kinds = {type(event) for seed in SEEDS for event in played(seed).events}
+    kinds = {type(event) for seed in range(30) for event in played(seed).events}
     assert kinds == set(EVENTS.values())
 
 

@@ -1,0 +1,184 @@
+"""The dialogs for casting, for using an item, and for magic that goes on."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from calculators.crux.common import read_test, skill_text
+from calculators.kit.fields import Field, Number, Text
+from calculators.play.casting import ask_rolls, cast_text, casting_remarks
+from calculators.play.dialog import Option, Remark, named
+from calculators.play.dice import ask_net_dice
+from calculators.play.fight import attacking
+from calculators.play.fight.dialog import FightDialog
+from calculators.play.spells import ask_spell
+from crux_rules.crux.combat.casts import Cast, can_counter, usable_items
+from crux_rules.crux.combat.fight import Event
+from crux_rules.crux.combat.fighters import Fighter
+from crux_rules.crux.combat.rolling import GivenRolls, RollAgain, RollingEvent
+from crux_rules.crux.combat.spell_effects import (
+    Response,
+    Subject,
+    defence_against,
+    defence_test,
+    likely_response,
+    responses,
+)
+from crux_rules.crux.combat.sustaining import Concentrate
+from crux_rules.crux.combat.swings import Cover
+from crux_rules.crux.magic.defences import appears_at_a_spot, is_projected, needs_touch
+from crux_rules.crux.magic.enchantments import Kind
+from crux_rules.crux.magic.outcomes import Effect
+from crux_rules.crux.magic.shaping import Shaping
+from crux_rules.crux.skill_tests.d100 import Result, SkillTest
+from crux_rules.dice import Dice
+from crux_rules.errors import RulesError
+
+_COVER = named({each: each.name.title() for each in Cover})
+_IMPROVISED = Option("improvised", "Another spell")
+
+
+def cast(dialog: FightDialog) -> Event | None:
+    fight, caster = dialog.fight, dialog.fight.able(dialog.value("by"))
+    planned = _ask_what(dialog, caster)
+    shaping = planned.spell.enchantment.shaping
+    verb = "Use" if planned.item else "Cast"
+    dialog.title, dialog.confirms = f"{caster.name}'s magic", {"ok": verb}
+    planned = replace(planned, at=_ask_subjects(dialog, planned))
+    if not planned.item:
+        planned = replace(planned, counter=_ask_counter(dialog, planned))
+    # These bear on the dice, so they are read first, but shown last.
+    chosen, dialog.controls = dialog.controls, []
+    with dialog.folded("Cover and the situation"):
+        if not planned.item:
+            planned = replace(planned, dice=ask_net_dice(dialog, "dice", "The caster's situation"))
+        if not planned.item and shaping.range and is_projected(shaping):
+            planned = replace(planned, cover=dialog.choose("cover", "Cover", _COVER, Cover.NONE))
+    situation, dialog.controls = dialog.controls, chosen
+    dialog.remarks += casting_remarks(planned, fight)
+    if needs_touch(shaping) and any(each.response is not Response.WILLING for each in planned.at):
+        dialog.remarks.append(Remark("It first needs a touch.", "basics/shaping/#touch"))
+    planned = ask_rolls(dialog, planned, fight)
+    dialog.controls += situation
+    return planned
+
+
+def _ask_what(dialog: FightDialog, caster: Fighter) -> Cast:
+    spells = caster.shaper.spells if caster.shaper else ()
+    ready = [Cast(caster.name, each) for each in spells]
+    ready += [Cast(caster.name, each.spell, item=each) for each in usable_items(caster)]
+    options: dict[int, Option] = {
+        place: Option(str(place), each.spell.name, cast_text(each, dialog.fight))
+        for place, each in enumerate(ready)
+    } | ({len(ready): _IMPROVISED} if caster.shaper else {})
+    if not options:
+        raise RulesError(f"{caster.name} has no magic. Give them Shaping under Edit.")
+    place = dialog.choose("what", "What", options, 0, "list") if ready else 0
+    if caster.shaper and place == len(ready):
+        return Cast(caster.name, ask_spell(dialog, caster.shaper))
+    return ready[place]
+
+
+def _ask_subjects(dialog: FightDialog, planned: Cast) -> tuple[Subject, ...]:
+    fight, magic = dialog.fight, planned.spell.enchantment
+    caster, shaping = fight[planned.by], magic.shaping
+    if magic.kind is Kind.CONTINUOUS:
+        return (Subject(caster.name),)
+    living = {each.name: Option(each.name, each.name) for each in fight.fighters if not each.dead}
+    likely = _likely_subject(dialog, planned)
+    if shaping.reach or shaping.area:
+        names = dialog.tick("among", "On", list(living.values()), [likely])
+    else:
+        nobody = {"": Option("\n", "A spot or an object")}
+        names = [dialog.choose("at", "On", living | nobody, likely, "menu")]
+    subjects = [fight[name] for name in names if name]
+    with dialog.folded("Their defences" * bool(subjects[1:])):
+        return tuple(_ask_response(dialog, shaping, caster, each) for each in subjects)
+
+
+def _likely_subject(dialog: FightDialog, planned: Cast) -> str:
+    """A foe for harm, the worst hurt for healing, and otherwise whoever is casting or drinking."""
+    caster, shaping = dialog.fight[planned.by], planned.spell.enchantment.shaping
+    living = [each for each in dialog.fight.fighters if not each.dead]
+    foes = [each.name for each in living if each.party != caster.party and each.is_up]
+    if appears_at_a_spot(shaping, 0):
+        return ""
+    if shaping.does(Effect.DAMAGE) or (shaping.does(Effect.OTHER) and shaping.range):
+        return next(iter(foes), "")
+    if shaping.does(Effect.HEALING) and not planned.item:
+        friends = [each for each in living if each.party == caster.party]
+        return min(friends, key=lambda each: (each.magically_healed, each.hp / each.max_hp)).name
+    return caster.name
+
+
+def _ask_response(dialog: FightDialog, shaping: Shaping, caster: Fighter, who: Fighter) -> Subject:
+    options = {}
+    for each in responses(shaping, who):
+        met = (defence_against(shaping, place, each) for place in range(len(shaping.outcomes)))
+        tests = [f"{it} {skill_text(defence_test(who, it))}" for it in dict.fromkeys(met) if it]
+        options[each] = Option(each.name, " and ".join(tests) or each.value)
+    response = likely_response(shaping, caster, who)
+    if len(options) > 1:
+        name, label = f"response {who.name}", f"{who.name}'s defence"
+        response = dialog.choose(name, label, options, response, "menu")
+    return Subject(who.name, response)
+
+
+def _ask_counter(dialog: FightDialog, planned: Cast) -> str:
+    side, magic = dialog.fight[planned.by].party, planned.spell.enchantment
+    rivals = [each for each in dialog.fight.fighters if each.party != side]
+    able = {each.name: each.name for each in rivals if can_counter(each, magic)}
+    options = {"": Option("\n", "Nobody"), **named(able)}
+    return dialog.choose("counter", "Counter, if it works", options, "") if able else ""
+
+
+def concentrate(dialog: FightDialog) -> Event:
+    who = dialog.value("who")
+    dialog.title, dialog.confirms = f"{who}'s concentration", {"ok": "Test Persistence"}
+    dialog.intro.append(Remark("On a failure, the spell ends.", "basics/shaping/#concentration"))
+    return ask_rolls(dialog, Concentrate(who), dialog.fight)
+
+
+def reroll(dialog: FightDialog) -> Event | list[Event]:
+    """Of whichever test has just failed."""
+    failed = dialog.fight.failed_test
+    if dialog.value("step") or not (failed and isinstance(failed.event, RollingEvent)):
+        return attacking.reroll(dialog)
+    dialog.title, dialog.confirms = "Reroll with a Hero Point", {"ok": "Reroll"}
+    dialog.intro.append(Remark("The new roll stands.", "basics/combat/#hero-points"))
+    before, again = RollAgain().again(dialog.fight)
+    return RollAgain(ask_rolls(dialog, again, before).rolls, dialog.seed)
+
+
+class _MendedRolls(GivenRolls):
+    """Shows each die as it fell, in a field that changes it. Those that are `fixed` stand."""
+
+    def __init__(self, dialog: FightDialog, event: RollingEvent, fixed: Iterable[str]) -> None:
+        super().__init__(event.rolls, event.seed)
+        self._dialog, self._shown = dialog, set(fixed)
+
+    def test(self, key: str, label: str, test: SkillTest, who: str) -> Result:
+        super().test(key, label, test, who)
+        self._ask(Text(key, f"{label} {skill_text(test)}", lambda it: read_test(test, it).roll))
+        return test.read([self.made[key]])
+
+    def total(self, key: str, label: str, dice: Dice) -> int:
+        super().total(key, label, dice)
+        self._ask(Number(key, f"{label} {dice}", dice.lowest, dice.highest))
+        return self.made[key]
+
+    def _ask(self, field: Field[int]) -> None:
+        if field.name not in self._shown:
+            self._shown.add(field.name)
+            was = self.made[field.name]
+            self.made[field.name] = self._dialog.ask(field, was, "half", hint=was) or was
+            self._dialog.controls[-1].kind = "number"
+
+
+def mend(dialog: FightDialog, event: RollingEvent | RollAgain) -> Event:
+    fight, again, fixed = dialog.fight, event, []
+    if isinstance(again, RollAgain):
+        fixed = list(RollAgain().again(fight)[1].rolls)
+        fight, again = again.again(fight)
+    rolls = _MendedRolls(dialog, again, fixed)
+    again.resolve(fight, rolls)
+    return replace(event, rolls=rolls.made)

@@ -1,0 +1,337 @@
+"""Casting a Shaping or using an enchanted item, in a fight or out of one."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import chain, count
+
+from crux_rules.crux.characters import talents as book
+from crux_rules.crux.characters.talents import has
+from crux_rules.crux.combat.fight import Fight
+from crux_rules.crux.combat.fighters import Body, Fatigue, Fighter
+from crux_rules.crux.combat.harm import require_living, result_told, struck
+from crux_rules.crux.combat.rolling import BACKLASH, RollingEvent, Rolls
+from crux_rules.crux.combat.spell_effects import (
+    Response,
+    Subject,
+    Working,
+    own_test,
+    paying,
+    pp_told,
+    responses,
+    tested,
+)
+from crux_rules.crux.combat.swings import PRONE_DICE, Cover, gives_cover
+from crux_rules.crux.combat.wounds import changes_told, listed
+from crux_rules.crux.magic.casting import BACKLASH_DIE, FAINTING_MINUTES, Backlash, expertise
+from crux_rules.crux.magic.defences import Resistance, appears_at_a_spot, needs_touch, resistances
+from crux_rules.crux.magic.dials import MOST_TARGETS, PERMANENT
+from crux_rules.crux.magic.enchantments import Enchantment, Kind
+from crux_rules.crux.magic.makers import LEAST_MAXIMUM_PP, Attempt, ritual_reasons
+from crux_rules.crux.magic.ongoing import A_SCENE, Ongoing, Role
+from crux_rules.crux.magic.spells import HeldItem, Spell
+from crux_rules.crux.skill_tests.d100 import Grade, Result
+from crux_rules.crux.skill_tests.knacks import CASTING_TALENTS
+
+_MOST_NAMED = 2
+
+
+@dataclass(frozen=True)
+class Cast(RollingEvent):
+    """A spell, or with `item` the magic of one that they hold. `dice` are situational.
+
+    With nobody to be `at`, its subjects are a spot, an object, or people outside the fight.
+    `counter` names whoever tries a Counter.
+    """
+
+    by: str
+    spell: Spell
+    at: tuple[Subject, ...] = ()
+    item: HeldItem | None = None
+    dice: int = 0
+    cover: Cover = Cover.NONE
+    ritual: bool = False
+    counter: str = ""
+
+    def resolve(self, fight: Fight, rolls: Rolls) -> Fight:
+        fight.able(self.by)
+        for subject in self.at:
+            require_living(fight[subject.name])
+        return _Casting(fight, self, rolls).run()
+
+    def objection(self, fight: Fight) -> str:
+        return next(self._doubts(fight), "")
+
+    def situation(self, fight: Fight) -> dict[str, int]:
+        """The dice on the casting roll that are not the Shaping's own, by cause."""
+        shaping, dice = self.spell.enchantment.shaping, fight[self.by].penalties
+        places = range(len(shaping.outcomes))
+        if any(Resistance.DODGE_OR_SHIELD in resistances(shaping, place) for place in places):
+            aimed = [fight[each.name] for each in self.at if each.response is not Response.WILLING]
+            is_hidden = shaping.range and not self.cover and any(map(_has_shield_cover, aimed))
+            dice[book.SHIELD_COVER.name] = book.SHIELD_COVER_DICE * bool(is_hidden)
+        dice |= {"cover": -self.cover, "situation": self.dice}
+        return {cause: count for cause, count in dice.items() if count}
+
+    def attempt(self, fight: Fight) -> Attempt:
+        caster = fight[self.by]
+        return Attempt(
+            self.spell.enchantment,
+            caster.shaper.skill if caster.shaper else 0,
+            sum(self.situation(fight).values()),
+            self.ritual,
+            talents=[each for each in CASTING_TALENTS if has(caster.talents, each)],
+            hampered=not {"Wounded", "Grappled"}.isdisjoint(caster.penalties),
+        )
+
+    def _doubts(self, fight: Fight) -> Iterator[str]:
+        caster, magic = fight[self.by], self.spell.enchantment
+        shaping = magic.shaping
+        yield from (each.problem.rstrip(".") for each in magic.breaches())
+        if not caster.can_act:
+            yield f"{self.by} can take no Action"
+        if self.item:
+            yield from _item_doubts(caster, self.item)
+        else:
+            yield from _spell_doubts(caster, magic)
+            if fight.round and self.attempt(fight).casting.ritual:
+                reasons = listed(ritual_reasons(magic, self.attempt(fight).skill))
+                yield f"it takes a ritual{f', for {reasons}' * bool(reasons)}"
+        if fight.round and fight.turn != self.by:
+            yield f"it takes a Combat Action, and this is not {self.by}'s turn"
+        elif fight.round and (caster.attacked or caster.braced):
+            yield f"{self.by}'s Combat Action is spent"
+        if not shaping.area and len(self.at) > (most := MOST_TARGETS[shaping.reach]):
+            yield f"Reach {shaping.reach} is for {most} at most, and {len(self.at)} are chosen"
+        for each in self.at:
+            if each.response not in responses(shaping, fight[each.name]):
+                yield f"{each.name} cannot choose {each.response.value}"
+        if self.counter and (self.item or not can_counter(fight[self.counter], magic)):
+            yield f"{self.counter} cannot Counter it"
+
+
+def _spell_doubts(caster: Fighter, magic: Enchantment) -> Iterator[str]:
+    """Why it is beyond this caster as they stand, whatever it is aimed at."""
+    shaper, shaping, name = caster.shaper, magic.shaping, caster.name
+    if shaper is None:
+        yield f"{name} is not a Shaper"
+        return
+    for cell in shaping.cells:
+        if shaper.cells and cell not in shaper.cells:
+            yield f"{name} does not know {cell}"
+    able, cost = expertise(shaper.skill), magic.magnitude
+    if shaping.highest_intensity > able.safe:
+        yield f"Intensity {shaping.highest_intensity} is over the {able.name}'s highest"
+    if cost > able.ritual_maximum:
+        yield f"Magnitude {cost} is over the {able.name}'s ritual maximum"
+    for talent in magic.talents:
+        if not has(caster.talents, book.TALENTS[talent]):
+            yield f"it needs the {talent} Talent"
+    if cost > caster.pp:
+        yield f"it costs {cost} PP, and {name} has {caster.pp}"
+    if shaping.indefinite and caster.most_pp - cost < LEAST_MAXIMUM_PP:
+        yield f"it would commit the last of {name}'s maximum PP"
+    active = caster.active_total + cost
+    if shaping.ongoing and shaper.intelligence is not None and active > shaper.intelligence:
+        yield f"the active total would be {active}, over INT {shaper.intelligence}"
+
+
+def _item_doubts(bearer: Fighter, item: HeldItem) -> Iterator[str]:
+    magic, name = item.spell.enchantment, item.spell.name
+    if item not in usable_items(bearer):
+        yield f"{name} is used up, or in use"
+    elif magic.kind is Kind.CONTINUOUS and bearer.most_pp - magic.bearer_pp < LEAST_MAXIMUM_PP:
+        yield f"it would commit the last of {bearer.name}'s maximum PP"
+    elif magic.kind is Kind.ACTIVATED and magic.bearer_pp > bearer.pp:
+        yield f"it costs {magic.bearer_pp} PP, and {bearer.name} has {bearer.pp}"
+
+
+def usable_items(bearer: Fighter) -> list[HeldItem]:
+    """To use a Continuous one is to put it on."""
+    worn = {each.spell for each in bearer.ongoing if each.role is Role.WORN}
+    return [each for each in bearer.items if each.charges and each.spell.name not in worn]
+
+
+def can_counter(fighter: Fighter, magic: Enchantment) -> bool:
+    is_free = fighter.can_react and not fighter.reacted and fighter.pp >= magic.magnitude
+    return bool(fighter.shaper) and has(fighter.talents, book.COUNTER) and is_free
+
+
+def _has_shield_cover(fighter: Fighter) -> bool:
+    return fighter.is_up and has(fighter.talents, book.SHIELD_COVER) and gives_cover(fighter.shield)
+
+
+class _Casting:
+    """The steps of a Cast, in the rules' order. Each changes `fight`."""
+
+    def __init__(self, fight: Fight, cast: Cast, rolls: Rolls) -> None:
+        self.fight, self.cast, self.rolls = fight, cast, rolls
+        self.magic = cast.spell.enchantment
+        # Those who spent their Reaction on the touch, and so have none for the spell.
+        self.evaded: set[str] = set()
+
+    def run(self) -> Fight:
+        cast, names = self.cast, [each.name for each in self.cast.at]
+        caster = self.fight[cast.by]
+        # This Combat Action is not spent on any concentration that they had.
+        used = tuple(each for each in caster.used if each not in {it.name for it in caster.ongoing})
+        self._put(replace(caster, attacked=True, aims_at="", used=used))
+        aim = f" on {listed(names)}" if names and names != [cast.by] else ""
+        opening = f"{cast.by} {'uses' if cast.item else 'casts'} {cast.spell.name}{aim}"
+        subjects = [each for number, each in enumerate(cast.at) if self._touches(each, number)]
+        if names and not subjects:
+            return self.fight.telling(f"{cast.spell.name} is not used, and costs nothing.")
+        if cast.item:
+            self._tell(f"{opening}.")
+            self._take_effect(subjects, cast.item.result)
+            self._spend(cast.item)
+            return self.fight
+        attempt = cast.attempt(self.fight)
+        result = self.rolls.test("shaping", "Shaping", attempt.test, cast.by)
+        self._put(tested(self.fight[cast.by]))
+        ritual = f" in a {attempt.casting.hours}-hour ritual" * bool(attempt.casting.hours)
+        self._tell(f"{opening}{ritual}: {result_told(result)}.")
+        if result.succeeded and not self._is_countered(result):
+            self._take_effect(subjects, result)
+        self._pay(cast.by, attempt.casting.pp(result.grade))
+        if attempt.casting.backlashes(result.grade):
+            self._backlash(cast.by)
+        return self.fight
+
+    def _put(self, fighter: Fighter) -> None:
+        self.fight = self.fight.having(fighter)
+
+    def _tell(self, *sentences: str) -> None:
+        self.fight = self.fight.telling(*sentences)
+
+    def _pay(self, who: str, pp: int) -> None:
+        before = self.fight[who]
+        if pp:
+            self._put(after := paying(before, pp))
+            self._tell(f"{pp} PP paid: {pp_told(before, after)}")
+
+    def _touches(self, subject: Subject, number: int) -> bool:
+        """An Unarmed Combat attack, which the target meets with the better of Dodge and Parry."""
+        caster, target = self.fight[self.cast.by], self.fight[subject.name]
+        is_contested = subject.response is not Response.WILLING and target.is_up
+        if not (is_contested and needs_touch(self.magic.shaping)):
+            return True
+        dice = {"prone": PRONE_DICE * caster.prone, "target prone": int(target.prone)}
+        test = own_test(caster, "Unarmed Combat", caster.unarmed, dice)
+        touch = self.rolls.test(f"touch-{number}", f"Touch {target.name}", test, caster.name)
+        self._put(tested(caster))
+        self._tell(f"{caster.name} reaches for {target.name}: {result_told(touch)}.")
+        if not touch.succeeded or target.reacted or not target.can_react:
+            return touch.succeeded
+        parrying = max(
+            (each for each in target.attacks if each in (target.main_hand, target.off_hand)),
+            key=lambda each: target.skill_with(each) * (not each.use.is_ranged),
+        )
+        parry = target.skill_with(parrying) * (not parrying.use.is_ranged)
+        parries = parry > target.dodge and target.body is not Body.INCORPOREAL
+        name, skill = ("Parry", parrying.use.skill) if parries else ("Dodge", "Dodge")
+        rating = parry if parries else target.dodge
+        test = own_test(target, skill, rating, {"prone": PRONE_DICE * target.prone})
+        met = self.rolls.test(f"avoid-{number}", f"{target.name}: {name}", test, target.name)
+        self._put(tested(target, reacts=True))
+        self.evaded.add(target.name)
+        self._tell(f"{name}: {result_told(met)}.")
+        return touch.beats(met)
+
+    def _is_countered(self, result: Result) -> bool:
+        who = self.cast.counter
+        if not who:
+            return False
+        rival = self.fight[who]
+        test = own_test(rival, "Shaping", rival.shaper.skill if rival.shaper else 0, {})
+        countering = self.rolls.test("counter", f"{who}: Counter", test, who)
+        wins = not result.beats(countering)
+        self._put(tested(rival, reacts=True))
+        ending = "It stops the spell." if wins else "The spell gets through."
+        self._tell(f"{who}'s Counter: {result_told(countering)}.", ending)
+        self._pay(who, self.magic.magnitude)
+        if countering.grade is Grade.FUMBLE and self.magic.magnitude:
+            self._backlash(who)
+        return wins
+
+    def _take_effect(self, subjects: list[Subject], result: Result) -> None:
+        cast, shaping, kind = self.cast, self.magic.shaping, self.magic.kind
+        name, duration = self._name(subjects, result), shaping.duration
+        if kind in (Kind.ACTIVATED, Kind.CHARGED):
+            duration = A_SCENE
+        elif duration == PERMANENT and not (shaping.anchored or kind.lasting):
+            duration = 0
+        if shaping.wait is not None:
+            self._tell("It is armed. When its event comes, apply it by hand and dismiss it.")
+            duration = max(duration, shaping.wait, A_SCENE)
+        else:
+            said = (name, duration, cast.spell.description)
+            working = Working(self.fight, shaping, result, self.rolls, *said)
+            for each in subjects:
+                subject = Subject(each.name, Response.RESIST) if each.name in self.evaded else each
+                working.on(subject, cast.at.index(each), defenceless=each.name == cast.counter)
+            if not subjects:
+                working.on_nobody()
+            self.fight = working.fight
+        if kind is Kind.CONTINUOUS:
+            self._keep(Ongoing(name, duration, Role.WORN, self.magic.bearer_pp))
+        elif kind is Kind.SPELL and shaping.ongoing and self._has_taken_hold(name):
+            role = Role.CONCENTRATION if cast.spell.takes_concentration else Role.SUSTAINED
+            self._keep(Ongoing(name, duration, role, self.magic.magnitude))
+
+    def _has_taken_hold(self, name: str) -> bool:
+        """One that every subject shook off leaves nothing to sustain."""
+        shaping = self.magic.shaping
+        held = any(each.name == name for one in self.fight.fighters for each in one.ongoing)
+        is_placed = not self.cast.at or shaping.area or appears_at_a_spot(shaping, 0)
+        return held or shaping.wait is not None or (is_placed and not shaping.is_over_at_once)
+
+    def _name(self, subjects: list[Subject], result: Result) -> str:
+        names = [each.name for each in subjects]
+        on = f"on {listed(names) if len(names) <= _MOST_NAMED else len(names)}"
+        facts = ", ".join([*[on] * bool(names), f"rolled {result.roll:02}"])
+        taken = {each.name for fighter in self.fight.fighters for each in fighter.ongoing}
+        tails = chain([""], (f", number {number}" for number in count(2)))
+        options = (f"{self.cast.spell.name} ({facts}{tail})" for tail in tails)
+        return next(each for each in options if each not in taken)
+
+    def _keep(self, magic: Ongoing) -> None:
+        keeper = self.fight[self.cast.by]
+        keeper = replace(keeper, ongoing=(*keeper.ongoing, magic), used=(*keeper.used, magic.name))
+        if magic.role is Role.WORN:
+            keeper = paying(keeper, max(0, keeper.pp - keeper.most_pp))
+            self._tell(f"It commits {magic.amount} PP, which leaves at most {keeper.most_pp}.")
+        else:
+            limit = keeper.shaper and keeper.shaper.intelligence
+            self._tell(f"Active total {keeper.active_total}{f' of INT {limit}' * bool(limit)}.")
+        self._put(keeper)
+
+    def _spend(self, item: HeldItem) -> None:
+        if self.magic.kind is Kind.ACTIVATED:
+            self._pay(self.cast.by, self.magic.bearer_pp)
+        bearer = self.fight[self.cast.by]
+        if self.magic.kind.has_charges and item.charges and item in bearer.items:
+            items, left = list(bearer.items), item.charges - 1
+            items[items.index(item)] = replace(item, charges=left)
+            self._put(replace(bearer, items=tuple(items)))
+            self._tell(f"Charges left: {left}." if left else "It is used up.")
+
+    def _backlash(self, who: str) -> None:
+        before, magnitude = self.fight[who], self.magic.magnitude
+        match Backlash(self.rolls.total(BACKLASH, "Backlash", BACKLASH_DIE)):
+            case Backlash.DAMAGE:
+                self._tell(f"Backlash: {magnitude} damage, ignoring armour.")
+                self.fight = struck(self.fight, before, magnitude)
+            case Backlash.PP:
+                self._put(after := paying(before, magnitude))
+                self._tell(f"Backlash: {magnitude} more PP lost.", pp_told(before, after))
+            case Backlash.STRAY_EFFECT:
+                lower = max(0, self.magic.shaping.highest_intensity - 1)
+                where = f"on {who}, the nearest subject or the surroundings"
+                self._tell(f"Backlash: the GM picks a stray effect of Intensity {lower}, {where}.")
+            case Backlash.FATIGUE if before.fatigue is Fatigue.EXHAUSTED:
+                minutes = self.rolls.total("minutes", "Minutes", FAINTING_MINUTES)
+                self._put(replace(before, fatigue=Fatigue.FATIGUED, knocked_out=True))
+                self._tell(f"Backlash: {who} is out for {minutes} minutes, and wakes Fatigued.")
+            case Backlash.FATIGUE:
+                self._put(after := replace(before, fatigue=Fatigue(before.fatigue + 1)))
+                self._tell("Backlash: a step of Fatigue.", changes_told(before, after))

@@ -1,0 +1,84 @@
+"""Magic that lasts, as a family of numbers in the history of its caster and of its subjects."""
+
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from enum import Enum
+
+from crux_rules.crux.magic.dials import INDEFINITE
+from crux_rules.crux.magic.outcomes import Effect
+from crux_rules.history import Tracker, members
+
+MAGIC = Tracker("magic:", "Ongoing magic", 0, 0, 99, optional=True)
+# Durations.
+A_SCENE, TO_A_FULL_REST, A_WEEK = 1, 2, 3
+
+
+class Role(Enum):
+    """What the magic is to someone, and so what its number counts."""
+
+    SUSTAINED = "Magnitude"
+    CONCENTRATION = "Magnitude, concentrating"
+    WORN = "PP committed"
+    EFFECT = "in effect"
+    RESERVE = Effect.RESERVE.value
+    PHYSICAL_WARD = Effect.PHYSICAL_WARD.value
+    ELEMENTAL_WARD = Effect.ELEMENTAL_WARD.value
+    DOUBLE_WARD = Effect.DOUBLE_WARD.value
+    SPIRITUAL_WARD = Effect.SPIRITUAL_WARD.value
+    ASLEEP = "Asleep"
+    PARALYSED = "Paralysed"
+    BLINDED = "Blinded"
+    UNSEEN = "Unseen"
+
+
+# A subject also has the condition of this name, until the magic ends.
+CONDITIONS = (Role.ASLEEP, Role.PARALYSED, Role.BLINDED, Role.UNSEEN)
+_SUSTAINING = (Role.SUSTAINED, Role.CONCENTRATION)
+_KEY = re.compile(rf"(.+) \[D([0-5]), ({'|'.join(each.value for each in Role)})\]", re.DOTALL)
+
+
+@dataclass(frozen=True)
+class Ongoing:
+    """One casting has the same `name` wherever it is kept: Stone Skin (on Ana, rolled 34)."""
+
+    name: str
+    duration: int
+    role: Role
+    amount: int
+
+    @property
+    def key(self) -> str:
+        return f"{MAGIC.name}{self.name} [D{self.duration}, {self.role.value}]"
+
+    @property
+    def spell(self) -> str:
+        return self.name.rpartition(" (")[0] or self.name
+
+    @property
+    def is_shown(self) -> bool:
+        """Whether the spell's name is among its subject's conditions."""
+        return self.role not in (*_SUSTAINING, *CONDITIONS)
+
+    @property
+    def active(self) -> int:
+        """Its share of the active total."""
+        return self.amount * (self.role in _SUSTAINING)
+
+    @property
+    def committed(self) -> int:
+        """What it takes off maximum PP."""
+        if self.role is Role.WORN:
+            return self.amount
+        return self.active * (self.duration >= INDEFINITE)
+
+
+def ongoing_in(values: Mapping[str, int]) -> tuple[Ongoing, ...]:
+    found = ((_KEY.fullmatch(key), amount) for key, amount in members(MAGIC.name, values).items())
+    return tuple(Ongoing(key[1], int(key[2]), Role(key[3]), amount) for key, amount in found if key)
+
+
+def ward_ap(ongoing: Iterable[Ongoing], against: Role) -> int:
+    """The strongest Ward against one class of harm."""
+    roles = (against,) if against is Role.SPIRITUAL_WARD else (against, Role.DOUBLE_WARD)
+    return max((each.amount for each in ongoing if each.role in roles), default=0)

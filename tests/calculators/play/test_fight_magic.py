@@ -1,0 +1,111 @@
+"""Casting in the tracker, and how the cards follow it."""
+
+import pytest
+
+from tests.support.campaign import SHAPER, ask, change, potion_by, saved, state
+from tests.support.tracker import Table
+
+WITCH = "Witch 60 (Shaping 60, Unmake·Fire, Counter, Bolt [Unmake·Fire; I2, R1])"
+
+
+def table_of(*cards, foes="Guard 45 (Spear 1D8, Leather 2)"):
+    table = Table(*cards).do(
+        "add", cards="\n".join(each["id"] for each in cards), way="lines", lines=foes
+    )
+    table.do("begin")
+    while table.fight.turn != cards[0]["name"]:
+        table.do("next")
+    return table
+
+
+@pytest.fixture
+def ana():
+    return saved("Ana", "character", SHAPER)
+
+
+def test_a_favourite_is_cast_at_a_foe_and_the_card_pays(ana):
+    table = table_of(ana)
+    assert "Cast" in [each["label"] for each in table.board["actions"]]
+    assert table.control("what", "cast", by="Ana")["options"][0][1:] == [
+        "Wither",
+        "2D6 damage, 3 PP, 55%",
+    ]
+    table.do("cast", by="Ana", rolls="shaping.31,dodge-0.90,damage.8")
+    assert (table.row("Guard")[0], table["Guard"].reacted, state(ana)["pp"]) == (4, True, 11)
+    assert state(table.undo().cards[0])["pp"] == 14
+
+
+def test_pp_changed_on_the_card_count_at_once(ana):
+    table = table_of(ana)
+    change(ana, pp=-12)
+    assert not table.attempt("cast", by="Ana")
+    assert table.reply["dialog"]["problem"].startswith("Against the rules: it costs 3 PP, and")
+    change(ana, pp=-2)
+    assert table.refresh().row("Ana") == (12, ["Unconscious on 0 PP"])
+
+
+def test_a_second_cast_in_a_turn_needs_an_overrule(ana):
+    table = table_of(ana).do("cast", by="Ana", rolls="shaping.70")
+    assert not table.attempt("cast", by="Ana", rolls="shaping.70")
+    table.do("cast", by="Ana", rolls="shaping.70", overruled=1)
+    assert table.board["told"].startswith("Overruled: Ana's Combat Action is spent.")
+
+
+def test_a_hero_point_rerolls_a_casting(ana):
+    table = table_of(ana).do("cast", by="Ana", rolls="shaping.99,backlash.1")
+    assert (state(ana)["hp"], state(ana)["pp"]) == (9, 11)
+    table.do("reroll", rolls="shaping.02,dodge-0.90,damage.8")
+    assert [state(ana)[each] for each in ("hp", "pp", "hero_points")] == [12, 12, 1]
+
+
+def test_ongoing_magic_is_on_the_card_and_in_the_ledger_until_it_ends(ana):
+    potion_by(ana, ana)
+    table = table_of(ana).do("cast", by="Ana", what=1, rolls="shaping.31")
+    assert table.row("Ana")[1] == ["Owl Eyes"]
+    assert ["Active total", "5 of INT 15"] in ask("card", card=ana)["ledger"]["lines"]
+    table.do("dismiss", who="Ana", name="Owl Eyes (on Ana, rolled 31)")
+    assert ["Active total", "2 of INT 15"] in ask("card", card=ana)["ledger"]["lines"]
+
+
+def test_a_foe_casts_from_its_line_and_counters(ana):
+    table = table_of(ana, foes=WITCH)
+    table.do("cast", by="Ana", counter="Witch", rolls="shaping.31,counter.50")
+    assert (table["Witch"].hp, table["Witch"].pp, state(ana)["pp"]) == (10, 7, 11)
+    table.do("next").do("cast", by="Witch", rolls="shaping.40,dodge-0.90,damage.5")
+    assert (state(ana)["hp"], table["Witch"].pp) == (7, 4)
+
+
+def test_a_typed_foe_improvises():
+    table = Table().do("add", name="Hag", hp=9, shaping=70).do("add", name="Ox", hp=20, side="Foes")
+    build = {"technique": "Unmake", "form": "Air/Storm", "effect": "3D6 damage", "direct": 1}
+    table.do("cast", by="Hag", at="Ox", **build, rolls="shaping.31,resilience-0.90,damage.9")
+    assert (table["Ox"].hp, table["Hag"].pp) == (11, 5)
+
+
+def test_a_potion_heals_its_drinker_and_frees_its_makers_maximum(ana):
+    bram = saved("Bram", "character", {"race": "dwarf"}, hp=-5)
+    potion = potion_by(ana, bram)
+    table, hurt = table_of(bram, ana), state(bram)["hp"]
+    assert (table["Ana"].pp, table["Ana"].most_pp, table["Ana"].active_total) == (12, 12, 2)
+    table.do("cast", by="Bram", rolls="healing.3")
+    assert (state(bram)["hp"], state(potion)["charges"]) == (hurt + 3, 0)
+    assert "Use an item" not in [each["label"] for each in table.board["actions"]]
+    table.do("next")
+    assert (table["Ana"].pp, table["Ana"].most_pp, table["Ana"].active_total) == (12, 14, 0)
+    table.undo().undo()
+    assert (state(bram)["hp"], state(potion)["charges"], state(ana)["pp"]) == (hurt, 1, 12)
+
+
+def test_a_die_of_a_casting_is_mended_and_the_cards_follow(ana):
+    table = table_of(ana).do("cast", by="Ana", rolls="shaping.31,dodge-0.90,damage.8").do("next")
+    step = len(table.log) - 2
+    assert table.control("shaping", "mend", step=step)["value"] == "31"
+    table.do("mend", "ok", step=step, shaping=70)
+    assert (table["Guard"].hp, state(ana)["pp"]) == (10, 13)
+
+
+def test_taking_out_a_drink_gives_the_potion_back(ana):
+    potion = potion_by(ana, change(ana, hp=-5))
+    table = table_of(ana).do("cast", by="Ana", what=2, rolls="healing.3").do("next")
+    table.do("mend", "out", step=next(n for n, it in enumerate(table.log) if '"cast"' in it))
+    assert (state(ana)["hp"], state(ana)["pp"], state(potion)["charges"]) == (7, 12, 1)
