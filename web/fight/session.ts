@@ -178,12 +178,12 @@ export const undo = () =>
     if (shown.mended?.unmend && apply(log, shown.mended.unmend))
       return showBoard(await boardNow(), [], { told: "The mend is undone." });
     const told = shown.board?.told ?? "";
-    const { edit } = log.length ? await ask(log, { undo: true }) : ({} as FightReply);
+    const { edit, board } = log.length ? await ask(log, { undo: true }) : ({} as FightReply);
     if (!edit) return;
     const before = edit.entries.map(({ card }) => ({ card, done: historyOf(card) }));
     if (!apply(log, edit)) return;
     const histories = before.map((each) => ({ ...each, undone: historyOf(each.card) }));
-    showBoard(await boardNow(), [
+    showBoard(board ?? (await boardNow()), [
       ...shown.undone,
       { steps: log.slice(edit.keep), told, histories },
     ]);

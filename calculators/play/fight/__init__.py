@@ -169,7 +169,13 @@ class Tracker:
             return {"edit": self._migrate()}
         self._may_be_format_2 = False
         if request.get("undo"):
-            return {"edit": self._undo()}
+            edit = self._undo()
+            # The board has to wait for any cards that change.
+            return (
+                {"edit": edit}
+                if edit["entries"]
+                else {"edit": edit, "board": self._board_at(edit["keep"])}
+            )
         if "question" in request:
             return self._ask(request["question"])
         if "redo" in request:
@@ -188,6 +194,14 @@ class Tracker:
         shown = board(replace(fight, told=told, failed_test=None), self._house)
         shown["offers"] += together.rerolls(log, first)
         return shown
+
+    def _board_at(self, steps: int) -> Board:
+        """The log stays whole, since the page may find that another tab has been quicker."""
+        whole, self._log = self._log, self._log.first(steps)
+        try:
+            return self._board(self._present()[0])
+        finally:
+            self._log = whole
 
     def _last_go(self) -> int:
         """Where the last step begins in the log, with any that were taken in one go with it."""

@@ -121,10 +121,10 @@ def _fitting(fighter: Fighter) -> tuple[object, ...]:
 def changes_between(
     before: Fight, after: Fight, start: Callable[[Fighter], dict[str, int]]
 ) -> CardChanges:
-    """What a step did to those who have cards, and were in the fight both before and after it."""
+    """What a step did to those who have cards, and were in the fight before it."""
     earlier = {(each.card, each.creature): each for each in before.fighters if each.card}
     changes: CardChanges = {}
-    for now in after.fighters:
+    for now in (*after.fighters, *after.departed[len(before.departed) :]):
         was = earlier.get((now.card, now.creature))
         if was and was is not now and lasting_state(was) != lasting_state(now):
             add_changes(changes, now, difference(start(was), lasting_state(now)))

@@ -213,13 +213,14 @@ def consequences(dialog: FightDialog, mending: Mending, at: int, present: Fight)
     warnings = mending.warnings[:_MOST_WARNINGS]
     if more := len(mending.warnings) - len(warnings):
         warnings.append(f"The log shows {more} more.")
-    own = [each.after.told for each in mending.steps if each.origin == at]
-    step = " ".join(own[-1]) if own else "The step is taken out."
-    if dialog.title.startswith("Mend") and own and own[-1] != dialog.log.fights[at + 1].told:
-        dialog.remarks += [Remark(f"Mended: {step}"), *map(Remark, (*changes, *warnings))]
-    elif not own:
-        dialog.remarks += map(Remark, ("Without it:", *changes, *warnings))
-    return " ".join(["Mended." if own else step, *warnings, *changes])
+    if not mending.told:
+        dialog.remarks += map(Remark, ("Without it:", *warnings, *changes))
+        return " ".join(["The step is taken out.", *warnings, *changes])
+    if mending.adds_a_step:
+        return " ".join([mending.told, *warnings])
+    if mending.told != " ".join(dialog.log.fights[at + 1].told):
+        dialog.remarks += map(Remark, (f"Mended: {mending.told}", *warnings, *changes))
+    return " ".join(["Mended.", *warnings, *changes])
 
 
 def _standing(fighter: Fighter) -> str:

@@ -61,7 +61,11 @@ def with_condition(
     timers = [each for each in fighter.timers if each.condition != name]
     if rounds is not None:
         require_between("The number of rounds", rounds, 1, MOST_ROUNDS)
-        timers.append(Timer(name, fight.round + rounds, fight.turn))
+        was = next((each for each in fight.fighters if each.name == fighter.name), fighter)
+        then = next((each.then for each in was.timers if each.condition == name), "")
+        if name == "Exhausted" and was.fatigue is Fatigue.FATIGUED:
+            then = "Fatigued"
+        timers.append(Timer(name, fight.round + rounds, fight.turn, then))
     return replace(fighter, timers=tuple(timers))
 
 
@@ -90,11 +94,14 @@ def woken(fighter: Fighter) -> Fighter:
     return with_notes(replace(fighter, knocked_out=False), notes)
 
 
-def run_out(fight: "Fight", is_due: Callable[[Timer], bool]) -> "Fight":
-    """Ends each condition whose timer is due."""
-    for fighter in [each for each in fight.fighters if each.timers]:
+def run_out(
+    fight: "Fight", is_due: Callable[[Timer], bool], among: Iterable[Fighter] = ()
+) -> "Fight":
+    """Ends each condition whose timer is due, for everyone or only `among` some."""
+    for fighter in [each for each in among or fight.fighters if each.timers]:
         for timer in filter(is_due, fighter.timers):
-            fight = fight.having(without_condition(fight[fighter.name], timer.condition))
+            after = without_condition(fight[fighter.name], timer.condition)
+            fight = fight.having(_switched(after, timer.then, on=True) if timer.then else after)
             if not fighter.dead:
                 fight = fight.telling(f"{fighter.name} is no longer {timer.condition}.")
     return fight

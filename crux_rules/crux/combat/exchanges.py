@@ -21,7 +21,7 @@ from crux_rules.crux.combat.attacks import (
     rolls_damage,
 )
 from crux_rules.crux.combat.fight import Event, FailedTest, Fight
-from crux_rules.crux.combat.fighters import Body, Effect, Fighter
+from crux_rules.crux.combat.fighters import Body, Effect, Fighter, copied
 from crux_rules.crux.combat.harm import (
     require_living,
     result_told,
@@ -179,9 +179,9 @@ class Attack(Event):
             after = after.having(replace(target, prone=True))
         elif dealt.takes_effect and action is book.SUBDUE:
             after = after.having(replace(stabilised(target), knocked_out=bool(target.hp)))
-        before = replace(fight, failed_test=None)
+        before = copied(fight, failed_test=None)
         failed = self._failed(before, defender.name, attack, defence, total)
-        return replace(after, failed_test=failed)
+        return copied(after, failed_test=failed)
 
     def _failed(
         self,
@@ -495,7 +495,7 @@ class Exchange:
         is_drawn = is_held and weapon.use is not Use.THROWN and weapon != attacker.off_hand
         goes_on = manner in (Manner.STANDARD, Manner.MULTIATTACK)
         leads = manner is Manner.STANDARD and not (weapon.use.is_ranged or swing.action)
-        return replace(
+        return copied(
             attacker,
             aims_at=_aim_after_reacting(attacker) if opportunity else "",
             rallied=attacker.rallied and self.is_automatic,
@@ -565,7 +565,7 @@ def _named(counted: Mapping[Talent, str]) -> str:
 
 
 def having_reacted(defender: Fighter, reaction: Reaction, helped: Mapping[Talent, str]) -> Fighter:
-    return replace(
+    return copied(
         defender,
         aims_at=_aim_after_reacting(defender),
         rallied=False,

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import reduce
 from typing import ClassVar, NamedTuple
 
-from crux_rules.crux.combat.fighters import Fighter
+from crux_rules.crux.combat.fighters import Fighter, copied
 from crux_rules.crux.combat.upkeep import lapsed, without_magic
 from crux_rules.errors import RulesError
 
@@ -73,7 +73,7 @@ class Fight:
         return self.ordered([by_name.get(each.name, each) for each in self.fighters])
 
     def ordered(self, fighters: Iterable[Fighter]) -> "Fight":
-        return replace(self, fighters=tuple(fighters))
+        return copied(self, fighters=tuple(fighters))
 
     def renaming(self, old: str, new: str) -> "Fight":
         if any(each.name == new for each in self.fighters):
@@ -89,7 +89,7 @@ class Fight:
         return replace(self.ordered(map(renamed, self.fighters)), turn=turn, newly_wounded=())
 
     def telling(self, *sentences: str) -> "Fight":
-        return replace(self, told=(*self.told, *sentences))
+        return copied(self, told=(*self.told, *sentences))
 
 
 def apply(fight: Fight, event: Event) -> Fight:
@@ -97,10 +97,10 @@ def apply(fight: Fight, event: Event) -> Fight:
     if fight.over and not event.follows_the_end:
         raise RulesError("The fight is over.")
     told = (f"Overruled: {event.despite}.",) if event.despite else ()
-    after = with_upkeep(event.happen(replace(fight, told=told)))
+    after = with_upkeep(event.happen(copied(fight, told=told)))
     # A reroll winds the fight back, so its moment passes with whatever happens next.
     is_stale = after.failed_test and after.failed_test is fight.failed_test
-    return replace(after, failed_test=None) if is_stale else after
+    return copied(after, failed_test=None) if is_stale else after
 
 
 def with_upkeep(fight: Fight) -> Fight:

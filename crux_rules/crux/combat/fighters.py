@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import Enum, IntEnum
+from typing import TypeVar
 
 from crux_rules.crux.adventuring.load import OVERLOADED_DICE
 from crux_rules.crux.characters.attributes import major_wound_level
@@ -24,6 +25,15 @@ DYING_ROUNDS = 3
 TWO_HANDED_STR = 2
 ORDER_LOST_TO_FATIGUE = 3
 RALLY_DICE = 1
+
+_T = TypeVar("_T")
+
+
+def copied(original: _T, **changes: object) -> _T:
+    """`dataclasses.replace` without its checks, for what a long log does at every step."""
+    copy = object.__new__(type(original))
+    vars(copy).update(vars(original), **changes)
+    return copy
 
 
 class Body(Enum):
@@ -81,6 +91,8 @@ class Timer:
     condition: str
     round: int
     turn: str | None = None
+    # The lesser condition that it took the place of, and gives way to.
+    then: str = ""
 
 
 @dataclass(frozen=True)

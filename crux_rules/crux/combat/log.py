@@ -89,6 +89,11 @@ class Log:
         self.events.append(event)
         self.fights.append(fight)
 
+    def first(self, steps: int) -> "Log":
+        log = Log()
+        log.events, log.fights = self.events[:steps], self.fights[: steps + 1]
+        return log
+
     def undo(self) -> Fight:
         if not self.events:
             raise RulesError("There is nothing to undo.")

@@ -57,7 +57,8 @@ class Step(NamedTuple):
 class Mending:
     """The log from step `at` on, with `instead` in that step's place.
 
-    `fights[n]` is the fight before `events[n]`. `warnings` name the steps that no longer hold.
+    `fights[n]` is the fight before `events[n]`. `told` is what the new step did, and
+    `warnings` name the later steps that no longer hold.
     """
 
     def __init__(
@@ -68,8 +69,15 @@ class Mending:
         self.warnings: list[str] = []
         for event in instead:
             self._add(at, event, apply(self.fight, event))
+        self.adds_a_step = len(instead) > 1
+        self.told = " ".join(self.fight.told) if instead else ""
         for place in range(at + 1, len(events)):
             self._follow(place, events[place], fights[place], fights[place + 1])
+        if self.steps and not events[at].chained:
+            # With the first of a group's attacks taken out, the next leads them.
+            origin, first, after = self.steps[0]
+            first = first.event if isinstance(first, Skipped) else first
+            self.steps[0] = Step(origin, replace(first, chained=False), after)
         self._catch_up(len(events) - 1, fights[-1], NextTurn())
 
     def _add(self, origin: int, event: Event, after: Fight) -> None:
@@ -125,7 +133,7 @@ def _rebased(event: Event, before: Fight, now: Fight) -> Event:
 def _moved(fighter: Fighter, was: Fighter, on_card: Fighter) -> Fighter:
     """With the change that took a card from `was` to `on_card`, as its history has it."""
     state = lasting_state(fighter)
-    fighter = rebuilt(fighter, on_card) if was.build != on_card.build else fighter
+    fighter = rebuilt(fighter, on_card) if rebuilt(was, on_card) != was else fighter
     fighter = replace(fighter, name=on_card.name, kind=on_card.kind, card_name=on_card.card_name)
     highest = {each.name: each.high for each in lasting_trackers(fighter)}
     for name, by in difference(lasting_state(was), lasting_state(on_card)).items():

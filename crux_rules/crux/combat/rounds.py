@@ -9,7 +9,7 @@ from crux_rules.crux.combat import initiative
 from crux_rules.crux.combat.abilities import regenerate
 from crux_rules.crux.combat.conditions import run_out
 from crux_rules.crux.combat.fight import MOST_FIGHTERS, Event, Fight
-from crux_rules.crux.combat.fighters import DYING_ROUNDS, LONGEST_NAME, Fighter, Surge
+from crux_rules.crux.combat.fighters import DYING_ROUNDS, LONGEST_NAME, Fighter, Surge, copied
 from crux_rules.crux.combat.initiative import names_told
 from crux_rules.crux.combat.wounds import at_rounds_end, changes_told, consistent
 from crux_rules.errors import RulesError
@@ -81,6 +81,8 @@ class Leave(Event):
     who: tuple[str, ...]
 
     def happen(self, fight: Fight) -> Fight:
+        # No one will count their rounds once they have gone.
+        fight = run_out(fight, lambda _: True, [fight[name] for name in self.who])
         leaving = [fight[name] for name in self.who]
         fight = fight.telling(f"{names_told(leaving)} leave{'s' * (len(leaving) == 1)}.")
         fight = replace(
@@ -161,9 +163,9 @@ class NextTurn(Event):
         if fight.turn:
             done = fight[fight.turn]
             surge = _AFTER_A_TURN.get(done.surge, done.surge)
-            fight = fight.having(replace(done, had_turn=True, surge=surge, rallied=False))
+            fight = fight.having(copied(done, had_turn=True, surge=surge, rallied=False))
         # A group's attacks are one go, so a Hero Point can still answer any of them.
-        return _to_next_fighter(fight if self.chained else replace(fight, newly_wounded=()))
+        return _to_next_fighter(fight if self.chained else copied(fight, newly_wounded=()))
 
 
 def _require_begun(fight: Fight) -> None:
@@ -202,7 +204,7 @@ def _to_first_waiting(fight: Fight) -> Fight:
             changed = [_passed_over(fight[each]) for each in passed]
             changed += [replace(fighter, braced=False)] if fighter.braced else []
             fight = fight.having(*changed) if changed else fight
-            return replace(fight, turn=name, told=(*fight.told, f"It is {name}'s turn."))
+            return copied(fight, turn=name, told=(*fight.told, f"It is {name}'s turn."))
         passed.append(name)
     return replace(fight, turn=None)
 
@@ -219,7 +221,7 @@ def _as_turn_comes(fight: Fight, name: str) -> Fight:
 
 def refreshed(fighter: Fighter) -> Fighter:
     """As a round begins. Whoever is Dying dropped before it."""
-    return replace(
+    return copied(
         fighter,
         dying=min(fighter.dying, DYING_ROUNDS),
         had_turn=False,

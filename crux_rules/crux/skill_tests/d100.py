@@ -120,13 +120,13 @@ class Result:
     test: SkillTest
     candidates: tuple[int, ...]
 
-    @property
+    @cached_property
     def roll(self) -> int:
         """Bonus keeps the best-ranked candidate, and Penalty the worst."""
         keep = max if self.test.dice > 0 else min
         return keep(self.candidates, key=self.test.rank)
 
-    @property
+    @cached_property
     def grade(self) -> Grade:
         return self.test.grade(self.roll)
 

@@ -126,6 +126,7 @@ def answer_sheet(tab, button, values):
 def test_a_fight_is_played_and_survives_a_reload(tab):
     tab.open("screen/")
     tab.tap("crux-fight button", "Start a fight")
+    tab.tap(".play-dialog label", "The party")
     answer_sheet(tab, "Add", {"name": "Ana", "hp": "12", "weapons": "Mace", "close": "60"})
     tab.tap("crux-fight button", "Add")
     tab.tap(".play-dialog label", "NPC lines")

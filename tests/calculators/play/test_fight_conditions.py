@@ -80,3 +80,15 @@ def test_a_condition_written_on_the_card_has_its_effect():
     change(table.cards[0], **{"note:Paralysed": 1})
     assert defences(table) == ["No defence"]
     assert not state(table.do("conditions", who="Orc", held="").cards[0])["note:Paralysed"]
+
+
+def test_a_spell_of_exhaustion_leaves_the_fatigue_that_was_there():
+    table = duel(fatigue="Fatigued")
+    table.do("conditions", who="Orc", fatigue="Exhausted", **{"rounds Exhausted": 1})
+    assert table.do("next").do("next").row("Orc")[1] == ["Fatigued"]
+
+
+def test_a_timed_condition_is_not_left_on_the_card_of_someone_who_leaves():
+    table = duel(notes="Dazed", **{"rounds Dazed": 3}).do("leave", who="Orc")
+    assert table.cards[0]["history"] == []
+    assert state(table.undo().cards[0])["note:Dazed"]

@@ -155,6 +155,11 @@ def test_a_group_attacks_in_one_step_with_its_targets_spread():
     assert table.do("together").do("next").board["turn"] == "Bram"
 
 
+def test_undo_stops_at_a_groups_attacks_when_the_first_has_been_taken_out():
+    table = deck(3).do("next").do("together").mend("Pirate 1 attacks", "out")
+    assert table.undo().board["turn"] == "Pirate 1"
+
+
 def test_chosen_targets_are_remembered():
     table = deck(3, "Bram").do("next").do("together", targets="Bram")
     table.do("next").do("next").do("next")
@@ -191,6 +196,7 @@ def test_a_player_rolls_their_own_defence_against_a_group_and_may_reroll_it():
     table.do("reroll", defence=1, **offer["values"])
     assert table["Ana"].hp == state(table.cards[0])["hp"] > hp
     assert state(table.cards[0])["hero_points"] == 1
+    assert table.reply["told"].startswith("Ana spends a Hero Point to reroll.")
     assert table.undo().row("Ana") == (20, [])
 
 
