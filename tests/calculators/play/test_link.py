@@ -203,6 +203,15 @@ def test_a_target_drops_by_the_hp_that_are_left():
     assert page.figures["major_wound"] == whole["major_wound"]
 
 
+def test_a_card_that_is_prone_is_a_prone_target():
+    grak = wounded_grak()
+    blow = {"skill": "60", "damage": "1D8"}
+    standing = Page("attack", blow, target=grak)
+    change(grak, prone=1)
+    expected = run("attack", standing.inputs | {"dice": "1", "vs_dice": "-1"})["figures"]["hurts"]
+    assert Page("attack", blow, target=grak).figures["hurts"] == expected
+
+
 def test_hp_left_is_checked():
     assert "drops" not in run("attack", {"skill": "60", "damage": "1D8", "hp_left": "0"})["figures"]
     [error] = run("attack", {"skill": "60", "damage": "1D8", "hp_left": "11"})["errors"]
