@@ -13,6 +13,8 @@ class Roller:
         # Python promises a stable sequence only for random() and a numbered seeding version.
         self._source = random.Random(0)
         self._source.seed(f"{seed}/{stream}", version=2)
+        # From 0 up to 1, to draw from odds that have been worked out.
+        self.random = self._source.random
 
     def die(self, sides: int) -> int:
         """Roll one die, from 1 to `sides`."""

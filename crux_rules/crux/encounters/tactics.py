@@ -1,0 +1,96 @@
+"""What everyone is taken to do in a sampled fight. These are the site's ruling."""
+
+from dataclasses import replace
+from fractions import Fraction
+from functools import lru_cache
+
+from crux_rules.crux.characters import talents as book
+from crux_rules.crux.combat.abilities import further_attacks
+from crux_rules.crux.combat.attacks import AttackOdds, Guard, attack_odds
+from crux_rules.crux.combat.exchanges import Attack, Exchange, Manner, Reaction
+from crux_rules.crux.combat.fight import Fight
+from crux_rules.crux.combat.fighters import Body, Fighter, Surge
+from crux_rules.crux.combat.swings import ONCE_A_ROUND
+from crux_rules.crux.combat.weapons import Hands, Use, Weapon
+
+# An attack is planned between these two names, whoever makes it.
+ATTACKER, TARGET = "Attacker", "Target"
+
+_COUNTED_TALENTS = {
+    *(book.FAVOURED_WEAPON, book.SIGNATURE_WEAPON, book.WEAPON_EXPERTISE, book.DEADLY_PRECISION),
+    *(book.QUICK_REFLEXES, book.OFF_HAND_MASTERY, book.SHIELD_COVER, book.MISSILE_GUARD),
+    *(book.IRON_FIST, book.MASTER_BRAWLER, book.MIGHTY_SHOT),
+}
+_UNCOUNTED_TALENTS = {
+    *(each for each in book.FAMILIES[book.Family.COMBAT] if each not in _COUNTED_TALENTS),
+    *(book.SHAPING_TALENT, book.POISONER),
+}
+
+_odds = lru_cache(maxsize=1024)(attack_odds)
+
+
+def can_be_sampled(fighter: Fighter) -> bool:
+    """Not a spirit, nor a creature whose only attack is an ability, such as Engulf."""
+    return fighter.body is not Body.INCORPOREAL and bool(fighter.weapons or not fighter.profile)
+
+
+def exchange_between(attacker: Fighter, target: Fighter, attack: Attack) -> Exchange:
+    """Whoever is prone stands up before they attack."""
+    pair = replace(attacker, name=ATTACKER, prone=False), replace(target, name=TARGET)
+    return Exchange(Fight(pair, round=1, turn=ATTACKER), attack)
+
+
+@lru_cache(maxsize=128)
+def armed(fighter: Fighter, against_ap: int) -> tuple[Fighter, tuple[Attack, ...]]:
+    """Holding their weapon, and with the attacks that they make in each turn.
+
+    A ranged weapon is used only if it is in hand. Otherwise it is the one that does most damage.
+    """
+
+    def mean_damage(choice: tuple[Fighter, tuple[Attack, ...]]) -> Fraction:
+        swings = (exchange_between(choice[0], Fighter(TARGET), each) for each in choice[1])
+        return sum((_odds(each.strike(), Guard(ap=against_ap)).mean for each in swings), Fraction())
+
+    if fighter.main_hand.use.is_ranged:
+        return _turn_with(fighter, fighter.main_hand)
+    close = [each for each in fighter.weapons if each.use in (Use.CLOSE, Use.UNARMED)]
+    if not close or book.has(fighter.talents, book.IRON_FIST):
+        close += [each for each in fighter.attacks if each.use is Use.UNARMED]
+    return max((_turn_with(fighter, each) for each in close), key=mean_damage)
+
+
+def _turn_with(fighter: Fighter, weapon: Weapon) -> tuple[Fighter, tuple[Attack, ...]]:
+    if weapon.use is not Use.UNARMED:
+        fighter = replace(fighter, wielding=weapon.name)
+    talents = tuple(each.name for each in ONCE_A_ROUND if book.has(fighter.talents, each))
+    first = Attack(ATTACKER, TARGET, weapon.name, talents=talents, expert_parry=True)
+    later = [(name, Manner.MULTIATTACK) for name in further_attacks(fighter, weapon.name)]
+    other = fighter.off_hand
+    if other and not later and weapon.use is Use.CLOSE:
+        if other.use is Use.CLOSE and not fighter.profile:
+            later = [(other.name, Manner.OFF_HAND)]
+        # Only a character has a STR here. An NPC's line or profile gives its damage as it is dealt.
+        elif other.use is Use.UNARMED and weapon.hands is Hands.FLEX and fighter.strength:
+            first = replace(first, two_hands=True)
+    return fighter, (first, *(replace(first, weapon=name, manner=how) for name, how in later))
+
+
+def best_defence(exchange: Exchange) -> tuple[Reaction, AttackOdds]:
+    """Whichever of the target's own allowed Reactions lets least through."""
+    allowed = (each for each in exchange.reactions if not (each.barred or each.protector))
+    choices = ((each, _odds(exchange.strike(), exchange.guard(each))) for each in allowed)
+    return min(choices, key=lambda choice: choice[1].mean)
+
+
+def uncounted(fighter: Fighter) -> list[str]:
+    """What they have that could change a fight, and that these tactics never use."""
+    talents = [each.name for each in fighter.talents if each.talent in _UNCOUNTED_TALENTS]
+    held = fighter.main_hand
+    has = {
+        "Hero Points": fighter.hero_points,
+        "Adrenaline Surge": fighter.surge is not Surge.NONE,
+        "reloading": "crossbow" in held.name.lower(),
+        "running out of things to throw": held.use is Use.THROWN,
+    }
+    others = [name for name, holds in has.items() if holds]
+    return list(dict.fromkeys([*fighter.reminders, *talents, *fighter.notes, *others]))
