@@ -97,6 +97,7 @@ nav:
       - calculators/index.md
       - calculators/test.md
       - calculators/attack.md
+      - calculators/encounter.md
       - calculators/enchantment.md
       - calculators/plunder.md
       - calculators/ship.md

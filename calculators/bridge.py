@@ -68,5 +68,5 @@ def warm(step: int, house: HouseRules) -> bool:
     if step == len(NAMES):
         operation("question")(query="60 vs 45", game="", given={}, seed=0, house=house)
         return False
-    operation("calculate")(name=NAMES[step], inputs={}, house=house)
+    operation("calculate")(name=NAMES[step], inputs={}, house=house, hurried=True)
     return True

@@ -17,6 +17,7 @@ _MODULES = {
     "character": "crux.character",
     "npc": "crux.npc",
     "attack": "crux.attack",
+    "encounter": "crux.encounter",
     "adventure": "crux.adventure",
     "core-roll": "core.skill_roll",
     "core-fatigue": "core.fatigue",

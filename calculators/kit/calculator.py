@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
-from calculators.kit.answer import Answer, Note
+from calculators.kit.answer import Answer, Block, Note
 from calculators.kit.fields import Condition, Field, InputError, Inputs, MissingInputError
 from calculators.kit.rolls.log import Rolls
 from calculators.kit.saved import OWN, Slot
@@ -53,6 +53,7 @@ class Calculator:
     """`example` is shown when there are no inputs. `presets` replace the whole form.
 
     When a saved card is updated, `refit` is given its old and new inputs, and may add to the new.
+    `beside` gives blocks to show under a group's fields, by its title, even if there is no answer.
     """
 
     name: str
@@ -62,6 +63,7 @@ class Calculator:
     presets: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
     slots: Sequence[Slot] = ()
     refit: Callable[[Inputs, Inputs], Mapping[str, str]] | None = None
+    beside: Callable[[Inputs], Mapping[str, Sequence[Block]]] = lambda _: {}
     house: HouseRules = BOOK
 
     def under(self, house: HouseRules) -> "Calculator":
@@ -110,8 +112,9 @@ class Calculator:
                 problems.append(Problem(name, str(error)))
         return texts, Inputs(values, texts, self.house), problems
 
-    def evaluate(self, given: Mapping[str, str]) -> Outcome:
+    def evaluate(self, given: Mapping[str, str], *, hurried: bool = False) -> Outcome:
         texts, inputs, problems = self._parse(given or self.example)
+        inputs.is_hurried = hurried
         hidden = self._hidden(inputs)
         if not problems:
             try:

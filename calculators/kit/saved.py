@@ -45,6 +45,7 @@ class SlotView(TypedDict):
     trackers: list[str]
     name: str
     home: str
+    ids: str
 
 
 @dataclass(frozen=True)
@@ -57,7 +58,8 @@ class Slot:
     empties whatever an example or a preset left in `clears`.
 
     With a `home`, what is typed here can be saved as a card of that calculator, whose inputs are
-    named as the facts are.
+    named as the facts are. With `ids`, it takes any number of cards and has no facts: that input
+    lists them, and `calculators.play.encounter` does the filling.
     """
 
     key: str
@@ -67,6 +69,7 @@ class Slot:
     name: Field[str] | None = None
     home: str = ""
     clears: Sequence[Field[Any]] = ()
+    ids: Field[Any] | None = None
 
     def as_json(self) -> SlotView:
         return {
@@ -76,11 +79,12 @@ class Slot:
             "trackers": list(self.tracked),
             "name": self.name.name if self.name else "",
             "home": self.home,
+            "ids": self.ids.name if self.ids else "",
         }
 
     @property
     def fields(self) -> list[Field[Any]]:
-        return [*([self.name] if self.name else []), *self.facts.values(), *self.tracked.values()]
+        return [*filter(None, [self.name, self.ids]), *self.facts.values(), *self.tracked.values()]
 
 
 class Change(NamedTuple):

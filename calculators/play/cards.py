@@ -34,7 +34,11 @@ def work_out(card: SavedThing, house: HouseRules) -> WorkedOut:
     if card.get("uses"):
         filled = as_things_stand({**card, "inputs": thing.inputs}, house)
         shown = Thing({**card, "inputs": filled}, house)
-    worked = WorkedOut(figures=figures(shown.answer or thing.answer), errors=[])
+    answer = shown.answer or thing.answer
+    if answer.is_rough:
+        refined = load(card["calculator"], house).evaluate(shown.inputs, hurried=True)
+        answer = refined.answer or answer
+    worked = WorkedOut(figures=figures(answer), errors=[])
     if "maker" in thing.answer.offers and (card.get("made") or card["calculator"] == "maker"):
         from calculators.play.ledger import Book
 

@@ -62,15 +62,19 @@ def as_things_stand(card: SavedThing, house: HouseRules) -> dict[str, str]:
 
 
 def calculate(
-    name: str, inputs: Mapping[str, str], house: HouseRules, links: Links | None = None
+    name: str,
+    inputs: Mapping[str, str],
+    house: HouseRules,
+    links: Links | None = None,
+    hurried: bool = False,
 ) -> LinkedView:
     calculator = load(name, house)
     if links is None:
-        return {**view(calculator, inputs), "played": []}
+        return {**view(calculator, inputs, hurried=hurried), "played": []}
     if links["is_saved"]:
         inputs = migrate_inputs(name, inputs, house)
     question = _Question(calculator, inputs or calculator.example, links)
-    answered = view(calculator, question.filled())
+    answered = view(calculator, question.filled(), hurried=hurried)
     return {**answered, "played": question.played(answered)}
 
 
@@ -89,6 +93,8 @@ class _Question:
         self._rolls = rolls if isinstance(rolls, Rolls) else None
 
     def filled(self) -> dict[str, str]:
+        if any(slot.ids for slot in self._calculator.slots):
+            return self._with_many()
         if not self._used:
             return self._texts
         for slot, thing in self._used:
@@ -110,6 +116,14 @@ class _Question:
             self._texts |= self._unless_typed(present)
         self._texts[OWN.name] = ",".join(sorted(self._own & present.keys()))
         return {name: text for name, text in self._texts.items() if text} or self._texts
+
+    def _with_many(self) -> dict[str, str]:
+        from calculators.play.encounter import with_cards
+
+        for slot in self._calculator.slots:
+            if slot.key in self._links["picked"]:
+                self._clear_examples(slot)
+        return with_cards(self._texts, [*self._links["things"].values()], self._calculator.house)
 
     def played(self, answered: View) -> list[Played]:
         played = []
@@ -139,13 +153,16 @@ class _Question:
         if self._rolls and self._texts.get(PLAY.name) and named not in (None, thing.saved["name"]):
             # The play was another ship's or army's.
             self._texts |= self._rolls.cleared(self._parse(self._texts))
+        self._clear_examples(slot)
+        filled = _inputs_from(slot, thing, thing.state)
+        self._own -= filled.keys()
+        self._texts |= filled
+
+    def _clear_examples(self, slot: Slot) -> None:
         examples = (self._calculator.example, *self._calculator.presets.values())
         for name in (field.name for field in slot.clears):
             if any(each.get(name, "") == self._texts.get(name) for each in examples):
                 self._texts[name] = ""
-        filled = _inputs_from(slot, thing, thing.state)
-        self._own -= filled.keys()
-        self._texts |= filled
 
     def _resumes(self) -> bool:
         """Whether an edit has gone back to the question of a play whose rolls were set aside."""

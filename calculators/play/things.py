@@ -92,7 +92,7 @@ def _evaluate(
         problem = Problem("calculator", "This site has no such calculator.")
         return dict(inputs), Outcome(dict(inputs), Inputs({}, {}), None, [problem], set())
     migrated = migrate_inputs(name, dict(inputs), house)
-    return migrated, load(name, house).evaluate(migrated)
+    return migrated, load(name, house).evaluate(migrated, hurried=True)
 
 
 def _migrated(entry: HistoryEntry, build: Build) -> HistoryEntry:

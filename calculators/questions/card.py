@@ -46,6 +46,8 @@ class QuestionCard(TypedDict):
     roll: str
     # An address under the site's root.
     house_rule: str
+    # Asking again will refine it.
+    rough: bool
 
 
 class Trigger(TypedDict):
@@ -90,6 +92,7 @@ def answer_card(
     seed: int,
     house: HouseRules,
     calculators: Sequence[str] = _ALL,
+    hurried: bool = False,
 ) -> QuestionCard | None:
     """`game` is the one chosen in the panel, if any. `given` is what was entered on the card.
 
@@ -108,7 +111,7 @@ def answer_card(
         return None
     reading = found[int(given.pop("reading", 0))]
     name = reading.words.calculator.name
-    card = _card(reading, {"seed": str(seed), **given} if name == "dice" else given)
+    card = _card(reading, {"seed": str(seed), **given} if name == "dice" else given, hurried)
     card["choices"] = _choices(found, reading)
     if name in CARDS_ONLY:
         card["calculator"] = ""
@@ -117,11 +120,11 @@ def answer_card(
     return card
 
 
-def _card(reading: Reading, given: Mapping[str, str]) -> QuestionCard:
+def _card(reading: Reading, given: Mapping[str, str], hurried: bool) -> QuestionCard:
     words, asked = reading.words, reading.asked
     phrase, calculator = words.phrase, words.calculator
     inputs = {**asked, **{name: text for name, text in given.items() if text.strip()}}
-    outcome = calculator.evaluate(inputs)
+    outcome = calculator.evaluate(inputs, hurried=hurried)
     errors = {each.field: each.message for each in outcome.problems if not each.is_missing}
     is_whole = outcome.answer is not None and all(name in inputs for name in phrase.asks)
     answer = outcome.answer if is_whole else calculator.evaluate(asked).answer
@@ -141,6 +144,7 @@ def _card(reading: Reading, given: Mapping[str, str]) -> QuestionCard:
         ],
         roll=phrase.roll and ("Roll again" if "seed" in inputs else phrase.roll),
         house_rule=_house_rule(answer) if answer else "",
+        rough=bool(answer and answer.is_rough),
     )
 
 

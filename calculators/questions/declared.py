@@ -19,6 +19,7 @@ _MODULES = {
     "battle": "crux.battle.phrases",
     "character": "crux.character.phrases",
     "npc": "crux.npc.phrases",
+    "encounter": "crux.encounter.phrases",
     "adventure": "crux.adventure.phrases",
     "core-roll": "core.phrases",
     "core-fatigue": "core.phrases",

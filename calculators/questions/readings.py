@@ -58,7 +58,7 @@ def _completed(texts: Mapping[str, str], words: Vocabulary) -> Iterator[Reading]
         return
     for more in phrase.complete(inputs):
         given = {name: text for name, text in {**texts, **more}.items() if name in fields and text}
-        outcome = words.calculator.evaluate(given)
+        outcome = words.calculator.evaluate(given, hurried=True)
         is_asked = (each.is_missing and each.field in phrase.asks for each in outcome.problems)
         if all(is_asked) and not outcome.hidden & given.keys():
             asked = {

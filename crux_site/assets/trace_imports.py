@@ -17,7 +17,8 @@ def use_everything() -> None:
         garbled = dict.fromkeys(calculator.fields, "−ü?")
         rolled = {**calculator.example, "seed": "1"}
         for inputs in ({}, garbled, rolled, *calculator.presets.values()):
-            handle(json.dumps({"op": "calculate", "args": {"name": name, "inputs": inputs}}))
+            args = {"name": name, "inputs": inputs, "hurried": True}
+            handle(json.dumps({"op": "calculate", "args": args}))
 
 
 def standard_library_files() -> list[str]:

@@ -28,7 +28,9 @@ def calculator_html(name: str, house: HouseRules) -> Markup:
         _presets(calculator),
         _headline(example),
         _notices(),
-        form_html(calculator, implied | example["inputs"], set(example["hidden"])),
+        form_html(
+            calculator, implied | example["inputs"], set(example["hidden"]), example["beside"]
+        ),
         tag("div", _tools(example), plays, answer, class_="answer", id="answer"),
         name=name,
         data_example=json.dumps(example["inputs"]),

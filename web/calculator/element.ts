@@ -7,7 +7,7 @@ import {
   writeHash,
   writeQuery,
 } from "../campaign/link/address";
-import { type Arrivals, arrive, editedCard, linksFor, withEdit } from "../campaign/link/slots";
+import { type Arrivals, arrive, editedCard, filledSlots, linksFor, withEdit } from "../campaign/link/slots";
 import { withAwards } from "../campaign/things";
 import { flushAddressSoon, holdAddress } from "../pages/router";
 import type { Inputs, LinkedView, SlotView } from "../python/protocol";
@@ -50,7 +50,7 @@ export class CruxCalculator extends HTMLElement implements CalculatorPage {
       const links = linksFor(this.form, question, this.#arrivals);
       const card = editedCard(this.form, question);
       const inputs = card ? withAwards(card, question.inputs) : question.inputs;
-      return runtime.ask("calculate", { name: this.form.name, inputs, links });
+      return runtime.ask("calculate", { name: this.form.name, inputs, links, hurried: true });
     },
     (view) => this.#show(view),
     () => this.#showFailure(),
@@ -180,7 +180,7 @@ export class CruxCalculator extends HTMLElement implements CalculatorPage {
     this.#controls.show(view, view.cautions);
     // It stays through later edits, or the form would jump under the first of them.
     if (view.ignored) this.#part("[data-part=ignored]").textContent = view.ignored;
-    const usesCards = Boolean(writeHash(asked));
+    const usesCards = Boolean(writeHash(asked) || filledSlots(this.form, asked).length);
     if (view.ignored || usesCards) this.#showLink();
     if (usesCards) this.#holdAddress();
     if (this.#isEdited) rewriteRecorded(this, this.#outdated);
@@ -195,13 +195,18 @@ export class CruxCalculator extends HTMLElement implements CalculatorPage {
     this.#markPreset();
     redraw(this.#part("[data-part=action]"), view.action);
     redraw(this.#part("[data-part=answer]"), view.answer);
+    for (const [title, html] of Object.entries(view.beside)) {
+      redraw(this.#part(`[data-beside="${title}"]`), html);
+    }
 
     const copy = this.#part<HTMLButtonElement>("[data-part=copy-text]");
     copy.dataset.copy = view.text;
     copy.disabled = this.#part<HTMLButtonElement>("[data-save]").disabled = !view.card;
     this.toggleAttribute("data-errors", !view.card);
     this.removeAttribute("data-outdated");
-    this.#setState("live");
+    // Each asking goes a little further, so an edit never waits long to take its place.
+    if (view.card?.rough) this.refresh();
+    else this.#setState("live");
 
     if (this.#reveal) this.#scrollTo(this.#reveal);
     this.#reveal = undefined;

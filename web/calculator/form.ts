@@ -107,6 +107,12 @@ export class Form {
           for (const [each, text] of field.edit) onEdit(each, text);
         });
       }
+      const menu = element.querySelector<HTMLSelectElement>(".adds-line");
+      menu?.addEventListener("change", () => {
+        field.text = `${field.text.trimEnd()}\n${menu.value}`.trim();
+        menu.value = "";
+        onEdit(name, field.text);
+      });
       for (const button of element.querySelectorAll<HTMLElement>("[data-step]")) {
         button.addEventListener("click", () => {
           const { low, high } = (button.parentElement as HTMLElement).dataset;

@@ -2,15 +2,15 @@
 
 import { useState } from "preact/hooks";
 import { keepFresh } from "../campaign/answers";
-import { inOrder, quoted, type ThingKind, titleOf, type WorkedCard } from "../campaign/card";
-import { cardIn, fits } from "../campaign/link/slots";
+import { inOrder, offers, quoted, type ThingKind, titleOf, type WorkedCard } from "../campaign/card";
+import { cardIn, fits, idsIn } from "../campaign/link/slots";
 import { NO_PYTHON } from "../campaign/makers";
 import { useCards } from "../campaign/store/hooks";
 import * as store from "../campaign/store/store";
 import type { SlotView } from "../python/protocol";
 import { ABOUT_MAKERS } from "../screen/makers";
 import { RowFigures } from "../screen/row-figures";
-import { Button } from "../ui/controls";
+import { Button, TickField } from "../ui/controls";
 import { Dialog, openDialog } from "../ui/dialog";
 import { useWhileShown } from "../ui/hooks";
 import type { CalculatorPage } from "./cards";
@@ -19,11 +19,60 @@ import { offerToSave } from "./save-dialog";
 const NOUNS: Partial<Record<ThingKind, string>> = { npc: "NPC" };
 const nounFor = ({ takes }: SlotView) => takes.map((kind) => NOUNS[kind] ?? kind).join(" or ");
 
-function Picker({ page, slot }: { page: CalculatorPage; slot: SlotView }) {
-  const [problem, setProblem] = useState("");
+const NONE_SAVED = <p>You have none on your GM screen yet. Save one, and it will be here.</p>;
+
+interface Props {
+  page: CalculatorPage;
+  slot: SlotView;
+}
+
+/** The cards that fit a slot, and a notice if they cannot be worked out. */
+function useFitting(slot: SlotView) {
+  const [hasFailed, setFailed] = useState(false);
   // Cards from an earlier release say what they are only once they have been worked out again.
-  useWhileShown((signal) => keepFresh(signal, () => setProblem(NO_PYTHON)));
-  const cards = inOrder(useCards().filter((card) => fits(card, slot)));
+  useWhileShown((signal) => keepFresh(signal, () => setFailed(true)));
+  const problem = hasFailed && (
+    <p class="refusal" role="alert">
+      {NO_PYTHON}
+    </p>
+  );
+  return { cards: inOrder(useCards().filter((card) => fits(card, slot))), problem };
+}
+
+/** For a slot that takes many. An empty one that is meant for characters starts with them all. */
+function Ticker({ page, slot }: Props) {
+  const { question, form } = page;
+  const { cards: fitting, problem } = useFitting(slot);
+  const taken = form.slots.flatMap((each) => (each.key === slot.key ? [] : idsIn(question, each)));
+  const cards = fitting.filter((card) => !card.refused && !taken.includes(card.id));
+  const [ticked, setTicked] = useState(() => {
+    const isParty = !question.inputs[slot.ids] && slot.takes[0] === "character";
+    const party = cards.filter((card) => offers(card, "character"));
+    return isParty ? party.map(({ id }) => id) : idsIn(question, slot);
+  });
+  function act(): boolean {
+    const inputs = { ...page.question.inputs, [slot.ids]: ticked.join() };
+    page.ask({ ...page.question, inputs }, { picked: ticked.length ? [slot.key] : [] });
+    return true;
+  }
+  return (
+    <Dialog title="Use saved cards" confirm={cards.length ? "Use" : undefined} act={act}>
+      {!cards.length && NONE_SAVED}
+      {cards.map((card) => (
+        <TickField
+          key={card.id}
+          label={titleOf(card)}
+          checked={ticked.includes(card.id)}
+          set={(isOn) => setTicked(isOn ? [...ticked, card.id] : ticked.filter((id) => id !== card.id))}
+        />
+      ))}
+      {problem}
+    </Dialog>
+  );
+}
+
+function Picker({ page, slot }: Props) {
+  const { cards, problem } = useFitting(slot);
   const current = cardIn(page.form, page.question, slot);
 
   const pick = (card?: WorkedCard) => (tap: MouseEvent) => {
@@ -37,7 +86,7 @@ function Picker({ page, slot }: { page: CalculatorPage; slot: SlotView }) {
   return (
     <Dialog title={`Use a saved ${nounFor(slot)}`}>
       {slot.takes.includes("maker") && <p class="aside">{ABOUT_MAKERS}</p>}
-      {!cards.length && <p>You have none on your GM screen yet. Save one, and it will be here.</p>}
+      {!cards.length && NONE_SAVED}
       <ul class="saved-things">
         {cards.map((card) => (
           <li key={card.id}>
@@ -53,11 +102,7 @@ function Picker({ page, slot }: { page: CalculatorPage; slot: SlotView }) {
         ))}
       </ul>
       {current && <Button act={pick()}>Stop using {quoted(current)}</Button>}
-      {problem && (
-        <p class="refusal" role="alert">
-          {problem}
-        </p>
-      )}
+      {problem}
     </Dialog>
   );
 }
@@ -71,7 +116,8 @@ export function startSlot(
 ): void {
   const [picker, saver] = element.querySelectorAll("button");
   if (!picker) return;
-  picker.onclick = () => openDialog(<Picker page={page} slot={slot} />);
+  const Chooser = slot.ids ? Ticker : Picker;
+  picker.onclick = () => openDialog(<Chooser page={page} slot={slot} />);
   if (saver) saver.onclick = () => offerToSave(page, slot);
 
   const [{ only }, unused] = [element.dataset, picker.textContent];

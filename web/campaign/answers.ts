@@ -46,6 +46,7 @@ export async function renewed(id: string): Promise<WorkedCard | undefined> {
     const now = store.stored(id);
     if (!isWorked(now) || now.deleted || stampFor(now) !== stamp) continue;
     const { figures, ledger, errors } = worked;
+    if (figures?.rough) continue;
     const problem = errors.map(({ message }) => message).join(" ");
     // A card with no new figures keeps its last.
     const answer = figures

@@ -29,11 +29,12 @@ const TOOLS = [ADD, tool("± HP", "several"), tool("Log", "log"), tool("End", "e
 /** A link such as a boarding's names some foes, who are offered with the saved party. */
 function takeInvitation(): Action | undefined {
   const address = new URL(location.href);
-  const { fight: lines, ...boarding } = Object.fromEntries(address.searchParams);
-  if (lines === undefined) return;
+  const { fight: lines, encounter, ...others } = Object.fromEntries(address.searchParams);
+  if (lines === undefined && !encounter) return;
   address.search = "";
   history.replaceState(history.state, "", address);
-  return { ...ADD, values: { ...boarding, way: "lines", lines, party: "1" } };
+  if (lines === undefined) return { ...tool("", "encounter"), values: others };
+  return { ...ADD, values: { ...others, way: "lines", lines, party: "1" } };
 }
 
 function Tracker() {
@@ -84,7 +85,11 @@ function Tracker() {
     const invitation = takeInvitation();
     if (!invitation) return;
     open(true);
-    void act(invitation);
+    if (invitation.dialog !== "encounter") return void act(invitation);
+    void catchUp().then(() => {
+      const now = current().board;
+      return act({ ...invitation, instant: now?.over || !now?.groups.length });
+    });
   }, []);
 
   const isEmpty = !(board ? board.groups.length : log.length);

@@ -3,6 +3,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import {
   isCharacter,
+  type CalculatorCard,
   isEnchantment,
   isListed,
   isWorked,
@@ -10,7 +11,7 @@ import {
   type RuleCard,
   titleOf,
 } from "../campaign/card";
-import { addressOf, gameOf, reopeningAddress } from "../campaign/link/card-address";
+import { addressOf, fightAddress, gameOf, reopeningAddress } from "../campaign/link/card-address";
 import { useCard } from "../campaign/store/hooks";
 import { offerToGive } from "../handover/give";
 import { handOver } from "../handover/send";
@@ -44,6 +45,20 @@ function Rule({ card, open }: { card: RuleCard; open: boolean }) {
     </div>
   );
 }
+
+/** Foes who are lines are fresh every time. Those who are saved cards keep their wounds. */
+const StartFight = ({ card }: { card: CalculatorCard }) => (
+  <div class="actions">
+    <a class="button primary" href={fightAddress(card)}>
+      Start the fight
+    </a>
+    {card.inputs.foe_cards && card.inputs.fresh !== "1" && (
+      <a class="button" href={fightAddress(card, { fresh: "1" })}>
+        With fresh foes
+      </a>
+    )}
+  </div>
+);
 
 export interface CardProps {
   id: string;
@@ -80,6 +95,7 @@ export function CardView({ id, hidden, editing, setEditing }: CardProps) {
         </summary>
         <div class="card-body">
           {open && isWorked(card) && <Steppers card={card} />}
+          {open && card.kind === "calculator" && card.calculator === "encounter" && <StartFight card={card} />}
           {isWorked(card) && <StatBlock card={card} />}
           {card.kind === "rule" && <Rule card={card} open={open} />}
           {open && hasMaker && <MakerChoice item={card} />}

@@ -14,6 +14,8 @@ interface Question {
   calculators: string[];
 }
 
+type Asked = Question & { given: Inputs; seed: number };
+
 const link = (address: string, text: string, className = "") =>
   make("a", { href: new URL(address, ROOT).href, className }, text);
 
@@ -34,9 +36,9 @@ export class AnswerCard {
   /** What was typed or rolled on the card itself. It lasts as long as the question. */
   #given: Inputs = {};
   #answered: Promise<void> = Promise.resolve();
-  readonly #request = latestOnly(
-    (args: Question & { given: Inputs; seed: number }) => runtime.ask("question", args),
-    (card) => (card ? this.#draw(card) : this.#clear()),
+  readonly #request: (args: Asked | undefined) => Promise<void> = latestOnly(
+    (args: Asked) => runtime.ask("question", { ...args, hurried: true }),
+    (card, args) => (!card ? this.#clear() : card.rough ? this.#request(args) : this.#draw(card)),
     () => this.#showFailure(),
   );
 

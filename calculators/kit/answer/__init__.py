@@ -252,6 +252,8 @@ class Answer:
     `blanks` gives what an empty number or choice stands for, where that rests on other inputs.
     `offers` and `changes` are for saved things: see `saved`. A card of several has `creatures` in
     place of `trackers`. `cautions` say, by field, what was typed there but is not counted.
+
+    Only a hurried question gets an answer that `is_rough`. Asked again, it goes on from there.
     """
 
     headline: str
@@ -259,12 +261,13 @@ class Answer:
     name: str
     summary: Sequence[Line]
     trackers: Sequence[Tracker] = ()
-    action: Button | None = None
+    action: Button | PageLink | None = None
     blanks: Mapping[str, int | str] = field(default_factory=dict)
     offers: Offers = field(default_factory=dict)
     changes: Sequence[Change] = ()
     creatures: Sequence[Creatures] = ()
     cautions: Mapping[str, str] = field(default_factory=dict)
+    is_rough: bool = False
 
     def figures(self) -> dict[str, bool | int | float | str]:
         cells = (cell for block in flattened(self.blocks) for cell in _cells(block))

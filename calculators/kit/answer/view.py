@@ -1,7 +1,7 @@
 """Everything that a calculator's page shows for some inputs."""
 
 from collections.abc import Mapping, Sequence
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from calculators.kit.answer import Actions, Answer, Block, Button, Note
 from calculators.kit.answer.text import answer_text, cell_text
@@ -25,6 +25,8 @@ class Figures(TypedDict):
     trackers: Sequence[Tracker]
     creatures: Sequence[Creatures]
     offers: list[ThingKind]
+    # Asking again will refine these.
+    rough: NotRequired[bool]
 
 
 class View(TypedDict):
@@ -37,6 +39,8 @@ class View(TypedDict):
     headline: str
     action: str
     answer: str
+    # HTML to go under a group of the form, by its title.
+    beside: dict[str, str]
     # What was given, under the fields' own names and with choices spelt as the form spells them.
     inputs: dict[str, str]
     hidden: list[str]
@@ -45,11 +49,11 @@ class View(TypedDict):
     changes: list[Change]
 
 
-def view(calculator: Calculator, inputs: Mapping[str, str]) -> View:
+def view(calculator: Calculator, inputs: Mapping[str, str], *, hurried: bool = False) -> View:
     inputs, old_dice = without_old_dice(calculator.name, inputs)
     # Apps add parameters of their own to a shared link, so these must not stop the answer.
     known = {name: text for name, text in inputs.items() if calculator.has_input(name)}
-    outcome = calculator.evaluate(known)
+    outcome = calculator.evaluate(known, hurried=hurried)
     answer = outcome.answer
     if answer:
         headline, blocks = answer.headline, answer.blocks
@@ -64,6 +68,7 @@ def view(calculator: Calculator, inputs: Mapping[str, str]) -> View:
         headline=headline,
         action=cell_html(answer.action) if answer and answer.action else "",
         answer=blocks_html(blocks),
+        beside={key: blocks_html(each) for key, each in calculator.beside(outcome.inputs).items()},
         inputs=respelt(calculator, outcome),
         hidden=sorted(outcome.hidden),
         blanks=dict(answer.blanks) if answer else {},
@@ -73,7 +78,7 @@ def view(calculator: Calculator, inputs: Mapping[str, str]) -> View:
 
 
 def figures(answer: Answer) -> Figures:
-    return Figures(
+    kept = Figures(
         name=answer.name,
         headline=answer.headline,
         lines=[(line.label, cell_text(line.value)) for line in answer.summary],
@@ -81,6 +86,7 @@ def figures(answer: Answer) -> Figures:
         creatures=answer.creatures,
         offers=list(answer.offers),
     )
+    return {**kept, "rough": True} if answer.is_rough else kept
 
 
 def _ignored(names: Sequence[str], old_dice: Sequence[str]) -> str:

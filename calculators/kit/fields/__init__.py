@@ -1,7 +1,7 @@
 """A calculator's inputs. One declaration gives its control, parser, link parameter and help."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from enum import Enum
 from functools import cached_property
 from typing import Any, Generic, Literal, TypedDict, TypeVar, Unpack, cast
@@ -275,8 +275,23 @@ class Text(Field[T]):
         return value.notation if isinstance(value, Dice) else str(value)
 
 
+class Lines(Text[T]):
+    """A box of text, under a menu that adds a line to it."""
+
+    def __init__(self, name: str, label: str, parse: Callable[[str], T], *, prompt: str) -> None:
+        super().__init__(name, label, parse, control="box")
+        self.prompt = prompt
+
+    def menu(self) -> Mapping[str, Sequence[str]]:
+        """The lines on offer, in titled groups. Only the build asks for them."""
+        raise NotImplementedError
+
+
 class Inputs:
     """The inputs that were given, parsed. Look one up by its field, to get the field's type."""
+
+    # The asker will take a rough answer now, and ask again. See `Answer.is_rough`.
+    is_hurried = False
 
     def __init__(
         self, values: Mapping[str, object], texts: Mapping[str, str], house: HouseRules = BOOK

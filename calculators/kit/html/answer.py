@@ -195,7 +195,7 @@ def _table(table: Table) -> Markup:
     rows = [f"<tr><td>{'</td><td>'.join(map(cell_html, row))}</td></tr>" for row in table.rows]
     return Markup(
         '<div class="table-box" tabindex="0"><table class="ruled">'
-        f"<thead><tr>{head}</tr></thead><tbody>{''.join(rows)}</tbody></table></div>"
+        f"{head and f'<thead><tr>{head}</tr></thead>'}<tbody>{''.join(rows)}</tbody></table></div>"
     )
 
 

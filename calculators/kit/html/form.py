@@ -5,7 +5,7 @@ from itertools import groupby
 from typing import Any
 
 from calculators.kit.calculator import Calculator, Group
-from calculators.kit.fields import Choice, Choices, Field, Number, Switch, Text
+from calculators.kit.fields import Choice, Choices, Field, Lines, Number, Switch, Text
 from calculators.kit.fields.layout import Compact, Side
 from calculators.kit.html.markup import Markup, join, tag
 from calculators.kit.html.slot import slots_html
@@ -16,17 +16,28 @@ _LONGEST_SHORT_OPTION = 13
 _LONGEST_SHORT_LABEL = 12
 
 
-def form_html(calculator: Calculator, texts: Mapping[str, str], hidden: set[str]) -> Markup:
+def form_html(
+    calculator: Calculator,
+    texts: Mapping[str, str],
+    hidden: set[str],
+    beside: Mapping[str, str] = {},
+) -> Markup:
     together: dict[tuple[str, object], list[Group]] = {}
     for place, group in enumerate(calculator.groups):
         key = ("pair", group.pair) if isinstance(group, Side) else ("alone", place)
         together.setdefault(key, []).append(group)
-    sections = (_section(groups, texts, hidden, calculator.slots) for groups in together.values())
+    sections = (
+        _section(groups, texts, hidden, calculator.slots, beside) for groups in together.values()
+    )
     return tag("form", *sections, autocomplete="off", novalidate=True, aria_label="Inputs")
 
 
 def _section(
-    groups: Sequence[Group], texts: Mapping[str, str], hidden: set[str], slots: Sequence[Slot]
+    groups: Sequence[Group],
+    texts: Mapping[str, str],
+    hidden: set[str],
+    slots: Sequence[Slot],
+    beside: Mapping[str, str],
 ) -> str:
     """A group, or a pair of Sides."""
     fields = [each for group in groups for each in _controlled(group)]
@@ -38,6 +49,8 @@ def _section(
     else:
         title = first.title
         body = join([slots_html(first, slots), fields_html(first, texts, hidden)])
+    if title in beside:
+        body = join([body, tag("div", Markup(beside[title]), data_beside=title)])
     unneeded = all(each.name in hidden for each in fields)
     if first.folded:
         filled = any(texts.get(each.name) for each in fields)
@@ -179,6 +192,8 @@ def _field(
     else:
         assert isinstance(field, Text)
         entry = _text(field, text, control)
+    if isinstance(field, Lines):
+        return tag("div", _menu(field), label, entry, notes, **wrapper)
     return tag("div", label, entry, notes, **wrapper)
 
 
@@ -226,6 +241,15 @@ def _select(field: Choice[Any], chosen: str, control: Mapping[str, str]) -> Mark
         for key, label in options_of(field).items()
     )
     return tag("select", *options, **control)
+
+
+def _menu(field: Lines[Any]) -> Markup:
+    groups = (
+        tag("optgroup", *(tag("option", line) for line in lines), label=title)
+        for title, lines in field.menu().items()
+    )
+    prompt = tag("option", field.prompt, value="")
+    return tag("select", prompt, *groups, class_="adds-line needs-script", aria_label=field.prompt)
 
 
 def _number(field: Number, text: str, default: str, control: Mapping[str, str]) -> Markup:

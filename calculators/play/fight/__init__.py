@@ -16,6 +16,7 @@ from typing import NotRequired, TypedDict
 from calculators.play.dialog import DialogView, Question
 from calculators.play.fight import (
     attacking,
+    encounters,
     joining,
     magic,
     migration,
@@ -57,6 +58,7 @@ _LONGEST_SOURCE = 80
 _Ask = Callable[[FightDialog], Event | Sequence[Event] | None]
 _DIALOGS: dict[str, _Ask] = {
     "add": joining.add,
+    "encounter": encounters.encounter,
     "begin": turns.begin,
     "initiative": turns.set_initiative,
     "delay": turns.delay,

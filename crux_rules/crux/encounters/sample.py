@@ -12,8 +12,8 @@ from crux_rules.crux.encounters import steps
 from crux_rules.crux.encounters.tactics import armed
 from crux_rules.roller import Roller
 
-# Enough to put any chance within 2 points, 95 times in 100.
-FIGHTS = 2_500
+# A tally is taken after this many fights. The last puts any chance within 2 points.
+STAGES = (50, 400, 2_500)
 # A huge or endless fight stops sooner, with a wider margin.
 MOST_TURNS = 2_000_000
 MOST_ROUNDS = 100
@@ -58,7 +58,9 @@ class Sample:
         self._moves = [steps.moves_of(attacks) for _, attacks in plans]
         states = {id(each): each for each in self._fighters}
         starts = {key: (steps.health_of(one), steps.stance_of(one)) for key, one in states.items()}
-        self._health, self._stance = zip(*(starts[id(each)] for each in self._fighters), strict=True)
+        self._health, self._stance = zip(
+            *(starts[id(each)] for each in self._fighters), strict=True
+        )
         self._party_size = len(party)
         # Like creatures share their initiative, as they do in the tracker.
         self._groups: dict[tuple[bool, str, int, int], list[int]] = {}
@@ -68,13 +70,18 @@ class Sample:
         self._regenerating = {at for at, each in enumerate(self._fighters) if each.regenerates}
         self._roller = Roller(seed, "encounter")
 
+        self.tallies: list[Tally] = []
         self.fights = self._turns = self._rounds = 0
         self._wins = self._undecided = self._someone_drops = 0
         self._drops, self._wounded, self._hp_left = ([0] * len(party) for _ in range(3))
 
     @property
     def is_complete(self) -> bool:
-        return self.fights >= FIGHTS or self._turns >= MOST_TURNS
+        return len(self.tallies) == len(STAGES)
+
+    @property
+    def _is_long(self) -> bool:
+        return self._turns >= MOST_TURNS
 
     def tally(self) -> Tally:
         return Tally(
@@ -100,6 +107,8 @@ class Sample:
             self._drops[at] += at in dropped
             self._wounded[at] += health[at].wounded
             self._hp_left[at] += health[at].fighter.hp
+        while not self.is_complete and (self.fights == STAGES[len(self.tallies)] or self._is_long):
+            self.tallies.append(self.tally())
 
     def _initiative(self) -> list[int]:
         random = self._roller.random

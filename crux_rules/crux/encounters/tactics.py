@@ -35,8 +35,9 @@ def can_be_sampled(fighter: Fighter) -> bool:
 
 
 def exchange_between(attacker: Fighter, target: Fighter, attack: Attack) -> Exchange:
-    """Whoever is prone stands up before they attack."""
-    pair = replace(attacker, name=ATTACKER, prone=False), replace(target, name=TARGET)
+    """As it is once the attacker is on their feet."""
+    standing = replace(attacker, name=ATTACKER, prone=False, lost=0, dead=False)
+    pair = standing, replace(target, name=TARGET)
     return Exchange(Fight(pair, round=1, turn=ATTACKER), attack)
 
 

@@ -1,5 +1,6 @@
 /** Where a card leads, and which game it belongs to. */
 
+import type { Inputs } from "../../python/protocol";
 import { ROOT } from "../../ui/dom";
 import { type CalculatorCard, type Card, own, pageUrl, type RuleCard } from "../card";
 import { withAwards } from "../things";
@@ -22,6 +23,10 @@ export function reopeningAddress(card: CalculatorCard | RuleCard): string {
   const { id, calculator } = card;
   return addressOf(card) + writeHash(own(USED_IN, calculator) ? { use: id } : { card: id });
 }
+
+/** Starts a saved encounter's fight, perhaps with some other inputs. */
+export const fightAddress = ({ inputs }: CalculatorCard, others: Inputs = {}) =>
+  pageUrl(`screen/${writeQuery({ encounter: "1", ...inputs, ...others })}`, ROOT);
 
 export const CARD_HASH = "#card-";
 export const cardAddress = ({ id }: Card) => new URL(`screen/${CARD_HASH}${id}`, ROOT);

@@ -71,7 +71,7 @@ const add = (card: CalculatorCard) =>
 /** The screen need not ask for these again, unless the card is a Shaper's with a ledger to add. */
 function keepFigures(card: CalculatorCard, figures: Figures | undefined, areFresh: boolean): void {
   const answered = { ...card, figures };
-  const isComplete = areFresh && !withItems(answered).made?.length;
+  const isComplete = areFresh && !figures?.rough && !withItems(answered).made?.length;
   store.keepAnswer(card.id, { figures, stamp: isComplete ? stampFor(answered) : undefined });
 }
 

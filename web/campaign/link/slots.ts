@@ -38,9 +38,17 @@ export function cardIn(form: Form, question: Question, slot: SlotView): WorkedCa
   return isWorked(card) ? card : undefined;
 }
 
-/** Each slot that has a card in it, with that card. */
+/** The ids in a slot that takes many cards. Some may be those of another device's. */
+export const idsIn = ({ inputs }: Question, slot: SlotView) => inputs[slot.ids]?.split(",") ?? [];
+
+/** Each slot that has a card in it, with that card. In a slot for many, each has its own key. */
 export const filledSlots = (form: Form, question: Question) =>
-  form.slots.flatMap((slot) => {
+  form.slots.flatMap((slot): { slot: SlotView; card: WorkedCard }[] => {
+    if (slot.ids) {
+      const cards = idsIn(question, slot).map((id) => store.find(id));
+      const keyed = (card: WorkedCard) => ({ slot: { ...slot, key: `${slot.key}-${card.id}` }, card });
+      return cards.filter(isWorked).map(keyed);
+    }
     const card = cardIn(form, question, slot);
     return card ? [{ slot, card }] : [];
   });

@@ -1,0 +1,37 @@
+"""Starts a fight from the encounter calculator's question."""
+
+from calculators.catalogue import load
+from calculators.kit.fields import InputError
+from calculators.play.dialog import Remark
+from calculators.play.fight.dialog import FightDialog
+from crux_rules.crux.combat.aftermath import NewFight
+from crux_rules.crux.combat.fight import Event
+from crux_rules.crux.combat.rounds import Join
+from crux_rules.errors import RulesError
+
+
+def encounter(dialog: FightDialog) -> Event:
+    """The page confirms it unseen, unless there is a fight to lose."""
+    # Most fights need no odds, so the tracker does not load them until now.
+    from calculators.crux.encounter.sides import fighters_of, sides, without_card
+    from calculators.play.encounter import with_cards
+
+    dialog.title = "A fight is under way"
+    dialog.confirms = {"join": "Add the foes to it", "ok": "Start the new fight"}
+    dialog.intro.append(Remark("Starting the new fight puts this one away. Undo brings it back."))
+    saved = dialog.cards.saved
+    texts = with_cards(dialog.values, [*saved.values()], dialog.house)
+    calculator = load("encounter", dialog.house)
+    inputs = calculator.parse(texts)
+    try:
+        if any(map(inputs.is_unreadable, calculator.fields.values())):
+            raise RulesError("The link cannot be read.")
+        party, foes = map(fighters_of, sides(inputs))
+    except (InputError, RulesError) as error:
+        raise RulesError(f"Mend this encounter in its calculator first. {error}") from error
+    fighters = [each if each.card in saved else without_card(each) for each in (*party, *foes)]
+    if dialog.pressed != "join":
+        return NewFight(tuple(fighters), dialog.seed)
+    present = {each.card for each in dialog.fight.fighters if each.card}
+    arrivals = (each for each in fighters if not (each.party or each.card in present))
+    return Join(tuple(arrivals), seed=dialog.seed)
