@@ -19,6 +19,7 @@ BENCHMARKS = (
     "largest",
     "backwards",
     "odds",
+    "encounter",
     "search",
     "search_at_scale",
     "notes",

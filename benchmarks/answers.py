@@ -15,6 +15,8 @@ from tests.browser.steps.pages import follow, live
 
 EDITS = 100
 FRAME_MS = 1000 / 60
+# A sampled answer comes in stages, and has a benchmark of its own.
+_EXACT = [name for name in NAMES if name != "encounter"]
 
 # A field that the whole answer rests on, and values for it that seldom repeat.
 _EDITED = {
@@ -49,14 +51,14 @@ _EDIT = """async ([name, edits]) => {
 def measure(site: Path, browser: Browser) -> Iterator[Row]:
     with running_page(site, browser) as page:
         yield _moves(page)
-        yield from (_edits(page, name) for name in NAMES)
+        yield from (_edits(page, name) for name in _EXACT)
         first, last = (size / 2**20 for size in page.evaluate("[firstHeap, heap]"))
-        answers = f"Worker heap after {EDITS * len(NAMES):,} answers"
+        answers = f"Worker heap after {EDITS * len(_EXACT):,} answers"
         yield answers, f"{first:.0f} MB after one", f"{last:.0f} MB", "within 10%, and 32 MB"
 
 
 def _moves(page: Page) -> Row:
-    times = [move(page, f"calculators/{name}/")["live"] for name in NAMES]
+    times = [move(page, f"calculators/{name}/")["live"] for name in _EXACT]
     ours = f"median {median(times):.0f} ms, worst {max(times):.0f} ms"
     starts = page.evaluate("workers") - 1
     return (

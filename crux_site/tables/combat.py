@@ -4,8 +4,9 @@ from functools import partial
 
 from crux_rules.crux.combat.attacks import blocked_by_parry
 from crux_rules.crux.combat.weapons import WEAPON_TABLE, Size, Use, Weapon
+from crux_rules.crux.encounters import difficulty, sample
 from crux_rules.house_rules import HouseRules
-from crux_site.tables import Rows, marked
+from crux_site.tables import Rows, constant_values, marked
 
 
 def weapons(house: HouseRules, *, ranged: bool) -> Rows:
@@ -42,6 +43,7 @@ def parry_size(house: HouseRules) -> Rows:
         yield own.label, *(shares[blocked_by_parry(2, each, own)] for each in Size)
 
 
+VALUES = constant_values(difficulty, sample)
 TABLES = {
     "close-weapons": partial(weapons, ranged=False),
     "ranged-weapons": partial(weapons, ranged=True),

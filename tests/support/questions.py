@@ -1,5 +1,7 @@
 """Search queries, with the calculator and inputs that each should be read as."""
 
+from calculators.crux.encounter import ADVENTURERS
+
 CALCULATIONS = {
     "60 vs 45": "test?skill=60&vs_skill=45",
     "60% v. 45%": "test?skill=60&vs_skill=45",
@@ -51,6 +53,8 @@ CALCULATIONS = {
     "15 str 14 siz": "character?str=15&siz=14",
     "fall 12 m": "adventure?topic=fall&metres=12",
     "ride 200 km forest": "adventure?topic=travel&pace=ride&km=200&terrain=forest",
+    "troll vs 3 wolves": "encounter?party=Troll&foes=3 Wolves",
+    "how hard is an ogre": f"encounter?party={ADVENTURERS}&foes=Ogre",
     "npc 50": "npc?line=NPC 50",
     "exhausted con 14": "core-fatigue?level=exhausted&con=14",
     "luck points for pow 13": "core-luck?pow=13",

@@ -7,7 +7,14 @@ import {
   writeHash,
   writeQuery,
 } from "../campaign/link/address";
-import { type Arrivals, arrive, editedCard, filledSlots, linksFor, withEdit } from "../campaign/link/slots";
+import {
+  type Arrivals,
+  arrive,
+  editedCard,
+  filledSlots,
+  linksFor,
+  withEdit,
+} from "../campaign/link/slots";
 import { withAwards } from "../campaign/things";
 import { flushAddressSoon, holdAddress } from "../pages/router";
 import type { Inputs, LinkedView, SlotView } from "../python/protocol";

@@ -2,7 +2,14 @@
 
 import { useState } from "preact/hooks";
 import { keepFresh } from "../campaign/answers";
-import { inOrder, offers, quoted, type ThingKind, titleOf, type WorkedCard } from "../campaign/card";
+import {
+  inOrder,
+  offers,
+  quoted,
+  type ThingKind,
+  titleOf,
+  type WorkedCard,
+} from "../campaign/card";
 import { cardIn, fits, idsIn } from "../campaign/link/slots";
 import { NO_PYTHON } from "../campaign/makers";
 import { useCards } from "../campaign/store/hooks";
@@ -63,7 +70,9 @@ function Ticker({ page, slot }: Props) {
           key={card.id}
           label={titleOf(card)}
           checked={ticked.includes(card.id)}
-          set={(isOn) => setTicked(isOn ? [...ticked, card.id] : ticked.filter((id) => id !== card.id))}
+          set={(isOn) =>
+            setTicked(isOn ? [...ticked, card.id] : ticked.filter((id) => id !== card.id))
+          }
         />
       ))}
       {problem}

@@ -33,7 +33,7 @@ function migrate(id: string, { inputs, entries }: WorkedOut): void {
   store.write(id, edited(card, { ...card, inputs: inputs ?? card.inputs, history }, MIGRATION));
 }
 
-/** The card with today's figures. It fails if Python does. */
+/** The card with today's figures, unless a sample needs more time. It fails if Python does. */
 export async function renewed(id: string): Promise<WorkedCard | undefined> {
   for (let card = store.find(id); isWorked(card); card = store.find(id)) {
     const stamp = stampFor(card);
@@ -46,7 +46,7 @@ export async function renewed(id: string): Promise<WorkedCard | undefined> {
     const now = store.stored(id);
     if (!isWorked(now) || now.deleted || stampFor(now) !== stamp) continue;
     const { figures, ledger, errors } = worked;
-    if (figures?.rough) continue;
+    if (figures?.rough) return card;
     const problem = errors.map(({ message }) => message).join(" ");
     // A card with no new figures keeps its last.
     const answer = figures
@@ -74,7 +74,10 @@ export function keepFresh(signal: AbortSignal, onFailure: () => void): void {
     // The cards are painted before any Python is started.
     await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
     try {
-      while (due.length && !signal.aborted) await renewed(due.pop() as string);
+      while (due.length && !signal.aborted) {
+        const card = await renewed(due.pop() as string);
+        if (card && card.stamp !== stampFor(card)) due.unshift(card.id);
+      }
       isBusy = false;
     } catch {
       onFailure();

@@ -95,7 +95,9 @@ export function CardView({ id, hidden, editing, setEditing }: CardProps) {
         </summary>
         <div class="card-body">
           {open && isWorked(card) && <Steppers card={card} />}
-          {open && card.kind === "calculator" && card.calculator === "encounter" && <StartFight card={card} />}
+          {open && card.kind === "calculator" && card.calculator === "encounter" && (
+            <StartFight card={card} />
+          )}
           {isWorked(card) && <StatBlock card={card} />}
           {card.kind === "rule" && <Rule card={card} open={open} />}
           {open && hasMaker && <MakerChoice item={card} />}

@@ -84,7 +84,9 @@ def solve(inputs: Inputs) -> Answer:
             *left_out,
             *_undecided(tally),
             Section("Each one's risk", [_risks(bands, tally)]),
-            Section("How they fight", [_working(tally, party, foes), Note(_TACTICS, TACTICS_RULING)]),
+            Section(
+                "How they fight", [_working(tally, party, foes), Note(_TACTICS, TACTICS_RULING)]
+            ),
         ],
         name=shortened(f"Against {foe_names}", _LONGEST_NAME),
         summary=[
@@ -140,7 +142,7 @@ def _risks(bands: Sequence[Band], tally: Tally) -> Table:
             tally.mean(sum(totals[start:end])) / len(band.fighters)
             for totals in (tally.drops, tally.wounded, tally.hp_left)
         )
-        is_up = any(each.is_up for each in band.fighters)
+        is_up = any(each.can_act for each in band.fighters)
         rows.append(
             [
                 band.name,

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from crux_rules.crux.combat import wounds
 from crux_rules.crux.combat.attacks import Hit
-from crux_rules.crux.combat.exchanges import Attack, having_attacked, having_reacted
+from crux_rules.crux.combat.exchanges import Attack, having_reacted
 from crux_rules.crux.combat.fighters import Fighter
 from crux_rules.crux.combat.rounds import refreshed
 from crux_rules.crux.encounters.tactics import ATTACKER, best_defence, exchange_between
@@ -27,7 +27,7 @@ class State:
     __slots__ = ("fighter", "is_up", "wounded")
 
     def __init__(self, fighter: Fighter) -> None:
-        self.fighter, self.is_up, self.wounded = fighter, fighter.is_up, fighter.wounded
+        self.fighter, self.is_up, self.wounded = fighter, fighter.can_act, fighter.wounded
 
 
 _state = lru_cache(maxsize=_MOST_STATES)(State)
@@ -36,7 +36,7 @@ _step = lru_cache(maxsize=_MOST_STEPS)
 
 def health_of(fighter: Fighter) -> State:
     """Without their skills and gear, so that all who have the same HP share their steps."""
-    kept = "max_hp body lost reserve wounded bleeding dying dead regeneration"
+    kept = "max_hp body lost reserve wounded bleeding dying dead effects regeneration"
     return _state(Fighter(ATTACKER, **{name: getattr(fighter, name) for name in kept.split()}))
 
 
@@ -80,7 +80,7 @@ def outcomes(attacker: State, target: State, move: Move) -> Outcomes:
         reacted = having_reacted(target.fighter, reaction, exchange.counted_in(reaction))
         target = _state(reacted)
     bounds = [*accumulate(map(float, odds.harm.values()))][:-1]
-    after = _after(having_attacked(exchange), move)
+    after = _after(exchange.having_attacked(), move)
     return Outcomes(after, target, float(odds.hits[Hit.MISS]), bounds, list(odds.harm))
 
 

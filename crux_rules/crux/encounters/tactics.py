@@ -37,6 +37,7 @@ def can_be_sampled(fighter: Fighter) -> bool:
 def exchange_between(attacker: Fighter, target: Fighter, attack: Attack) -> Exchange:
     """As it is once the attacker is on their feet."""
     standing = replace(attacker, name=ATTACKER, prone=False, lost=0, dead=False)
+    standing = standing if standing.can_act else replace(standing, effects=())
     pair = standing, replace(target, name=TARGET)
     return Exchange(Fight(pair, round=1, turn=ATTACKER), attack)
 
@@ -72,7 +73,7 @@ def _turn_with(fighter: Fighter, weapon: Weapon) -> tuple[Fighter, tuple[Attack,
             later = [(other.name, Manner.OFF_HAND)]
         # Only a character has a STR here. An NPC's line or profile gives its damage as it is dealt.
         elif other.use is Use.UNARMED and weapon.hands is Hands.FLEX and fighter.strength:
-            first = replace(first, two_hands=True)
+            fighter, first = replace(fighter, two_hands=True), replace(first, two_hands=True)
     return fighter, (first, *(replace(first, weapon=name, manner=how) for name, how in later))
 
 
@@ -94,4 +95,6 @@ def uncounted(fighter: Fighter) -> list[str]:
         "running out of things to throw": held.use is Use.THROWN,
     }
     others = [name for name, holds in has.items() if holds]
-    return list(dict.fromkeys([*fighter.reminders, *talents, *fighter.notes, *others]))
+    counted = {each.value.lower() for each in fighter.effects}
+    notes = [each for each in fighter.notes if each.lower() not in counted]
+    return list(dict.fromkeys([*fighter.reminders, *talents, *notes, *others]))

@@ -46,7 +46,10 @@ export const filledSlots = (form: Form, question: Question) =>
   form.slots.flatMap((slot): { slot: SlotView; card: WorkedCard }[] => {
     if (slot.ids) {
       const cards = idsIn(question, slot).map((id) => store.find(id));
-      const keyed = (card: WorkedCard) => ({ slot: { ...slot, key: `${slot.key}-${card.id}` }, card });
+      const keyed = (card: WorkedCard) => ({
+        slot: { ...slot, key: `${slot.key}-${card.id}` },
+        card,
+      });
       return cards.filter(isWorked).map(keyed);
     }
     const card = cardIn(form, question, slot);
