@@ -68,8 +68,10 @@ def _edits(page: Page) -> Iterator[Row]:
 
 
 def _largest(page: Page) -> Row:
+    kinds = MOST_BANDS // 2
+
     def army(skill: int) -> str:
-        counts = [len(range(at, MOST_FIGHTERS // 2, MOST_BANDS)) for at in range(MOST_BANDS)]
+        counts = [len(range(at, MOST_FIGHTERS // 2, kinds)) for at in range(kinds)]
         return "\n".join(
             f"{count}x Guard {chr(65 + at)} {skill + 2 * at} (Scimitar, Dagger, HP {10 + at})"
             for at, count in enumerate(counts)
@@ -77,6 +79,6 @@ def _largest(page: Page) -> Row:
 
     taken = move(page, f"calculators/encounter/{query({'party': army(50), 'foes': army(51)})}")
     assert not page.locator("crux-calculator[data-errors]").count()
-    what = f"Encounter: the worker's heap after {MOST_FIGHTERS} fighters of {2 * MOST_BANDS} kinds"
+    what = f"Encounter: the worker's heap after {MOST_FIGHTERS} fighters of {MOST_BANDS} kinds"
     heap = f"{page.evaluate('heap') / 2**20:.0f} MB"
     return what, f"{taken['painted'] / 1000:.0f} s to finish", heap, "32 MB"

@@ -57,10 +57,11 @@ class HowMany:
             f"Fewest for {wanted.label} or worse", whole("foes_needed", count), DIFFICULTY_RULING
         )
         use = with_count(self._inputs, self._place, count, f"Make it {name}")
-        return f"{word.label} {'at' if word is wanted else 'already at'} {name}", [
+        at = "at" if word is wanted else "already at"
+        return f"{word.label} {at} {'one ' * (count == 1)}{name}", [
             Working([fewest]),
             Table(["Foes", "Fight", "Wins", "A drop"], rows),
-            *([Actions([use._replace(sets={**use.sets, WANT.name: ""})])] if use else []),
+            *([Actions([use._replace(sets={**use.sets, WANT.name: ""})])] if use and count != npc.count else []),
         ]
 
     def _picker(self) -> list[Block]:

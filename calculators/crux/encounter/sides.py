@@ -17,7 +17,7 @@ from crux_rules.crux.npcs.minor_npc import Npc
 from crux_rules.errors import RulesError
 
 # Each has its odds worked out against each of the other side's, which takes time and memory.
-MOST_BANDS = 12
+MOST_BANDS = 16
 
 
 class Band(NamedTuple):
@@ -32,6 +32,9 @@ def sides(inputs: Inputs) -> tuple[list[Band], list[Band]]:
     party, foes = _side(inputs, THE_PARTY), _side(inputs, THE_FOES)
     if set(inputs[THE_PARTY.cards]) & set(inputs[THE_FOES.cards]):
         raise InputError(THE_FOES.lines, "A saved card can be on only one side.")
+    if len(party) + len(foes) > MOST_BANDS:
+        larger = THE_PARTY if len(party) > len(foes) else THE_FOES
+        raise InputError(larger.lines, f"Use at most {MOST_BANDS} lines and cards in the fight.")
     if (count := len(fighters_of([*party, *foes]))) > MOST_FIGHTERS:
         larger = THE_PARTY if 2 * len(fighters_of(party)) > count else THE_FOES
         message = f"A fight holds at most {MOST_FIGHTERS} fighters, and this has {count:,}."
@@ -45,8 +48,6 @@ def fighters_of(bands: Sequence[Band]) -> tuple[Fighter, ...]:
 
 def _side(inputs: Inputs, side: SideFields) -> list[Band]:
     npcs, is_party = inputs.get(side.lines) or [], side is THE_PARTY
-    if len(npcs) + len(inputs[side.cards]) > MOST_BANDS:
-        raise InputError(side.lines, f"Give a side at most {MOST_BANDS} lines and cards in all.")
     with errors_on(side.lines):
         bands = list(_cards(inputs, side))
         for npc in npcs:

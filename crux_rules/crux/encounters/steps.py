@@ -7,7 +7,7 @@ their `stance` has all that bears on an attack, such as a spent Reaction.
 from dataclasses import replace
 from functools import lru_cache
 from itertools import accumulate
-from typing import NamedTuple
+from typing import NamedTuple, TypeVarTuple
 
 from crux_rules.crux.combat import wounds
 from crux_rules.crux.combat.attacks import Hit
@@ -16,9 +16,12 @@ from crux_rules.crux.combat.fighters import Fighter
 from crux_rules.crux.combat.rounds import refreshed
 from crux_rules.crux.encounters.tactics import ATTACKER, best_defence, exchange_between
 
+Odds = TypeVarTuple("Odds")
+
 # These bound the memory that is used. Whatever is forgotten is worked out again.
-_MOST_STATES = 4_096
-_MOST_STEPS = 16_384
+_MOST_STATES = 1_024
+_MOST_STEPS = 4_096
+_MOST_ATTACKS = 16_384
 
 
 class State:
@@ -66,22 +69,28 @@ class Outcomes(NamedTuple):
     attacker: State
     defender: State
     miss: float
-    bounds: list[float]
-    harms: list[int]
+    bounds: tuple[float, ...]
+    harms: tuple[int, ...]
 
 
-@_step
+@lru_cache(maxsize=_MOST_ATTACKS)
 def outcomes(attacker: State, target: State, move: Move) -> Outcomes:
     exchange = exchange_between(attacker.fighter, target.fighter, move.attack)
     if exchange.doubt:
-        return Outcomes(_after(exchange.attacker, move), target, 1, [], [])
+        return Outcomes(_after(exchange.attacker, move), target, 1, (), ())
     reaction, odds = best_defence(exchange)
     if exchange.guard(reaction).test:
         reacted = having_reacted(target.fighter, reaction, exchange.counted_in(reaction))
         target = _state(reacted)
-    bounds = [*accumulate(map(float, odds.harm.values()))][:-1]
+    bounds = tuple(accumulate(map(float, odds.harm.values())))[:-1]
     after = _after(exchange.having_attacked(), move)
-    return Outcomes(after, target, float(odds.hits[Hit.MISS]), bounds, list(odds.harm))
+    return Outcomes(after, target, *_shared(float(odds.hits[Hit.MISS]), bounds, tuple(odds.harm)))
+
+
+@lru_cache(maxsize=_MOST_STEPS)
+def _shared(*odds: *Odds) -> tuple[*Odds]:
+    """Many attacks have the same odds, and one copy serves them all."""
+    return odds
 
 
 def _after(attacker: Fighter, move: Move) -> State:

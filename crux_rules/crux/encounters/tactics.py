@@ -26,7 +26,7 @@ _UNCOUNTED_TALENTS = {
     *(book.SHAPING_TALENT, book.POISONER),
 }
 
-_odds = lru_cache(maxsize=1024)(attack_odds)
+_odds = lru_cache(maxsize=512)(attack_odds)
 
 
 def can_be_sampled(fighter: Fighter) -> bool:

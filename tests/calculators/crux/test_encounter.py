@@ -98,7 +98,7 @@ def test_a_row_changes_its_own_line(text, spoken, after):
         ({"foes": ""}, "foes", "needed"),
         ({"foes": "Ghost"}, "foes", "without weapons"),
         ({"foes": "99 Goblins"}, "foes", "at most 100"),
-        ({"party": "Wolf\n" * 13}, "party", "at most 12"),
+        ({"party": "Wolf\n" * 16}, "party", "at most 16"),
         ({"party_cards": "gone"}, "party", "missing"),
         ({"cards": "eJyLjgUAARU"[::-1]}, "cards", "damaged"),
     ],
