@@ -2,8 +2,8 @@
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import {
-  isCharacter,
   type CalculatorCard,
+  isCharacter,
   isEnchantment,
   isListed,
   isWorked,

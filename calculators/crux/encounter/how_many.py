@@ -61,7 +61,11 @@ class HowMany:
         return f"{word.label} {at} {'one ' * (count == 1)}{name}", [
             Working([fewest]),
             Table(["Foes", "Fight", "Wins", "A drop"], rows),
-            *([Actions([use._replace(sets={**use.sets, WANT.name: ""})])] if use and count != npc.count else []),
+            *(
+                [Actions([use._replace(sets={**use.sets, WANT.name: ""})])]
+                if use and count != npc.count
+                else []
+            ),
         ]
 
     def _picker(self) -> list[Block]:
