@@ -49,6 +49,8 @@ export class CruxCalculator extends HTMLElement implements CalculatorPage {
   #isEdited = false;
   #outdated: string[] = [];
   #reveal: string | undefined;
+  /** The labels of buttons in the form that were tapped while an answer was awaited. */
+  #taps: (string | null)[] = [];
   #answered = Promise.resolve();
   #undoOffer: HTMLElement | undefined;
   readonly #connection = new AbortController();
@@ -141,8 +143,11 @@ export class CruxCalculator extends HTMLElement implements CalculatorPage {
     flushAddressSoon();
   }
 
-  #press(sets: Inputs, { dataset }: HTMLElement): void {
-    const { reveals, undoable, continues } = dataset;
+  #press(sets: Inputs, button: HTMLElement): void {
+    // Its new text was made from the last answer's, and would overwrite the edit since.
+    if (!this.view && button.closest("[data-beside]"))
+      return void this.#taps.push(button.getAttribute("aria-label"));
+    const { reveals, undoable, continues } = button.dataset;
     const before = this.question;
     const recorded = continues === undefined ? undefined : recordBeforeGoingOn(this);
     const go = (question: Question) => {
@@ -220,6 +225,15 @@ export class CruxCalculator extends HTMLElement implements CalculatorPage {
     // A hit test lays the page out now, while the next frame is still to come and not during it.
     document.elementFromPoint(0, 0);
     flushAddressSoon();
+    this.#pressWaiting();
+  }
+
+  #pressWaiting(): void {
+    const buttons = [...this.querySelectorAll<HTMLElement>("[data-beside] button")];
+    for (const label of this.#taps.splice(0)) {
+      const button = buttons.find((each) => each.getAttribute("aria-label") === label);
+      if (button) this.#press(JSON.parse(button.dataset.sets as string), button);
+    }
   }
 
   #scrollTo(title: string): void {

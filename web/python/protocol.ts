@@ -18,12 +18,12 @@ export type Edit = { drop: number; keep: number; add: string[]; entries: CardEnt
 export type Excerpt = { errors: FieldError[]; hidden: string[]; blanks: Record<string, number | string>; headline: string; told: Record<string, string>; shown: string };
 export type FieldError = { field: string; message: string };
 export type FightReply = { board?: Board; dialog?: DialogView; edit?: Edit; told?: string; unmend?: Edit };
-export type Figures = { name: string; headline: string; lines: [string, string][]; trackers: Tracker[]; creatures: Creatures[]; offers: ("ship" | "character" | "npc" | "army" | "maker" | "item")[] };
+export type Figures = { name: string; headline: string; lines: [string, string][]; trackers: Tracker[]; creatures: Creatures[]; offers: ("ship" | "character" | "npc" | "army" | "maker" | "item")[]; rough?: boolean };
 export type Gift = { to: string[]; source: string; by: Record<string, number> };
 export type Giving = { dialog: DialogView; gift?: Gift };
 export type Group = { kind: string; initiative: number | null; rows: Row[] };
 export type HistoryEntry = { id: string; at: number; source: string; by: Record<string, number>; was?: Record<string, number>; inputs?: Record<string, [string, string]>; asked?: [string, Record<string, string>] };
-export type LinkedView = { errors: FieldError[]; cautions: Record<string, string>; ignored: string; text: string; headline: string; action: string; answer: string; inputs: Record<string, string>; hidden: string[]; blanks: Record<string, number | string>; card: Figures | null; changes: Change[]; played: Played[] };
+export type LinkedView = { errors: FieldError[]; cautions: Record<string, string>; ignored: string; text: string; headline: string; action: string; answer: string; beside: Record<string, string>; inputs: Record<string, string>; hidden: string[]; blanks: Record<string, number | string>; card: Figures | null; changes: Change[]; played: Played[] };
 export type Links = { things: Record<string, SavedThing>; picked: string[]; adopted: string[]; is_saved: boolean; fresh_id: string };
 export type Option = [value: string, label: string, detail: string];
 export type Played = { slot: string; id: string; by: Record<string, number> };
@@ -37,7 +37,7 @@ export type Row = { name: string; hp: number; most: number; conditions: string[]
 export type SavedThing = { id: string; name: string; calculator: string; inputs: Record<string, string>; history: HistoryEntry[]; uses?: Record<string, SavedThing>; made?: SavedThing[]; held?: SavedThing[] };
 export type SheetSection = { title: string; aside: string; grid: Tile[]; rows: Tile[][]; remarks: Remark[]; actions: Action[] };
 export type SheetView = { kind: string; conditions: string[]; offers: Action[]; warnings: Remark[]; sections: SheetSection[] };
-export type SlotView = { key: string; takes: ("ship" | "character" | "npc" | "army" | "maker" | "item")[]; inputs: string[]; trackers: string[]; name: string; home: string };
+export type SlotView = { key: string; takes: ("ship" | "character" | "npc" | "army" | "maker" | "item")[]; inputs: string[]; trackers: string[]; name: string; home: string; ids: string };
 export type Tile = { label: string; value: string; detail: string; action: Action | null; address: string };
 export type Tracker = { name: string; label: string; start: number; low: number; high: number; states: [number, string][]; slot: string; condition: boolean; optional: boolean; ends: string[]; starts: string[]; units: [number, string][] };
 export type Trigger = { pattern: string; calculator: string; rule: string };
@@ -47,14 +47,14 @@ export type WorkedOut = { figures: Figures | null; ledger?: Figures; errors: Fie
 
 export interface Operations {
   act: { args: { card: SavedThing; question: Question; real_dice: boolean }; reply: Acted };
-  calculate: { args: { name: string; inputs: Record<string, string>; links?: Links | null }; reply: LinkedView };
+  calculate: { args: { name: string; inputs: Record<string, string>; links?: Links | null; hurried?: boolean }; reply: LinkedView };
   card: { args: { card: SavedThing }; reply: WorkedOut };
   draft: { args: { name: string; inputs: Record<string, string>; slot?: string; old?: SavedThing | null }; reply: Draft };
   example: { args: { name: string; inputs: Record<string, string>; wanted: Wanted; root: string }; reply: Excerpt };
   fight: { args: { keep: number; add: string[]; request?: Request | null }; reply: FightReply };
   fight_summary: { args: { log: string[] }; reply: string };
   give: { args: { party: [string, string][]; question: Question }; reply: Giving };
-  question: { args: { query: string; game: string; given: Record<string, string>; seed: number; calculators?: string[] }; reply: QuestionCard | null };
+  question: { args: { query: string; game: string; given: Record<string, string>; seed: number; calculators?: string[]; hurried?: boolean }; reply: QuestionCard | null };
   refusals: { args: { maker: SavedThing; item: SavedThing; was?: SavedThing | null }; reply: string[] };
   roll: { args: { dice: string; seed: number }; reply: Rolled };
   sheet: { args: { card: SavedThing }; reply: SheetView };

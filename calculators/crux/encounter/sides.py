@@ -74,12 +74,14 @@ def _cards(inputs: Inputs, side: SideFields) -> Iterator[Band]:
 
 def _fresh(fighter: Fighter) -> Fighter:
     """An unhurt copy, whose wounds will not go on the card."""
-    unhurt = Fighter(fighter.name, fighter.max_hp, hero_points=fighter.hero_points)
+    unhurt = Fighter(
+        fighter.name, fighter.max_hp, max_pp=fighter.max_pp, hero_points=fighter.hero_points
+    )
     return without_card(in_state(fighter, lasting_state(unhurt)))
 
 
 def without_card(fighter: Fighter) -> Fighter:
-    return replace(fighter, card="", creature="", build="")
+    return replace(fighter, card="", card_name="", creature="", build="")
 
 
 def left_out_of(npc: Npc) -> list[str]:

@@ -45,7 +45,7 @@ class Tally:
 
 
 def mean_ap(side: Sequence[Fighter]) -> int:
-    return sum(max(each.ap, each.ward) for each in side) // len(side)
+    return sum(max(each.ap, each.present_ward) for each in side) // len(side)
 
 
 class Sample:

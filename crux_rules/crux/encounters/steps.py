@@ -39,13 +39,15 @@ _step = lru_cache(maxsize=_MOST_STEPS)
 
 def health_of(fighter: Fighter) -> State:
     """Without their skills and gear, so that all who have the same HP share their steps."""
-    kept = "max_hp body lost reserve wounded bleeding dying dead effects regeneration"
+    kept = (
+        "max_hp body lost reserve wounded bleeding dying dead effects max_pp spent_pp regeneration"
+    )
     return _state(Fighter(ATTACKER, **{name: getattr(fighter, name) for name in kept.split()}))
 
 
 def stance_of(fighter: Fighter) -> State:
     unhurt = replace(fighter, lost=0, reserve=0, bleeding=False, dying=0, dead=False)
-    return _state(replace(unhurt, name=ATTACKER, card="", creature=""))
+    return _state(replace(unhurt, name=ATTACKER, card="", card_name="", creature=""))
 
 
 class Move:
@@ -95,7 +97,8 @@ def _shared(*odds: *Odds) -> tuple[*Odds]:
 
 def _after(attacker: Fighter, move: Move) -> State:
     """Once their turn is over, it no longer matters that they have attacked."""
-    return _state(replace(attacker, attacked=False, further=()) if move.is_last else attacker)
+    done = replace(attacker, attacked=False, further=(), led_with="")
+    return _state(done if move.is_last else attacker)
 
 
 @_step

@@ -23,7 +23,7 @@ _COUNTED_TALENTS = {
 }
 _UNCOUNTED_TALENTS = {
     *(each for each in book.FAMILIES[book.Family.COMBAT] if each not in _COUNTED_TALENTS),
-    *(book.SHAPING_TALENT, book.POISONER),
+    book.POISONER,
 }
 
 _odds = lru_cache(maxsize=512)(attack_odds)
@@ -37,7 +37,7 @@ def can_be_sampled(fighter: Fighter) -> bool:
 def exchange_between(attacker: Fighter, target: Fighter, attack: Attack) -> Exchange:
     """As it is once the attacker is on their feet."""
     standing = replace(attacker, name=ATTACKER, prone=False, lost=0, dead=False)
-    standing = standing if standing.can_act else replace(standing, effects=())
+    standing = standing if standing.can_act else replace(standing, effects=(), spent_pp=0)
     pair = standing, replace(target, name=TARGET)
     return Exchange(Fight(pair, round=1, turn=ATTACKER), attack)
 
@@ -89,6 +89,8 @@ def uncounted(fighter: Fighter) -> list[str]:
     talents = [each.name for each in fighter.talents if each.talent in _UNCOUNTED_TALENTS]
     held = fighter.main_hand
     has = {
+        "Shaping": fighter.shaper,
+        "enchanted items": fighter.items,
         "Hero Points": fighter.hero_points,
         "Adrenaline Surge": fighter.surge is not Surge.NONE,
         "reloading": "crossbow" in held.name.lower(),

@@ -132,6 +132,14 @@ def test_cards_count_as_they_stand_and_a_link_needs_none():
     assert shown["headline"] == run("encounter", hurt)["headline"]
 
 
+@pytest.mark.parametrize("state", [{"hp": -99}, {"pp": -99}, {"note:Paralysed": 1}])
+def test_whoever_cannot_act_takes_no_part(state):
+    inputs = linked(GUARDS | {"party_cards": "ana"}, card("ana", "character", ANA, **state))
+    with_her = figures(inputs)
+    assert with_her["party1_drops"] == 0
+    assert with_her["party_wins"] == pytest.approx(figures(GUARDS)["party_wins"], abs=0.04)
+
+
 def test_a_fight_starts_from_the_cards_or_with_fresh_foes():
     ana, orc = card("ana", "character", ANA, hp=-2), card("orc", "npc", {"line": "Orc"}, hp=-99)
     inputs = linked({"party_cards": "ana", "foe_cards": "orc", "foes": "2 Wolves"}, ana, orc)

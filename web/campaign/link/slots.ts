@@ -4,7 +4,7 @@ import type { Inputs, Links, SlotView } from "../../python/protocol";
 import { randomId } from "../../ui/dom";
 import { type CalculatorCard, type Card, isWorked, offers, own, type WorkedCard } from "../card";
 import * as store from "../store/store";
-import { withItems } from "../things";
+import { inPlay, withItems } from "../things";
 import type { Question } from "./address";
 
 /** The card in this slot is saved as an item's `maker`, and the rest as its `uses`. */
@@ -92,7 +92,10 @@ export function withEdit(form: Form, question: Question, sets: Inputs): Question
 export function linksFor(form: Form, question: Question, arrivals: Arrivals): Links | null {
   const filled = filledSlots(form, question);
   if (!filled.length && !question.card) return null;
-  const things = filled.map(({ slot, card }) => [slot.key, withItems(card, question.card)]);
+  const things = filled.map(({ slot, card }) => [
+    slot.key,
+    slot.ids ? inPlay(card) : withItems(card, question.card),
+  ]);
   const [isSaved, freshId] = [Boolean(editedCard(form, question)), randomId()];
   return { ...arrivals, things: Object.fromEntries(things), is_saved: isSaved, fresh_id: freshId };
 }
