@@ -21,7 +21,7 @@ from calculators.kit.calculator import Calculator
 from calculators.kit.fields import Inputs
 from calculators.kit.formats import decimal
 from calculators.kit.rolls.rolling import Rolling
-from calculators.kit.saved import Change
+from calculators.kit.saved import SHARE, Change
 from crux_rules.crux.adventuring.prices import SP
 from crux_rules.crux.magic.enchantments import ItemGrade
 from crux_rules.crux.plunder.hauls import Haul
@@ -51,6 +51,9 @@ def solve(inputs: Inputs) -> Answer:
         found = haul_blocks(plunder, haul, rolling) if haul else []
         blocks.append(Section(HAUL_TITLE, [pad(rolling), *found]))
         action = rolling.action()
+        if haul and SHARE.name in action.sets:
+            # "Roll again" would seem to replace the shares, and they stay on the cards.
+            action = action._replace(label="New hoard")
         outlook = f"{'goods worth ' * hoard.has_goods}{mean_sp} on average"
     blocks += [
         *_warnings(plunder, pow_known=inputs.given(POW) or creature is not None),

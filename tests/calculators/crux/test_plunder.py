@@ -273,5 +273,5 @@ def test_a_reroll_is_the_same_hoard_and_a_new_hoard_is_another():
     (table,) = hoard_blocks(shared, Table)
     assert "share" not in table.rows[0][2].sets
     answer = CALCULATOR.evaluate(shared).answer
-    assert answer.action.sets["share"] == ""
+    assert (answer.action.label, answer.action.sets["share"]) == ("New hoard", "")
     assert CALCULATOR.evaluate(shared | {"rating": "4"}).answer.action.sets["share"] == ""
