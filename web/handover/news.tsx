@@ -18,6 +18,7 @@ function gainText(thing: Thing, key: string, amount: number): string {
 
 export const gainsText = (thing: Thing, by: Entry["by"]) =>
   Object.entries(by)
+    .filter(([key]) => trackerOf(thing, key)?.label !== "")
     .map(([key, amount]) => gainText(thing, key, amount))
     .join(", ");
 
@@ -38,8 +39,9 @@ export function newsOf(before: CalculatorCard, after: CalculatorCard) {
 }
 
 export function News({ thing, news }: { thing: Thing; news: ReturnType<typeof newsOf> }) {
-  const lines = news.map(({ id, source, ...changes }) => {
+  const lines = news.flatMap(({ id, source, ...changes }) => {
     const [was, now] = [gainsText(thing, changes.was), gainsText(thing, changes.by)];
+    if (was === now) return [];
     return (
       <li key={id}>
         {!now && "Taken back: "}

@@ -83,7 +83,8 @@ export const pasteLink = (arrived: Arrived) => void openDialog(<Paste arrived={a
 async function openFile(file: File, arrived: Arrived): Promise<void> {
   try {
     const text = await textOf(file);
-    if (/^\S*#handover/.test(text)) offerParcel(await readLink(text), arrived);
+    if (!text.startsWith("{") && text.includes(HANDOVER_HASH))
+      offerParcel(await readLink(text), arrived);
     else offerImport(readExport(text));
   } catch (error) {
     tell("Cannot import this file", refusalFor(error, "file"), "alert");

@@ -58,7 +58,11 @@ function Receive({ first, character, from, elsewhere, arrived }: Props) {
   const [{ before, after, items, news }] = useState(() => changesIn(first, character));
   const card = { ...after, ...useAnswer(after) };
   const asked = first.questions.map(({ field }) => field);
-  const totals = before ? differences(before, card, first.file, asked) : [];
+  // The entries name each piece of gear already.
+  const gear = news
+    .flatMap(({ was, by }) => Object.keys({ ...was, ...by }))
+    .filter((key) => key.startsWith("gear:"));
+  const totals = before ? differences(before, card, first.file, [...asked, ...gear]) : [];
   const sides = {
     ...{ mine: "Yours", theirs: `The ${from}'s`, both: "Both count" },
     ...{ allMine: "All yours", allTheirs: `All the ${from}'s` },

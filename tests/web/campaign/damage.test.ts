@@ -66,7 +66,9 @@ async function play(seed: number, tally: Record<string, number>): Promise<void> 
       starts: [],
       units: [],
     };
-    const trackers = [{ name: "structure", label: "", start: high, low: 0, high, ...rest }];
+    const trackers = [
+      { name: "structure", label: "Structure", start: high, low: 0, high, ...rest },
+    ];
     const figures: Figures = {
       name: "",
       headline: "",

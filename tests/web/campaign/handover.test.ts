@@ -9,6 +9,7 @@ import { arriving, parcelOf, type Side, withLatest } from "../../../web/campaign
 import { withEntry, withoutEntry } from "../../../web/campaign/history";
 import { erased } from "../../../web/campaign/merge/versions";
 import { codeFor } from "../../../web/handover/code";
+import type { Figures } from "../../../web/python/protocol";
 import { randomId } from "../../../web/ui/dom";
 import { type Answer, Device, dice, ship } from "./devices";
 
@@ -129,6 +130,16 @@ test("a wound that both wrote down is asked about once, and the answer spares th
   assert.deepEqual(asked, [["hp", { mine: -5, theirs: -5, both: -10 }, sources]]);
   await gm.open(await player.link());
   for (const side of [player, gm]) assert.deepEqual(["hp", "coins"].map(side.total), [-5, 390]);
+});
+
+test("a number with no label is never asked about", async () => {
+  const [player, gm] = await table();
+  const tended = { name: "tended", label: "", start: 0, low: 0, high: 9 };
+  const figures = { trackers: [tended], creatures: [] } as unknown as Figures;
+  for (const side of [player, gm]) side.write(side.name, { tended: 1 });
+  player.cards.set(AYLA.id, { ...player.card(), figures });
+  await player.open(await gm.link());
+  assert.equal(player.total("tended"), 2);
 });
 
 test("a gift that both sides mended is asked about without the purchases", async () => {

@@ -55,7 +55,7 @@ function numberDifferences(old: Thing, next: Thing, except: string[]): string[] 
   const say = ({ value, tracker }: Gauge) => amountText(value, tracker);
   return [...keys].flatMap((key) => {
     const [from, to] = [gaugeOf(before, key), gaugeOf(after, key)];
-    if (!from || !to || from.value === to.value || except.includes(key)) return [];
+    if (!from || !to?.tracker.label || from.value === to.value || except.includes(key)) return [];
     if (!to.tracker.condition) {
       return `${numberLabel(named, key)} ${say(from)} → ${say(to)}`;
     }
@@ -125,6 +125,9 @@ export function differences(
       if (field === "deleted") return "restored";
       if (field === "order") return "moved";
       const [from, to] = [valueIn(before, field, others), valueIn(after, field, others)];
+      if (field === "holder") {
+        return next.get(field)?.value ? `now carried by ${to}` : `no longer carried by ${from}`;
+      }
       return `${labelOf(field)} ${gist(from, to)} → ${gist(to, from)}`;
     });
   return [...fields, ...numbers];

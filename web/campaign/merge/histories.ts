@@ -5,7 +5,7 @@
 
 import { type Entry, own, shortHash } from "../card";
 import { oldestFirst } from "../history";
-import { gaugeOf, keysIn, type Thing } from "../state";
+import { gaugeOf, keysIn, type Thing, trackerOf } from "../state";
 import {
   clockOf,
   type Field,
@@ -140,7 +140,9 @@ export function mergeHistories(
       outcome(key, "theirs"),
       outcome(key, "both"),
     ];
-    if (mine === theirs && mine === both) continue;
+    // A number with no label is the rules' own bookkeeping, which nobody could judge.
+    const isHidden = trackerOf({ figures, history: [] }, key)?.label === "";
+    if (isHidden || (mine === theirs && mine === both)) continue;
     const disputed = pairs.filter(({ keys }) => keys.includes(key));
     // Two versions of one entry cannot both stand.
     const canJoin = disputed.some(({ newer }) => newer);
