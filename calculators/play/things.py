@@ -26,6 +26,8 @@ class HistoryEntry(TypedDict):
     was: NotRequired[dict[str, int]]
     # Each input of the build that changed along with it, before and after.
     inputs: NotRequired[dict[str, tuple[str, str]]]
+    # Its changes to other cards, by id. Each has an entry with the same id as this.
+    others: NotRequired[dict[str, dict[str, int]]]
     # The dialog of the character sheet that made it, and that can mend it.
     asked: NotRequired[tuple[str, dict[str, str]]]
 

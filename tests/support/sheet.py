@@ -53,6 +53,8 @@ class Sheet:
         assert done, self.reply["dialog"]
         self._before = {**self.card, "history": [*self.card["history"]]}
         change(self.card, **done["by"])
+        for item in self.card.get("held", ()):
+            change(item, **done["others"].get(item["id"], {}))
         inputs = self.card["inputs"] | done["inputs"]
         self.card["inputs"] = {name: text for name, text in inputs.items() if text}
         return done

@@ -11,6 +11,7 @@ import { confirmSaved } from "../pages/confirm-saved";
 import type { SlotView } from "../python/protocol";
 import { runtime } from "../python/runtime";
 import { GroupField } from "../screen/group-field";
+import { HolderChoice } from "../screen/holders";
 import { TextField, TickField } from "../ui/controls";
 import { Dialog, openDialog } from "../ui/dialog";
 import { toast } from "../ui/toast";
@@ -29,6 +30,8 @@ interface Props {
 function SaveDialog({ page, slot, original, suggestedName }: Props) {
   const [name, setName] = useState(() => original?.name ?? freeName(suggestedName));
   const [group, setGroup] = useState(original?.group ?? lastGroup);
+  const [holder, setHolder] = useState(original?.holder);
+  const isItem = !slot && page.form.name === "enchantment";
   const [updating, setUpdating] = useState(Boolean(original));
   const [error, setError] = useState("");
   const [refusal, setRefusal] = useState("");
@@ -51,6 +54,7 @@ function SaveDialog({ page, slot, original, suggestedName }: Props) {
     }
     lastGroup = group;
     const { card, undo } = saved;
+    if (holder !== card.holder) store.change(card, () => ({ holder }));
     // From here on, the saved card says what is in the question's slots.
     if (!slot) page.ask({ ...page.question, card: card.id, slots: {} });
     else
@@ -68,6 +72,7 @@ function SaveDialog({ page, slot, original, suggestedName }: Props) {
     <Dialog title="Save to screen" confirm="Save" act={act}>
       <TextField label="Name" value={name} set={rename} error={error} />
       <GroupField value={group} set={setGroup} />
+      {isItem && <HolderChoice inputs={page.question.inputs} holder={holder} give={setHolder} />}
       {original && (
         <TickField label={`Update ${quoted(original)}`} checked={updating} set={setUpdating} />
       )}

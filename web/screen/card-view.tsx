@@ -13,6 +13,7 @@ import {
 } from "../campaign/card";
 import { addressOf, fightAddress, gameOf, reopeningAddress } from "../campaign/link/card-address";
 import { useCard } from "../campaign/store/hooks";
+import * as store from "../campaign/store/store";
 import { offerToGive } from "../handover/give";
 import { handOver } from "../handover/send";
 import { StatBlock } from "../pages/card-figures";
@@ -101,7 +102,13 @@ export function CardView({ id, hidden, editing, setEditing }: CardProps) {
           {isWorked(card) && <StatBlock card={card} />}
           {card.kind === "rule" && <Rule card={card} open={open} />}
           {open && hasMaker && <MakerChoice item={card} />}
-          {open && hasMaker && <HolderChoice item={card} />}
+          {open && hasMaker && (
+            <HolderChoice
+              inputs={card.inputs}
+              holder={card.holder}
+              give={(holder) => store.change(card, () => ({ holder }))}
+            />
+          )}
           {open && isWorked(card) && <History card={card} />}
           <p class="card-note" hidden={editing}>
             {card.note}

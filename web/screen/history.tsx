@@ -3,8 +3,8 @@
 import { useState } from "preact/hooks";
 import { CHANGED_SINCE, redone, undone } from "../campaign/build-edits";
 import { type Entry, isEnchantment, type WorkedCard } from "../campaign/card";
+import { changeWithEchoes } from "../campaign/echoes";
 import { changeText, keysIn, trackerOf } from "../campaign/state";
-import * as store from "../campaign/store/store";
 import { Button } from "../ui/controls";
 import { shielded } from "../ui/double-tap";
 import { toast } from "../ui/toast";
@@ -29,9 +29,9 @@ export function Entries({ card, mend }: { card: WorkedCard; mend?(entry: Entry):
     if (!undone(card, entry.id)) return void toast(CHANGED_SINCE);
     const edit = (now: WorkedCard) => undone(now, entry.id) ?? {};
     // Taking back a spent charge asks more of its maker.
-    if (!isEnchantment(card)) store.change(card, edit);
+    if (!isEnchantment(card)) changeWithEchoes(card, entry.id, edit);
     else if (!(await limits.attempt(card, edit))) return;
-    const act = () => store.change(card, (now) => redone(now, entry) ?? {});
+    const act = () => changeWithEchoes(card, entry.id, (now) => redone(now, entry) ?? {});
     toast(`Removed: ${changesText(card, entry) || entry.source}`, { label: "Undo", act });
   }
   if (!entries.length) return <p class="aside">Nothing has changed it yet.</p>;

@@ -1,29 +1,36 @@
-/** The menu on an enchanted item's card that says which character carries it. */
+/** The menu that says which character carries an enchanted item. */
 
-import { type CalculatorCard, inOrder, offers, titleOf } from "../campaign/card";
+import { inOrder, offers, titleOf } from "../campaign/card";
 import { useCards } from "../campaign/store/hooks";
 import * as store from "../campaign/store/store";
+import type { Inputs } from "../python/protocol";
 import { Field } from "../ui/controls";
 
 const touchesCharacter = (changes: store.Changes) =>
   [...changes].some(([id, was]) => offers(was, "character") || offers(store.find(id), "character"));
 
-export function HolderChoice({ item }: { item: CalculatorCard }) {
+interface Props {
+  /** Those of the enchantment calculator. */
+  inputs: Inputs;
+  holder?: string;
+  give(holder?: string): void;
+}
+
+export function HolderChoice({ inputs, holder, give }: Props) {
   const holders = inOrder(useCards(touchesCharacter).filter((card) => offers(card, "character")));
-  if (!holders.length || (item.inputs.kind || "spell") === "spell") return null;
-  const give = (id: string) => store.change(item, () => ({ holder: id || undefined }));
+  if (!holders.length || (inputs.kind || "spell") === "spell") return null;
   return (
     <Field label="Carried by">
       {(ties) => (
         <select
           {...ties}
-          value={store.find(item.holder)?.id ?? ""}
-          onChange={(event) => give(event.currentTarget.value)}
+          value={store.find(holder)?.id ?? ""}
+          onChange={(event) => give(event.currentTarget.value || undefined)}
         >
           <option value="">Nobody</option>
-          {holders.map((holder) => (
-            <option key={holder.id} value={holder.id}>
-              {titleOf(holder)}
+          {holders.map((each) => (
+            <option key={each.id} value={each.id}>
+              {titleOf(each)}
             </option>
           ))}
         </select>

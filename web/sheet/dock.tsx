@@ -2,6 +2,7 @@
 
 import { CHANGED_SINCE, undone } from "../campaign/build-edits";
 import type { WorkedCard } from "../campaign/card";
+import { changeWithEchoes } from "../campaign/echoes";
 import * as store from "../campaign/store/store";
 import { Remarks } from "../play/dialog";
 import type { Action } from "../python/protocol";
@@ -51,8 +52,8 @@ export function Dock({ card, playing, offers }: Props) {
   function undo(): void {
     const now = store.find(card.id) as WorkedCard;
     const edit = result && undone(now, result.entry);
-    if (edit) {
-      store.change(now, () => edit);
+    if (result && edit) {
+      changeWithEchoes(now, result.entry, () => edit);
       show(undefined);
     } else setProblem(CHANGED_SINCE);
   }

@@ -3,6 +3,7 @@
 import { renewed } from "../campaign/answers";
 import { CHANGED_SINCE, redone, undone } from "../campaign/build-edits";
 import { type Entry, shortHash, type WorkedCard } from "../campaign/card";
+import { changeWithEchoes, withoutEchoes } from "../campaign/echoes";
 import { moved } from "../campaign/state";
 import * as storage from "../campaign/store/storage";
 import * as store from "../campaign/store/store";
@@ -78,6 +79,7 @@ function entryFor(card: WorkedCard, id: string, { again }: Acted, done: Done, fr
     ...(old && { at: old.at }),
     ...(edits.length > 0 && { inputs: Object.fromEntries(edits) as unknown as Entry["inputs"] }),
     by: done.by,
+    ...(Object.keys(done.others).length > 0 && { others: done.others }),
     ...(again && { asked: [again.dialog, again.values] as Entry["asked"] }),
   };
 }
@@ -88,14 +90,20 @@ export const ask = ({ card: id, entry, realDice }: Asking, question: Question) =
     const card = await renewed(id);
     const from = card && before(card, entry);
     if (!from) return card ? CHANGED_SINCE : "This character has been deleted.";
-    const acted = await runtime.ask("act", { card: summed(from), question, real_dice: realDice });
+    const acted = await runtime.ask("act", {
+      card: withoutEchoes(summed(from), entry),
+      question,
+      real_dice: realDice,
+    });
     const { done } = acted;
     if (!done) return acted;
     const made = (now: WorkedCard) => entryFor(now, entry, acted, done, from);
-    const changesCard = Object.keys({ ...done.by, ...made(card).inputs }).length > 0;
+    const changesCard =
+      Object.keys({ ...done.by, ...done.others, ...made(card).inputs }).length > 0;
     if (changesCard || from !== card) {
-      store.change(
+      changeWithEchoes(
         card,
+        entry,
         (now) => (changesCard ? redone(now, made(now)) : undone(now, entry)) ?? {},
       );
     }

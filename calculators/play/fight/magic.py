@@ -25,7 +25,12 @@ from crux_rules.crux.combat.spell_effects import (
 )
 from crux_rules.crux.combat.sustaining import Concentrate
 from crux_rules.crux.combat.swings import Cover
-from crux_rules.crux.magic.defences import appears_at_a_spot, is_projected, needs_touch
+from crux_rules.crux.magic.defences import (
+    appears_at_a_spot,
+    is_for_others,
+    is_projected,
+    needs_touch,
+)
 from crux_rules.crux.magic.enchantments import Kind
 from crux_rules.crux.magic.outcomes import Effect
 from crux_rules.crux.magic.shaping import Shaping
@@ -102,7 +107,7 @@ def _likely_subject(dialog: FightDialog, planned: Cast) -> str:
     foes = [each.name for each in living if each.party != caster.party and each.is_up]
     if appears_at_a_spot(shaping, 0):
         return ""
-    if shaping.does(Effect.DAMAGE) or (shaping.does(Effect.OTHER) and shaping.range):
+    if is_for_others(shaping):
         return next(iter(foes), "")
     if shaping.does(Effect.HEALING) and not planned.item:
         friends = [each for each in living if each.party == caster.party]

@@ -10,7 +10,16 @@ from typing import TypedDict
 
 from calculators.kit.rolls.rolling import AwaitedError
 from calculators.play.dialog import Action, DialogView, Question, Remark, opens
-from calculators.play.sheet import amounts, fighting, gear, resting, skills, treatment, wounds
+from calculators.play.sheet import (
+    amounts,
+    fighting,
+    gear,
+    magic,
+    resting,
+    skills,
+    treatment,
+    wounds,
+)
 from calculators.play.sheet.player import Done, Player, SheetDialog
 from calculators.play.sheet.traits import kind_of, traits_section, warnings
 from calculators.play.sheet.view import SheetView
@@ -32,13 +41,20 @@ _ACTIONS: dict[str, Callable[[SheetDialog], Done | None]] = {
     "conditions": wounds.conditions,
     "treat": treatment.treat,
     "rest": resting.rest,
+    "cast": magic.cast,
+    "use": magic.use,
+    "favourite": magic.favourite,
+    "forget": magic.forget,
+    "dismiss": magic.dismiss,
+    "concentrate": magic.concentrate,
+    "receive": magic.receive,
     "buy": gear.buy,
     "item": gear.item,
     "kit": gear.starting_kit,
     "adjust": amounts.adjust,
     "mend": amounts.mend,
 }
-_SECTIONS = (skills.section, fighting.section, gear.section, traits_section)
+_SECTIONS = (skills.section, fighting.section, magic.section, gear.section, traits_section)
 
 
 def sheet(card: SavedThing, house: HouseRules) -> SheetView:
@@ -49,7 +65,8 @@ def sheet(card: SavedThing, house: HouseRules) -> SheetView:
     return SheetView(
         kind=kind_of(player),
         conditions=wounds.conditions_shown(player),
-        offers=wounds.offers(player),
+        offers=wounds.offers(player) + magic.offers(player),
+        most_pp=player.fighter.most_pp,
         warnings=warnings(player),
         sections=[section for make in _SECTIONS if (section := make(player))],
     )

@@ -43,7 +43,8 @@ def adjust(dialog: SheetDialog) -> Done | None:
         return None
     if sign < 0 and amount > now:
         raise RulesError(f"You have only {_text(tracker, now)}.")
-    change = min(sign * amount, tracker.high - now)
+    most = player.fighter.most_pp if name == "pp" else tracker.high
+    change = min(sign * amount, max(0, most - now))
     headline = f"{'Gained' if sign > 0 else 'Spent'} {_text(tracker, abs(change))}"
     return Done(cause or "By hand", headline, by={name: change})
 

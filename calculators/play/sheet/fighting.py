@@ -39,13 +39,14 @@ _CRITICAL_RULE = "basics/combat/#critical-hits"
 def section(player: Player) -> SheetSection:
     # The figures are shown even while they are down.
     awake = tuple(each for each in player.fighter.effects if each not in _SENSELESS)
-    fighter = replace(player.fighter, lost=0, dead=False, effects=awake)
+    fighter = replace(player.fighter, lost=0, spent_pp=0, dead=False, effects=awake)
     dodge = _defence(fighter, Use.CLOSE, 0).guard(Reaction(Defence.DODGE)).test
     assert dodge
+    ward = f"Ward {fighter.present_ward}" * bool(fighter.present_ward)
     grid = [
         Tile("Dodge", f"{dodge.skill}%", dice_text(dodge), does("Dodge", "defend")),
         Tile("Initiative", str(_initiative(fighter)), action=does("Initiative", "initiative")),
-        Tile("Armour", f"{fighter.ap} AP", action=opens("Take a hit", "hit")),
+        Tile("Armour", f"{fighter.ap} AP", ward, opens("Take a hit", "hit")),
     ]
     return SheetSection(
         "Fight",

@@ -17,6 +17,7 @@ from crux_rules.crux.adventuring.care import in_care, state_in_care
 from crux_rules.crux.adventuring.carrying import load_enc, price_list
 from crux_rules.crux.adventuring.load import Load, load_of
 from crux_rules.crux.adventuring.prices import Goods
+from crux_rules.crux.combat.fight import Fight, with_upkeep
 from crux_rules.crux.combat.fighters import Fighter
 from crux_rules.crux.combat.lasting import lasting_state
 from crux_rules.crux.skill_tests.d100 import Result, SkillTest
@@ -63,6 +64,7 @@ class Player:
 
     def changes_to(self, after: Fighter) -> dict[str, int]:
         """What an entry of the history must hold, for them to stand as `after` does."""
+        [after] = with_upkeep(Fight((after,))).fighters
         wanted = lasting_state(after) | state_in_care(after)
         names = {*wanted, *lasting_state(self.fighter)}
         return difference({name: self.state.get(name, 0) for name in sorted(names)}, wanted)
@@ -82,6 +84,8 @@ class Done:
     by: Mapping[str, int] = field(default_factory=dict)
     inputs: Mapping[str, str] = field(default_factory=dict)
     tone: Tone = "plain"
+    # Its changes to other cards, by id, such as the charge of an item.
+    others: Mapping[str, Mapping[str, int]] = field(default_factory=dict)
 
 
 @dataclass(kw_only=True)

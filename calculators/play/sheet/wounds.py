@@ -66,7 +66,11 @@ def _read_amount(text: str) -> int | Dice:
 def hit(dialog: SheetDialog) -> Done | None:
     fighter = dialog.player.fighter
     dialog.title, dialog.confirms = "Take a hit, or heal", {"ok": "Take it"}
-    dialog.actions = [opens("Treatment and Surgery", "treat"), opens("Conditions", "conditions")]
+    dialog.actions = [
+        opens("Treatment and Surgery", "treat"),
+        opens("A friend's magic", "receive"),
+        opens("Conditions", "conditions"),
+    ]
     given = dialog.ask(Text("amount", "Damage rolled", _read_amount, required=True))
     box = dialog.controls[-1]
     box.kind, box.takes_focus = "number", True

@@ -76,3 +76,9 @@ def is_projected(shaping: Shaping) -> bool:
     """Whether any outcome can be Dodged, and so whether cover counts."""
     met = {each for place in range(len(shaping.outcomes)) for each in resistances(shaping, place)}
     return bool(met & {Resistance.DODGE, Resistance.DODGE_OR_SHIELD})
+
+
+def is_for_others(shaping: Shaping) -> bool:
+    """Whether it is likelier to be cast at a foe or a spot than on oneself or a friend."""
+    is_sent = shaping.does(Effect.OTHER) and shaping.range > 0
+    return shaping.does(Effect.DAMAGE) or is_sent or appears_at_a_spot(shaping, 0)

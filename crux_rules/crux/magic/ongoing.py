@@ -61,6 +61,10 @@ class Ongoing:
         return self.role not in (*_SUSTAINING, *CONDITIONS)
 
     @property
+    def has_size(self) -> bool:
+        return self.role not in (Role.EFFECT, *CONDITIONS)
+
+    @property
     def active(self) -> int:
         """Its share of the active total."""
         return self.amount * (self.role in _SUSTAINING)

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from crux_rules.crux.magic import conjuring
 from crux_rules.crux.magic.benchmarks import benchmarks_for
-from crux_rules.crux.magic.cells import Cell, Technique
+from crux_rules.crux.magic.cells import Cell, Form, Technique
+from crux_rules.crux.magic.dials import HIGHEST_RATING
 from crux_rules.crux.magic.outcomes import ONCE_ONLY, Effect, Outcome, can_do
 from crux_rules.crux.magic.shaping import Shaping
 
@@ -54,3 +55,11 @@ def _described(cell: Cell, intensity: int) -> Iterator[Offer]:
         yield Offer(for_a_scene, f"Raise a barrier of {conjuring.barrier_text(intensity)}")
     if being := conjuring.summon(cell.form, intensity):
         yield Offer(for_a_scene, f"Summon a being with {being}")
+
+
+def boons() -> list[Shaping]:
+    """Each size of healing, Ward and vitality reserve, once."""
+    cells = [Cell(Technique.ALTER, Form.FLESH)]
+    cells += [Cell(Technique.WARD, form) for form in (Form.EARTH, Form.SPIRIT)]
+    offered = (each.shaping for cell in cells for each in repertoire(cell, HIGHEST_RATING))
+    return list({it.outcomes: it for it in offered if not it.does(Effect.OTHER)}.values())

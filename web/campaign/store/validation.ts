@@ -51,6 +51,7 @@ const historyEntry = shaped({
   by: changes,
   was: optional(changes),
   inputs: optional(recordOf(pair(text, text))),
+  others: optional(recordOf(changes)),
   asked: optional(pair(text, recordOf(text))),
   clock: optional(clock),
 });

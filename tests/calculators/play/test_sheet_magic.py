@@ -1,0 +1,119 @@
+"""Magic on the character sheet."""
+
+import pytest
+
+from tests.support.campaign import SHAPER, change, potion_by, saved, state
+from tests.support.sheet import Sheet, told
+
+
+@pytest.fixture
+def sheet():
+    """Shaping 55%, so Safe Magnitude 3. HP 12, PP 14, INT 15."""
+    return Sheet(SHAPER)
+
+
+def test_only_magic_gives_a_magic_section():
+    assert "Magic" not in [each["title"] for each in Sheet().view["sections"]]
+
+
+def test_a_favourite_is_cast_with_one_dialog_that_needs_no_choice(sheet):
+    tile = sheet.tile("Magic", "Wither")
+    assert (tile["value"], tile["detail"]) == ("55%", "3 PP, 2D6 damage")
+    done = sheet.tap(tile["action"], rolls={"shaping": 31, "damage": 8})
+    assert (done["headline"], sheet.state["pp"], sheet.state["hp"]) == (
+        "Success: 31, 8 damage",
+        11,
+        12,
+    )
+    assert "Dodge or a shield, at -1P, against 31 on 55%" in told(done)
+
+
+def test_a_favourite_is_added_from_menus_and_removed(sheet):
+    flying = {"cell": "Alter·Flesh", "effect": "Move twice as far", "duration": 2}
+    sheet.do("favourite", name="Hare's Legs", **flying)
+    assert sheet.tile("Magic", "Hare's Legs")["detail"] == "-2P, 5 PP, Move twice as far"
+    assert "You have a favourite" in sheet.refusal("favourite", name="wither")
+    assert "over the Veteran's ritual maximum" in sheet.refusal("favourite", range=5, reach=2)
+    sheet.do("forget", spell="Hare's Legs")
+    assert sheet.card["inputs"]["spells"] == SHAPER["spells"]
+
+
+@pytest.mark.parametrize("words", ["I5", "one-use", "3D6 damage", "x" * 101, "D4 of it"])
+def test_own_words_cannot_change_the_spell(sheet, words):
+    effect = "Something else. Minor: what a tool could do"
+    assert sheet.refusal("favourite", effect=effect, words=words)
+
+
+def test_overreach_fails_into_backlash_and_a_hero_point_comes_first(sheet):
+    big = {"effect": "3D6 damage", "rolls": {"shaping": 70, "backlash": 1}}
+    sheet.do("cast", **big)
+    assert (sheet.state["pp"], sheet.state["hp"]) == (12, 8)
+    rolls = {"shaping": 70, "shaping-again": 40, "damage": 9}
+    sheet.amend("Reroll for a Hero Point", rolls=rolls)
+    assert [sheet.state[each] for each in ("pp", "hp", "hero_points")] == [10, 12, 1]
+
+
+def test_ongoing_magic_counts_against_int_until_dismissed_or_rested_off(sheet):
+    for _ in range(5):
+        sheet.do("cast", spell="Owl Eyes", rolls={"shaping": 2})
+    assert sheet.section("Magic")["aside"] == "Active total 15 of INT 15"
+    assert "18, over INT 15" in sheet.refusal("cast", spell="Owl Eyes")
+    sheet.tap(sheet.section("Magic")["rows"][-1][1]["action"])
+    assert sheet.section("Magic")["aside"] == "Active total 12 of INT 15"
+    sheet.do("rest", length=2)
+    assert sheet.section("Magic")["aside"] == "Active total 0 of INT 15"
+
+
+def test_an_indefinite_spell_lowers_what_a_rest_gives_back(sheet):
+    sheet.do("cast", shorthand="[Alter·Flesh; I1, D4; gills]", rolls={"shaping": 31})
+    sheet.do("rest")
+    assert (sheet.state["pp"], sheet.view["most_pp"]) == (9, 9)
+
+
+def test_concentration_ends_with_a_failed_test_another_cast_or_a_fall(sheet):
+    for ending in (
+        lambda: sheet.do("concentrate", rolls={"persistence": 90}),
+        lambda: sheet.do("cast", spell="Wither", rolls={"shaping": 70}),
+        lambda: sheet.do("hit", amount=12),
+    ):
+        sheet.do("cast", shorthand="[Alter·Flesh; I1, D1; concentration]", rolls={"shaping": 31})
+        assert "Concentrating" in sheet.view["conditions"]
+        ending()
+        assert sheet.section("Magic")["aside"] == "Active total 0 of INT 15"
+
+
+def test_the_last_pp_leave_the_caster_unconscious_until_they_rest(sheet):
+    change(sheet.card, pp=-11)
+    sheet.do("cast", spell="Wither", rolls={"shaping": 31, "damage": 8})
+    assert sheet.view["conditions"] == ["Unconscious on 0 PP"]
+    sheet.do("rest", length=2)
+    assert (sheet.view["conditions"], sheet.state["pp"]) == ([], 4)
+
+
+def test_a_potion_heals_its_drinker_and_frees_its_maker(sheet):
+    potion = potion_by(sheet.card, change(sheet.card, hp=-5))
+    assert (sheet.state["pp"], sheet.section("Magic")["aside"]) == (12, "Active total 2 of INT 15")
+    done = sheet.tap(sheet.tile("Magic", "Potion")["action"], rolls={"healing": 3})
+    assert (done["others"], state(potion)["charges"]) == ({"Potion": {"charges": -1}}, 0)
+    assert (sheet.state["hp"], sheet.state["pp"], sheet.view["most_pp"]) == (10, 12, 14)
+    assert "used up" in sheet.refusal("use", item="Potion")
+
+
+def test_a_friends_healing_works_once_between_full_rests():
+    sheet = Sheet(hp=-6)
+    for hp, then in ((10, {"length": 2}), (10, {"length": 8}), (12, {})):
+        sheet.do("receive", rolls={"healing": 2})
+        assert sheet.state["hp"] == hp
+        sheet.do("rest", **then)
+
+
+def test_a_worn_amulet_weighs_commits_pp_and_stops_damage():
+    sheet = Sheet()
+    inputs = {"kind": "continuous", "technique": "ward", "form": "force", "intensity": "2"}
+    load, pp = sheet.section("Gear")["aside"], sheet.state["pp"]
+    sheet.card["held"] = [saved("Torc (1 ENC)", "enchantment", inputs)]
+    assert int(sheet.section("Gear")["aside"].split()[1]) == int(load.split()[1]) + 1
+    sheet.do("use", item="Torc (1 ENC)")
+    assert (sheet.state["pp"], sheet.do("hit", amount=5)["by"]) == (pp - 6, {"hp": -1})
+    sheet.tap(sheet.section("Magic")["rows"][0][1]["action"])
+    assert (sheet.state["pp"], sheet.view["most_pp"]) == (pp - 6, pp)
