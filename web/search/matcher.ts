@@ -2,13 +2,15 @@
 
 import type { Section } from "./sections";
 import { keywordsOf, type QueryWord } from "./vocabulary";
-import { termsOf, WORD } from "./words";
+import { memoized, termsOf, WORD } from "./words";
 
 /** Text cut into pieces, of which every second one matched. */
 export type Marked = string[];
 
 const SNIPPET_LENGTH = 130;
 const LEAD_IN = 40;
+// Each keystroke looks through much the same lines as the last.
+const termsOfLine = memoized(termsOf);
 
 export class Matcher {
   readonly #words: Set<string>[];
@@ -35,7 +37,7 @@ export class Matcher {
   best<Item>(items: Item[], textOf: (item: Item) => string): Item | undefined {
     let [best, most]: [Item | undefined, number] = [undefined, 0];
     for (const item of items) {
-      const terms = termsOf(textOf(item));
+      const terms = termsOfLine(textOf(item));
       const count = (some: string[]) =>
         this.#words.filter((word) => some.some((term) => word.has(term))).length;
       const score = count(terms) + Math.min(count(terms.slice(0, 1)), 1) / 2;

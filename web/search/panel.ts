@@ -113,10 +113,13 @@ export class Panel {
   /** The site is read once, and the GM's cards whenever they have changed. */
   async #load(retrying = false): Promise<void> {
     try {
+      // The offline download waits while anything in search is busy.
+      this.#body.ariaBusy = "true";
       const listing = this.#listing ?? (await this.#makeListing());
       const changed = await listing.readCards();
       this.#listing = listing;
       if (changed) this.#draw();
+      this.#body.ariaBusy = null;
       if (await listing.readNotes()) this.#drawInPlace();
     } catch (error) {
       if (retrying && error instanceof ScriptMissing) this.#actions.reload(this.#box.value);
@@ -144,6 +147,7 @@ export class Panel {
   }
 
   #showFailure(): void {
+    this.#body.ariaBusy = null;
     const retry = () => {
       this.#box.focus();
       this.#loading ??= this.#load(true);

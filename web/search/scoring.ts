@@ -183,13 +183,13 @@ export class Scorer {
 
 /** A page that matches in several sections is likelier to be the topic than one stray line. */
 function addPageSupport(matches: Match[]): void {
-  const pages = new Map<string, number[]>();
-  for (const { section, score } of matches) {
-    pages.set(pageOf(section), [...(pages.get(pageOf(section)) ?? []), score]);
-  }
-  for (const scores of pages.values()) scores.sort((a, b) => b - a);
+  const pages = new Map<string, Match[]>();
   for (const match of matches) {
-    const [best, second = 0, third = 0] = pages.get(pageOf(match.section)) ?? [];
-    if (best) match.score *= 1 + (PAGE_SUPPORT * (second + third)) / best;
+    const page = pageOf(match.section);
+    if (!pages.get(page)?.push(match)) pages.set(page, [match]);
+  }
+  for (const page of pages.values()) {
+    const [best, second = 0, third = 0] = page.map(({ score }) => score).sort((a, b) => b - a);
+    if (best) for (const match of page) match.score *= 1 + (PAGE_SUPPORT * (second + third)) / best;
   }
 }

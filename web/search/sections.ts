@@ -63,7 +63,7 @@ export interface SiteIndex extends Index {
 export const isRule = ({ kind }: Section): boolean =>
   kind === "rule" || kind === "creature" || kind === "talent";
 
-export const pageOf = ({ address }: Section): string => address.split("#")[0] as string;
+export const pageOf = ({ address }: Section): string => address.split("#", 1)[0] as string;
 
 /** The aliases of a page that name one of its sections, as "boarding" does, move to that section. */
 export function withAliasesMoved(original: Section[]): Section[] {

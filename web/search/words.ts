@@ -20,9 +20,9 @@ export const letters = (text: string): string =>
     .replace(/[^\p{L}\d]/gu, "");
 
 /** The site repeats its words, so each is worked out once. */
-function memoized(convert: (word: string) => string): (word: string) => string {
-  const known = new Map<string, string>();
-  return (word) => known.get(word) ?? (known.set(word, convert(word)).get(word) as string);
+export function memoized<Result>(convert: (word: string) => Result): (word: string) => Result {
+  const known = new Map<string, Result>();
+  return (word) => known.get(word) ?? (known.set(word, convert(word)).get(word) as Result);
 }
 
 const plain = memoized((word) => letters(word.replace(/['’]s$/i, "")));
