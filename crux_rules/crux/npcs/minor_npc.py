@@ -1,6 +1,7 @@
 """A minor NPC: a description, one specialty skill, and a few items and abilities."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from crux_rules.crux.characters.attributes import combat_order, damage_modifier, hit_points
 from crux_rules.crux.characters.races import CON, DEX, HIGHEST_SCORE, INT, SIZ, STR, Characteristic
@@ -72,7 +73,7 @@ class Npc:
         """If so, `hp` counts its PP."""
         return bool(self.creature and self.creature.is_incorporeal)
 
-    @property
+    @cached_property
     def scores(self) -> dict[Characteristic, int]:
         """Whichever characteristics are given. Figures that are not given follow from them."""
         given = {each: self.statistics.get(each.name, 0) for each in Characteristic}
@@ -103,7 +104,7 @@ class Npc:
         """For Quick Reflexes. An Order that the line gives is taken to count it already."""
         return QUICK_REFLEXES_ORDER * (self.has_talent(QUICK_REFLEXES) and not self.all(Sort.ORDER))
 
-    @property
+    @cached_property
     def stated_skills(self) -> dict[str, int]:
         """A weapon's percentage states the combat skill that it uses, unless the line does."""
         weapons = [item.weapon for item in reversed(self.items) if item.weapon]
@@ -111,7 +112,7 @@ class Npc:
         by_weapon = {each.use.skill: each.chance for each in weapons if each.chance is not None}
         return by_weapon | {item.name: item.number for item in reversed(self.all(Sort.SKILL))}
 
-    @property
+    @cached_property
     def base_skills(self) -> dict[str, int]:
         """A skill that a profile does not list has its base, if the characteristics give one."""
         scores = self.scores if self.is_profile else {}
@@ -123,7 +124,7 @@ class Npc:
             if skill is not SHAPING and set(skill.characteristics) <= scores.keys()
         }
 
-    @property
+    @cached_property
     def statistics(self) -> dict[str, int]:
         """Any characteristics, PP, Hero Points and Move that the line gives."""
         return {item.name: item.number for item in reversed(self.all(Sort.STATISTIC))}
