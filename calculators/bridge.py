@@ -27,6 +27,7 @@ OPERATIONS = {
     "fight": "play.fight:fight",
     "fight_summary": "play.fight.summary:summary",
     "give": "play.gifts:give",
+    "making": "play.making:making",
     "question": "questions.card:answer_card",
     "refusals": "play.ledger:refusals",
     "roll": "bridge:roll",

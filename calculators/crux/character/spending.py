@@ -49,22 +49,34 @@ def _talent_rows(inputs: Inputs, buyer: Buyer, talent: Talent) -> Iterator[Line]
     for taken in choices:
         if buyer.lacks(taken) and taken not in buyer.training.all_talents:
             continue
-        switch = fields.SWITCHES.get(talent)
-        bought = write_talents((*inputs[fields.TALENTS], taken))
-        sets = {switch.name: "1"} if switch else {fields.TALENTS.name: bought}
+        sets = taking(inputs, taken)
         buy = Button("Buy", sets, spoken=f"Buy {taken}", undoable=f"{taken} bought")
         yield Line(f"{taken}, {talent.ip} IP", _cell(buyer.talent(taken), buy), talent_rule(talent))
 
 
 def _cell(offer: Offer, button: Button) -> Cell:
-    if offer.is_open:
-        return button
+    return button if offer.is_open else why_not(offer)
+
+
+def why_not(offer: Offer) -> str:
     return offer.barred[0].upper() + offer.barred[1:] if offer.barred else f"{offer.short} IP short"
 
 
-def _raise(inputs: Inputs, raised: Skill | Characteristic, name: str, to: str) -> Button:
+def taking(inputs: Inputs, taken: Taken) -> dict[str, str]:
+    """The inputs that buy a Talent."""
+    if switch := fields.SWITCHES.get(taken.talent):
+        return {switch.name: "1"}
+    return {fields.TALENTS.name: write_talents((*inputs[fields.TALENTS], taken))}
+
+
+def raising(inputs: Inputs, raised: Skill | Characteristic) -> dict[str, str]:
+    """The inputs that buy one more raise."""
     raises = inputs[fields.RAISES]
-    sets = {fields.RAISES.name: write_raises({**raises, raised: raises.get(raised, 0) + 1})}
+    return {fields.RAISES.name: write_raises({**raises, raised: raises.get(raised, 0) + 1})}
+
+
+def _raise(inputs: Inputs, raised: Skill | Characteristic, name: str, to: str) -> Button:
+    sets = raising(inputs, raised)
     return Button(f"To {to}", sets, spoken=f"Raise {name} to {to}", undoable=f"{name} is now {to}")
 
 

@@ -10,6 +10,7 @@ from crux_rules.crux.characters.improvement import (
     SKILL_IP,
     STARTING_CELLS,
     cells_in_specialty,
+    cells_ip,
     improved,
 )
 from crux_rules.crux.characters.races import Characteristic
@@ -23,6 +24,7 @@ from crux_rules.crux.characters.skills import (
 from crux_rules.crux.characters.talents import TERRAIN, WEAPON, Taken, Talent
 from crux_rules.crux.characters.training import Training
 from crux_rules.crux.combat.weapons import WEAPON_TABLE, Weapon, is_of_type, weapon_types
+from crux_rules.crux.magic.cells import Cell
 from crux_rules.crux.skill_tests.d100 import HIGHEST_SKILL
 from crux_rules.errors import Breach
 
@@ -124,6 +126,15 @@ class Buyer:
     def characteristic(self, each: Characteristic) -> Offer:
         score = self.training.character.scores[each] + 1
         return self._offer(CHARACTERISTIC_IP, self._score_bar(each, score))
+
+    def cell(self, cell: Cell) -> Offer:
+        known = self.training.cells
+        if cell in known:
+            return self._offer(0, "already known")
+        cells = (*known, cell)
+        is_astray = len(cells) == STARTING_CELLS > cells_in_specialty(cells)
+        barred = f"the first {STARTING_CELLS} share a Technique or a Form" * is_astray
+        return self._offer(cells_ip(cells) - cells_ip(known), barred)
 
     def _offer(self, ip: int, barred: str) -> Offer:
         return Offer(ip, barred, max(0, ip - self.training.ip_left))

@@ -53,3 +53,6 @@ class Cell:
     def allows(self, other: "Cell") -> bool:
         """Whether the other cell has each half that this one names."""
         return self.technique in (None, other.technique) and self.form in (None, other.form)
+
+
+CELLS = tuple(Cell(technique, form) for technique in Technique for form in Form)
