@@ -10,9 +10,15 @@ type Edited = Pick<WorkedCard, "inputs" | "history">;
 /** In these, an edit adds and removes entries, so it need not be the latest to be undone. */
 const LISTS = ["weapons", "talents", "raises", "cells", "spells"];
 
+/** "Dodge ×2" is Dodge twice. */
+function repeated(entry: string): string[] {
+  const [, name = entry, times = 1] = /^(.+) ×(\d\d?)$/.exec(entry) ?? [];
+  return entry ? Array(Number(times)).fill(name) : [];
+}
+
 /** A comma inside brackets is not a separator. */
 const listed = (text: string) =>
-  text.split(/[,\n](?![^([\n]*[)\]])/).flatMap((each) => each.trim() || []);
+  text.split(/[,\n](?![^([\n]*[)\]])/).flatMap((each) => repeated(each.trim()));
 
 /** `from`, less one of each of these. */
 function less(from: string[], these: string[]): string[] {

@@ -1,9 +1,10 @@
 /** A card's history, the latest change first. Any entry can be taken out. */
 
 import { useState } from "preact/hooks";
-import { CHANGED_SINCE, redone, undone } from "../campaign/build-edits";
+import { redone, undone } from "../campaign/build-edits";
 import { type Entry, isEnchantment, type WorkedCard } from "../campaign/card";
 import { changeWithEchoes } from "../campaign/echoes";
+import { whyNotUndone } from "../campaign/purchases";
 import { changeText, keysIn, trackerOf } from "../campaign/state";
 import { Button } from "../ui/controls";
 import { shielded } from "../ui/double-tap";
@@ -26,7 +27,8 @@ export function Entries({ card, mend }: { card: WorkedCard; mend?(entry: Entry):
   const entries = card.history.filter(isListed);
 
   async function remove(entry: Entry): Promise<void> {
-    if (!undone(card, entry.id)) return void toast(CHANGED_SINCE);
+    const refusal = await whyNotUndone(card, entry);
+    if (refusal) return void toast(refusal, { label: "OK", act() {} });
     const edit = (now: WorkedCard) => undone(now, entry.id) ?? {};
     // Taking back a spent charge asks more of its maker.
     if (!isEnchantment(card)) changeWithEchoes(card, entry.id, edit);

@@ -11,8 +11,8 @@ import { acceptLinks, OpenFile, pasteLink } from "../handover/opening";
 import { handOver } from "../handover/send";
 import { discard } from "../screen/deletion";
 import { Button, Field } from "../ui/controls";
-import { ROOT } from "../ui/dom";
 import { useWhileShown } from "../ui/hooks";
+import { isMaking, Maker } from "./making/maker";
 import { forgetOldViews } from "./session";
 import { Sheet } from "./sheet";
 
@@ -30,17 +30,10 @@ function chosenId(): string | null {
   return storage.read(PLAYING);
 }
 
-const Welcome = () => (
-  <p class="actions">
-    <a class="button primary" href={`${ROOT}calculators/character/`}>
-      Make a character
-    </a>
-  </p>
-);
-
 function SheetPage() {
   const characters = inOrder(useCards().filter(isCharacter));
   const [id, setId] = useState(chosenId);
+  const [isNew, setNew] = useState(isMaking);
   const card = characters.find((each) => each.id === id) ?? characters[0];
   // The sheet tells of a failure itself.
   useWhileShown((signal) => keepFresh(signal, () => {}));
@@ -48,6 +41,7 @@ function SheetPage() {
   function play(chosen: string): void {
     storage.write(PLAYING, chosen);
     setId(chosen);
+    setNew(false);
     scrollTo(0, 0);
   }
   useWhileShown((signal) => acceptLinks(play, signal));
@@ -57,10 +51,12 @@ function SheetPage() {
       <OpenFile label="Open file" arrived={play} />
     </div>
   );
-  if (!card) {
+  if (!card || isNew) {
     return (
       <>
-        <Welcome />
+        <Maker onMade={(made) => play(made.id)}>
+          {card && <Button act={() => play(card.id)}>Back to {titleOf(card)}</Button>}
+        </Maker>
         {receiving}
       </>
     );
@@ -93,6 +89,7 @@ function SheetPage() {
         <button type="button" class="button quiet" data-print>
           Print
         </button>
+        <Button act={() => setNew(true)}>New character</Button>
         <Button act={() => discard([card])}>Delete</Button>
       </div>
     </Sheet>

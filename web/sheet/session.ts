@@ -4,6 +4,7 @@ import { renewed } from "../campaign/answers";
 import { CHANGED_SINCE, redone, undone } from "../campaign/build-edits";
 import { type Entry, shortHash, type WorkedCard } from "../campaign/card";
 import { changeWithEchoes, withoutEchoes } from "../campaign/echoes";
+import { isPurchase } from "../campaign/purchases";
 import { moved } from "../campaign/state";
 import * as storage from "../campaign/store/storage";
 import * as store from "../campaign/store/store";
@@ -19,7 +20,10 @@ const queue = serialQueue();
 function summed(card: WorkedCard): SavedThing {
   const totals = [...moved(card)].map(([key, { tracker, value }]) => [key, value - tracker.start]);
   const history = [{ id: "", at: 0, source: "", by: Object.fromEntries(totals) }];
-  return { ...inPlay(card), history };
+  // A skill rises once for each award of IP, so Python needs the purchases since the last.
+  const since = card.history.slice(card.history.findLastIndex(({ by }) => (by.ip ?? 0) > 0) + 1);
+  const raises = since.flatMap((entry) => (entry.inputs?.raises ? { ...entry, by: {} } : []));
+  return { ...inPlay(card), history: [...history, ...raises] };
 }
 
 export const viewStamp = (card: WorkedCard) => shortHash(summed(card));
@@ -62,8 +66,10 @@ export interface Asking {
 function before(card: WorkedCard, id: string): WorkedCard | undefined {
   const place = card.history.findLastIndex((entry) => entry.id === id);
   if (place < 0) return card;
-  const inputs = undone(card, id)?.inputs;
-  return inputs && { ...card, inputs, history: card.history.slice(0, place) };
+  const without = undone(card, id);
+  // Later purchases stay in the build, and so must the awards that paid for them.
+  const earlier = !isPurchase(card.history[place]) && { history: card.history.slice(0, place) };
+  return without && { ...card, ...without, ...earlier };
 }
 
 function entryFor(card: WorkedCard, id: string, { again }: Acted, done: Done, from: WorkedCard) {

@@ -195,6 +195,8 @@ RAISES = Text[Raises](
     placeholder="Dodge ×2, Perception, STR",
     help="Each skill or characteristic, and how many times.",
 )
+# Undoing a purchase on the sheet spells each raise out.
+RAISES.longest = 6_000
 OWN_LORE = Text("own_lore", "Your own Lore", read_subject, "", placeholder="Military Tactics")
 SUBJECTS = Text[Mapping[Skill, int]](
     "subjects",

@@ -5,7 +5,6 @@ first, so the suggestions always follow from the choices before them.
 """
 
 from collections.abc import Callable, Mapping
-from dataclasses import replace
 from typing import NamedTuple, TypedDict
 
 from calculators.catalogue import load

@@ -1,6 +1,6 @@
 """The step that picks the free kit, and spends the starting silver."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 
 from calculators.crux.character import fields
 from calculators.kit.fields import Number
@@ -10,7 +10,9 @@ from calculators.play.making.concepts import listed
 from calculators.play.making.plan import Plan, suggest
 from crux_rules.crux.adventuring import prices
 from crux_rules.crux.adventuring.belongings import COINS, GEAR
-from crux_rules.crux.adventuring.prices import SP, Goods, price_text
+from crux_rules.crux.adventuring.carrying import ammunition_for, load_enc
+from crux_rules.crux.adventuring.load import load_of
+from crux_rules.crux.adventuring.prices import SP, price_text
 from crux_rules.crux.characters.attributes import STARTING_SP
 from crux_rules.crux.characters.fighting import character_fighter
 from crux_rules.crux.combat.weapons import WEAPON_TABLE, Hands, Use, Weapon
@@ -24,12 +26,10 @@ _SILVER = Number(
     help="We rolled for you. Type over it with your own dice.",
 )
 _GOODS = {each.name: each for each in (*prices.AMMUNITION, *prices.GEAR) if each not in prices.KIT}
-# By how a weapon's name ends.
-_SHOT = {"crossbow": "Crossbow bolts; Quiver", "bow": "Arrows; Quiver", "sling": "Sling bullets"}
+_IN_A_QUIVER = ("Arrows", "Crossbow bolts")
 _PIECES = {each.name: 2 * each.pieces for each in prices.AMMUNITION} | {"Torch": 3, "Candle": 3}
 # For someone too weak for the concept's own.
 _LIGHT_ARMS = "Shortsword; Shortspear; Small Shield; Light Crossbow; Sling; Rock"
-_FOOD = {"Trail rations": prices.KIT_DAYS_OF_FOOD}
 
 
 def kit(dialog: Dialog, plan: Plan) -> None:
@@ -54,12 +54,17 @@ def kit(dialog: Dialog, plan: Plan) -> None:
     if silver is None:
         silver = STARTING_SP.roll(Roller(dialog.seed, "silver")).total
     suggest(dialog.controls[-1], silver)
-    wishes = next((v for end, v in _SHOT.items() if ranged.name.lower().endswith(end)), "")
-    wanted = listed(wishes) + listed(plan.concept.gear)
+    shot = ammunition_for(ranged)
+    wanted = [shot] * (shot in _GOODS) + ["Quiver"] * (shot in _IN_A_QUIVER)
+    wanted += listed(plan.concept.gear)
     with dialog.folded("Buy something else"):
         bought = dialog.tick("more-gear", "Gear", _priced(n for n in _GOODS if n not in wanted))
-        others = {w.name: Option(w.name, f"{w.name}, {w.cost:,} SP") for w in arms if w not in weapons}
-        name = dialog.choose("spare", "Another weapon", {"": Option("", "None")} | others, "", "menu")
+        others = {
+            w.name: Option(w.name, f"{w.name}, {w.cost:,} SP") for w in arms if w not in weapons
+        }
+        name = dialog.choose(
+            "spare", "Another weapon", {"": Option("", "None")} | others, "", "menu"
+        )
     spare = [each for each in arms if each.name == name]
     coins = (silver - sum(each.cost for each in spare)) * SP
     affordable: list[str] = []
@@ -69,14 +74,17 @@ def kit(dialog: Dialog, plan: Plan) -> None:
     bought += dialog.tick("gear", "Buy with it", _priced(wanted), affordable)
     coins -= _cost(bought)
 
-    if coins < 0:
-        dialog.problem = f"That costs {price_text(-coins)} more than you have."
-    else:
-        dialog.remarks.append(Remark(f"You keep {price_text(coins)}."))
     names = dict.fromkeys(each.name for each in weapons + spare)
     plan.set({fields.ARMOUR: "leather", fields.WEAPONS: ", ".join(names)})
-    pieces = {each.name: 1 for each in prices.KIT} | _FOOD | {n: _PIECES.get(n, 1) for n in bought}
+    pieces = prices.KIT_PIECES | {n: _PIECES.get(n, 1) for n in bought}
     plan.by = {COINS.name: coins} | {GEAR.name + name: count for name, count in pieces.items()}
+    if coins < 0:
+        dialog.problem = f"That costs {price_text(-coins)} more than you have."
+    character = plan.training.character
+    enc, most = load_enc(character, weapons + spare, pieces), character.carrying_capacity
+    load = f": {load_of(enc, most).value}" * (enc > most)
+    text = f"You keep {price_text(max(0, coins))}. Load {enc} of {most} ENC{load}."
+    dialog.remarks.append(Remark(text, "basics/load/#limits"))
 
 
 def _ask_weapon(dialog: Dialog, plan: Plan, label: str, weapons: list[Weapon]) -> Weapon:
@@ -100,6 +108,8 @@ def _cost(names: Iterable[str]) -> int:
 
 def _priced(names: Iterable[str]) -> list[Option]:
     return [
-        Option(name, name + f" × {_PIECES.get(name)}" * (name in _PIECES), price_text(_cost([name])))
+        Option(
+            name, name + f" × {_PIECES.get(name)}" * (name in _PIECES), price_text(_cost([name]))
+        )
         for name in names
     ]

@@ -10,7 +10,7 @@ from crux_rules.crux.characters.buying import Buyer
 from crux_rules.crux.characters.skills import SHAPING
 from crux_rules.crux.magic.benchmarks import benchmarks_for
 from crux_rules.crux.magic.casting import expertise
-from crux_rules.crux.magic.cells import CELLS, TECHNIQUE_USES, Cell, Form, Technique
+from crux_rules.crux.magic.cells import CELLS, TECHNIQUE_USES, Cell
 from crux_rules.crux.magic.dials import INTENSITY_NAMES
 from crux_rules.crux.magic.enchantments import Enchantment, Kind
 from crux_rules.crux.magic.item_shorthand import write_shorthand
@@ -45,11 +45,17 @@ def magic(dialog: Dialog, plan: Plan) -> None:
         # One that fails at a Penalty die for overreach is no favourite.
         spells = {s.name: s for s in _spells(cell, safe) if s.enchantment.magnitude <= safe}
         options = [
-            Option(name, f"{name}, {each.enchantment.magnitude} PP", each.effect.removeprefix(name).lstrip(", "))
+            Option(
+                name,
+                f"{name}, {each.enchantment.magnitude} PP",
+                each.effect.removeprefix(name).lstrip(", "),
+            )
             for name, each in spells.items()
         ]
         if options:
-            ticked = dialog.tick(str(cell), f"Favourite {cell} spells", options, [*spells][:_TICKED_A_CELL])
+            ticked = dialog.tick(
+                str(cell), f"Favourite {cell} spells", options, [*spells][:_TICKED_A_CELL]
+            )
             favourites += [spells[name] for name in ticked]
     dialog.remarks.append(Remark("You can shape anything that a cell allows, and keep more later."))
     plan.set({fields.CELLS: f"{first}, {second}", fields.SPELLS: write_spells(tuple(favourites))})
@@ -65,7 +71,9 @@ def _spells(cell: Cell, highest: int) -> Iterator[Spell]:
     noun = _NOUNS.get(str(cell), f"{form} {'bolt' if effect is Effect.DAMAGE else 'ward'}")
     for intensity in range(min(highest, 2), 0, -1) if effect is not Effect.OTHER else ():
         outcomes = (Outcome(intensity, effect),)
-        shaping = Shaping((cell,), outcomes, int(effect is Effect.DAMAGE), int(effect not in ONCE_ONLY))
+        shaping = Shaping(
+            (cell,), outcomes, int(effect is Effect.DAMAGE), int(effect not in ONCE_ONLY)
+        )
         yield spell(f"{INTENSITY_NAMES[intensity]} {noun}", shaping)
     for intensity in range(highest, 0, -1):
         for each in benchmarks_for(cell, intensity):

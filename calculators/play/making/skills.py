@@ -16,7 +16,9 @@ def skills(dialog: Dialog, plan: Plan) -> None:
     boxes: dict[Skill, Control] = {}
     for pool in Pool:
         numbers = {
-            each: Number(fields.POINTS[each].name, "", 0, suggestions.most_points(each, blank.start))
+            each: Number(
+                fields.POINTS[each].name, "", 0, suggestions.most_points(each, blank.start)
+            )
             for each in blank.usable_skills
             if each.pool is pool
         }
@@ -40,7 +42,9 @@ def skills(dialog: Dialog, plan: Plan) -> None:
         box.label = f"{skill.label}: {training.rating(skill)}%"
     for pool in Pool:
         left = training.left(pool)
-        raised = [f"{training.label(s)} {training.rating(s)}%" for s in training.points if s.pool is pool]
+        raised = [
+            f"{training.label(s)} {training.rating(s)}%" for s in training.points if s.pool is pool
+        ]
         spare = [f"{counted(left, 'point')} left"] * (left > 0)
         dialog.intro.append(Remark(f"{pool.value}: {', '.join(raised + spare)}."))
         if left < 0:

@@ -1,10 +1,7 @@
 """The step that spends the starting IP."""
 
-from dataclasses import replace
-from itertools import product
-
 from calculators.crux.character import fields
-from calculators.play.dialog import Dialog, Option, Remark, named
+from calculators.play.dialog import Dialog, Option, Remark
 from calculators.play.making import suggestions
 from calculators.play.making.concepts import listed
 from calculators.play.making.plan import Plan
@@ -12,13 +9,9 @@ from crux_rules.crux.characters.buying import Buyer
 from crux_rules.crux.characters.improvement import (
     CHARACTERISTIC_IP,
     SKILL_IP,
-    cells_in_specialty,
     improved,
 )
-from crux_rules.crux.characters.talents import SHAPING_TALENT, TALENTS, Taken
-from crux_rules.crux.magic.cells import TECHNIQUE_USES, Cell, Form, Technique
-from crux_rules.reading.cells import parse_cells
-
+from crux_rules.crux.characters.talents import SHAPING_TALENT, TALENTS
 
 
 def talents(dialog: Dialog, plan: Plan) -> None:

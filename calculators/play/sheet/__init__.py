@@ -14,6 +14,7 @@ from calculators.play.sheet import (
     amounts,
     fighting,
     gear,
+    improving,
     magic,
     resting,
     skills,
@@ -51,6 +52,7 @@ _ACTIONS: dict[str, Callable[[SheetDialog], Done | None]] = {
     "buy": gear.buy,
     "item": gear.item,
     "kit": gear.starting_kit,
+    "spend": improving.spend,
     "adjust": amounts.adjust,
     "mend": amounts.mend,
 }

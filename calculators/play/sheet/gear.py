@@ -15,9 +15,7 @@ from crux_rules.crux.adventuring.care import HEALING_KIT
 from crux_rules.crux.adventuring.carrying import carried_weapons, goods_for, own_name
 from crux_rules.crux.adventuring.load import Load
 from crux_rules.crux.adventuring.prices import (
-    KIT,
-    KIT_FOOD_DAYS,
-    RATIONS,
+    KIT_PIECES,
     SERVICES,
     SMALL,
     SP,
@@ -203,9 +201,8 @@ def item(dialog: SheetDialog) -> Done | None:
 def starting_kit(dialog: SheetDialog) -> Done:
     """For a character from the full calculator, which gives weapons and armour but no gear."""
     dialog.title, dialog.confirms = "The starting kit", {"ok": "Roll for coins"}
-    pieces = {each.name: 1 for each in KIT} | {RATIONS.name: KIT_FOOD_DAYS}
-    kit = "; ".join(f"{name}{f' ×{count}' * (count > 1)}" for name, count in pieces.items())
+    kit = "; ".join(f"{name}{f' ×{count}' * (count > 1)}" for name, count in KIT_PIECES.items())
     dialog.intro.append(Remark(f"{STARTING_SP} SP, and: {kit}.", "basics/prices/#starting-kit"))
     silver = dialog.total("coins", "Starting SP", STARTING_SP).total
-    by = {GEAR.name + name: count for name, count in pieces.items()} | {COINS.name: silver * SP}
+    by = {GEAR.name + name: count for name, count in KIT_PIECES.items()} | {COINS.name: silver * SP}
     return _with_totals(dialog.player, Done("Starting kit", f"{silver} SP, and a kit", by=by))

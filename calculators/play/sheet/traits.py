@@ -1,7 +1,7 @@
 """The parts of a sheet that seldom change: who the character is, and what they can do."""
 
 from calculators.crux.character.working import ability_source
-from calculators.play.dialog import Remark
+from calculators.play.dialog import Remark, opens
 from calculators.play.fight.talents import reminders
 from calculators.play.sheet.amounts import adjusts
 from calculators.play.sheet.player import Player
@@ -27,6 +27,7 @@ def traits_section(player: Player) -> SheetSection:
     character, fighter = player.character, player.fighter
     metres = movement(character.race.movement, player.load, [fighter.fatigue.name.lower()])
     scores = [Tile(each.name, str(n), address=_ATTRIBUTES) for each, n in character.scores.items()]
+    spend = opens("Spend IP", "spend")
     grid = [
         *scores,
         Tile("Movement", f"{metres} m", address="basics/load/#limits"),
@@ -39,11 +40,13 @@ def traits_section(player: Player) -> SheetSection:
             "basics/characters/#damage-modifier",
         ),
         Tile("Major Wound", str(character.mwl), address="basics/combat/#wounds"),
-        Tile("IP left", str(player.training.ip_left), action=adjusts("Gain IP", AWARDED_IP.name)),
+        Tile("IP left", str(player.training.ip_left), action=spend),
     ]
     source = ability_source(character)
     abilities = [
         Remark(": ".join(filter(None, (each.name, each.summary))), source.address if source else "")
         for each in character.race.abilities
     ]
-    return SheetSection("Traits", grid=grid, remarks=abilities + reminders(player.training.talents))
+    remarks = abilities + reminders(player.training.talents)
+    actions = [spend, adjusts("Gain IP", AWARDED_IP.name)]
+    return SheetSection("Traits", grid=grid, remarks=remarks, actions=actions)

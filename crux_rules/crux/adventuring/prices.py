@@ -111,6 +111,7 @@ KIT = tuple(
     if each.name in ("Backpack", "Rope, 10 m", "Flint and Tinder", "Waterskin")
 )
 KIT_FOOD_DAYS = 14
+KIT_PIECES = {each.name: 1 for each in KIT} | {RATIONS.name: KIT_FOOD_DAYS}
 
 
 def price_text(cp: int) -> str:

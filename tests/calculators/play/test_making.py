@@ -91,7 +91,9 @@ def test_every_concept_and_race_is_legal_and_ready_to_play(concept, race):
 
 @pytest.mark.parametrize("who", READY_MADE, ids=lambda each: each.name)
 def test_a_ready_made_character_is_one_step_away_whatever_was_chosen_before(who):
-    player = Player(who=who.name, race="human", name="Bo", method="Roll dice", **{"ready-made": "1"})
+    player = Player(
+        who=who.name, race="human", name="Bo", method="Roll dice", **{"ready-made": "1"}
+    )
     assert player.press("next").step == "Name"
     assert_nothing_is_unspent(player.finish())
     assert (player.made["figures"]["name"], player.made["inputs"]["race"]) == (who.name, who.race)
@@ -156,7 +158,8 @@ def test_rolled_characteristics_are_legal_with_nothing_unspent(seed):
 
 def test_real_dice_replace_ours_and_the_best_swap_is_suggested():
     player = Player(concept="Barbarian", method="Roll dice").go_to("Characteristics")
-    for name, total in zip("STR CON DEX SIZ INT POW CHA".split(), (6, 12, 11, 13, 10, 9, 18)):
+    totals = {"STR": 6, "CON": 12, "DEX": 11, "SIZ": 13, "INT": 10, "POW": 9, "CHA": 18}
+    for name, total in totals.items():
         player.set(name, total)
     assert "STR 18, CON 12, DEX 11, SIZ 13, INT 10, POW 9, CHA 6" in player.says
     assert player.set("SIZ", 7).control("SIZ")["error"] == "Use a number from 8 to 18."
@@ -178,7 +181,11 @@ def test_the_suggestions_make_room_for_what_the_player_sets():
 @pytest.mark.parametrize(
     ("step", "changes", "problem"),
     [
-        ("Characteristics", dict.fromkeys(["Str", "Con", "Dex", "Siz"], 18) | {"Pow": 6}, "2 points too many"),
+        (
+            "Characteristics",
+            dict.fromkeys(["Str", "Con", "Dex", "Siz"], 18) | {"Pow": 6},
+            "2 points too many",
+        ),
         ("Skills", {"Dodge": 30, "Resilience": 21}, "Resistances has 1 point too many"),
         ("Kit", {"Your silver": 40, "Gear": "Lock Picks"}, "35 SP more than you have"),
         ("Talents", {"5 IP each": "STR\nCON\nDEX"}, "5 IP too many"),
@@ -208,8 +215,15 @@ def test_the_kit_is_free_and_all_else_is_paid_for():
     player.set("Close weapon", "Greatsword").set("Another weapon", "Hatchet").finish()
     assert player.made["inputs"]["weapons"] == "Greatsword, Shortbow, Dagger, Hatchet"
     assert members("gear:", player.state) == {
-        **{"Backpack": 1, "Flint and Tinder": 1, "Rope, 10 m": 1, "Waterskin": 1},
-        **{"Trail rations": 14, "Arrows": 20, "Quiver": 1, "Bedroll": 1, "Torch": 3},
+        "Backpack": 1,
+        "Flint and Tinder": 1,
+        "Rope, 10 m": 1,
+        "Waterskin": 1,
+        "Trail rations": 14,
+        "Arrows": 20,
+        "Quiver": 1,
+        "Bedroll": 1,
+        "Torch": 3,
         "Healing Kit": 1,
     }
     # In CP: the hatchet, arrows, quiver, bedroll, torches and Healing Kit.

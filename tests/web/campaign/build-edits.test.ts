@@ -24,3 +24,9 @@ test("armour that has been changed since is not put back", () => {
   assert.equal(undone(card, "e1"), undefined);
   assert.deepEqual(undone(card, "e2"), { inputs: {}, history: history.slice(0, 1) });
 });
+
+test("one of several raises of a skill is undone", () => {
+  const history = [entry(1, { raises: ["Dodge", "Dodge ×2"] })];
+  const without = undone({ inputs: { raises: "Dodge ×3, STR" }, history }, "e1");
+  assert.deepEqual(without?.inputs, { raises: "Dodge, Dodge, STR" });
+});

@@ -1,6 +1,6 @@
 /** Offers to make a character, and runs the steps that calculators/play/making/ describes. */
 
-import { render } from "preact";
+import { type ComponentChildren, render } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { stampFor } from "../../campaign/answers";
 import { freeName } from "../../campaign/arranging";
@@ -36,7 +36,13 @@ function addCard({ inputs, figures, by }: NewCharacter): CalculatorCard {
   return card;
 }
 
-export function Maker({ onMade }: { onMade(card: CalculatorCard): void }) {
+interface Props {
+  onMade(card: CalculatorCard): void;
+  /** Any more buttons. */
+  children: ComponentChildren;
+}
+
+export function Maker({ onMade, children }: Props) {
   const [hasFailed, setFailed] = useState(false);
   const panel = useRef<HTMLDivElement>(null);
   const isOpening = useRef(false);
@@ -50,7 +56,7 @@ export function Maker({ onMade }: { onMade(card: CalculatorCard): void }) {
   }
 
   function run(draft: Draft, first: DialogView): void {
-    const dialog = openDialog(<div />, "play-dialog making");
+    const dialog = openDialog(<div />, "play-dialog");
     const page = location.pathname;
     dialog.addEventListener("close", () => {
       // Leaving the page closes it too, and that is no change of mind.
@@ -92,6 +98,7 @@ export function Maker({ onMade }: { onMade(card: CalculatorCard): void }) {
   }
 
   useEffect(() => {
+    scrollTo(0, 0);
     if (isMaking()) void open();
     // So that Python is ready by the time that the player has read this.
     else runtime.ask("making", { question: { dialog: "", values: {}, seed: 0 } }).catch(() => {});
@@ -107,6 +114,7 @@ export function Maker({ onMade }: { onMade(card: CalculatorCard): void }) {
         <Button look="" act={() => open("1")}>
           Pick a ready-made one
         </Button>
+        {children}
       </div>
       {hasFailed && <FailureNotice {...pythonFailure(() => open())} />}
       <p>
