@@ -5,6 +5,9 @@ import type { Control } from "../python/protocol";
 import { Field, TickField } from "../ui/controls";
 import { redraw } from "../ui/redraw";
 
+/** In a list with a longer detail than this, each goes under its name. */
+const LONGEST_BESIDE = 36;
+
 interface Props {
   control: Control;
   /** What has been typed or chosen here, which Python may not have seen yet. */
@@ -43,6 +46,7 @@ function Choices({ control, value, set }: Props) {
   const { kind, name, label, options, error } = control;
   const type = kind === "ticks" ? "checkbox" : "radio";
   const isList = kind === "list" || (kind === "ticks" && options.some(([, , detail]) => detail));
+  const isWordy = options.some(([, , detail]) => detail.length > LONGEST_BESIDE);
   const chosen =
     kind === "ticks" ? (value ?? control.value).split("\n") : [offered(control, value)];
   function choose(option: string, checked: boolean): void {
@@ -52,7 +56,7 @@ function Choices({ control, value, set }: Props) {
   return (
     <fieldset class="field">
       <legend>{label}</legend>
-      <div class={`chips ${type} ${isList ? "list" : ""}`}>
+      <div class={`chips ${type} ${isList ? "list" : ""} ${isWordy ? "wordy" : ""}`}>
         {options.map(([option, words, detail]) => (
           <label key={option}>
             <input

@@ -55,11 +55,7 @@ def _talent_rows(inputs: Inputs, buyer: Buyer, talent: Talent) -> Iterator[Line]
 
 
 def _cell(offer: Offer, button: Button) -> Cell:
-    return button if offer.is_open else why_not(offer)
-
-
-def why_not(offer: Offer) -> str:
-    return offer.barred[0].upper() + offer.barred[1:] if offer.barred else f"{offer.short} IP short"
+    return button if offer.is_open else offer.why_not[0].upper() + offer.why_not[1:]
 
 
 def taking(inputs: Inputs, taken: Taken) -> dict[str, str]:

@@ -17,7 +17,7 @@ from calculators.play.making.plan import Plan
 from crux_rules.house_rules import HouseRules
 
 _BACK, _NEXT = "back", "next"
-# The two first steps.
+# Names of values. The page sets the second.
 _CONCEPT, _READY_MADE = "concept", "ready-made"
 
 
@@ -125,10 +125,17 @@ def _name(dialog: Dialog, plan: Plan) -> None:
     plan.set({fields.NAME: dialog.ask(fields.NAME, start, hint=unnamed) or unnamed})
     scores = ", ".join(f"{each.name} {n}" for each, n in training.character.scores.items())
     dialog.remarks.append(Remark(f"{training.start.race.name}: {scores}"))
-    dialog.remarks += [Remark(f"{label}: {text}") for label, text in _figures(plan)["lines"]]
+    lines = _figures(plan)["lines"]
+    numbers = [f"{label} {text}" for label, text in lines if _is_number(text)]
+    dialog.remarks.append(Remark(", ".join(numbers)))
+    dialog.remarks += [Remark(f"{k}: {text}") for k, text in lines if not _is_number(text)]
 
 
 def _figures(plan: Plan) -> Figures:
     answer = load("character", plan.house).evaluate(plan.inputs).answer
     assert answer
     return figures(answer)
+
+
+def _is_number(text: str) -> bool:
+    return " " not in text and not text.isalpha()

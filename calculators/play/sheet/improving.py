@@ -6,7 +6,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from calculators.crux.character import fields
-from calculators.crux.character.spending import raising, taking, why_not
+from calculators.crux.character.spending import raising, taking
 from calculators.crux.talents import talent_rule
 from calculators.kit.fields import Text
 from calculators.play.dialog import Control, Option, Remark, named
@@ -66,8 +66,8 @@ def _reasons(barred: list[Purchase]) -> list[Remark]:
     """A line for each reason. Those that only lack IP come first, the nearest at the top."""
     names = defaultdict(list)
     for each in sorted(barred, key=lambda each: (bool(each.offer.barred), each.offer.short)):
-        names[why_not(each.offer)].append(each.name)
-    return [Remark(f"{reason}: {', '.join(each)}.") for reason, each in names.items()]
+        names[each.offer.why_not].append(each.name)
+    return [Remark(f"{', '.join(each)}: {reason}.") for reason, each in names.items()]
 
 
 def _raised_since_the_last_award(player: Player) -> Counter[Skill | Characteristic]:

@@ -40,6 +40,10 @@ class Offer(NamedTuple):
     def is_open(self) -> bool:
         return not (self.barred or self.short)
 
+    @property
+    def why_not(self) -> str:
+        return self.barred or f"{self.short} IP short"
+
 
 def prerequisites(talent: Talent) -> list[str]:
     return [

@@ -58,7 +58,7 @@ def test_nothing_chosen_is_lost_on_the_way_and_purchases_can_be_undone(page):
     buy(page, "Skills", "Dodge")
     buy(page, "Talents", "Athletics Expertise (climbing)")
     press(page, "Spend IP")
-    expect(dialog(page)).to_contain_text("Already raised since your last award of IP: Dodge, Ath")
+    expect(dialog(page)).to_contain_text("Dodge, Athletics: already raised since")
     press(dialog(page), "Cancel")
     press(entry(page, "Athletics raised to 51%"), "Remove")
     expect(toast(page)).to_contain_text("Athletics Expertise (climbing) needs Athletics 51%")

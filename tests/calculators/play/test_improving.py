@@ -37,7 +37,7 @@ def test_a_skill_rises_once_for_each_award():
     assert sheet.buy("Skills", "Dodge, 1 IP")["source"] == "Dodge raised to 47%, for 1 IP"
     assert sheet.ip == 9
     assert "Dodge, 1 IP" not in sheet.offered("Skills")
-    assert sheet.reasons == ["Already raised since your last award of IP: Dodge."]
+    assert sheet.reasons == ["Dodge: already raised since your last award of IP."]
     assert "Choose" in sheet.refusal("spend", kind="Skills", buy="Dodge raised to 52%")
     change(sheet.card, ip=3)
     sheet.buy("Skills", "Dodge, 1 IP")
@@ -53,22 +53,22 @@ def test_a_characteristic_changes_attributes_and_no_skill():
     skills, offered = sheet.section("Skills"), sheet.offered("Characteristics")
     assert offered["CON, 5 IP"][1] == "14 to 15, HP 14 to 15, Major Wound Level 7 to 8"
     assert "Damage Modifier +1D4 to +1D6" in offered["STR, 5 IP"][1]
-    assert "IP never raise SIZ: SIZ." in sheet.reasons
+    assert "SIZ: IP never raise SIZ." in sheet.reasons
     for name in ("CON", "POW", "STR"):
         sheet.buy("Characteristics", f"{name}, 5 IP")
     assert (sheet.state["hp"], sheet.state["pp"], sheet.ip) == (12, 11, 0)
     assert sheet.section("Skills") == skills
     assert not sheet.offered("Characteristics")
-    assert "5 IP short: STR, CON, DEX, INT, POW, CHA." in sheet.reasons
+    assert "STR, CON, DEX, INT, POW, CHA: 5 IP short." in sheet.reasons
 
 
 def test_each_talent_is_offered_or_has_its_reason():
     sheet = Spender()
     sheet.buy("Talents", "Favoured Weapon (Great Axe), 3 IP")
     assert "Trip, 3 IP" in sheet.offered("Talents")
-    assert "17 IP short: Shaping." in sheet.reasons
-    assert "Already taken: Favoured Weapon (Great Axe)." in sheet.reasons
-    assert "Needs DEX 13 and Dodge 51%: Quick Reflexes." in sheet.reasons
+    assert "Shaping: 17 IP short." in sheet.reasons
+    assert "Favoured Weapon (Great Axe): already taken." in sheet.reasons
+    assert "Quick Reflexes: needs DEX 13 and Dodge 51%." in sheet.reasons
 
 
 def test_a_new_subject_starts_from_its_base():

@@ -57,6 +57,7 @@ export function Maker({ onMade, children }: Props) {
 
   function run(draft: Draft, first: DialogView): void {
     const dialog = openDialog(<div />, "play-dialog");
+    dialog.dataset.game = "fantasy-crux";
     const page = location.pathname;
     dialog.addEventListener("close", () => {
       // Leaving the page closes it too, and that is no change of mind.
@@ -105,7 +106,7 @@ export function Maker({ onMade, children }: Props) {
   }, []);
 
   return (
-    <div class="maker" ref={panel}>
+    <div data-game="fantasy-crux" ref={panel}>
       <p>Pick a concept and a race. We suggest the rest, and you can change any of it.</p>
       <div class="actions">
         <Button look="primary" act={() => open("")}>
