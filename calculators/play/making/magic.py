@@ -1,5 +1,6 @@
 """The step that gives a Shaper their cells, and some favourite spells."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -8,15 +9,14 @@ from calculators.play.dialog import Dialog, Option, Remark
 from calculators.play.making.plan import Plan
 from crux_rules.crux.characters.buying import Buyer
 from crux_rules.crux.characters.skills import SHAPING
-from crux_rules.crux.magic.benchmarks import benchmarks_for
 from crux_rules.crux.magic.casting import expertise
-from crux_rules.crux.magic.cells import CELLS, TECHNIQUE_USES, Cell
+from crux_rules.crux.magic.cells import CELLS, TECHNIQUE_USES, Cell, Technique
 from crux_rules.crux.magic.dials import INTENSITY_NAMES
 from crux_rules.crux.magic.enchantments import Enchantment, Kind
 from crux_rules.crux.magic.item_shorthand import write_shorthand
-from crux_rules.crux.magic.outcomes import ONCE_ONLY, Effect, Outcome, usual_effect
-from crux_rules.crux.magic.shaping import Shaping
-from crux_rules.crux.magic.spells import Spell
+from crux_rules.crux.magic.outcomes import Effect, usual_effect
+from crux_rules.crux.magic.repertoire import repertoire
+from crux_rules.crux.magic.spells import CONCENTRATION, Spell
 from crux_rules.reading.cells import parse_cells
 from crux_rules.reading.spells import LONGEST_SPELL_NAME, write_spells
 
@@ -42,13 +42,12 @@ def magic(dialog: Dialog, plan: Plan) -> None:
     safe = expertise(plan.training.rating(SHAPING)).safe
     favourites = []
     for cell in (first, second):
-        # One that fails at a Penalty die for overreach is no favourite.
-        spells = {s.name: s for s in _spells(cell, safe) if s.enchantment.magnitude <= safe}
+        spells = {each.name: each for each in _spells(cell, safe)}
         options = [
             Option(
                 name,
                 f"{name}, {each.enchantment.magnitude} PP",
-                each.effect.removeprefix(name).lstrip(", "),
+                each.effect * (each.effect != name),
             )
             for name, each in spells.items()
         ]
@@ -61,22 +60,21 @@ def magic(dialog: Dialog, plan: Plan) -> None:
     plan.set({fields.CELLS: f"{first}, {second}", fields.SPELLS: write_spells(tuple(favourites))})
 
 
-def _spells(cell: Cell, highest: int) -> Iterator[Spell]:
-    """What the cell usually does, the strongest first, and then the rules' examples of it."""
-
-    def spell(name: str, shaping: Shaping, description: str = "") -> Spell:
-        return Spell(name, write_shorthand(Enchantment(Kind.SPELL, shaping), description))
-
-    effect, form = usual_effect(cell), str(cell).partition("·")[2].partition("/")[0].lower()
-    noun = _NOUNS.get(str(cell), f"{form} {'bolt' if effect is Effect.DAMAGE else 'ward'}")
-    for intensity in range(min(highest, 2), 0, -1) if effect is not Effect.OTHER else ():
-        outcomes = (Outcome(intensity, effect),)
-        shaping = Shaping(
-            (cell,), outcomes, int(effect is Effect.DAMAGE), int(effect not in ONCE_ONLY)
-        )
-        yield spell(f"{INTENSITY_NAMES[intensity]} {noun}", shaping)
-    for intensity in range(highest, 0, -1):
-        for each in benchmarks_for(cell, intensity):
-            name = each.words.partition(", ")[0]
-            if len(name) <= LONGEST_SPELL_NAME:
-                yield spell(name, each.shaping, each.words)
+def _spells(cell: Cell, safe: int) -> Iterator[Spell]:
+    """Those that need no overreach: what the cell usually does, and then the rules' examples."""
+    form = str(cell).partition("·")[2].partition("/")[0].lower()
+    offers = [each for each in repertoire(cell, safe) if each.shaping.magnitude <= safe]
+    offers.sort(key=lambda each: (bool(each.words), -each.shaping.magnitude))
+    for shaping, words, takes_concentration in offers:
+        effect = shaping.outcomes[0].effect
+        if words:
+            name = re.split(", | of | with ", words)[0]
+            name += f" ({form})" * (cell.technique is Technique.CONJURE)
+        elif effect is usual_effect(cell) is not Effect.OTHER:
+            noun = f"{form} {'bolt' if effect is Effect.DAMAGE else 'ward'}"
+            name = f"{INTENSITY_NAMES[shaping.highest_intensity]} {_NOUNS.get(str(cell), noun)}"
+        else:
+            continue
+        if len(name) <= LONGEST_SPELL_NAME:
+            words += f"; {CONCENTRATION}" * takes_concentration
+            yield Spell(name, write_shorthand(Enchantment(Kind.SPELL, shaping), words))

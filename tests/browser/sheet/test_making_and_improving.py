@@ -41,8 +41,11 @@ def test_nothing_chosen_is_lost_on_the_way_and_purchases_can_be_undone(page):
     expect(dialog(page).get_by_role("radio", name="Elf")).to_be_checked()
     step(page, "Next", "Characteristics")
     page.go_back()
+    expect(dialog(page)).to_have_count(0)
+    page.go_back()
     expect(page.locator("h1")).to_have_text("Characters")
     page.go_forward()
+    press(page, "Carry on")
     expect(box(page, "Strength")).to_have_value("13")
     for title in ("Skills", "Kit", "Talents", "Name"):
         step(page, "Next", title)

@@ -239,7 +239,7 @@ def test_the_poorest_still_have_something_to_shoot():
 
 def test_a_shaper_starts_with_spells_that_harm_and_heal():
     spells = Player(concept="Shaper").finish().inputs[fields.SPELLS]
-    effects = ["2D6 damage", "1D6 damage", "2D4 healing", "1D4 healing"]
+    effects = ["2D6 damage", "1D6 damage", "3D4 healing", "2D4 healing"]
     assert [each.effect for each in spells] == effects
 
 

@@ -14,12 +14,13 @@ import { Button } from "../../ui/controls";
 import { openDialog } from "../../ui/dialog";
 import { freshSeed, ROOT, randomId } from "../../ui/dom";
 import { FailureNotice } from "../../ui/failure";
+import { useRedraw } from "../../ui/hooks";
 import { sessionValue } from "../../ui/session";
 import { whileLoading } from "../../ui/toast";
 
 const READY_MADE = "ready-made";
 
-/** What has been chosen so far. `isOpen` brings the step back after a reload, or Back and Forward. */
+/** What has been chosen so far. `isOpen` brings the step back after a reload. */
 const kept = sessionValue<Draft & { isOpen: boolean }>("making");
 
 /** Whether a step was on show when the page was last left. */
@@ -44,6 +45,7 @@ interface Props {
 
 export function Maker({ onMade, children }: Props) {
   const [hasFailed, setFailed] = useState(false);
+  const redraw = useRedraw();
   const panel = useRef<HTMLDivElement>(null);
   const isOpening = useRef(false);
 
@@ -62,6 +64,7 @@ export function Maker({ onMade, children }: Props) {
     dialog.addEventListener("close", () => {
       // Leaving the page closes it too, and that is no change of mind.
       if (isMaking() && location.pathname === page) kept.set({ ...draft, isOpen: false });
+      redraw();
     });
     function show(view: DialogView): void {
       kept.set({ ...draft, isOpen: true });
@@ -110,7 +113,7 @@ export function Maker({ onMade, children }: Props) {
       <p>Pick a concept and a race. We suggest the rest, and you can change any of it.</p>
       <div class="actions">
         <Button look="primary" act={() => open("")}>
-          Make a character
+          {kept.get()?.values[READY_MADE] === "" ? "Carry on" : "Make a character"}
         </Button>
         <Button look="" act={() => open("1")}>
           Pick a ready-made one
