@@ -21,6 +21,7 @@ from crux_rules.crux.combat.log import Unreadable
 from crux_rules.crux.combat.mending import Mending, Skipped
 from crux_rules.crux.combat.rolling import RollAgain, RollingEvent
 from crux_rules.crux.combat.rounds import Begin, Join, Leave, NextTurn, SetInitiative
+from crux_rules.crux.combat.wounds import listed
 from crux_rules.crux.skill_tests.d100 import SkillTest
 from crux_rules.errors import RulesError
 from crux_rules.reading.spelling import whole_number
@@ -224,5 +225,4 @@ def consequences(dialog: FightDialog, mending: Mending, at: int, present: Fight)
 
 
 def _standing(fighter: Fighter) -> str:
-    points = f"{fighter.hp} {fighter.body.points}"
-    return f"{points} ({', '.join(fighter.conditions)})" if fighter.conditions else points
+    return listed([f"{fighter.hp} {fighter.body.points}", *fighter.conditions])

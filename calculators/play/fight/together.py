@@ -139,7 +139,7 @@ class _Volley:
         aims = Counter(each.at for each in self.events if isinstance(each, Attack))
         if aims:
             spread = listed([f"{count} at {name}" for name, count in aims.items()])
-            self._dialog.intro.append(Remark(f"{counted(aims.total(), 'attack')}: {spread}."))
+            self._dialog.remarks.append(Remark(f"{counted(aims.total(), 'attack')}: {spread}."))
         if self._has_rolls:
             self._pad.show()
         self._dialog.remarks.append(Remark("The site rolls any die that you do not give."))
