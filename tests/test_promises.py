@@ -77,7 +77,8 @@ CALCULATORS = {
 @pytest.mark.parametrize(("module", "names"), EXPORTS.items())
 def test_public_python_names(module, names):
     imported = import_module(module)
-    assert set(names.split()) <= set(imported.__all__) <= set(vars(imported))
+    assert set(names.split()) <= set(imported.__all__)
+    assert all(hasattr(imported, name) for name in imported.__all__)
 
 
 @pytest.mark.parametrize("name", CALCULATORS)

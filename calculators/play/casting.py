@@ -82,5 +82,5 @@ def casting_remarks(cast: Cast, fight: Fight) -> list[Remark]:
     ritual = f", in a {casting.hours}-hour ritual" * bool(casting.hours)
     risk = " A failure brings Backlash." * casting.backlashes(Grade.FAILURE)
     risk += f" On 0 PP, {cast.by} passes out." * (0 < caster.pp == magic.magnitude)
-    cost = f"for {magic.magnitude} of {caster.pp} PP{ritual}"
+    cost = f"for {magic.magnitude} PP{ritual}"
     return [Remark(f"{cast.spell.effect}, {cost}. {test}.{risk}", CASTING_RULE)]

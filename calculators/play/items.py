@@ -51,9 +51,10 @@ def _held(saved: SavedThing, house: HouseRules) -> HeldItem | None:
         return None
     inputs, facts = thing.outcome.inputs, thing.answer.offers["item"]
     build = write_shorthand(made.item, inputs[fields.WORDS])
+    is_known = "roll" in facts or inputs.get(fields.SHAPING)
     item = HeldItem(
         Spell(single_spaced(saved["name"]), build),
-        inputs.get(fields.SHAPING) or typical_shaping(made.item),
+        fields.skill_from(inputs, made.item) if is_known else typical_shaping(made.item),
         int(facts["roll"]) if "roll" in facts else None,
         made.charges_left,
         saved["id"],

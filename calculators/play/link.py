@@ -20,6 +20,7 @@ from calculators.kit.rolls.log import PLAY, RollLog, Rolls
 from calculators.kit.saved import CONDITIONS, OWN, Slot
 from calculators.migration import migrate_inputs
 from calculators.play.things import SavedThing, Thing
+from crux_rules.crux.magic.ongoing import Role, ongoing_in, ward_ap
 from crux_rules.history import NOTE, State, creature_prefix
 from crux_rules.house_rules import HouseRules
 
@@ -273,6 +274,10 @@ def _inputs_from(slot: Slot, thing: Thing, state: State) -> dict[str, str]:
     if field := slot.facts.get(CONDITIONS):
         held = {name.removeprefix(NOTE).lower() for name in values if values[name]}
         texts[field.name] = field.write(frozenset(held | _load_of(thing)))
+    if (field := slot.facts.get("ward")) and (
+        cast := ward_ap(ongoing_in(values), Role.PHYSICAL_WARD)
+    ):
+        texts[field.name] = str(max(cast, int(texts[field.name] or 0)))
     return texts
 
 

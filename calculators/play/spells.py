@@ -92,7 +92,7 @@ def _label(offer: Offer) -> str:
 def _ask_dials(dialog: Dialog, shaping: Shaping) -> Shaping:
     def dial(label: str, meanings: tuple[str, ...], start: int) -> int:
         options = {n: Option(str(n), capitalised(words)) for n, words in enumerate(meanings)}
-        return dialog.choose(label.lower(), label, options, start, "menu", "half")
+        return dialog.choose(label.lower(), label, options, start, "menu")
 
     shaping = replace(shaping, range=dial("Range", RANGES, shaping.range))
     reach = dial("Reach", tuple(", ".join(each) for each in REACHES), shaping.reach)

@@ -50,7 +50,9 @@ export function trackerOf(thing: Thing, key: string): Tracker | undefined {
   const { name, trackers } = locate(thing, key);
   const family = name.slice(0, name.indexOf(":") + 1);
   const known = family === NOTE ? NOTES : trackers.find((each) => each.name === (family || name));
-  return known && family ? { ...known, name, label: name.slice(family.length) } : known;
+  // Only Python needs the subjects, roll and Duration in the name of some ongoing magic.
+  const label = name.slice(family.length).replace(/ \([^(]*\) \[D\d, (.*)\]$/, ": $1");
+  return known && family ? { ...known, name, label } : known;
 }
 
 export const keysIn = (entry?: Entry) => Object.keys({ ...entry?.was, ...entry?.by });

@@ -108,7 +108,7 @@ def _likely_subject(dialog: FightDialog, planned: Cast) -> str:
     if appears_at_a_spot(shaping, 0):
         return ""
     if is_for_others(shaping):
-        return next(iter(foes), "")
+        return caster.last_target if caster.last_target in foes else next(iter(foes), "")
     if shaping.does(Effect.HEALING) and not planned.item:
         friends = [each for each in living if each.party == caster.party]
         return min(friends, key=lambda each: (each.magically_healed, each.hp / each.max_hp)).name

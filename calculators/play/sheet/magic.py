@@ -68,11 +68,16 @@ def _ongoing_row(parts: list[Ongoing]) -> list[Tile]:
         return f"{each.amount} {each.role.value}" if each.has_size else each.role.value
 
     name, is_worn = parts[0].name, any(each.role is Role.WORN for each in parts)
-    lasts = "worn" if is_worn else DURATIONS[parts[0].duration]
+    spell = parts[0].spell
+    facts = (
+        ["worn"]
+        if is_worn
+        else [DURATIONS[parts[0].duration], name.removeprefix(spell).strip(" ()")]
+    )
     verb = "Take off" if is_worn else "Dismiss" if any(each.active for each in parts) else "End"
     return [
-        Tile(name, "", "; ".join([*map(told, parts), lasts]), address=_LIMITS_RULE),
-        Tile("", verb, action=does(f"{verb} {parts[0].spell}", "dismiss", name=name)),
+        Tile(spell, "", "; ".join([*map(told, parts), *facts]), address=_LIMITS_RULE),
+        Tile("", verb, action=does(f"{verb} {spell}", "dismiss", name=name)),
     ]
 
 
@@ -182,7 +187,7 @@ def favourite(dialog: SheetDialog) -> Done | None:
     if any(each.name.lower() == name.lower() for each in spells):
         dialog.controls[-1].error = f"You have a favourite called {name}. Give this another name."
     # It is shown before the fold.
-    dialog.controls.insert(-2, dialog.controls.pop())
+    dialog.controls.insert(-1, dialog.controls.pop())
     # It has only to be within their reach on a good day.
     rested = character_fighter(me.name, dialog.player.training, ())
     spell, fresh = Spell(name, spell.build), Fight((rested,))

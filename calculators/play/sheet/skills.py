@@ -9,8 +9,9 @@ from calculators.play.dialog import Remark, does
 from calculators.play.dice import ask_net_dice, causes_text
 from calculators.play.sheet.player import Done, Player, SheetDialog, Tone
 from calculators.play.sheet.view import SheetSection, Tile
-from crux_rules.crux.adventuring.care import FAINT_MINUTES, after_fatigue_test
+from crux_rules.crux.adventuring.care import after_fatigue_test
 from crux_rules.crux.adventuring.load import is_physical
+from crux_rules.crux.characters.conditions import FAINT_MINUTES
 from crux_rules.crux.characters.skills import RESILIENCE, Skill
 from crux_rules.crux.characters.talents import Taken
 from crux_rules.crux.skill_tests.d100 import (

@@ -21,10 +21,8 @@ from crux_rules.crux.magic.ongoing import A_SCENE, A_WEEK, TO_A_FULL_REST
 from crux_rules.crux.skill_tests.d100 import Grade
 from crux_rules.errors import RulesError
 from crux_rules.history import Tracker
-from crux_rules.reading.dice import parse_dice
 
 HEALING_KIT = "Healing Kit"
-FAINT_MINUTES = parse_dice("3D6")
 # Practised Hands can try again after one failure.
 _MOST_TRIES = 2
 # The rest after which magic of each Duration has run out.

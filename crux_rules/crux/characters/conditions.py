@@ -2,6 +2,10 @@
 
 from collections.abc import Collection
 
+from crux_rules.reading.dice import parse_dice
+
+# For someone who tires past Exhausted.
+FAINT_MINUTES = parse_dice("3D6")
 PENALTIES = {"wounded": -1, "fatigued": -1, "exhausted": -2}
 GRAPPLED_DICE = -1
 

@@ -1,5 +1,8 @@
 """Personal combat: weapons, an attack's odds, and a fight as a series of events."""
 
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from crux_rules.crux.combat.aftermath import End, NewFight
 from crux_rules.crux.combat.exchanges import Attack, DefensiveStance, Manner
 from crux_rules.crux.combat.fight import Fight, apply, replay
@@ -7,10 +10,12 @@ from crux_rules.crux.combat.fighters import Body, Fatigue, Fighter, Surge
 from crux_rules.crux.combat.harm import Damage, Heal, Stabilise
 from crux_rules.crux.combat.heroics import AdrenalineSurge, CheatDeath, Overrule, Reroll, ShrugOff
 from crux_rules.crux.combat.lasting import FromCards
-from crux_rules.crux.combat.log import Log, read_event, write_event
 from crux_rules.crux.combat.rounds import Begin, Delay, Join, Leave, NextTurn, SetInitiative
 from crux_rules.crux.combat.weapons import Weapon
 from crux_rules.house_rules import BOOK, HouseRules
+
+if TYPE_CHECKING:
+    from crux_rules.crux.combat.log import Log, read_event, write_event
 
 __all__ = [
     "AdrenalineSurge",
@@ -45,6 +50,13 @@ __all__ = [
     "replay",
     "write_event",
 ]
+
+
+def __getattr__(name: str) -> object:
+    """The log imports every event, casting included, which most calculators have no use for."""
+    if name not in ("Log", "read_event", "write_event"):
+        raise AttributeError(name)
+    return getattr(import_module(f"{__name__}.log"), name)
 
 
 def read_weapons(text: str, house: HouseRules = BOOK) -> tuple[Weapon, ...]:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import chain, count
 
 from crux_rules.crux.characters import talents as book
+from crux_rules.crux.characters.conditions import FAINT_MINUTES
 from crux_rules.crux.characters.talents import has
 from crux_rules.crux.combat.fight import Fight
 from crux_rules.crux.combat.fighters import Body, Fatigue, Fighter
@@ -22,7 +23,7 @@ from crux_rules.crux.combat.spell_effects import (
 )
 from crux_rules.crux.combat.swings import PRONE_DICE, Cover, gives_cover
 from crux_rules.crux.combat.wounds import changes_told, listed
-from crux_rules.crux.magic.casting import BACKLASH_DIE, FAINTING_MINUTES, Backlash, expertise
+from crux_rules.crux.magic.casting import BACKLASH_DIE, Backlash, expertise
 from crux_rules.crux.magic.defences import Resistance, appears_at_a_spot, needs_touch, resistances
 from crux_rules.crux.magic.dials import MOST_TARGETS, PERMANENT
 from crux_rules.crux.magic.enchantments import Enchantment, Kind
@@ -174,6 +175,8 @@ class _Casting:
         caster = self.fight[cast.by]
         # This Combat Action is not spent on any concentration that they had.
         used = tuple(each for each in caster.used if each not in {it.name for it in caster.ongoing})
+        foe = next((it.name for it in cast.at if it.response is not Response.WILLING), "")
+        caster = replace(caster, last_target=foe or caster.last_target)
         self._put(replace(caster, attacked=True, aims_at="", used=used))
         aim = f" on {listed(names)}" if names and names != [cast.by] else ""
         opening = f"{cast.by} {'uses' if cast.item else 'casts'} {cast.spell.name}{aim}"
@@ -288,7 +291,8 @@ class _Casting:
     def _name(self, subjects: list[Subject], result: Result) -> str:
         names = [each.name for each in subjects]
         on = f"on {listed(names) if len(names) <= _MOST_NAMED else len(names)}"
-        facts = ", ".join([*[on] * bool(names), f"rolled {result.roll:02}"])
+        rolled = [] if self.cast.item and names else [f"rolled {result.roll:02}"]
+        facts = ", ".join([*[on] * bool(names), *rolled])
         taken = {each.name for fighter in self.fight.fighters for each in fighter.ongoing}
         tails = chain([""], (f", number {number}" for number in count(2)))
         options = (f"{self.cast.spell.name} ({facts}{tail})" for tail in tails)
@@ -329,7 +333,7 @@ class _Casting:
                 where = f"on {who}, the nearest subject or the surroundings"
                 self._tell(f"Backlash: the GM picks a stray effect of Intensity {lower}, {where}.")
             case Backlash.FATIGUE if before.fatigue is Fatigue.EXHAUSTED:
-                minutes = self.rolls.total("minutes", "Minutes", FAINTING_MINUTES)
+                minutes = self.rolls.total("minutes", "Minutes", FAINT_MINUTES)
                 self._put(replace(before, fatigue=Fatigue.FATIGUED, knocked_out=True))
                 self._tell(f"Backlash: {who} is out for {minutes} minutes, and wakes Fatigued.")
             case Backlash.FATIGUE:

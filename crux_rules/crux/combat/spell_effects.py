@@ -212,7 +212,7 @@ class Working:
 
     def _harm(self, name: str, place: int, shield: Size | None) -> None:
         target, outcome = self.fight[name], self.shaping.outcomes[place]
-        form = self.shaping.cells_doing(place)[0].form
+        form = (self.shaping.cells_doing(place) or self.shaping.cells)[0].form
         drains = form is Form.SPIRIT
         if drains and not (target.max_pp or target.body in (Body.LIVING, Body.INCORPOREAL)):
             return self._tell(f"{name} is Soulless, and unharmed.")

@@ -13,7 +13,6 @@ MOST_ABOVE_SAFE = 2
 HOURS_A_MAGNITUDE = 1
 FAILURE_PP = 1
 BACKLASH_DIE = parse_dice("1D4")
-FAINTING_MINUTES = parse_dice("3D6")
 BACKLASHES = (
     "{magnitude} damage, ignoring armour",
     "{magnitude} more PP lost",

@@ -57,8 +57,8 @@ class Ongoing:
 
     @property
     def is_shown(self) -> bool:
-        """Whether the spell's name is among its subject's conditions."""
-        return self.role not in (*_SUSTAINING, *CONDITIONS)
+        """Whether the spell's name is among its subject's conditions, which are passing things."""
+        return self.role not in (*_SUSTAINING, *CONDITIONS) and self.duration < INDEFINITE
 
     @property
     def has_size(self) -> bool:

@@ -109,3 +109,18 @@ def test_taking_out_a_drink_gives_the_potion_back(ana):
     table = table_of(ana).do("cast", by="Ana", what=2, rolls="healing.3").do("next")
     table.do("mend", "out", step=next(n for n, it in enumerate(table.log) if '"cast"' in it))
     assert (state(ana)["hp"], state(ana)["pp"], state(potion)["charges"]) == (7, 12, 1)
+
+
+@pytest.mark.parametrize(("made", "hp"), [({"roll": "52"}, 6), ({}, 10)])
+def test_a_hostile_item_meets_a_defence_with_its_makers_roll(ana, made, hp):
+    wand = {
+        "kind": "one-use",
+        "technique": "unmake",
+        "form": "fire",
+        "intensity": "2",
+        "range": "1",
+    }
+    ana["held"] = [saved("Wand", "enchantment", wand | {"shaping": "60"} | made)]
+    table = table_of(ana, foes="Guard 45 (Dodge 45, Leather 2)")
+    table.do("cast", by="Ana", what=2, rolls="dodge-0.40,damage.6")
+    assert (table["Guard"].hp, state(ana)["pp"]) == (hp, 14)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.campaign import SHAPER, change, potion_by, saved, state
+from tests.support.campaign import SHAPER, Page, change, potion_by, saved, state
 from tests.support.sheet import Sheet, told
 
 
@@ -115,5 +115,6 @@ def test_a_worn_amulet_weighs_commits_pp_and_stops_damage():
     assert int(sheet.section("Gear")["aside"].split()[1]) == int(load.split()[1]) + 1
     sheet.do("use", item="Torc (1 ENC)")
     assert (sheet.state["pp"], sheet.do("hit", amount=5)["by"]) == (pp - 6, {"hp": -1})
+    assert Page("attack", target=sheet.card).inputs["ward"] == "4"
     sheet.tap(sheet.section("Magic")["rows"][0][1]["action"])
     assert (sheet.state["pp"], sheet.view["most_pp"]) == (pp - 6, pp)

@@ -244,6 +244,7 @@ def test_a_hero_point_rerolls_before_any_pp_or_backlash():
         (replace(ANA, shaper=Shaper(55, intelligence=13, active=11)), SKIN, "14, over INT 13"),
         (replace(ANA, shaper=Shaper(55, (Cell(Technique.WARD, Form.FIRE),))), BOLT, "not know"),
         (ANA, "Unmake·Fire; I4, R1", "Intensity 4 is over"),
+        (ANA, "Ward·Fire; I2, R1; 2D6 damage", "Only Unmake"),
         (ANA, "Unmake·Fire; I3, R3", "takes a ritual"),
         (ANA, f"{BOLT}, Indirect 1", "Indirect Talent"),
         (replace(ANA, shaper=None), BOLT, "not a Shaper"),
@@ -252,7 +253,7 @@ def test_a_hero_point_rerolls_before_any_pp_or_backlash():
 def test_what_the_rules_forbid_needs_an_overrule(caster, build, problem):
     fight = fight_of(caster, GUARD)
     assert problem in Cast("Ana", Spell("Spell", f"[{build}]")).objection(fight)
-    assert cast(fight, build, seed=1)["Ana"].attacked
+    assert cast(fight, build, "Guard", rolls={"shaping": 9}, seed=1)["Ana"].attacked
 
 
 def test_an_indefinite_spell_commits_its_whole_magnitude_even_on_a_critical():

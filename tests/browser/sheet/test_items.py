@@ -1,0 +1,40 @@
+"""An item's card and its maker follow what is done on its holder's sheet."""
+
+from playwright.sync_api import expect
+
+from tests.browser.steps.screen import after, dialog, open_screen, press, worked
+from tests.browser.steps.sheet import result, tile, type_dice, vital
+from tests.support.campaign import SHAPER
+
+POTION = "kind=one-use&technique=alter&form=flesh&intensity=1&maker=Ana"
+
+
+def test_a_potion_is_given_drunk_mended_and_taken_back(page):
+    open_screen(page, [worked("Ana", "character", SHAPER, history=after(hp=-5))], python=True)
+    page.goto(f"calculators/enchantment/?{POTION}")
+    expect(page.locator("[name=pow]")).to_have_value("14")
+    press(page, "Save to screen")
+    dialog(page).get_by_label("Name").fill("Potion")
+    dialog(page).get_by_label("Carried by").select_option("Ana")
+    press(dialog(page), "Save")
+    expect(dialog(page)).to_have_count(0)
+
+    page.goto("sheet/")
+    expect(vital(page, "pp")).to_have_text("PP 12/12")
+    press(page, "Real dice")
+    tile(page, "Potion").click()
+    type_dice(page, 3)
+    expect(vital(page, "hp")).to_have_text("HP 10/12")
+    expect(vital(page, "pp")).to_have_text("PP 12/14")
+    expect(tile(page, "Potion")).to_have_count(0)
+
+    press(page, "Change")
+    dialog(page).get_by_label("Someone or something else").check()
+    press(dialog(page), "Use")
+    expect(result(page)).to_contain_text("1D4 healing: 3")
+    expect(vital(page, "hp")).to_have_text("HP 7/12")
+
+    page.reload()
+    press(page, "Undo")
+    expect(tile(page, "Potion")).to_be_visible()
+    expect(vital(page, "pp")).to_have_text("PP 12/12")
