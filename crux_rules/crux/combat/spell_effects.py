@@ -17,7 +17,7 @@ from crux_rules.crux.combat.weapons import Size, Use
 from crux_rules.crux.combat.wounds import changes_told, healed, lose, stabilised
 from crux_rules.crux.magic.benchmarks import condition_from
 from crux_rules.crux.magic.cells import Form
-from crux_rules.crux.magic.defences import IMPACT_SIZES, Resistance, resistances
+from crux_rules.crux.magic.defences import IMPACT_SIZES, Resistance, appears_at_a_spot, resistances
 from crux_rules.crux.magic.ongoing import CONDITIONS, Ongoing, Role, ward_ap
 from crux_rules.crux.magic.outcomes import (
     ONCE_ONLY,
@@ -158,8 +158,10 @@ class Working:
             told = self.description if outcome.effect is Effect.OTHER else str(outcome)
             if outcome.effect in ONCE_ONLY:
                 told += f": {self._amount(outcome)}"
-            if met := " or ".join(each.value for each in resistances(self.shaping, place)):
-                told += f". Any defence is {met}, against {result_told(self.result)}"
+            if met := ", or ".join(each.value for each in resistances(self.shaping, place)):
+                traps = appears_at_a_spot(self.shaping, place)
+                who = "Anyone whom it would trap tests" if traps else "Any defence is"
+                told += f". {who} {met}, against {result_told(self.result)}"
             self._tell(f"{told[:1].upper()}{told[1:]}.")
 
     def on(self, subject: Subject, number: int, *, defenceless: bool = False) -> None:

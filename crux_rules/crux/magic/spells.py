@@ -40,6 +40,7 @@ class Spell:
         unsized = [str(each) for each in outcomes if each.effect is Effect.OTHER]
         # Any sizes come first.
         words = words if len(unsized) == len(outcomes) else words.partition("; ")[2]
+        words = words.removesuffix(f"; {CONCENTRATION}")
         return words or " + ".join(unsized)
 
     @property

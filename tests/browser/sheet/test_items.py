@@ -6,18 +6,21 @@ from tests.browser.steps.screen import after, dialog, open_screen, press, worked
 from tests.browser.steps.sheet import result, tile, type_dice, vital
 from tests.support.campaign import SHAPER
 
-POTION = "kind=one-use&technique=alter&form=flesh&intensity=1&maker=Ana"
+POTION = "kind=one-use&technique=alter&form=flesh&intensity=1"
 
 
 def test_a_potion_is_given_drunk_mended_and_taken_back(page):
     open_screen(page, [worked("Ana", "character", SHAPER, history=after(hp=-5))], python=True)
     page.goto(f"calculators/enchantment/?{POTION}")
-    expect(page.locator("[name=pow]")).to_have_value("14")
     press(page, "Save to screen")
     dialog(page).get_by_label("Name").fill("Potion")
     dialog(page).get_by_label("Carried by").select_option("Ana")
     press(dialog(page), "Save")
     expect(dialog(page)).to_have_count(0)
+    page.goto("screen/")
+    page.get_by_role("heading", name="Potion").click()
+    page.get_by_label("Maker").select_option("Ana")
+    expect(page.get_by_role("article", name="Ana")).to_contain_text("PP 12/12")
 
     page.goto("sheet/")
     expect(vital(page, "pp")).to_have_text("PP 12/12")
