@@ -5,11 +5,22 @@ from fractions import Fraction
 from functools import partial
 from itertools import groupby
 
-from crux_rules.crux.adventuring import falling, hazards, light, load, prices, recovery, travel
+from crux_rules.crux.adventuring import (
+    care,
+    falling,
+    hazards,
+    light,
+    load,
+    prices,
+    recovery,
+    skill_uses,
+    travel,
+)
 from crux_rules.crux.adventuring.prices import Goods, price_text
 from crux_rules.crux.characters.armour import ARMOUR_TABLE
 from crux_rules.crux.characters.conditions import PENALTIES
 from crux_rules.crux.combat.fighters import ORDER_LOST_TO_FATIGUE, Fatigue
+from crux_rules.crux.magic import outcomes
 from crux_rules.crux.magic.casting import EXPERTISES
 from crux_rules.crux.skill_tests.d100 import Grade, dice_label
 from crux_rules.house_rules import HouseRules
@@ -20,6 +31,7 @@ _SHARES = {
     Fraction(1, 2): "half",
     Fraction(3, 4): "three-quarters",
     Fraction(1): "all",
+    Fraction(2): "twice",
 }
 _USUAL_CON = range(3, 25)
 _PACE_NOTES = {
@@ -135,7 +147,14 @@ def starting_kit_enc(house: HouseRules) -> str:
     return marked(house, enc, "armour.leather.enc")
 
 
+def haggling(house: HouseRules) -> Rows:
+    yield "The winner has", "Price moves", "If the loser Fumbles"
+    for win, by in ("A Critical", skill_uses.HAGGLE_CRITICAL), ("Any other win", skill_uses.HAGGLE):
+        yield win, f"{by}%", f"{by * skill_uses.HAGGLE_FUMBLE_TIMES}%"
+
+
 TABLES = {
+    "haggling": haggling,
     "skill-ranks": skill_ranks,
     "natural-recovery": natural_recovery,
     "fatigue-states": fatigue_states,
@@ -159,7 +178,12 @@ TABLES = {
     "lodging": partial(price_list, ["For one day", "Price"], prices.KEEP_A_DAY),
 }
 VALUES = {
-    **constant_values(falling, hazards, load, recovery, travel),
+    **constant_values(care, falling, hazards, load, outcomes, prices, recovery, skill_uses, travel),
+    "skill_uses.jump_across": lambda _: _SHARES[skill_uses.JUMP_ACROSS],
+    "skill_uses.jump_up": lambda _: _SHARES[skill_uses.JUMP_UP],
+    "skill_uses.jump_standing": lambda _: _SHARES[skill_uses.JUMP_STANDING],
+    "skill_uses.dice_a_further_metre": lambda _: dice_label(skill_uses.DICE_A_FURTHER_METRE),
+    "skill_uses.craft_materials": lambda _: _SHARES[skill_uses.CRAFT_MATERIALS],
     "load.overloaded_dice": lambda _: dice_label(load.OVERLOADED_DICE),
     "load.overloaded_movement": lambda _: _SHARES[load.OVERLOADED_MOVEMENT],
     "recovery.no_kit_dice": lambda _: dice_label(recovery.NO_KIT_DICE),

@@ -15,6 +15,9 @@ GRACE = {
     "Water, in extreme heat": (Fraction(1, 2), "hours"),
 }
 
+HUNGRY_DAYS = 3
+GASPING_ROUNDS = parse_dice("1D4")
+
 # Damage for each round.
 BAD_AIR = {"Water, or a vacuum": parse_dice("2D6"), "Thick smoke": parse_dice("1D6")}
 HEAT = {

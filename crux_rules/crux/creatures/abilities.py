@@ -32,7 +32,7 @@ _TEXTS = {
     ),
     "Blood Reserve": (
         "Starts at 0 and holds up to 18. What it holds now serves as its PP, for costs, Counter, "
-        "rituals and commitments, and the 18 serves as POW for its limit on active Shapings. It "
+        "rituals and commitments, and the 18 serves as POW in the limits on its Shaping. It "
         "keeps going at 0. Neither the reserve nor its HP come back naturally."
     ),
     "Breathe Flame": (

@@ -8,7 +8,8 @@ import pytest
 from calculators import run
 from calculators.crux.character import CALCULATOR
 from calculators.kit.answer import Button, Working, flattened
-from crux_rules.crux.characters.talents import TALENTS, Taken
+from crux_rules.crux.characters.skills import MOST_TRADED, POINTS_AN_IP
+from crux_rules.crux.characters.talents import SHAPING_TALENT, TALENTS, Taken
 from crux_rules.crux.skill_tests.d100 import SkillTest
 from crux_rules.reading.talents import read_talents, write_talents
 from tests.support import campaign
@@ -384,3 +385,10 @@ def test_a_field_surgeon_ends_wounded_at_once():
     patient = {"con": "14", "hp": "12", "hp_left": "1", "wound": "had-surgery"}
     days = [figures("adventure", patient | {"field_surgeon": on})["days_wounded"] for on in "01"]
     assert days == [2, 0]
+
+
+@pytest.mark.parametrize("race", ["human", "elf", "dwarf", "orc", "goblin", "lizardfolk"])
+def test_only_a_human_can_start_with_shaping_as_the_talents_page_says(race):
+    most = run("character", {"race": race})["figures"]["ip_left"]
+    most += sum(MOST_TRADED.values()) // POINTS_AN_IP
+    assert (most >= SHAPING_TALENT.ip) == (race == "human")
