@@ -6,7 +6,7 @@ from typing import Literal, Unpack
 
 from calculators.kit.answer import Line, Note, Source, rule
 from calculators.kit.fields import Extras, Text, by_house
-from crux_rules.crux.characters.talents import Taken, Talent, Talents, has
+from crux_rules.crux.characters.talents import TACTICIAN, WAYFINDER, Taken, Talent, Talents, has
 from crux_rules.crux.skill_tests.d100 import dice_label
 from crux_rules.crux.skill_tests.knacks import CASTING_TALENTS
 from crux_rules.house_rules import row_key
@@ -46,6 +46,17 @@ def talents_field(
 def casting_fact(talents: Talents) -> str:
     """A maker's Talents, as the enchantment form spells them."""
     return ",".join(talent_key(each) for each in CASTING_TALENTS if has(talents, each))
+
+
+def leader_facts(talents: Talents, tactics: int, skills: Mapping[str, int]) -> dict[str, str]:
+    """What someone brings to an army that they command, or to a party that they guide."""
+    facts = {
+        "tactics": tactics,
+        "morale": max(skills["Influence"], skills["Performance"]),
+        "tactician": "1" * has(talents, TACTICIAN),
+        "wayfinder": "1" * has(talents, WAYFINDER),
+    }
+    return {name: str(fact) for name, fact in facts.items()}
 
 
 def counted_lines(counted: Mapping[Talent, str], whose: str = "") -> list[Line]:

@@ -70,6 +70,8 @@ class Slot:
     home: str = ""
     clears: Sequence[Field[Any]] = ()
     ids: Field[Any] | None = None
+    # Who the card is, such as "Guide", where it fills only a small part of its group.
+    role: str = ""
 
     def as_json(self) -> SlotView:
         return {

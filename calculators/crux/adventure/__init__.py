@@ -28,6 +28,7 @@ CALCULATOR = Calculator(
         carrying.GROUP,
     ],
     solve,
+    slots=[travelling.GUIDE],
     example={"topic": "fall", "metres": "10", "athletics": "50"},
     presets={
         "After Surgery": {"con": "13", "hp": "13", "hp_left": "2", "wound": "had-surgery"},

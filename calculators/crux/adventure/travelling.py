@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from calculators.crux.adventure.topics import Topic, about
-from calculators.crux.common import Skill
+from calculators.crux.common import Conditions, Skill
 from calculators.kit.answer import (
     Answer,
     Block,
@@ -18,6 +18,7 @@ from calculators.kit.answer import (
 from calculators.kit.fields import Choice, Inputs, Number, Switch, members
 from calculators.kit.fields.layout import Compact
 from calculators.kit.formats import counted, decimal, percent
+from calculators.kit.saved import CONDITIONS, Slot
 from crux_rules.crux.adventuring.travel import (
     KM_A_DAY,
     TERRAIN_PERCENT,
@@ -26,7 +27,7 @@ from crux_rules.crux.adventuring.travel import (
     Pace,
     Terrain,
 )
-from crux_rules.crux.skill_tests.d100 import SkillTest
+from crux_rules.crux.skill_tests.d100 import SkillTest, net_dice
 
 PACE_RULE = rule("basics/travel/#pace")
 NAVIGATION_RULE = rule("basics/travel/#navigation")
@@ -36,7 +37,16 @@ PACE = Choice("pace", "Pace", members(Pace), Pace.MARCH)
 TERRAIN = Choice("terrain", "Terrain", members(Terrain), Terrain.ROAD)
 LORE = Skill("lore", "Natural Lore", help="The guide's, if the way is uncertain.")
 WAYFINDER = Switch("wayfinder", "Has Wayfinder", when=lambda inputs: inputs.given(LORE))
-GROUP = Compact("The journey", [KM, PACE, TERRAIN, LORE, WAYFINDER], when=about(Topic.TRAVEL))
+HINDERED = Conditions("guide_conditions", "The guide is", physical=lambda _: False)
+GROUP = Compact(
+    "The journey", [KM, PACE, TERRAIN, LORE, WAYFINDER, HINDERED], when=about(Topic.TRAVEL)
+)
+GUIDE = Slot(
+    "guide",
+    ["character", "npc"],
+    {"natural_lore": LORE, "wayfinder": WAYFINDER, CONDITIONS: HINDERED},
+    role="Guide",
+)
 
 
 def solve(inputs: Inputs) -> Answer:
@@ -51,7 +61,9 @@ def solve(inputs: Inputs) -> Answer:
     ]
     blocks: list[Block] = [Tiles(lines), Working(working)]
     if inputs.given(LORE):
-        blocks.append(_navigation(journey, SkillTest(inputs[LORE])))
+        blocks.append(
+            _navigation(journey, SkillTest(inputs[LORE], net_dice(HINDERED.dice(inputs))))
+        )
     return Answer(f"{km:,} km takes {days.text}, at {a_day.text} a day", blocks, "Journey", lines)
 
 

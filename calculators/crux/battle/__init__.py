@@ -33,7 +33,7 @@ CALCULATOR = Calculator(
     name="battle",
     groups=GROUPS,
     solve=solve,
-    slots=[fields.slot() for fields in ALL_ARMIES],
+    slots=[slot for fields in ALL_ARMIES for slot in fields.slots()],
     example=preset("""
         a_size=1000 a_tactics=60 a_morale=50
         b_size=800 b_tactics=55 b_morale=50

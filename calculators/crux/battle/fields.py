@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Unpack
 
-from calculators.crux.common import USUAL_SKILL, BonusDice, NamedTest, Skill
+from calculators.crux.common import USUAL_SKILL, BonusDice, Conditions, NamedTest, Skill
 from calculators.kit.calculator import Group, errors_on
 from calculators.kit.fields import (
     Choice,
@@ -21,7 +21,7 @@ from calculators.kit.fields import (
 from calculators.kit.fields.layout import Compact, Side
 from calculators.kit.fields.names import Name, disambiguate
 from calculators.kit.rolls.log import PLAY, Rolls
-from calculators.kit.saved import Slot
+from calculators.kit.saved import CONDITIONS, Slot
 from crux_rules.crux.battles.mass_combat import (
     LARGEST_ARMY,
     MOST_SPECIAL_FORCES,
@@ -31,7 +31,7 @@ from crux_rules.crux.battles.mass_combat import (
     Position,
     pair_off,
 )
-from crux_rules.crux.skill_tests.d100 import SkillTest
+from crux_rules.crux.skill_tests.d100 import SkillTest, net_dice
 from crux_rules.errors import RulesError
 from crux_rules.reading.spelling import whole_number
 
@@ -93,6 +93,7 @@ class ArmyFields:
             f"{key}_heroics", "Player heroics", members(Heroics), Heroics.NONE, when=here
         )
         self.tactician = Switch(f"{key}_tactician", "Led by a Tactician", when=here)
+        self.conditions = Conditions(f"{key}_conditions", "The commander is", here, lambda _: False)
         self.cornered = Switch(
             f"{key}_cornered", "Nowhere to retreat to", help="It never routs.", when=here
         )
@@ -118,7 +119,7 @@ class ArmyFields:
         self._main += [self.equipped, self.trained, self.special, self.heroics]
         self._main += [self.position] if side == "b" else []
         self._rare: list[Field[Any]] = [self.tactician, self.cornered, self.cut_off]
-        self._rare += [self.situation, self.rout_situation]
+        self._rare += [self.situation, self.rout_situation, self.conditions]
         self.question = [*self._main, *self._rare]
         # What an army keeps from one battle to the next, by the names that its card uses.
         lasting = (self.size, self.tactics, self.morale, self.special, self.tactician)
@@ -136,9 +137,19 @@ class ArmyFields:
             Side(f"{self.title}'s options", self._rare, True, pair=rarer),
         ]
 
-    def slot(self) -> Slot:
+    def slots(self) -> list[Slot]:
+        """A saved commander comes second, and so takes the place of the army's own."""
         clears = (self.equipped, self.trained, self.heroics, self.situation, self.rout_situation)
-        return Slot(self.key, ["army"], self.facts, {"size": self.size}, self.name, "army", clears)
+        leads = {name: self.facts[name] for name in ("tactics", "morale", "tactician")}
+        return [
+            Slot(self.key, ["army"], self.facts, {"size": self.size}, self.name, "army", clears),
+            Slot(
+                f"{self.key}-commander",
+                ["character", "npc"],
+                leads | {CONDITIONS: self.conditions},
+                role="Commander",
+            ),
+        ]
 
     def present(self, inputs: Inputs) -> bool:
         # Checks the text, so that a half-typed size does not hide the rest of the army.
@@ -155,10 +166,11 @@ class ArmyFields:
         return enemies[1]
 
     def army(self, inputs: Inputs) -> Army:
+        hindered = self.conditions.dice(inputs)
         return Army(
             inputs[self.size],
             inputs[self.tactics],
-            SkillTest(inputs[self.morale], inputs[self.rout_situation]),
+            SkillTest(inputs[self.morale], net_dice(inputs[self.rout_situation], hindered)),
             equipped=inputs[self.equipped],
             trained=inputs[self.trained],
             special=inputs[self.special],
@@ -167,7 +179,7 @@ class ArmyFields:
             tactician=inputs[self.tactician],
             cornered=inputs[self.cornered],
             cut_off=inputs[self.cut_off],
-            situation=inputs[self.situation],
+            situation=inputs[self.situation] + hindered,
             house=inputs.house,
         )
 

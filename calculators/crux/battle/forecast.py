@@ -195,7 +195,7 @@ class Forecast:
             figure = dice_figure(battle.figure(army, f"{modifier.name.lower()}_dice"), dice)
             lines.append(Line(modifier.value, figure if is_chosen else figure.text, source))
         if army.situation:
-            lines.append(Line("Situational dice", dice_label(army.situation)))
+            lines.append(Line("Situation and conditions", dice_label(army.situation)))
         if army.uncapped_dice(enemy) != test.dice:
             uncapped = dice_label(army.uncapped_dice(enemy))
             lines.append(Line("Before the cap", uncapped, sources.NO_STACKING))

@@ -7,7 +7,7 @@ from calculators.crux.character.spending import spending
 from calculators.crux.common import breach_notes, legal_line
 from calculators.crux.fighting import attack_facts
 from calculators.crux.skill_list import write_skills
-from calculators.crux.talents import casting_fact
+from calculators.crux.talents import casting_fact, leader_facts
 from calculators.kit.answer import Answer, Line, Note, Source, Working, rule
 from calculators.kit.answer.house_rules import house_source
 from calculators.kit.calculator import Calculator
@@ -19,7 +19,7 @@ from crux_rules.crux.adventuring.care import CARE_TRACKERS
 from crux_rules.crux.characters.buying import Buyer
 from crux_rules.crux.characters.epic import CREATION_CAP, CREATION_POINTS, SKILL_CAP, STARTING_IP
 from crux_rules.crux.characters.fighting import character_fighter
-from crux_rules.crux.characters.talents import ENCHANTER, has
+from crux_rules.crux.characters.talents import ENCHANTER, TACTICIAN, has
 from crux_rules.crux.characters.training import Training
 from crux_rules.crux.combat.lasting import lasting_trackers
 from crux_rules.reading.talents import write_talents
@@ -116,6 +116,9 @@ def _offers(training: Training, attack: dict[str, str]) -> Offers:
         training.rating(each) for each in training.usable_skills if each.name == "Craft"
     )
     facts |= {"skills": write_skills(own), "talents": write_talents(training.all_talents)}
+    lores = {training.label(each).lower(): training.rating(each) for each in training.usable_skills}
+    tactics = lores.get(TACTICIAN.skills[0].lower(), lores["lore (other)"])
+    facts |= leader_facts(training.all_talents, tactics, own)
     if not training.shaper:
         return {"character": facts}
     maker = {name: facts[name] for name in ("shaping", "pow", "int")} | {

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from calculators.crux.skill_list import write_skills
-from calculators.crux.talents import casting_fact
+from calculators.crux.talents import casting_fact, leader_facts
 from calculators.kit.answer import Actions, Block, Line, Link, PageLink, Working, rule
 from calculators.kit.answer.house_rules import house_source
 from calculators.kit.saved import Offers
-from crux_rules.crux.characters.talents import ENCHANTER
+from crux_rules.crux.characters.talents import ENCHANTER, TACTICIAN
 from crux_rules.crux.creatures.table import CREATURE_TABLE, creature_address
 from crux_rules.crux.npcs.minor_npc import Npc
 from crux_rules.crux.npcs.skills import Ladder
@@ -53,6 +53,10 @@ def offers(ladder: Ladder, attack: dict[str, str]) -> Offers:
     }
     facts["skills"] = write_skills(skills)
     facts["talents"] = write_talents(npc.talents)
+    stated = {name.lower(): rating for name, rating in npc.stated_skills.items()}
+    facts |= leader_facts(
+        npc.talents, stated.get(TACTICIAN.skills[0].lower(), skills["Lore"]), skills
+    )
     if not {"shaping", "pow", "int"} <= facts.keys() or (npc.creature and not npc.cells):
         return {"npc": facts}
     maker = {name: facts[name] for name in ("shaping", "pow", "int")}

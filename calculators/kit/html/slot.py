@@ -16,7 +16,7 @@ def slots_html(group: Group, slots: Sequence[Slot]) -> Markup:
 def _slot(slot: Slot) -> Markup:
     # A slot for one number takes no room until the browser has a card that could fill it.
     is_small = len(slot.facts.keys() - {CONDITIONS}) == 1
-    only = slot.fields[0].label if is_small else None
+    only = slot.role or (slot.fields[0].label if is_small else None)
     return tag(
         "crux-slot",
         button(f"{only} from a card…" if only else "Use a saved…", "quiet", aria_haspopup="dialog"),

@@ -328,3 +328,32 @@ def test_a_load_and_a_grapple_count_in_the_calculators_too():
     assert dice == [run("test", {"skill": "59", "dice": "-1"})["figures"]["success"], 0.40]
     held = saved("Grum", "character", ORC, **{"note:Grappled": 1})
     assert Page("test", who=held).inputs["conditions"] == "grappled"
+
+
+def test_a_saved_commander_takes_over_a_saved_army():
+    inputs = {**ORC, "own_lore": "military tactics", "talents": "Tactician"}
+    general = saved("Urg", "character", inputs, wounded=1)
+    army = saved("Host", "army", {"size": "500", "tactics": "99"})
+    asked = Page("battle", a=army, **{"a-commander": general}).inputs
+    own_lore = 10 + run("character", inputs)["figures"]["int"]
+    assert (asked["a_size"], asked["a_tactics"], asked["a_tactician"]) == (
+        "500",
+        str(own_lore),
+        "1",
+    )
+    by_hand = asked | {"a_conditions": "", "a_situation": "-1", "a_rout_situation": "-1"}
+    assert run("battle", asked)["figures"] == run("battle", by_hand)["figures"]
+
+    line = "Captain 60 (Lore (Military Tactics) 55%, Lore (Law) 80%)"
+    asked = Page("battle", **{"a-commander": saved("Bo", "npc", {"line": line})}).inputs
+    assert (asked["a_tactics"], asked.get("a_tactician", "")) == ("55", "")
+
+
+def test_a_saved_guide_brings_wayfinder():
+    scout = saved("Ash", "npc", {"line": "Scout 60 (Natural Lore 55%; Talents: Wayfinder)"})
+    journey = {"topic": "travel", "km": "50"}
+    asked = Page("adventure", journey, guide=scout).inputs
+    by_hand = run("adventure", journey | {"lore": "55", "wayfinder": "1"})["figures"]
+    assert run("adventure", asked)["figures"] == by_hand
+    tired = Page("adventure", journey, guide=change(scout, fatigued=1)).inputs
+    assert run("adventure", tired)["figures"]["mean_km"] < by_hand["mean_km"]
