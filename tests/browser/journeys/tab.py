@@ -33,7 +33,8 @@ def wait_for(attempt, explain):
 
 def _shown(selector, words):
     return f"""[...document.querySelectorAll({json.dumps(selector)})].find(each =>
-        each.checkVisibility() && each.textContent.includes({json.dumps(words)}))"""
+        each.checkVisibility() &&
+        each.textContent.replace(/\\s+/g, " ").includes({json.dumps(words)}))"""
 
 
 class Tab(ABC):
@@ -68,6 +69,20 @@ class Tab(ABC):
         self.visit(self.root + address)
         self.until("history.state?.entry")
 
+    def follow(self, address):
+        """As a link would, so that one Python serves every page."""
+        href = json.dumps(self.root + address)
+        self.evaluate(f"""new Promise(resolve => {{
+            document.addEventListener("page", () => resolve(), {{ once: true }});
+            const link = Object.assign(document.createElement("a"), {{ href: {href} }});
+            document.body.append(link);
+            link.click();
+            link.remove();
+        }})""")
+
+    def gone(self, selector, words=""):
+        self.until(f"!{_shown(selector, words)}")
+
     def text(self, selector, words=""):
         return self.until(f"{_shown(selector, words)}?.textContent")
 
@@ -85,6 +100,17 @@ class Tab(ABC):
         wait_for(focus, lambda: f"{selector} never took the focus.")
         self.evaluate("document.activeElement.select()")
         self.press_keys(text)
+
+    def choose(self, label, option):
+        """From a drop-down. No driver can open the browser's own menu."""
+        self.until(f"""(([label, option]) => {{
+            const menu = [...document.querySelectorAll("select")].find(each =>
+                (each.labels[0]?.textContent ?? each.ariaLabel) === label);
+            if (!menu) return false;
+            menu.selectedIndex = [...menu.options].findIndex(each => each.text === option);
+            return ["input", "change"].map(kind =>
+                menu.dispatchEvent(new Event(kind, {{ bubbles: true }})));
+        }})({json.dumps([label, option])})""")
 
     def download_json(self, selector, words=""):
         """The file that a tap saves."""

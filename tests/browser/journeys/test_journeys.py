@@ -1,4 +1,4 @@
-"""An evening's play, the same in Chromium, Firefox and WebKit, with a server and without."""
+"""Short journeys, the same in Chromium, Firefox and WebKit, with a server and without."""
 
 import json
 from urllib.parse import parse_qsl
@@ -16,18 +16,6 @@ SNAPSHOT_SAVED = """(async () => {
   const cache = name && (await caches.open(name));
   return Boolean(cache && (await cache.keys()).length);
 })()"""
-
-
-def follow(tab, address):
-    """As a link would, so that one Python serves every page."""
-    href = json.dumps(tab.root + address)
-    tab.evaluate(f"""new Promise(resolve => {{
-        document.addEventListener("page", () => resolve(), {{ once: true }});
-        const link = Object.assign(document.createElement("a"), {{ href: {href} }});
-        document.body.append(link);
-        link.click();
-        link.remove();
-    }})""")
 
 
 def assert_cpythons_figures(tab, within, name, inputs):
@@ -57,7 +45,7 @@ def test_every_calculator_gives_cpythons_figures(tab):
         calculator = load(name)
         # Not the example, whose answer is in the page before Python starts.
         inputs = [each for each in calculator.presets.values() if each != calculator.example][-1]
-        follow(tab, f"calculators/{name}/{query(inputs)}")
+        tab.follow(f"calculators/{name}/{query(inputs)}")
         assert_cpythons_figures(tab, "crux-calculator", name, inputs)
 
 
@@ -91,7 +79,7 @@ def test_a_rule_fits_explains_its_terms_and_keeps_its_place(tab):
     assert tab.text(".pop-up .origin") == "Fantasy Crux Glossary"
     place = tab.evaluate("scrollY")
     tab.tap(".pop-up button", "Close")
-    follow(tab, "core-game/luck/")
+    tab.follow("core-game/luck/")
     tab.evaluate("history.back()")
     tab.text("h1", "Ships and Sailing")
     assert tab.evaluate("scrollY") == pytest.approx(place, abs=1) != 0
