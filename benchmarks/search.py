@@ -1,7 +1,7 @@
 """Measures the site's search beside Material's own, on the same pages.
 
 The queries are model-labelled, each with the addresses that answer it. The ranking was tuned on
-those in TUNED. Never tune it on HELD_OUT, which shows what to expect of new ones.
+those in TUNED. Never tune it on HELD_OUT, which show what to expect of new ones.
 """
 
 import csv
@@ -31,7 +31,7 @@ TUNED = ("search_queries.tsv", "search_queries_later.tsv")
 TABLE = "search_queries_table.tsv"
 # As players put them aloud. The pages' `asked_as` was written with these in view.
 SPOKEN = "search_queries_spoken.tsv"
-HELD_OUT = "search_queries_held_out.tsv"
+HELD_OUT = ("search_queries_held_out.tsv", "search_queries_blind.tsv")
 RUNS = 5
 
 # From the keystroke until the results are laid out.
@@ -106,7 +106,7 @@ def is_right_section(first: str | None, answers: Sequence[str]) -> bool:
 
 def measure(site: Path, browser: Browser) -> list[Row]:
     """Rows of what was measured, Material's figure, ours, and the target."""
-    queries = list(read_queries([*TUNED, TABLE, SPOKEN, HELD_OUT]))
+    queries = list(read_queries([*TUNED, TABLE, SPOKEN, *HELD_OUT]))
     theirs, ours = _material(site, browser, queries), _ours(site, browser, queries)
 
     def row(what: str, show: Callable[[Outcome], str], target: str) -> Row:
@@ -127,7 +127,7 @@ def measure(site: Path, browser: Browser) -> list[Row]:
         return row(what, show, "95%" if file in TUNED else "")
 
     return [
-        *map(score, [*TUNED, TABLE, SPOKEN, HELD_OUT]),
+        *map(score, [*TUNED, TABLE, SPOKEN, *HELD_OUT]),
         row("Search: median query", lambda o: f"{median(o.milliseconds):.1f} ms", "under 16 ms"),
         row("Search: slowest query", lambda o: f"{max(o.milliseconds):.1f} ms", "under 16 ms"),
         row(

@@ -1,7 +1,6 @@
 """One whole evening on two devices, with no connection, and its export opened the next day.
 
-Every die is typed, so each number is worked out here by hand. Isra is the suggested Shaper: CON 12,
-HP 12, MWL 6, PP 18, leather armour, Shaping 65%, Perception 65% and a quarterstaff at 49%.
+Every die is typed, so each number is worked out here by hand.
 """
 
 from contextlib import ExitStack
@@ -9,11 +8,19 @@ from contextlib import ExitStack
 import pytest
 
 from tests.browser.journeys.engines import start
+from tests.browser.journeys.steps import (
+    DIALOG,
+    PLAYS,
+    card,
+    confirm,
+    copper,
+    give_dice,
+    make_isra,
+    save,
+    save_a_potion,
+    send,
+)
 from tests.support.hosting import Host
-
-DIALOG = "dialog[open]"
-RESULT = "[data-roll-result]"
-PLAYS = "[data-part=plays]"
 
 
 @pytest.fixture
@@ -24,7 +31,9 @@ def devices(engine, playwright, site, tmp_path_factory):
             # So that the HTTP cache cannot pass for the offline copy.
             host.cache_control = "no-store"
             profiles = (tmp_path_factory.mktemp("profile") for _ in range(3))
-            tabs = [browsers.enter_context(start(playwright, engine, p, host.url)) for p in profiles]
+            tabs = [
+                browsers.enter_context(start(playwright, engine, p, host.url)) for p in profiles
+            ]
             for tab in tabs:
                 tab.open("")
             for tab in tabs:
@@ -32,63 +41,12 @@ def devices(engine, playwright, site, tmp_path_factory):
         yield tabs
 
 
-def card(name):
-    return f'.card[aria-label="{name}"]'
-
-
-def confirm(tab, **typed):
-    for name, text in typed.items():
-        tab.type(f'{DIALOG} [name="{name}"]', str(text))
-    tab.tap(f"{DIALOG} [type=submit]")
-    tab.gone(DIALOG)
-
-
-def give_dice(tab, *dice):
-    """Each is the start of what the pad asks for, and the die."""
-    for asked, die in dice:
-        tab.text(".pad .asking", asked)
-        tab.type(".pad input", str(die))
-        tab.tap(".pad button", "OK")
-
-
-def save(tab, name):
-    tab.text("crux-calculator[data-state=live]")
-    tab.tap("[data-save]")
-    tab.type(f"{DIALOG} input", name)
-    confirm(tab)
-
-
-def send(sender, button, receiver):
-    sender.tap("button", button)
-    link = sender.until("document.querySelector('dialog [data-copy]')?.dataset.copy")
-    sender.tap(f"{DIALOG} button", "Close")
-    receiver.visit(link)
-    receiver.tap(f"{DIALOG} button", "Accept")
-    receiver.gone(DIALOG)
-
-
 def prepare(gm):
     gm.tap("article a[href$='calculators/ship/']")
     gm.tap(".presets a", "Pirate brig")
     gm.text("[data-part=headline]", "22,500 SP")
     save(gm, "Gull")
-    gm.tap(".brand")
-    gm.tap("article a[href$='calculators/enchantment/']")
-    gm.tap(".presets a", "Healing potion")
-    gm.text("[data-part=headline]", "Magnitude 2")
-    save(gm, "Healing potion")
-
-
-def make_a_character(player, gm):
-    player.tap("article a", "Character Sheet")
-    player.tap("button", "Make a character")
-    player.tap(f"{DIALOG} label", "Shaper")
-    for step in ("Race", "Characteristics", "Skills", "Kit", "Magic", "Talents", "Name"):
-        player.tap(f"{DIALOG} [type=submit]")
-        player.text(f"{DIALOG} h2", step)
-    confirm(player, name="Isra")
-    player.text(".tile", "Potent withering")
-    send(player, "Hand to GM", gm)
+    save_a_potion(gm)
 
 
 def weigh_the_encounter(gm):
@@ -179,7 +137,7 @@ def meet_the_troll(gm):
 
 
 def share_and_rest(gm, player):
-    purse = player.text(".tile", "Coins")
+    purse = copper(player)
     gm.tap(".dock a", "Plunder Troll")
     give_dice(gm, ("CP: 1D6", 5), ("minor items", 90))
     gm.text(".pad .asking", "All rolled")
@@ -207,19 +165,15 @@ def share_and_rest(gm, player):
     player.tap(f"{DIALOG} label", "Perception")
     confirm(player)
     player.text(".tile", "Perception 68%")
-    assert copper(player.text(".tile", "Coins")) == copper(purse) + 5
+    assert copper(player) == purse + 5
     send(player, "Hand to GM", gm)
-
-
-def copper(purse):
-    words = purse.split()
-    return sum(n * int(words[words.index(c) - 1]) for c, n in (("SP", 10), ("CP", 1)) if c in words)
 
 
 def test_a_whole_evening(devices):
     gm, player, spare = devices
     prepare(gm)
-    make_a_character(player, gm)
+    make_isra(player)
+    send(player, "Hand to GM", gm)
     weigh_the_encounter(gm)
     sail_and_board(gm)
     meet_the_troll(gm)
