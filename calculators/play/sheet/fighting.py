@@ -141,6 +141,9 @@ def attack(dialog: SheetDialog) -> Done:
             lesser = f"Against an ordinary successful defence it is {total}, and armour counts."
             working.append(Remark(lesser, _CRITICAL_RULE))
     dialog.intro += reminders(swing.reminders)
+    if (held := player.fighter.concentration) and exchange.attack.manner is not Manner.OPPORTUNITY:
+        spent |= player.changes_to(replace(player.fighter, attacked=True))
+        working.append(Remark(f"You stop concentrating, so {held.spell} ends."))
     return replace(done, headline=done.headline + outcome, working=working + left, by=spent)
 
 

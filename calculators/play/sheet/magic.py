@@ -171,7 +171,9 @@ def _ask_subject(dialog: SheetDialog, spell: Spell, *, is_item: bool) -> tuple[S
 
 def _take(dialog: SheetDialog, planned: Cast, source: str) -> Done:
     fight, rolls = Fight((dialog.player.fighter,)), _SheetRolls(dialog)
-    dialog.intro += casting_remarks(planned, fight)
+    # While a spell is being built its words change, and must not move the controls.
+    is_built = not (planned.item or dialog.value("spell"))
+    (dialog.remarks if is_built else dialog.intro).extend(casting_remarks(planned, fight))
     if why := planned.objection(fight):
         raise RulesError(f"Against the rules: {why}.")
     if not dialog.is_valid:

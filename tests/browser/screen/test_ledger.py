@@ -161,7 +161,9 @@ def test_a_saved_shaper_is_a_maker_with_no_retyping(page):
     live(page)
     save(page, "Salve")
     press(toast(page), "Open screen")
-    expect(card(page, "Salve").locator("option:checked")).to_have_text("Ysolde")
+    expect(card(page, "Salve").get_by_label("Maker").locator("option:checked")).to_have_text(
+        "Ysolde"
+    )
     expect(line(card(page, "Ysolde"), "Committed PP")).to_have_text("2 of 15")
     expect(row(page, "Ysolde")).to_contain_text("PP 13/13")
 

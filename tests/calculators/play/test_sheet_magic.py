@@ -70,10 +70,11 @@ def test_an_indefinite_spell_lowers_what_a_rest_gives_back(sheet):
     assert (sheet.state["pp"], sheet.view["most_pp"]) == (9, 9)
 
 
-def test_concentration_ends_with_a_failed_test_another_cast_or_a_fall(sheet):
+def test_concentration_ends_with_a_failed_test_another_action_or_a_fall(sheet):
     for ending in (
         lambda: sheet.do("concentrate", rolls={"persistence": 90}),
         lambda: sheet.do("cast", spell="Wither", rolls={"shaping": 70}),
+        lambda: sheet.do("attack", rolls={"attack": 90}),
         lambda: sheet.do("hit", amount=12),
     ):
         sheet.do("cast", shorthand="[Alter·Flesh; I1, D1; concentration]", rolls={"shaping": 31})
