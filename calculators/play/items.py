@@ -51,7 +51,7 @@ def _held(saved: SavedThing, house: HouseRules) -> HeldItem | None:
         return None
     inputs, facts = thing.outcome.inputs, thing.answer.offers["item"]
     build = write_shorthand(made.item, inputs[fields.WORDS])
-    is_known = "roll" in facts or inputs.get(fields.SHAPING)
+    is_known = "roll" in facts or inputs.given(fields.SHAPING)
     item = HeldItem(
         Spell(single_spaced(saved["name"]), build),
         fields.skill_from(inputs, made.item) if is_known else typical_shaping(made.item),

@@ -17,6 +17,7 @@ from crux_rules.crux.adventuring import (
     travel,
 )
 from crux_rules.crux.adventuring.prices import Goods, price_text
+from crux_rules.crux.characters import conditions
 from crux_rules.crux.characters.armour import ARMOUR_TABLE
 from crux_rules.crux.characters.conditions import PENALTIES
 from crux_rules.crux.combat.fighters import ORDER_LOST_TO_FATIGUE, Fatigue
@@ -178,6 +179,7 @@ TABLES = {
     "lodging": partial(price_list, ["For one day", "Price"], prices.KEEP_A_DAY),
 }
 VALUES = {
+    **constant_values(conditions),
     **constant_values(care, falling, hazards, load, outcomes, prices, recovery, skill_uses, travel),
     "skill_uses.jump_across": lambda _: _SHARES[skill_uses.JUMP_ACROSS],
     "skill_uses.jump_up": lambda _: _SHARES[skill_uses.JUMP_UP],
