@@ -78,7 +78,8 @@ export function PlayDialog({ draft, first, act, answer }: Props) {
     focus("h2");
     // A phone's keyboard would hide the rest of the dialog.
     const isNeeded = first.controls.some((control) => control.takes_focus);
-    if (isNeeded || matchMedia("(pointer: fine)").matches) focus(FIRST_BOX);
+    if (isNeeded || matchMedia("(pointer: fine)").matches)
+      form.current?.querySelector<HTMLElement>(FIRST_BOX)?.focus({ preventScroll: true });
     pad.current = new Pad(form.current as HTMLElement, {
       answered: () => drawn.current,
       press: (sets) => change({ ...draft.values, ...sets }, true),

@@ -14,6 +14,7 @@ from crux_rules.crux.combat.fighters import DYING_ROUNDS, MOST_HP, Fatigue, Figh
 from crux_rules.crux.combat.harm import require_living, struck
 from crux_rules.crux.combat.heroics import CheatDeath, ShrugOff
 from crux_rules.crux.combat.wounds import at_rounds_end, changes_told, consistent, healed
+from crux_rules.crux.magic.ongoing import Role, ward_ap
 from crux_rules.crux.rounding import half
 from crux_rules.dice import Dice
 from crux_rules.errors import RulesError, require_between
@@ -80,6 +81,9 @@ def hit(dialog: SheetDialog) -> Done | None:
     awaits_surgery = fighter.wounded and not fighter.treated
     surgery = kind == "healing" and awaits_surgery and dialog.switch("surgery", "It is Surgery")
     parried = kind == "hit" and dialog.switch("parried", "A smaller weapon parried half")
+    ward, elemental = fighter.present_ward, ward_ap(fighter.ongoing, Role.ELEMENTAL_WARD)
+    is_warded = kind != "healing" and bool(ward or elemental)
+    is_elemental = is_warded and dialog.switch("elemental", "It is elemental, such as fire")
     require_living(fighter)
     if given is None:
         return None
@@ -89,11 +93,11 @@ def hit(dialog: SheetDialog) -> Done | None:
     if kind == "healing":
         after = healed(fighter, amount, surgery=surgery)
         return _done(dialog, "Healing", f"{after.hp - fighter.hp} HP regained", after)
-    guard = Guard(ap=fighter.present_ap, ward=fighter.present_ward)
+    guard = Guard(ap=fighter.present_ap, ward=elemental if is_elemental else ward)
     protection = {
         "hit": guard.protection(Hit.ORDINARY),
         "critical": guard.protection(Hit.CRITICAL),
-    }.get(kind, 0)
+    }.get(kind, elemental * is_elemental)
     return _hurt(dialog, amount, half(amount) * parried, protection)
 
 

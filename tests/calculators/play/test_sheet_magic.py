@@ -119,3 +119,14 @@ def test_a_worn_amulet_weighs_commits_pp_and_stops_damage():
     assert Page("attack", target=sheet.card).inputs["ward"] == "4"
     sheet.tap(sheet.section("Magic")["rows"][0][1]["action"])
     assert (sheet.state["pp"], sheet.view["most_pp"]) == (pp - 6, pp)
+
+
+@pytest.mark.parametrize(
+    ("ward", "blow", "fire", "bare_fire"), [("physical", 1, 3, 5), ("elemental", 3, 1, 1)]
+)
+def test_a_ward_stops_only_its_own_kind_of_harm(ward, blow, fire, bare_fire):
+    sheet = Sheet()
+    sheet.do("receive", boon=f"4 AP vs {ward} harm")
+    kinds = ({}, {"elemental": 1}, {"elemental": 1, "kind": "No armour"})
+    lost = [-sheet.ask("hit", "ok", amount=5, **each)["done"]["by"]["hp"] for each in kinds]
+    assert lost == [blow, fire, bare_fire]
