@@ -15,6 +15,8 @@ export function redraw(region: HTMLElement, html: string): void {
     // This also spares the focused element's children, which would leave a button its old label.
     ignoreActiveValue: !focused,
     callbacks: {
+      // Most of a long answer is as it was, and comparing it is far quicker than morphing it.
+      beforeNodeMorphed: (old, now) => !old.isEqualNode(now),
       // A fold that shut for a moment would lose the focus inside it, and the pad a half-typed die.
       beforeAttributeUpdated: (attribute) => attribute !== "open" && attribute !== "value",
     },
