@@ -60,7 +60,7 @@ def making(question: Question, house: HouseRules) -> Making:
         step, at = steps[at], at + 1
         dialog = _ask(step, plan, question)
     is_last = at == len(steps)
-    dialog.title = f"{titles[at]} · {at + 1} of {len(titles)}" if at else dialog.title
+    dialog.title = f"{titles[at]} · {at + 1} of {len(titles)}"
     dialog.confirms = {_BACK: "Back"} if at else {}
     dialog.confirms[_NEXT] = "Start playing" if is_last else "Next"
     made = None
@@ -95,8 +95,7 @@ def _steps(concept: Concept) -> list[Step]:
         Step("Characteristics", body.characteristics),
         Step("Skills", skills.skills),
         Step("Kit", kit.kit),
-        *[Step("Magic", magic.magic)] * concept.is_shaper,
-        Step("Talents", talents.talents),
+        Step("Magic", magic.magic) if concept.is_shaper else Step("Talents", talents.talents),
         Step("Name", _name),
     ]
 

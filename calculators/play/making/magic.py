@@ -7,6 +7,7 @@ from dataclasses import replace
 from calculators.crux.character import fields
 from calculators.play.dialog import Dialog, Option, Remark
 from calculators.play.making.plan import Plan
+from calculators.play.making.talents import talents
 from crux_rules.crux.characters.buying import Buyer
 from crux_rules.crux.characters.skills import SHAPING
 from crux_rules.crux.magic.casting import expertise
@@ -58,6 +59,9 @@ def magic(dialog: Dialog, plan: Plan) -> None:
             favourites += [spells[name] for name in ticked]
     dialog.remarks.append(Remark("You can shape anything that a cell allows, and keep more later."))
     plan.set({fields.CELLS: f"{first}, {second}", fields.SPELLS: write_spells(tuple(favourites))})
+    # By the book, Shaping takes all that a new character has.
+    if plan.training.ip_left:
+        talents(dialog, plan)
 
 
 def _spells(cell: Cell, safe: int) -> Iterator[Spell]:

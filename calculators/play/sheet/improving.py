@@ -13,7 +13,7 @@ from calculators.play.dialog import Control, Option, Remark, named
 from calculators.play.sheet.player import Done, Player, SheetDialog
 from crux_rules.crux.adventuring.belongings import AWARDED_IP
 from crux_rules.crux.characters.buying import Buyer, Offer
-from crux_rules.crux.characters.improvement import improved
+from crux_rules.crux.characters.improvement import SPECIALTY_CELL_IP, improved
 from crux_rules.crux.characters.races import Characteristic
 from crux_rules.crux.characters.skills import Skill
 from crux_rules.crux.characters.talents import TALENTS, Taken
@@ -57,7 +57,7 @@ def spend(dialog: SheetDialog) -> Done | None:
         return None
     dialog.confirms = {"ok": f"Buy for {chosen.offer.ip} IP"}
     left = player.training.ip_left - chosen.offer.ip
-    working = [Remark(f"You have {left} IP left.", chosen.address)]
+    working = [Remark(f"That leaves {left} IP.", chosen.address)]
     source = f"{chosen.told}, for {chosen.offer.ip} IP"
     return Done(source, chosen.told, working, inputs=chosen.inputs, tone="good")
 
@@ -67,7 +67,9 @@ def _reasons(barred: list[Purchase]) -> list[Remark]:
     names = defaultdict(list)
     for each in sorted(barred, key=lambda each: (bool(each.offer.barred), each.offer.short)):
         names[each.offer.why_not].append(each.name)
-    return [Remark(f"{', '.join(each)}: {reason}.") for reason, each in names.items()]
+    return [
+        Remark(f"{', '.join(dict.fromkeys(each))}: {reason}.") for reason, each in names.items()
+    ]
 
 
 def _raised_since_the_last_award(player: Player) -> Counter[Skill | Characteristic]:
@@ -159,4 +161,9 @@ def _cells(dialog: SheetDialog, buyer: Buyer) -> Iterator[Purchase]:
         assert cell.technique
         inputs = {fields.CELLS.name: ", ".join(map(str, (*buyer.training.cells, cell)))}
         uses = f"To {TECHNIQUE_USES[cell.technique]}"
-        yield Purchase(str(cell), uses, offers[cell], f"Learnt {cell}", inputs, rule)
+        name = str(cell)
+        # There are too many to name each that cannot be bought.
+        if not (offers[cell].is_open or cell in buyer.training.cells):
+            is_special = offers[cell].ip == SPECIALTY_CELL_IP
+            name = "Cells in your specialty" if is_special else "Other cells"
+        yield Purchase(name, uses, offers[cell], f"Learnt {cell}", inputs, rule)

@@ -85,6 +85,10 @@ def test_a_cell_is_cheaper_in_the_specialty():
     sheet.buy("Cells", "Scry·Flesh, 2 IP")
     sheet.buy("Cells", "Unmake·Fire, 4 IP")
     assert (sheet.ip, sheet.offered("Cells")) == (0, {})
+    assert sheet.reasons[1:3] == [
+        "Cells in your specialty: 2 IP short.",
+        "Other cells: 4 IP short.",
+    ]
 
 
 def test_a_new_shaper_picks_two_cells_that_share_a_half():

@@ -141,11 +141,12 @@ def test_under_any_house_rules_the_result_is_legal_and_what_is_left_is_said(seed
     }
     race = pick(["halfling", *map(str.lower, RACES)])
     player = Player(HouseRules(tables, numbers), concept=pick(CONCEPTS).name, race=race)
-    said = {step: player.go_to(step).says for step in ("Characteristics", "Skills", "Talents")}
+    said = {step: player.go_to(step).says for step in ("Characteristics", "Skills", "Kit")}
+    of_ip = player.press("next").says
     player.finish()
     assert (" left." in said["Characteristics"]) == bool(player.figures["points_left"])
     assert (" left." in said["Skills"]) == bool(player.training.unspent)
-    assert f"{player.figures['ip_left']} IP kept" in said["Talents"]
+    assert not player.figures["ip_left"] or f"{player.figures['ip_left']} IP kept" in of_ip
 
 
 @pytest.mark.parametrize("seed", range(20))

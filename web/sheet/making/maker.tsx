@@ -109,7 +109,7 @@ export function Maker({ onMade, children }: Props) {
   }, []);
 
   return (
-    <div data-game="fantasy-crux" ref={panel}>
+    <div class="maker" data-game="fantasy-crux" ref={panel}>
       <p>Pick a concept and a race. We suggest the rest, and you can change any of it.</p>
       <div class="actions">
         <Button look="primary" act={() => open("")}>
