@@ -56,7 +56,7 @@ def make_isra(player):
     player.tap("article a", "Character Sheet")
     player.tap("button", "Make a character")
     player.tap(f"{DIALOG} label", "Shaper")
-    for step in ("Race", "Characteristics", "Skills", "Kit", "Magic", "Talents", "Name"):
+    for step in ("Race", "Characteristics", "Skills", "Kit", "Magic", "Name"):
         player.tap(f"{DIALOG} [type=submit]")
         player.text(f"{DIALOG} h2", step)
     confirm(player, name="Isra")
