@@ -7,7 +7,7 @@ from crux_rules.crux.characters.fighting import guarding_talents, parry_size, pl
 from crux_rules.crux.characters.talents import MIGHTY_SHOT, WEAPON, has
 from crux_rules.crux.combat.fighters import Fighter
 from crux_rules.crux.combat.swings import ATTACKING
-from crux_rules.crux.combat.weapons import NO_DICE, WEAPON_TABLE, is_of_type
+from crux_rules.crux.combat.weapons import NO_DICE, WEAPON_TABLE, Size, Use, is_of_type
 from crux_rules.house_rules import HouseRules, row_key
 from crux_rules.reading.talents import write_talents
 
@@ -19,6 +19,7 @@ def attack_facts(fighter: Fighter, house: HouseRules) -> dict[str, str]:
     talents = tuple(each for each in fighter.talents if each.talent in ATTACKING)
     if house.rows(WEAPON_TABLE).get(key) == replace(weapon, chance=None):
         facts["weapon"] = key
+        facts |= {"attack_str": fighter.strength, "attack_dex": fighter.known_dex}
     else:
         facts |= {"damage": weapon.damage, "size": option_key(weapon.size)}
         # The calculator takes a weapon that it does not know to be the one that these are for.
@@ -34,7 +35,18 @@ def attack_facts(fighter: Fighter, house: HouseRules) -> dict[str, str]:
     if size := parry_size(fighter):
         facts |= {"defence": "parry", "vs_size": option_key(size)}
         facts |= {"vs_skill": fighter.close, "other_skill": fighter.dodge}
+        facts |= _too_weak_to_parry(fighter, size, house)
     else:
         facts |= {"defence": "dodge", "vs_skill": fighter.dodge, "other_skill": 0}
     facts |= {"hp": fighter.max_hp, "worn_ap": fighter.ap, "ward": fighter.ward}
-    return {name: str(fact) for name, fact in facts.items()}
+    return {name: str(fact) for name, fact in facts.items() if fact is not None}
+
+
+def _too_weak_to_parry(fighter: Fighter, size: Size, house: HouseRules) -> dict[str, object]:
+    """A Size says all that is needed, unless every such item in their hands is beyond them."""
+    held = [each for each in (fighter.main_hand, fighter.off_hand) if each and each.size == size]
+    held = [each for each in held if each.use in (Use.CLOSE, Use.SHIELD)]
+    key = row_key(held[0].name)
+    if key not in house.rows(WEAPON_TABLE) or not all(map(fighter.is_too_weak_for, held)):
+        return {}
+    return {"parries_with": key, "vs_str": fighter.strength, "vs_dex": fighter.known_dex}

@@ -56,6 +56,8 @@ class Control:
     options: Sequence[Option] = ()
     # Even on a phone, since nothing can be done until it is typed.
     takes_focus: bool = False
+    # A long list of ticks then has buttons that tick all of them, or none.
+    all_or_none: bool = False
 
 
 class Remark(NamedTuple):

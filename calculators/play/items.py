@@ -77,5 +77,6 @@ def charges_used(before: Fighter, after: Fighter) -> dict[str, dict[str, int]]:
         if used := had.get(item.card, item.charges) - item.charges:
             changes[item.card] = {"charges": -used}
             if item.maker:
-                changes[item.maker] = {"pp": -used * item.spell.enchantment.magnitude}
+                maker = changes.setdefault(item.maker, {"pp": 0})
+                maker["pp"] -= used * item.spell.enchantment.magnitude
     return changes

@@ -135,7 +135,7 @@ function Tracker() {
           <Roster board={board} aiming={aiming} act={act} />
           <Dock
             {...{ board, undone, aiming, act }}
-            notice={problem || mended?.told}
+            notice={problem || mended}
             stopAiming={() => {
               setAiming(undefined);
               setProblem("");

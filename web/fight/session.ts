@@ -21,6 +21,7 @@ import type { Board, DialogView, Edit, FightReply, Question, Request } from "../
 import { serialQueue } from "../python/requests";
 import { PYTHON_BUILD, runtime } from "../python/runtime";
 import { Emitter } from "../ui/emitter";
+import { dropMend, keepMend, lastMend, type Mend, reversed } from "./mends";
 
 export const FIGHT = "fight";
 const BOARD = "fight-board";
@@ -33,8 +34,8 @@ export interface Shown {
   failed?: boolean;
   /** The steps that were just undone, the latest last. */
   undone: Undone[];
-  /** What came of the mend that was just made or undone, and the edit that takes it back. */
-  mended?: { told: string; unmend?: Edit };
+  /** What came of the mend that Undo would take back. */
+  mended?: string;
 }
 
 interface Undone {
@@ -42,6 +43,8 @@ interface Undone {
   told: string;
   /** Each card's history with the step, and without it. */
   histories: { card: string; done: Entry[]; undone: Entry[] }[];
+  /** If it was a mend, the edit that makes it again. */
+  remend?: Mend;
 }
 
 let shown: Shown = { undone: [] };
@@ -84,7 +87,8 @@ function stampOf(log: string[]): string {
 export function current(): Shown {
   if (!shown.board) {
     const cached = storage.readJson(BOARD) as { stamp?: string; board: Board } | undefined;
-    if (cached?.stamp === stampOf(storedLog())) shown = { ...shown, board: cached.board };
+    if (cached?.stamp === stampOf(storedLog()))
+      shown = { ...shown, board: cached.board, mended: lastMend(storedLog())?.told };
   }
   return shown;
 }
@@ -94,10 +98,10 @@ function show(now: Shown): void {
   changed.emit();
 }
 
-function showBoard(board: Board, undone: Shown["undone"] = [], mended?: Shown["mended"]): void {
+function showBoard(board: Board, undone: Shown["undone"] = []): void {
   shownLog = storedLog();
   if (shownLog.length) storage.write(BOARD, JSON.stringify({ stamp: stampOf(shownLog), board }));
-  show({ board, undone, mended });
+  show({ board, undone, mended: undone.length ? undefined : lastMend(shownLog)?.told });
 }
 
 async function ask(log: string[], request: Omit<Request, "cards">): Promise<FightReply> {
@@ -143,7 +147,7 @@ async function boardNow(): Promise<Board> {
 async function refresh(): Promise<void> {
   const isSameLog = storedLog() === shownLog;
   if (isSameLog && !isBehindCards && !shown.failed) return;
-  showBoard(await boardNow(), isSameLog ? shown.undone : [], isSameLog ? shown.mended : undefined);
+  showBoard(await boardNow(), isSameLog ? shown.undone : []);
 }
 
 /** Requests take turns, and each starts from what is stored. */
@@ -162,8 +166,9 @@ export const answer = (question: Question) =>
     const dialog = reply.dialog as DialogView;
     if (!edit) return { dialog, done: false };
     const done = apply(log, edit);
+    if (done && unmend) keepMend(storedLog(), { edit: unmend, told: reply.told as string });
     const board = reply.board ?? (await boardNow());
-    if (done) showBoard(board, [], unmend && { unmend, told: reply.told as string });
+    if (done) showBoard(board);
     const problem = done ? "" : "The fight has just changed in another tab. Check it first.";
     return { dialog: { ...dialog, problem }, done, told: board.told };
   });
@@ -175,8 +180,13 @@ function historyOf(id: string): Entry[] {
 
 export const undo = () =>
   inTurn(async (log) => {
-    if (shown.mended?.unmend && apply(log, shown.mended.unmend))
-      return showBoard(await boardNow(), [], { told: "The mend is undone." });
+    const mend = lastMend(log);
+    if (mend) {
+      if (!apply(log, mend.edit)) return;
+      dropMend();
+      const undone = { steps: [], told: "the mend.", histories: [], remend: reversed(mend, log) };
+      return showBoard(await boardNow(), [...shown.undone, undone]);
+    }
     const told = shown.board?.told ?? "";
     const { edit, board } = log.length ? await ask(log, { undo: true }) : ({} as FightReply);
     if (!edit) return;
@@ -194,6 +204,11 @@ export const redo = () =>
   inTurn(async (log) => {
     const last = shown.undone.at(-1);
     if (!last) return;
+    if (last.remend) {
+      if (!apply(log, last.remend.edit)) return;
+      keepMend(storedLog(), reversed(last.remend, log));
+      return showBoard(await boardNow(), shown.undone.slice(0, -1));
+    }
     const { edit, board } = await ask(log, { redo: last.steps });
     const changesIn = (history: Entry[]) => history.map(({ by }) => by);
     const untouched = last.histories.filter((it) =>

@@ -2,11 +2,13 @@
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Control } from "../python/protocol";
-import { Field, TickField } from "../ui/controls";
+import { Button, Field, TickField } from "../ui/controls";
 import { redraw } from "../ui/redraw";
 
 /** In a list with a longer detail than this, each goes under its name. */
 const LONGEST_BESIDE = 36;
+/** So few are as quick to tick one by one. */
+const FEW_TICKS = 4;
 
 interface Props {
   control: Control;
@@ -56,6 +58,12 @@ function Choices({ control, value, set }: Props) {
   return (
     <fieldset class="field">
       <legend>{label}</legend>
+      {control.all_or_none && options.length > FEW_TICKS && (
+        <div class="all-or-none">
+          <Button act={() => set(options.map(([option]) => option).join("\n"))}>All</Button>
+          <Button act={() => set("")}>None</Button>
+        </div>
+      )}
       <div class={`chips ${type} ${isList ? "list" : ""} ${isWordy ? "wordy" : ""}`}>
         {options.map(([option, words, detail]) => (
           <label key={option}>

@@ -12,7 +12,7 @@ from calculators.kit.fields import Inputs
 from calculators.kit.formats import percent
 from calculators.kit.rolls.rolling import Rolling
 from crux_rules.crux.characters.talents import DEFENSIVE_STANCE, STANCE_AP
-from crux_rules.crux.combat.attacks import Guard, attack_odds
+from crux_rules.crux.combat.attacks import Defence, Guard, attack_odds
 from crux_rules.crux.combat.swings import EFFECTS, Swing, dice_by_talent
 from crux_rules.crux.combat.weapons import Use
 
@@ -45,6 +45,12 @@ def solve(inputs: Inputs) -> Answer:
     notes: list[Block] = [*house_notes(inputs.house, f"{weapon.name} follows a house rule.", path)]
     if weapon.use.is_ranged and len(guards) > 1:
         notes.append(Note(_RANGED[weapon.use], RANGED_RULE))
+    if fields.is_too_weak(inputs):
+        notes.append(
+            Note(f"STR or DEX is too low for the {weapon.name}: -1P, counted here.", table)
+        )
+    if Defence.PARRY in guards and fields.is_too_weak_to_parry(inputs):
+        notes.append(Note("The target's STR or DEX is too low: -1P on a Parry, counted here."))
     notes += _talents(inputs, swing, guard)
     lines, outcome = key_lines(odds, target), f"Hurts {percent(odds.at_least(1))}"
     if swing.action in EFFECTS:
@@ -70,7 +76,7 @@ def solve(inputs: Inputs) -> Answer:
 
 
 def _talents(inputs: Inputs, swing: Swing, guard: Guard) -> list[Block]:
-    theirs = {DEFENSIVE_STANCE: f"+{STANCE_AP} AP"} if inputs[fields.VS_STANCE] else {}
+    theirs = {DEFENSIVE_STANCE: f"+{STANCE_AP} AP"} if fields.is_braced(inputs) else {}
     if guard.test:
         theirs |= dice_by_talent(fields.defence_dice(inputs, guard.defence, guard.test.skill))
     lines = counted_lines(swing.counted) + counted_lines(theirs, "The target's ")

@@ -30,12 +30,23 @@ from crux_rules.crux.combat.swings import (
     MOST_ENGAGING,
     OFF_HAND_DICE,
     ONCE_A_ROUND,
+    TOO_WEAK,
     Cover,
     Swing,
     Target,
     reaction_dice,
 )
-from crux_rules.crux.combat.weapons import NO_DICE, WEAPON_TABLE, Size, Use, Weapon, require_damage
+from crux_rules.crux.combat.weapons import (
+    NO_DICE,
+    TWO_HANDED_DAMAGE,
+    TWO_HANDED_STR,
+    WEAPON_TABLE,
+    Hands,
+    Size,
+    Use,
+    Weapon,
+    require_damage,
+)
 from crux_rules.crux.npcs.usual import USUAL_HP
 from crux_rules.crux.skill_tests.d100 import SkillTest, dice_label, net_dice
 from crux_rules.dice import Dice
@@ -77,6 +88,43 @@ def _is_close(inputs: Inputs) -> bool:
     return not _is_ranged(inputs)
 
 
+def _may_be_flex(inputs: Inputs) -> bool:
+    return _is_unlisted(inputs) or weapon_of(inputs).hands is Hands.FLEX
+
+
+def _is_two_handed(inputs: Inputs) -> bool:
+    return inputs[TWO_HANDS] and _may_be_flex(inputs)
+
+
+def _parrying(inputs: Inputs) -> Weapon | None:
+    return inputs.house.rows(WEAPON_TABLE).get(inputs.get(PARRIES_WITH) or "")
+
+
+def _may_parry_with_flex(inputs: Inputs) -> bool:
+    item = _parrying(inputs)
+    return item is None or item.hands is Hands.FLEX
+
+
+def _has_a_spare_hand(inputs: Inputs) -> bool:
+    """The target has none for a shield or an off-hand Parry while both are on their weapon."""
+    return not (inputs[VS_TWO_HANDS] and _may_parry_with_flex(inputs))
+
+
+def _parries_with_shield(inputs: Inputs) -> bool:
+    item = _parrying(inputs)
+    return item.use is Use.SHIELD if item else inputs[VS_SHIELD] and _has_a_spare_hand(inputs)
+
+
+def can_parry(inputs: Inputs) -> bool:
+    """Only a shield stops a missile. One is taken for granted, unless the form rules it out."""
+    has_shield = _parries_with_shield(inputs) if _parrying(inputs) else _has_a_spare_hand(inputs)
+    return has_shield or _use(inputs) is not Use.MISSILE
+
+
+def is_braced(inputs: Inputs) -> bool:
+    return inputs[VS_STANCE] and _has_a_spare_hand(inputs)
+
+
 SKILL = Skill("skill", "Skill", required=True)
 DICE = BonusDice("dice", "Dice")
 WEAPON = by_house(
@@ -100,9 +148,15 @@ MODIFIER = Text(
 DEFENCE = Choice("defence", "Defence", members(Defence), Defence.NONE)
 VS_SKILL = Skill("vs_skill", "Defence skill")
 VS_DICE = BonusDice("vs_dice", "Defence dice")
-VS_SIZE = Choice("vs_size", "Parrying Size", _SIZES, Size.MEDIUM)
+VS_SIZE = Choice(
+    "vs_size", "Parrying Size", _SIZES, Size.MEDIUM, when=lambda inputs: not _parrying(inputs)
+)
 VS_SHIELD = Switch(
-    "vs_shield", "The Parry is with a shield", when=lambda inputs: _use(inputs) is Use.THROWN
+    "vs_shield",
+    "The Parry is with a shield",
+    when=lambda inputs: (
+        _use(inputs) is Use.THROWN and _has_a_spare_hand(inputs) and not _parrying(inputs)
+    ),
 )
 OTHER_SKILL = Skill(
     "other_skill", "Other defence's skill", when=lambda inputs: inputs[DEFENCE] is not Defence.NONE
@@ -126,17 +180,56 @@ SPENT = Switch(
     "Once-a-round Talents are used up",
     when=lambda inputs: any(each.talent in ONCE_A_ROUND for each in inputs[TALENTS]),
 )
-VS_STANCE = Switch("vs_stance", f"The target is in Defensive Stance (+{book.STANCE_AP} AP)")
+VS_STANCE = Switch(
+    "vs_stance", f"The target is in Defensive Stance (+{book.STANCE_AP} AP)", when=_has_a_spare_hand
+)
 FLANKING = Switch("flanking", f"Flank or rear ({dice_label(FLANK_DICE)})", when=_is_close)
 UNAWARE = Switch("unaware", "Target unaware")
-OFF_HAND = Switch("off_hand", f"Off-hand attack ({dice_label(OFF_HAND_DICE)})", when=_is_close)
-VS_OFF_HAND = Switch("vs_off_hand", f"Off-hand Parry ({dice_label(OFF_HAND_DICE)})")
+OFF_HAND = Switch(
+    "off_hand",
+    f"Off-hand attack ({dice_label(OFF_HAND_DICE)})",
+    when=lambda inputs: _is_close(inputs) and not _is_two_handed(inputs),
+)
+VS_OFF_HAND = Switch(
+    "vs_off_hand", f"Off-hand Parry ({dice_label(OFF_HAND_DICE)})", when=_has_a_spare_hand
+)
 COVER = Choice(
     "cover", "Cover", {each: each.name.title() for each in Cover}, Cover.NONE, when=_is_ranged
 )
 ENGAGED = Number("engaged", "Foes on the shooter", 0, MOST_ENGAGING, 0, when=_is_ranged)
 PRONE = Switch("prone", "Attacker prone")
 VS_PRONE = Switch("vs_prone", "Target prone")
+TWO_HANDS = Switch(
+    "two_hands",
+    f"Flex weapon in two hands (+{TWO_HANDED_DAMAGE} damage, needs {TWO_HANDED_STR} less STR)",
+    when=_may_be_flex,
+)
+STR = Number("str", "Attacker's STR", 0, MOST_POINTS, when=lambda inputs: inputs.given(WEAPON))
+DEX = Number("dex", "Attacker's DEX", 0, MOST_POINTS, when=lambda inputs: inputs.given(WEAPON))
+PARRIES_WITH = by_house(
+    lambda house: Choice(
+        "parries_with",
+        "The target Parries with",
+        {
+            key: each.name
+            for key, each in house.rows(WEAPON_TABLE).items()
+            if each.use in (Use.CLOSE, Use.SHIELD)
+        },
+        blank="Anything of that Size",
+    )
+)
+VS_TWO_HANDS = Switch(
+    "vs_two_hands",
+    f"Parrying weapon in two hands (no shield, needs {TWO_HANDED_STR} less STR)",
+    when=_may_parry_with_flex,
+)
+VS_STR = Number(
+    "vs_str", "Target's STR", 0, MOST_POINTS, when=lambda inputs: inputs.given(PARRIES_WITH)
+)
+VS_DEX = Number(
+    "vs_dex", "Target's DEX", 0, MOST_POINTS, when=lambda inputs: inputs.given(PARRIES_WITH)
+)
+_GRIP: list[Field[Any]] = [TWO_HANDS, STR, DEX, PARRIES_WITH, VS_TWO_HANDS, VS_STR, VS_DEX]
 _POSITION: list[Field[Any]] = [
     *(FLANKING, UNAWARE, PRONE, VS_PRONE),
     *(OFF_HAND, VS_OFF_HAND, COVER, ENGAGED),
@@ -157,6 +250,7 @@ ROLLS = Rolls(
         VS_HINDERED,
         *_POSITION,
         *_TALENTS,
+        *(TWO_HANDS, STR, DEX),
     ],
     SEED,
 )
@@ -180,6 +274,7 @@ GROUPS: list[Group] = [
         ],
     ),
     Group("Position", _POSITION, folded=True),
+    Group("Two hands, STR and DEX", _GRIP, folded=True),
     Group("Talents", _TALENTS, folded=True),
 ]
 
@@ -188,7 +283,7 @@ SLOTS = [
         "attacker",
         ["character", "npc"],
         {"attack_skill": SKILL, **{each.name: each for each in (WEAPON, DAMAGE, SIZE, MODIFIER)}}
-        | {"attack_talents": TALENTS, CONDITIONS: HINDERED},
+        | {"attack_str": STR, "attack_dex": DEX, "attack_talents": TALENTS, CONDITIONS: HINDERED},
         {"prone": PRONE},
         clears=[DICE],
     ),
@@ -199,6 +294,7 @@ SLOTS = [
             each.name: each
             for each in (DEFENCE, VS_SKILL, VS_SIZE, OTHER_SKILL, HP, WARD, VS_TALENTS)
         }
+        | {each.name: each for each in (PARRIES_WITH, VS_STR, VS_DEX)}
         | {"worn_ap": AP, CONDITIONS: VS_HINDERED},
         {"hp": HP_LEFT, "prone": VS_PRONE},
         clears=[VS_DICE, VS_SHIELD],
@@ -219,6 +315,16 @@ def weapon_of(inputs: Inputs) -> Weapon:
     return inputs.house.rows(WEAPON_TABLE)[inputs[WEAPON]]
 
 
+def is_too_weak(inputs: Inputs) -> bool:
+    scores = inputs.get(STR), inputs.get(DEX)
+    return weapon_of(inputs).is_beyond(*scores, two_hands=_is_two_handed(inputs))
+
+
+def is_too_weak_to_parry(inputs: Inputs) -> bool:
+    item, scores = _parrying(inputs), (inputs.get(VS_STR), inputs.get(VS_DEX))
+    return item is not None and item.is_beyond(*scores, two_hands=not _has_a_spare_hand(inputs))
+
+
 def swing_of(inputs: Inputs) -> Swing:
     weapon, talents = weapon_of(inputs), inputs[TALENTS]
     chosen = [each.choice for each in talents if each.talent.choice == book.WEAPON]
@@ -227,23 +333,27 @@ def swing_of(inputs: Inputs) -> Swing:
     target = Target(
         inputs[VS_TALENTS],
         target_of(inputs).mwl,
-        shielded=True,
+        shielded=_has_a_spare_hand(inputs),
         prone=inputs[VS_PRONE],
         flanked=inputs[FLANKING],
         unaware=inputs[UNAWARE],
         cover=inputs[COVER],
     )
-    action = inputs.get(ACTION)
+    action, two_hands = inputs.get(ACTION), _is_two_handed(inputs)
     with errors_on(ACTION):
         return Swing(
-            weapon,
+            weapon.in_two_hands if two_hands else weapon,
             inputs[SKILL],
             inputs[MODIFIER],
             # Choosing an action says that the attacker has that Talent.
             (*talents, book.Taken(action)) if action else talents,
             target,
-            {"situation": inputs[DICE], "conditions": HINDERED.dice(inputs)},
-            off_hand=inputs[OFF_HAND] and not weapon.use.is_ranged,
+            {
+                "situation": inputs[DICE],
+                "conditions": HINDERED.dice(inputs),
+                TOO_WEAK: -is_too_weak(inputs),
+            },
+            off_hand=inputs[OFF_HAND] and not (weapon.use.is_ranged or two_hands),
             engaged=inputs[ENGAGED],
             action=book.TALENTS[action] if action else None,
             declared=() if inputs[SPENT] else ONCE_A_ROUND,
@@ -256,14 +366,18 @@ def defence_of(inputs: Inputs) -> Defence:
 
 
 def defence_dice(inputs: Inputs, defence: Defence, skill: int) -> dict[str, int]:
-    talents = inputs[VS_TALENTS]
+    talents, parries = inputs[VS_TALENTS], defence is Defence.PARRY
     return reaction_dice(
         defence,
         _use(inputs),
         talents,
-        {"situation": inputs[VS_DICE], "conditions": VS_HINDERED.dice(inputs)},
-        shield=inputs[VS_SHIELD],
-        off_hand=inputs[VS_OFF_HAND] and defence is Defence.PARRY,
+        {
+            "situation": inputs[VS_DICE],
+            "conditions": VS_HINDERED.dice(inputs),
+            TOO_WEAK: -(parries and is_too_weak_to_parry(inputs)),
+        },
+        shield=_parries_with_shield(inputs),
+        off_hand=inputs[VS_OFF_HAND] and parries and _has_a_spare_hand(inputs),
         expert=book.has(talents, book.WEAPON_EXPERTISE) and skill >= book.WEAPON_EXPERTISE.rating,
         prone=inputs[VS_PRONE],
     )
@@ -272,13 +386,16 @@ def defence_dice(inputs: Inputs, defence: Defence, skill: int) -> dict[str, int]
 def guards_of(inputs: Inputs) -> dict[Defence, Guard]:
     """Each defence that can be worked out. The one not chosen has the same skill, unless given."""
     chosen = defence_of(inputs)
-    armour = inputs[AP] + book.STANCE_AP * inputs[VS_STANCE], inputs[WARD]
-    guards = {Defence.NONE: Guard(Defence.NONE, None, inputs[VS_SIZE], *armour)}
+    armour = inputs[AP] + book.STANCE_AP * is_braced(inputs), inputs[WARD]
+    size = item.size if (item := _parrying(inputs)) else inputs[VS_SIZE]
+    guards = {Defence.NONE: Guard(Defence.NONE, None, size, *armour)}
     if inputs[UNAWARE] or (chosen is Defence.NONE and not inputs.given(VS_SKILL)):
         return guards
-    for defence in (Defence.DODGE, Defence.PARRY):
+    if chosen is Defence.PARRY and not can_parry(inputs):
+        raise InputError(DEFENCE, "Only a shield parries a missile. Choose Dodge.")
+    for defence in (Defence.DODGE, Defence.PARRY) if can_parry(inputs) else (Defence.DODGE,):
         is_other = chosen not in (defence, Defence.NONE) and inputs.given(OTHER_SKILL)
         skill = inputs[OTHER_SKILL if is_other else VS_SKILL]
         test = SkillTest(skill, net_dice(*defence_dice(inputs, defence, skill).values()))
-        guards[defence] = Guard(defence, test, inputs[VS_SIZE], *armour)
+        guards[defence] = Guard(defence, test, size, *armour)
     return guards

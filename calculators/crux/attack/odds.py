@@ -70,6 +70,8 @@ def comparison(
     title = "Which defence is better?"
     if len(guards) == 1:
         return Section(title, [Note("Give the target's skill to compare a Dodge with a Parry.")])
+    if Defence.PARRY not in guards:
+        return Section(title, [Note("With no shield, a Dodge is the only defence.")])
     if action in EFFECTS:
         works = [[defence_text(guards[key]), percent(each.effect)] for key, each in odds.items()]
         return Section(title, [Table(["Defence", f"{action.name} works"], works)])

@@ -27,10 +27,11 @@ from calculators.play.fight import (
     together,
     turns,
 )
-from calculators.play.fight.board import Board, board
+from calculators.play.fight.board import Board, board, weapons
 from calculators.play.fight.cards import (
     CardChanges,
     Cards,
+    add_to,
     changes_between,
     mended_entries,
     short_hash,
@@ -65,6 +66,7 @@ _DIALOGS: dict[str, _Ask] = {
     "end": turns.end,
     "next-fight": turns.next_fight,
     "attack": attacking.attack,
+    "weapons": weapons,
     "together": together.attack,
     "aim": readying.aim,
     "rally": readying.rally,
@@ -273,7 +275,7 @@ class Tracker:
         told = story.consequences(dialog, mending, at, present)
         if dialog.pressed is None or not dialog.is_valid:
             return {"dialog": dialog.view()}
-        old, entries = list(map(write_event, log.events[at:])), []
+        entries = []
         for card, entry, by in mended_entries(
             self._cards, self._play(), events, fights, at, mending
         ):
@@ -282,11 +284,16 @@ class Tracker:
         back: list[CardEntry] = [
             {**each, "by": _negated(each["by"]), "reverses": True} for each in entries
         ]
-        add = [write_event(each.event) for each in mending.steps]
+        mended = [*log.events[:at], *(each.event for each in mending.steps)]
+        # A card's news is no step to show or to undo. It comes again with the next one.
+        while isinstance(mended[-1], FromCards):
+            mended.pop()
+        keep = min(at, len(mended))
+        add, old = (list(map(write_event, each[keep:])) for each in (mended, log.events))
         return {
             "dialog": dialog.view(),
-            "edit": Edit(drop=0, keep=at, add=add, entries=entries),
-            "unmend": Edit(drop=0, keep=at, add=old, entries=back),
+            "edit": Edit(drop=0, keep=keep, add=add, entries=entries),
+            "unmend": Edit(drop=0, keep=keep, add=old, entries=back),
             "told": told,
         }
 
@@ -304,9 +311,12 @@ class Tracker:
         event, fights = self._log.events[-1], self._log.fights
         if isinstance(event, NewFight | FromCards):
             return {}
-        spared = event.spared if isinstance(event, End) else {}
         changes = changes_between(fights[first], fights[-1], start)
-        return changes | {card: dict(by) for card, by in spared.items()}
+        if isinstance(event, End):
+            changes |= {card: dict(by) for card, by in event.spared.items()}
+            for card, by in (event.returned or {}).items():
+                add_to(changes, card, by)
+        return changes
 
     def _entries(self, changes: CardChanges, *, reverses: bool) -> list[CardEntry]:
         fighters, entries = self._log.fight.fighters, []
@@ -331,7 +341,8 @@ class Tracker:
 
     def _play(self) -> str:
         """The present fight's name in the cards' histories. Its first step has a random seed."""
-        return f"fight{short_hash(write_event(self._log.events[self._opening()]))}"
+        first = self._log.events[self._opening()]
+        return first.play or f"fight{short_hash(write_event(first))}"
 
     def _migrate(self) -> Edit:
         lines = [write_event(migration.linked(each, self._cards)) for each in self._log.events]

@@ -24,7 +24,6 @@ from crux_rules.crux.characters.talents import (
 )
 from crux_rules.crux.combat.attacks import Hit, attack_odds, hit_rolled, rolls_damage
 from crux_rules.crux.combat.exchanges import (
-    TWO_HANDED_DAMAGE,
     Attack,
     Exchange,
     Manner,
@@ -38,7 +37,7 @@ from crux_rules.crux.combat.fighters import Fighter
 from crux_rules.crux.combat.harm import NO_KIT_DICE, Stabilise
 from crux_rules.crux.combat.heroics import Reroll
 from crux_rules.crux.combat.swings import ACTIONS, EFFECTS, FLANK_DICE, MOST_ENGAGING, Cover
-from crux_rules.crux.combat.weapons import Hands, Use, Weapon
+from crux_rules.crux.combat.weapons import TWO_HANDED_DAMAGE, Hands, Use, Weapon
 from crux_rules.crux.skill_tests.d100 import SkillTest, dice_label
 from crux_rules.errors import RulesError
 

@@ -7,6 +7,7 @@ from typing import TypedDict
 
 from calculators.kit.formats import counted
 from calculators.play.dialog import Action, does, opens
+from calculators.play.fight.dialog import FightDialog
 from calculators.play.fight.magic_buttons import concentration_tests, magic_actions, pp_text
 from crux_rules.crux.characters.talents import RALLY, STEADY_AIM, has
 from crux_rules.crux.combat.abilities import opens_multiattack
@@ -16,8 +17,11 @@ from crux_rules.crux.combat.fight import Fight
 from crux_rules.crux.combat.fighters import DYING_ROUNDS, Body, Fighter
 from crux_rules.crux.combat.groups import ready_group, standing_enemies
 from crux_rules.crux.combat.heroics import can_surge
+from crux_rules.crux.combat.weapons import UNARMED
 from crux_rules.house_rules import HouseRules, row_key
 from crux_rules.reading.npcs.known import known
+
+_FEWEST_STOWED = 2
 
 
 class Row(TypedDict):
@@ -115,10 +119,11 @@ def _actions(fight: Fight, acting: Fighter | None) -> list[Action]:
         return [does("Put it away", "clear")]
     if acting is None or not acting.is_up:
         return [opens("Add fighters", "add")] if fight.fighters and not fight.round else []
-    actions = weapon_actions(acting) if acting.can_act else []
+    actions = _at_hand(acting) if acting.can_act else []
     if actions:
         actions = [*_together(fight, acting), *actions, *_again(fight, acting)]
-    actions += magic_actions(acting)
+    magic = magic_actions(acting)
+    actions = [*magic, *actions] if acting.shaper else [*actions, *magic]
     if can_brace(acting):
         actions.append(does("Defensive Stance", "stance", who=acting.name))
     if acting.can_act and not (acting.attacked or acting.braced):
@@ -136,6 +141,22 @@ def _actions(fight: Fight, acting: Fighter | None) -> list[Action]:
     # A crew's would fill the screen. Tapping one of them offers it.
     failing = [each.name for each in friends if (each.dying or each.bleeding) and not each.kind]
     return [*actions, *(opens(f"Stabilise {name}", "stabilise", who=name) for name in failing)]
+
+
+def _at_hand(fighter: Fighter) -> list[Action]:
+    """A button for every weapon would fill a phone, so those that are stowed share one."""
+    actions = weapon_actions(fighter)
+    held = {each.name for each in (fighter.main_hand, fighter.off_hand) if each and each != UNARMED}
+    held |= {fighter.main_hand.name, fighter.last_weapon}
+    shown = [each for each in actions if each["values"]["weapon"] in held]
+    if fighter.profile or len(actions) - len(shown) < _FEWEST_STOWED:
+        return actions
+    return [*shown, opens("More", "weapons", who=fighter.name)]
+
+
+def weapons(dialog: FightDialog) -> None:
+    fighter = dialog.fight[dialog.value("who")]
+    dialog.title, dialog.actions = f"{fighter.name} attacks with", weapon_actions(fighter)
 
 
 def _together(fight: Fight, acting: Fighter) -> list[Action]:

@@ -1,7 +1,7 @@
 """Saved characters and NPCs as fighters. A fighter and their card always stand alike."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from calculators.crux.character.building import built
@@ -129,8 +129,7 @@ def changes_between(
         if was and was is not now and lasting_state(was) != lasting_state(now):
             add_changes(changes, now, difference(start(was), lasting_state(now)))
         for card, by in charges_used(was, now).items() if was and now.items else ():
-            for name, amount in by.items():
-                changes[card][name] = changes.setdefault(card, {}).get(name, 0) + amount
+            add_to(changes, card, by)
     return changes
 
 
@@ -180,9 +179,14 @@ def mended_entries(
         yield from ((card, entry, by) for entry, it in totals.items() if (by := difference({}, it)))
 
 
-def add_changes(changes: CardChanges, fighter: Fighter, by: dict[str, int]) -> None:
+def add_to(changes: CardChanges, card: str, by: Mapping[str, int]) -> None:
+    total = changes.setdefault(card, {})
     for name, amount in by.items():
-        changes.setdefault(fighter.card, {})[fighter.creature + name] = amount
+        total[name] = total.get(name, 0) + amount
+
+
+def add_changes(changes: CardChanges, fighter: Fighter, by: dict[str, int]) -> None:
+    add_to(changes, fighter.card, {fighter.creature + name: amount for name, amount in by.items()})
 
 
 def short_hash(text: str) -> str:

@@ -5,6 +5,7 @@ from collections import Counter
 from dataclasses import replace
 
 from calculators.crux.attack.fields import signed
+from calculators.crux.common import skill_text
 from calculators.crux.npc.checks import caution
 from calculators.kit.fields import Number, Text
 from calculators.play.dialog import Option, Remark, named
@@ -13,6 +14,7 @@ from calculators.play.fight.magic_buttons import pp_text
 from calculators.play.fight.profile import ask_profile, ask_side, read_name
 from calculators.play.fight.turns import INITIATIVE, next_fight
 from crux_rules.crux.characters.attributes import HERO_POINTS
+from crux_rules.crux.characters.fighting import plain_strike
 from crux_rules.crux.combat.aftermath import NewFight
 from crux_rules.crux.combat.fight import MOST_FIGHTERS, Event, apply
 from crux_rules.crux.combat.fighters import LONGEST_NAME, MOST_HP, Body, Fighter
@@ -129,7 +131,8 @@ def _crew(dialog: FightDialog, lines: str, ship: str, *, party: bool) -> list[Fi
     owner = re.sub("^the ", "", name, flags=re.IGNORECASE)
     owner = owner[:1].upper() + owner[1:]
     return [
-        replace(it, name=f"{owner} {it.name}"[:LONGEST_NAME].strip(), party=party) for it in crew
+        replace(it, name=f"{owner} {it.name}"[:LONGEST_NAME].strip(), party=party, is_crew=True)
+        for it in crew
     ]
 
 
@@ -145,7 +148,8 @@ def _from_lines(dialog: FightDialog, name: str, label: str) -> list[Fighter]:
     dialog.controls[-1].help = caution([npc for npc, _ in read_lines])
     for npc, fighter in read_lines:
         dialog.remarks.append(Remark(f"{npc.count} × {fighter.name}: {figures_text(fighter)}"))
-        if traits := [item.text for item in npc.all(Sort.TRAIT) if " " in item.text]:
+        own = (it.text for it in npc.all(Sort.TRAIT) if " " in it.text and not it.from_profile)
+        if traits := [*own, *fighter.reminders]:
             dialog.remarks.append(Remark(f"For you to apply: {'; '.join(traits)}."))
         if unused := [item.text for item in npc.all(Sort.GEAR) if not item.doubt]:
             advice = "If one is a weapon, give its damage, as in Cutlass 1D6+1."
@@ -165,7 +169,7 @@ def figures_text(fighter: Fighter) -> str:
     parts += [f"Hero Points {fighter.hero_points}"] * bool(fighter.hero_points)
     parts += [f"Order {fighter.order}", f"Dodge {fighter.dodge}%"]
     parts += [
-        f"{each.name} {fighter.skill_with(each)}% for {each.damage}"
+        f"{each.name} {skill_text(plain_strike(fighter, each).test)} for {each.damage}"
         for each in fighter.weapons or (() if fighter.profile else fighter.attacks)
     ]
     parts += [f"Damage Modifier {signed(fighter.modifier)}"] * (fighter.modifier != NO_DICE)

@@ -16,11 +16,12 @@ from crux_rules.crux.combat.fight import Event, Fight
 from crux_rules.crux.combat.fighters import MOST_HP, Fighter
 from crux_rules.crux.combat.harm import Damage, Heal, Stabilise, rolled_damage, rolled_test
 from crux_rules.crux.combat.heroics import Reroll
+from crux_rules.crux.combat.initiative import names_told
 from crux_rules.crux.combat.lasting import FromCards
 from crux_rules.crux.combat.log import Unreadable
 from crux_rules.crux.combat.mending import Mending, Skipped
 from crux_rules.crux.combat.rolling import RollAgain, RollingEvent
-from crux_rules.crux.combat.rounds import Begin, Join, Leave, NextTurn, SetInitiative
+from crux_rules.crux.combat.rounds import Begin, Join, NextTurn, SetInitiative
 from crux_rules.crux.combat.wounds import listed
 from crux_rules.crux.skill_tests.d100 import SkillTest
 from crux_rules.errors import RulesError
@@ -28,8 +29,9 @@ from crux_rules.reading.spelling import whole_number
 
 STEPS_A_PAGE = 100
 _MOST_WARNINGS = 5
-# These have no dice, and the steps after them would make no sense without them.
-_FIXED = (Join, Leave, NextTurn, FromCards, End, NewFight, Unreadable)
+# A mend keeps each later step in its round, so it would only put a NextTurn back. The other two
+# are no doing of the fight's.
+_FIXED = (NextTurn, FromCards, Unreadable)
 
 
 def story(dialog: FightDialog) -> None:
@@ -52,7 +54,7 @@ def story(dialog: FightDialog) -> None:
 
 def chosen_step(dialog: FightDialog, opening: int) -> int:
     at, events = whole_number(dialog.value("step")), dialog.log.events
-    if not opening < at < len(events) or isinstance(events[at], _FIXED):
+    if not opening <= at < len(events) or isinstance(events[at], _FIXED):
         raise RulesError("That step can no longer be mended.")
     if any(isinstance(each, End) and each.spared for each in events[at:]):
         raise RulesError("This fight has been taken off some cards. Undo its end first.")
@@ -64,10 +66,11 @@ def mend(dialog: FightDialog) -> list[Event]:
     event, after = dialog.log.events[at], dialog.log.fights[at + 1]
     dialog.title, dialog.confirms = "Mend this step", {"out": "Take it out", "ok": "Mend"}
     dialog.intro.append(Remark(" ".join(after.told)))
-    if dialog.pressed == "out" and not isinstance(event, Begin):
-        return []
     if isinstance(event, Skipped):
         event = event.event
+    opens_it = not at or isinstance(event, NewFight)
+    if dialog.pressed == "out" and not (opens_it or isinstance(event, Begin)):
+        return []
     if event.despite or getattr(event, "overruled", False):
         dialog.values = {OVERRULE: "1", **dialog.values}
     dialog.actions += _reroll(dialog, at)
@@ -88,6 +91,10 @@ def mend(dialog: FightDialog) -> list[Event]:
             return [replace(event, total=event.total if total is None else total)]
         case Begin():
             return [_initiative(dialog, event, after)]
+        case Join() | NewFight() if event.fighters:
+            return [_arrivals(dialog, event, after, opens_it=opens_it)]
+    if opens_it:
+        raise RulesError("There is nothing in that step to mend.")
     dialog.confirms = {"out": "Take it out"}
     return []
 
@@ -203,6 +210,26 @@ def _initiative(dialog: FightDialog, event: Begin, after: Fight) -> Begin:
     return event
 
 
+def _arrivals(
+    dialog: FightDialog, event: Join | NewFight, after: Fight, *, opens_it: bool
+) -> Event:
+    """Those who stay keep their numbers, which later steps know them by."""
+    arrivals = event.arrivals(dialog.fight) if isinstance(event, Join) else after.fighters
+    names = [each.name for each in arrivals]
+    ticked = dialog.tick("joins", "Who joins", [Option(it, it) for it in names], names)
+    dialog.controls[-1].all_or_none = True
+    if not ticked:
+        dialog.controls[-1].error = "Tick at least one fighter."
+    if ticked != names:
+        event = replace(event, fighters=tuple(each for each in arrivals if each.name in ticked))
+    if isinstance(event, Join) and dialog.fight.round:
+        was = "" if event.total is None else event.total
+        event = replace(event, total=dialog.ask(turns.INITIATIVE, was, hint="The site rolls"))
+    if opens_it:
+        dialog.confirms = {"ok": "Mend"}
+    return replace(event, play=dialog.play()) if opens_it else event
+
+
 def consequences(dialog: FightDialog, mending: Mending, at: int, present: Fight) -> str:
     """Shows what a mend would do, and gives the same in short, for the board once it is done."""
     now = {each.name: each for each in mending.fight.fighters}
@@ -211,6 +238,8 @@ def consequences(dialog: FightDialog, mending: Mending, at: int, present: Fight)
         for was in present.fighters
         if (it := now.get(was.name)) and (it.hp, it.conditions) != (was.hp, was.conditions)
     ] or ["No one's HP or conditions change."]
+    if gone := [each for each in present.fighters if each.name not in now]:
+        changes.insert(0, f"No longer in the fight: {names_told(gone)}.")
     warnings = mending.warnings[:_MOST_WARNINGS]
     if more := len(mending.warnings) - len(warnings):
         warnings.append(f"The log shows {more} more.")

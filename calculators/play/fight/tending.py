@@ -149,11 +149,11 @@ def conditions(dialog: FightDialog) -> Event:
     ticked = dialog.tick("held", "By the rules", options, held)
     fatigue = dialog.choose("fatigue", "Fatigue", _FATIGUE, who.fatigue)
     hp = dialog.ask(
-        Number("hp", f"{who.body.points} now", 0, who.max_hp, required=True), who.hp, "third"
+        Number("hp", f"{who.body.points} now", 0, who.max_hp, required=True), who.hp, "half"
     )
-    points = dialog.ask(Number("hero", "Hero Points", 0, MOST_POINTS), who.hero_points, "third")
+    points = dialog.ask(Number("hero", "Hero Points", 0, MOST_POINTS), who.hero_points, "half")
     arms = named({each.name: each.name for each in who.attacks})
-    wielding = dialog.choose("wielding", "In hand", arms, who.main_hand.name, "menu", "third")
+    wielding = dialog.choose("wielding", "In hand", arms, who.main_hand.name, "menu")
     hp = who.hp if hp is None else hp
     # Ticking Dying drops them, and so does 0 HP. HP typed for the fallen raise them.
     falls = ("dying" in ticked and not who.dying) or (who.hp > 0 and hp == 0)

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from calculators.crux.common import skill_text
 from calculators.kit.formats import counted
-from calculators.play.dialog import Action, Option, Remark, named, opens
+from calculators.play.dialog import Action, Option, Remark, Width, named, opens
 from calculators.play.dice import DicePad, ask_net_dice
 from calculators.play.fight.attacking import best_defence
 from calculators.play.fight.dialog import FightDialog
@@ -26,6 +26,8 @@ from crux_rules.errors import RulesError
 from crux_rules.roller import Roller
 
 _SEEDS = 2**31
+# A longer name is cut off in a drop-down that has half of a phone's width.
+_LONGEST_IN_HALF = 10
 
 
 def attack(dialog: FightDialog) -> list[Event]:
@@ -58,6 +60,7 @@ def _ask_targets(
     last = {each.name: each.last_target for each in group if each.last_target in enemies}
     usual = [each for each in enemies if len(last) < len(group) or each in last.values()]
     ticked = dialog.tick("targets", "Spread over", [Option(it, it) for it in enemies], usual)
+    dialog.controls[-1].all_or_none = True
     if not ticked:
         dialog.controls[-1].error = "Tick at least one target."
         return [], {}
@@ -66,9 +69,10 @@ def _ask_targets(
         if each.name not in targets:
             targets[each.name] = min(ticked, key=list(targets.values()).count)
     options = named({each: each for each in enemies})
+    width: Width = "half" if max(map(len, enemies)) <= _LONGEST_IN_HALF else "full"
     with dialog.folded("Choose each target"):
         return ticked, {
-            name: dialog.choose(f"at {name}", name, options, targets[name], "menu", "half")
+            name: dialog.choose(f"at {name}", name, options, targets[name], "menu", width)
             for name in (each.name for each in group)
         }
 
@@ -127,7 +131,7 @@ class _Volley:
             }
             with dialog.folded("Choose each defence"):
                 label = f"{blow}. {planned.at}'s defence"
-                reaction = dialog.choose(f"defence {key}", label, options, reaction, "menu")
+                reaction = dialog.choose(f"defence {key}", label, options, reaction, "list")
             if test := exchange.guard(reaction).test:
                 self._has_rolls = True
                 who = f"{blow}. {exchange.defender(reaction).name}'s {reaction.defence.value}"
@@ -170,10 +174,13 @@ def summary(log: Log, first: int) -> list[str]:
     }
     counts = ", ".join(f"{count} {what}" for what, count in outcomes.items() if count)
     told = [f"{names_told([*attackers.values()])} attacked: {counts}."] if attackers else []
+    # These come first, as a long summary is cut short and the rows show the wounds anyway.
+    if fumblers := list(dict.fromkeys(setbacks)):
+        told.append(f"The GM picks a setback for each Fumble: {listed(fumblers)}.")
     for was in before.fighters:
         now = after[was.name]
         told += [changes_told(was, now)] * ((was.hp, was.conditions) != (now.hp, now.conditions))
-    return told + [f"The GM picks a setback for {who}'s Fumble." for who in setbacks]
+    return told
 
 
 def rerolls(log: Log, first: int) -> list[Action]:

@@ -4,7 +4,10 @@ from dataclasses import replace
 
 from calculators.kit.fields import Number
 from calculators.play.dialog import Option, Remark
+from calculators.play.fight.cards import CardChanges, add_to
 from calculators.play.fight.dialog import FightDialog
+from calculators.play.items import charges_used
+from calculators.play.things import Thing
 from crux_rules.crux.combat.aftermath import End, NewFight, survivors
 from crux_rules.crux.combat.fight import Event, Fight
 from crux_rules.crux.combat.fighters import MOST_POINTS, Fighter
@@ -79,26 +82,48 @@ def end(dialog: FightDialog) -> Event:
         )
         dialog.intro.append(Remark(warning, "basics/combat/#stabilising"))
     present = dict.fromkeys(each.card for each in (*fight.fighters, *fight.departed))
-    undoing = {card: _undoing(dialog, card) for card in present if card in dialog.cards.saved}
+    things = {card: dialog.cards.thing(card) for card in present if card in dialog.cards.saved}
+    undoing = {card: _undoing(dialog, thing) for card, thing in things.items()}
+    refills = {card: _refilling(dialog, card) for card in undoing}
     offered = [
         Option(card, dialog.cards.saved[card]["name"], _standing(fight, card))
         for card, changes in undoing.items()
-        if changes
+        if changes or refills[card]
     ]
     every = [each.value for each in offered]
     kept = dialog.tick("cards", "Keep this fight on these cards", offered, every) if offered else []
-    dialog.remarks.append(Remark("The party stays for the next fight. Undo takes all this back."))
-    return End({card: undoing[card] for card in every if card not in kept})
+    less = ", without the crew" * any(each.party and each.is_crew for each in fight.fighters)
+    stays = f"The party stays for the next fight{less}. Undo takes all this back."
+    dialog.remarks.append(Remark(stays))
+    spared = {card: undoing[card] for card in every if card not in kept}
+    returned: CardChanges = {}
+    for holder, refill in refills.items():
+        for card, by in refill.items():
+            # A maker's PP go with the charge, whichever of the two cards keeps the fight.
+            if sign := (holder in spared) - (card in spared):
+                add_to(returned, card, {name: sign * amount for name, amount in by.items()})
+    return End(spared, returned or None)
 
 
-def _undoing(dialog: FightDialog, card: str) -> dict[str, int]:
+def _undoing(dialog: FightDialog, thing: Thing) -> dict[str, int]:
     """The changes that would leave a card as if this fight had not happened."""
-    thing, play = dialog.cards.thing(card), dialog.play()
+    play = dialog.play()
     others = (each["by"] for each in thing.history if not each["id"].startswith(f"{play}-"))
     without = thing.build.state(others).moved
     now = thing.state.moved
     starts = {name: tracker.start for name in now if (tracker := thing.build.tracker(name))}
     return difference(now, starts | dict(without))
+
+
+def _refilling(dialog: FightDialog, card: str) -> CardChanges:
+    """The changes that would give back the charges that this card's fighter has used."""
+    held = (Thing(each, dialog.house) for each in dialog.cards.saved[card].get("held", ()))
+    used = {each.saved["id"]: _undoing(dialog, each).get("charges", 0) for each in held}
+    if not any(used.values()):
+        return {}
+    now = dialog.cards.fighters(card)[""]
+    items = tuple(replace(it, charges=it.charges + used.get(it.card, 0)) for it in now.items)
+    return charges_used(now, replace(now, items=items))
 
 
 def _standing(fight: Fight, card: str) -> str:

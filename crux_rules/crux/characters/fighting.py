@@ -10,7 +10,7 @@ from crux_rules.crux.characters.talents import Taken, Talents
 from crux_rules.crux.characters.training import Training
 from crux_rules.crux.combat.attacks import AttackOdds, Defence, Strike
 from crux_rules.crux.combat.fighters import Fighter, Surge
-from crux_rules.crux.combat.swings import Swing, gives_cover
+from crux_rules.crux.combat.swings import TOO_WEAK, Swing, gives_cover
 from crux_rules.crux.combat.weapons import Size, Use, Weapon, is_of_type
 from crux_rules.crux.magic.spells import Shaper, Spell
 from crux_rules.crux.skill_tests.d100 import HIGHEST_SKILL
@@ -51,7 +51,7 @@ def character_fighter(
 
 def plain_swing(fighter: Fighter, weapon: Weapon) -> Swing:
     """An attack with no situational dice, and with the Talents that count every time."""
-    weak = {"STR or DEX too low": -fighter.is_too_weak_for(weapon)}
+    weak = {TOO_WEAK: -fighter.is_too_weak_for(weapon)}
     skill = fighter.skill_with(weapon)
     return Swing(weapon, skill, fighter.modifier, fighter.talents, other_dice=weak)
 

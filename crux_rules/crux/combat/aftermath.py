@@ -17,9 +17,11 @@ class End(Event):
     """The scene is over, so timed conditions end, and those whom a Hero Point saved wake.
 
     `spared` has the changes that take this fight back off any card that is to be left alone.
+    `returned` has those that follow for other cards, such as a potion that is no longer drunk.
     """
 
     spared: Mapping[str, Mapping[str, int]] = field(default_factory=dict)
+    returned: Mapping[str, Mapping[str, int]] | None = None
 
     def happen(self, fight: Fight) -> Fight:
         fight = run_out(fight.telling("The fight ends."), lambda _: True)
@@ -68,7 +70,8 @@ def rested(fighter: Fighter) -> Fighter:
 
 
 def survivors(fight: Fight) -> tuple[Fighter, ...]:
-    return tuple(rested(each) for each in fight.fighters if each.party and not each.dead)
+    party = (each for each in fight.fighters if each.party and not each.is_crew)
+    return tuple(rested(each) for each in party if not each.dead)
 
 
 def fallen_foes(fight: Fight) -> list[Fighter]:

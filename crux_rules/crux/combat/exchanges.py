@@ -15,7 +15,6 @@ from crux_rules.crux.combat.attacks import (
     Guard,
     Hit,
     Strike,
-    added,
     blow,
     hit_rolled,
     rolls_damage,
@@ -33,6 +32,7 @@ from crux_rules.crux.combat.swings import (
     ACTIONS,
     EFFECTS,
     MOST_ENGAGING,
+    TOO_WEAK,
     Cover,
     Swing,
     Target,
@@ -49,7 +49,6 @@ from crux_rules.dice import Dice, Pool
 from crux_rules.errors import RulesError, require_between
 
 CHARGE_DAMAGE = Dice((Pool(1, 6),))
-TWO_HANDED_DAMAGE = 2
 RAPID_SHOTS = 2
 UNSEEN_DICE = -3
 AIM_DICE = 1
@@ -327,14 +326,13 @@ class Exchange:
 
     def _other_dice(self) -> dict[str, int]:
         attacker, target, manner = self.attacker, self.target, self.attack.manner
+        unseen = Effect.BLINDED.value if Effect.BLINDED in attacker.effects else "target Unseen"
         return _those_that_count(
             {
                 **attacker.physical_penalties,
-                "STR or DEX too low": -attacker.is_too_weak_for(
-                    self.weapon, two_hands=self.attack.two_hands
-                ),
+                TOO_WEAK: -attacker.is_too_weak_for(self.weapon, two_hands=self.attack.two_hands),
                 "further attack": -(manner is Manner.MULTIATTACK),
-                "target unseen": UNSEEN_DICE * _cannot_see(attacker, target),
+                unseen: UNSEEN_DICE * _cannot_see(attacker, target),
                 "aimed": AIM_DICE * (attacker.aims_at == target.name and self.weapon.use.is_ranged),
                 "target helpless": 0 if target.is_up else 2,
                 "situation": self.attack.dice,
@@ -348,9 +346,8 @@ class Exchange:
         actions = [each for each in declared if each in ACTIONS]
         if actions[1:]:
             raise RulesError("An attack is made with one action Talent at most.")
-        bonus = TWO_HANDED_DAMAGE * attack.two_hands
         return Swing(
-            replace(weapon, damage=added(weapon.damage, Dice((), bonus))) if bonus else weapon,
+            weapon.in_two_hands if attack.two_hands else weapon,
             attacker.skill_with(weapon),
             attacker.modifier,
             attacker.talents,
@@ -444,7 +441,7 @@ class Exchange:
             defender.talents,
             {
                 **defender.physical_penalties,
-                "STR or DEX too low": -is_weak,
+                TOO_WEAK: -is_weak,
                 Effect.BLINDED.value: UNSEEN_DICE * (Effect.BLINDED in defender.effects),
                 "situation": self.attack.defence_dice,
             },
@@ -502,6 +499,7 @@ class Exchange:
             led_with=weapon.name if leads else "",
             further=further_attacks(attacker, weapon.name) if goes_on else (),
             attacked=attacker.attacked or not opportunity,
+            swung=attacker.swung or not opportunity,
             reacted=attacker.reacted or opportunity or all_out,
             used_off_hand=attacker.used_off_hand or off_hand,
             wielding=weapon.name if is_drawn or attack.two_hands else attacker.wielding,
@@ -518,7 +516,7 @@ def likely_manner(fight: Fight, attacker: Fighter, weapon: Weapon) -> Manner:
     """What an attack most likely is, from whose turn it is and what they have done."""
     if fight.turn not in (None, attacker.name):
         likely = Manner.OPPORTUNITY
-    elif not attacker.attacked or has_second_shot(attacker):
+    elif not attacker.swung or has_second_shot(attacker):
         likely = Manner.STANDARD
     elif weapon.name not in attacker.further and is_other_hand(attacker, weapon):
         likely = Manner.OFF_HAND

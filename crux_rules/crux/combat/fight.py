@@ -21,6 +21,8 @@ class Event:
     despite: str = ""
     # It was taken in one go with the event before it, as a group's attacks are.
     chained: bool = False
+    # A fight's name on the cards comes from its first event, which keeps it here once mended.
+    play: str = ""
 
     def objection(self, fight: "Fight") -> str:
         """Why the rules forbid it now. The GM may overrule that, so `happen` does not refuse."""

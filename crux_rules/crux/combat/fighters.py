@@ -22,7 +22,6 @@ MOST_WEAPONS = 12
 MOST_NOTES = 8
 LONGEST_NAME = 60
 DYING_ROUNDS = 3
-TWO_HANDED_STR = 2
 ORDER_LOST_TO_FATIGUE = 3
 RALLY_DICE = 1
 
@@ -97,7 +96,7 @@ class Timer:
 
 @dataclass(frozen=True)
 class Fighter:
-    """The defaults are a minor NPC's. With no `strength`, weapons' minimums are not checked."""
+    """The defaults are a minor NPC's. Weapons' minimums count only for scores that are known."""
 
     name: str
     max_hp: int = USUAL_HP
@@ -105,6 +104,8 @@ class Fighter:
     order: int = USUAL_COMBAT_ORDER
     dex: int = 10
     strength: int | None = None
+    # Which of "STR" and "DEX" an NPC's line gives. A character has a `strength`, and knows both.
+    stated: tuple[str, ...] = ()
     close: int = 50
     ranged: int = 50
     unarmed: int = 50
@@ -135,6 +136,8 @@ class Fighter:
     exceptional: tuple[str, ...] = ()
     regeneration: Dice = NO_DICE
     overloaded: bool = False
+    # One of a ship's crew, who is with the party for one boarding.
+    is_crew: bool = False
     resilience: int = 30
     persistence: int = 30
     # With 0, their PP are not counted.
@@ -192,7 +195,9 @@ class Fighter:
     # How much of their initiative Fatigue has taken so far.
     slowed: int = 0
     had_turn: bool = False
+    # Their Combat Action is spent, and with `swung` it went on a weapon.
     attacked: bool = False
+    swung: bool = False
     reacted: bool = False
     used_off_hand: bool = False
     # The names of the Talents that they have used this round.
@@ -344,12 +349,17 @@ class Fighter:
                 return each
         raise RulesError(f"{self.name} has no {name}.")
 
+    @property
+    def is_character(self) -> bool:
+        return self.strength is not None and not self.stated
+
+    @property
+    def known_dex(self) -> int | None:
+        return self.dex if self.is_character or "DEX" in self.stated else None
+
     def is_too_weak_for(self, weapon: Weapon, *, two_hands: bool = False) -> bool:
         """Below its STR or its DEX, which is one Penalty die."""
-        if self.strength is None:
-            return False
-        needed = weapon.min_str - TWO_HANDED_STR * two_hands
-        return self.strength < needed or self.dex < weapon.min_dex
+        return weapon.is_beyond(self.strength, self.known_dex, two_hands=two_hands)
 
     def skill_with(self, weapon: Weapon) -> int:
         if weapon.chance is not None:

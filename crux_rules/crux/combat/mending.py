@@ -1,6 +1,7 @@
 """Mending a step of a fight, so that all that followed it follows again."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, fields, replace
 from typing import NamedTuple
 
@@ -15,7 +16,7 @@ from crux_rules.crux.combat.lasting import (
     rebuilt,
     same_as,
 )
-from crux_rules.crux.combat.rounds import NextTurn
+from crux_rules.crux.combat.rounds import Begin, Join, NextTurn
 from crux_rules.errors import RulesError
 from crux_rules.history import difference
 
@@ -95,7 +96,10 @@ class Mending:
                 self._add(place, *taken(self.fight, event))
             return
         now = self.fight
-        self._add(place, *taken(now, _rebased(event, before, now)))
+        # It may be about someone who no longer joins, and is then skipped as it is.
+        with suppress(RulesError):
+            event = _rebased(event, before, now)
+        self._add(place, *taken(now, event))
         if isinstance(self.steps[-1].event, Skipped):
             self.warnings += self.fight.told
         elif (why := event.objection(now)) and not event.objection(before):
@@ -105,7 +109,11 @@ class Mending:
         now = self.fight
         if now.over or now.round != old.round:
             return 0 < now.round < old.round and not now.over
-        return any(each.name == now.turn and each.had_turn for each in old.fighters)
+        had_turn = {each.name: each.had_turn for each in old.fighters}
+        if now.turn and now.turn not in had_turn:
+            # They no longer leave, so it goes by the one whose turn it was.
+            return any(each.name == old.turn and not each.had_turn for each in now.fighters)
+        return had_turn.get(now.turn or "", False)
 
     def _catch_up(self, place: int, old: Fight, onward: NextTurn) -> None:
         while self._is_behind(old):
@@ -118,14 +126,26 @@ class Mending:
 
 
 def _rebased(event: Event, before: Fight, now: Fight) -> Event:
-    """Two events hold whole fighters, which would undo the mend. Only their changes are kept."""
+    """Fitted to who is now in the fight.
+
+    Two events hold whole fighters, which would undo the mend. Only their changes are kept.
+    """
+    names = {each.name for each in now.fighters}
+    cards = {(each.card, each.creature) for each in now.fighters if each.card}
+    if isinstance(event, Begin):
+        return replace(event, totals={who: it for who, it in event.totals.items() if who in names})
+    if isinstance(event, Join):
+        # They keep their numbers, which later steps know them by. No card is in a fight twice.
+        arrivals = tuple(it for it in event.arrivals(before) if (it.card, it.creature) not in cards)
+        return event if arrivals == event.arrivals(now) else replace(event, fighters=arrivals)
     if isinstance(event, Overrule):
         was, given = before[event.who], event.fighter
-        names = (each.name for each in fields(Fighter))
-        changed = {it: getattr(given, it) for it in names if getattr(given, it) != getattr(was, it)}
+        parts = (each.name for each in fields(Fighter))
+        changed = {it: getattr(given, it) for it in parts if getattr(given, it) != getattr(was, it)}
         return replace(event, fighter=replace(now[event.who], **changed))
     if isinstance(event, FromCards):
-        moved = (_moved(same_as(now, each), same_as(before, each), each) for each in event.fighters)
+        here = (each for each in event.fighters if (each.card, each.creature) in cards)
+        moved = (_moved(same_as(now, each), same_as(before, each), each) for each in here)
         return FromCards(tuple(moved))
     return event
 

@@ -45,11 +45,16 @@ def npc_fighter(
     gear = " ".join(item.text for item in npc.all(Sort.GEAR, Sort.TRAIT) if " " not in item.text)
     body = body_of(f"{npc.description} {gear}")
     hp, weapons = min(npc.current_hp, npc.hp), list(_weapons(ladder))
+    # A stat block's attacks stand as it prints them, though a Troll's DEX is low for its Club.
+    is_pasted = npc.is_profile and not npc.creature
+    own = {item.name for item in npc.all(Sort.STATISTIC) if not (item.from_profile or is_pasted)}
     fighter = Fighter(
         name=(one_of(npc.description) if npc.count > 1 else npc.description)[:LONGEST_NAME],
         max_hp=npc.hp,
         order=npc.combat_order,
         dex=npc.statistics.get("DEX", Fighter.dex),
+        strength=npc.statistics["STR"] if "STR" in own else None,
+        stated=tuple(name for name in ("STR", "DEX") if name in own),
         close=ladder.rating(CLOSE),
         ranged=ladder.rating(RANGED),
         unarmed=ladder.rating(UNARMED),

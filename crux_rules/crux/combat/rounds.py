@@ -33,13 +33,17 @@ class Join(Event):
     total: int | None = None
     seed: int = 0
 
+    def arrivals(self, fight: Fight) -> tuple[Fighter, ...]:
+        """With the names that they will have in this fight."""
+        return tuple(_numbered([consistent(each) for each in self.fighters], fight))
+
     def happen(self, fight: Fight) -> Fight:
         if not self.fighters:
             raise RulesError("There is no one to join.")
         require_room(fight, len(self.fighters))
         for fighter in self.fighters:
             fighter.check()
-        arrivals = _numbered([consistent(each) for each in self.fighters], fight)
+        arrivals = list(self.arrivals(fight))
         back = {(each.name, each.card) for each in arrivals}
         away = tuple(each for each in fight.departed if (each.name, each.card) not in back)
         fight = replace(fight, departed=away)
@@ -226,6 +230,7 @@ def refreshed(fighter: Fighter) -> Fighter:
         dying=min(fighter.dying, DYING_ROUNDS),
         had_turn=False,
         attacked=False,
+        swung=False,
         reacted=False,
         used_off_hand=False,
         used=(),

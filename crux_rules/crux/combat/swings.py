@@ -23,6 +23,8 @@ PRONE_SHOT_DICE = -2
 OFF_HAND_DICE = -1
 ENGAGED_DICE = -2
 MOST_ENGAGING = 8
+# The cause of the Penalty die for a weapon's minimums.
+TOO_WEAK = "STR or DEX too low"
 
 # An attack is made with one of these at most.
 ACTIONS = (book.DISARM, book.TRIP, book.SHIELD_RUSH, book.SUBDUE, book.RAPID_SHOT, book.AMBUSHER)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, IntEnum
 
 from crux_rules.dice import Dice
@@ -13,6 +13,8 @@ from crux_rules.reading.dice import parse_dice
 NO_DICE = Dice(())
 MOST_DAMAGE_DICE = 30
 MOST_DAMAGE = 500
+# A second hand on a Flex weapon adds to its damage, and takes this off the STR that it needs.
+TWO_HANDED_DAMAGE, TWO_HANDED_STR = 2, 2
 # A shot can go this many times its Range, at these dice.
 LONG_RANGE_TIMES, LONG_RANGE_DICE = 2, -2
 
@@ -87,6 +89,17 @@ class Weapon:
 
     def __post_init__(self) -> None:
         require_damage(self.damage)
+
+    def is_beyond(self, strength: int | None, dex: int | None, *, two_hands: bool = False) -> bool:
+        """Whether either score is below its minimum. One that is not known is enough."""
+        needed = self.min_str - TWO_HANDED_STR * two_hands
+        is_weak = strength is not None and strength < needed
+        return is_weak or (dex is not None and dex < self.min_dex)
+
+    @property
+    def in_two_hands(self) -> "Weapon":
+        more = replace(self.damage, modifier=self.damage.modifier + TWO_HANDED_DAMAGE)
+        return replace(self, damage=more)
 
     def range_metres(self, strength: int) -> int | None:
         """None if it has no Range, or a house rule gives one in words."""

@@ -97,7 +97,7 @@ def _shared(*odds: *Odds) -> tuple[*Odds]:
 
 def _after(attacker: Fighter, move: Move) -> State:
     """Once their turn is over, it no longer matters that they have attacked."""
-    done = replace(attacker, attacked=False, further=(), led_with="")
+    done = replace(attacker, attacked=False, swung=False, further=(), led_with="")
     return _state(done if move.is_last else attacker)
 
 

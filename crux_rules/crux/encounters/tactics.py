@@ -71,8 +71,8 @@ def _turn_with(fighter: Fighter, weapon: Weapon) -> tuple[Fighter, tuple[Attack,
     if other and not later and weapon.use is Use.CLOSE:
         if other.use is Use.CLOSE and not fighter.profile:
             later = [(other.name, Manner.OFF_HAND)]
-        # Only a character has a STR here. An NPC's line or profile gives its damage as it is dealt.
-        elif other.use is Use.UNARMED and weapon.hands is Hands.FLEX and fighter.strength:
+        # An NPC's line or profile gives its damage as it is dealt.
+        elif other.use is Use.UNARMED and weapon.hands is Hands.FLEX and fighter.is_character:
             fighter, first = replace(fighter, two_hands=True), replace(first, two_hands=True)
     return fighter, (first, *(replace(first, weapon=name, manner=how) for name, how in later))
 

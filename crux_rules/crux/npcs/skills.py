@@ -64,6 +64,9 @@ ROLES = {
     "bard minstrel actor dancer": ("Performance", "Influence, Culture"),
 }
 _RUNGS = {word: rungs for words, rungs in ROLES.items() for word in words.split()}
+# The rulebook's scholar and witch doctor are armed, but are no fighters. Anyone else uses their
+# line's weapons at the specialty.
+_PEACEABLE = (_RUNGS["scholar"], _RUNGS["doctor"])
 # Anyone may be called on for these, so every ladder places them.
 EVERYDAY_SKILLS = ("Close Combat", "Dodge", "Persistence", "Resilience", "Perception")
 EVERYDAY_STEPS = 2
@@ -115,10 +118,9 @@ def suggest_ladder(npc: Npc, adjusted: Mapping[str, int] | None = None) -> Ladde
     role = role_of(npc.description)
     rungs = _RUNGS.get(role, ())
     steps = {skill: down for down, rung in enumerate(rungs) for skill in rung.split(", ")}
-    weapons = [item.weapon for item in npc.all(Sort.WEAPON) if item.weapon]
-    if weapons and (role in ("", "sailor") or steps.get(CLOSE) == 0):
-        # The specialty of a fighter, or of an armed crew, is the weapon that comes first.
-        steps |= {CLOSE: 0, weapons[0].use.skill: 0}
+    armed = [item.weapon.use.skill for item in npc.all(Sort.WEAPON) if item.weapon]
+    down = steps.get(CLOSE, EVERYDAY_STEPS) if rungs in _PEACEABLE else 0
+    steps |= dict.fromkeys([CLOSE, *armed] if armed and not role else armed, down)
     steps |= {name: 0 for name in SKILL_NAMES if npc.description.endswith(f" {name}")}
     if npc.cells:
         steps.setdefault(SHAPING.name, 1)

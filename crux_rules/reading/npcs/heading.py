@@ -97,6 +97,10 @@ def _rating(text: str, house: HouseRules) -> re.Match[str]:
             f"count before it and changes in brackets: 2 {creature.plural} (HP 30). "
             f"Anyone else needs a skill. {HOW_TO_WRITE}"
         )
+    name = split_counts(re.split(r" ?[(\[\n]", text.strip())[0])[0]
+    if meant := known(house).misspelt(name):
+        spelt = meant.plural if _is_plural(name) else meant.name
+        raise RulesError(f"Did you mean {spelt}? Anyone else needs a skill. {HOW_TO_WRITE}")
     raise RulesError(f"There is no role followed by a skill. {HOW_TO_WRITE}")
 
 

@@ -10,6 +10,13 @@ from crux_rules.house_rules import HouseRules, row_key
 from crux_rules.reading.beings import spelt_as_listed
 from crux_rules.reading.text import letters, singulars
 
+_LONGEST_NAME = 60
+
+
+def _less_a_letter(word: str) -> set[str]:
+    """Two words share one of these if a letter was added, dropped, changed or swapped."""
+    return {word[:at] + word[at + 1 :] for at in range(len(word) + 1)}
+
 
 class Known:
     """Each table is keyed by the `letters` of its names. `abilities` gives their natural AP."""
@@ -41,6 +48,12 @@ class Known:
         """The creature with a stat block whose name this is, whole, in the singular or plural."""
         spellings = spelt_as_listed(row_key(name).replace("-", ""))
         return next(filter(None, map(self._profiles.get, spellings)), None)
+
+    def misspelt(self, name: str) -> Creature | None:
+        """The creature with a stat block whose name is one slip of the keyboard from this."""
+        slips = _less_a_letter(row_key(name).replace("-", "")[:_LONGEST_NAME])
+        near = (each for key, each in self._profiles.items() if slips & _less_a_letter(key))
+        return next(near, None)
 
     def creature(self, description: str) -> Creature | None:
         """The one with the longest name in it, and of those the last: a Giant Ant is no Giant."""

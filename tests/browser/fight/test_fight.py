@@ -152,8 +152,13 @@ def test_a_group_attacks_in_two_taps_and_a_step_is_mended_on_the_card(page):
     confirm(page, "Mend")
     expect(told(page)).to_have_text("Mended. Grak is on 9 HP, not 11 HP.")
     assert [changes(each) for each in exported(page) if each["name"] == "Grak"] == [[{"hp": -5}]]
-    press(tracker(page), "Undo")
-    state(page, "Grak", "11 of 14 HP")
+    page.reload()
+    expect(told(page)).to_have_text("Mended. Grak is on 9 HP, not 11 HP.")
+    press(tracker(page), "Next turn")
+    for button, hp in (("Undo", 9), ("Undo", 11), ("Redo", 9), ("Undo", 11)):
+        press(tracker(page), button)
+        expect(told(page)).to_contain_text("Undone: the mend." if hp == 11 else "Undone: It is")
+        state(page, "Grak", f"{hp} of 14 HP")
     press(tracker(page), "Undo")
     expect(told(page)).to_contain_text("Undone: Pirate ×7 attacked")
 

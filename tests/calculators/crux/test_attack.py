@@ -7,6 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from calculators import run
+from calculators.crux.npc import CALCULATOR as NPC
 from crux_rules import HouseRules
 from tests.oracles.skill_tests import CRITICAL, SUCCESS, skill_die
 from tests.support.taps import enter, pad, tap
@@ -172,3 +173,33 @@ def test_lying_prone_counts_on_both_sides():
 def test_a_critical_ignores_dice_that_are_taken_off():
     figures = run("attack", {"skill": "60", "damage": "1D6-1D4", "hp": "6"})["figures"]
     assert figures["drops"] == pytest.approx(0.06)
+
+
+LONGSWORD = {"weapon": "longsword"}
+PARRY = {"damage": "1D8", "defence": "parry", "vs_skill": "50"}
+SHOT = {"weapon": "longbow", "defence": "dodge", "vs_skill": "50"}
+
+
+@pytest.mark.parametrize(
+    ("asked", "same_as"),
+    [
+        (LONGSWORD | {"two_hands": "1"}, {"damage": "1D8+2"}),
+        (LONGSWORD | {"str": "11"}, {"damage": "1D8", "dice": "-1"}),
+        (LONGSWORD | {"str": "11", "two_hands": "1", "off_hand": "1"}, {"damage": "1D8+2"}),
+        (LONGSWORD | {"dex": "10", "two_hands": "1"}, {"damage": "1D8+2", "dice": "-1"}),
+        ({"weapon": "scimitar", "two_hands": "1"}, {"damage": "1D8"}),
+        (PARRY | {"parries_with": "longsword", "vs_str": "11"}, PARRY | {"vs_dice": "-1"}),
+        (PARRY | {"parries_with": "longsword", "vs_str": "11", "vs_two_hands": "1"}, PARRY),
+        (PARRY | {"parries_with": "dagger"}, PARRY | {"vs_size": "light"}),
+        (SHOT | {"vs_talents": "Shield Cover", "vs_stance": "1", "vs_two_hands": "1"}, SHOT),
+    ],
+)
+def test_two_hands_and_a_weapons_minimums(asked, same_as):
+    one, other = (figures(skill=60, **each) for each in (asked, same_as))
+    assert one["mean_damage"] == other["mean_damage"]
+
+
+def test_a_saved_fighter_brings_the_scores_that_their_weapon_needs():
+    facts = NPC.evaluate({"line": "Weakling 60 (Greatsword, STR 6)"}).answer.offers["npc"]
+    assert (facts["attack_str"], facts["parries_with"], facts["vs_str"]) == ("6", "greatsword", "6")
+    assert "attack_dex" not in facts

@@ -124,3 +124,27 @@ def test_a_hostile_item_meets_a_defence_with_its_makers_roll(ana, made, hp):
     table = table_of(ana, foes="Guard 45 (Dodge 45, Leather 2)")
     table.do("cast", by="Ana", what=2, rolls="dodge-0.40,damage.6")
     assert (table["Guard"].hp, state(ana)["pp"]) == (hp, 14)
+
+
+@pytest.mark.parametrize("weapon", ["Mace", "Medium Shield"])
+def test_an_attack_after_a_spell_is_no_further_attack(weapon):
+    table = Table().do("add", way="lines", lines=WITCH.replace("(", "(Mace, Shield, "))
+    table.do("add", name="Ox", hp=50).do("begin", **{"one Ox": 0})
+    table.do("cast", by="Witch", rolls="shaping.70")
+    attack = {"by": "Witch", "at": "Ox", "weapon": weapon, "attack": 80}
+    assert not table.attempt("attack", **attack)
+    assert "the Combat Action is spent" in table.reply["dialog"]["problem"]
+    assert "80 on 60%, " in table.do("attack", overruled=1, **attack).board["told"]
+
+
+@pytest.mark.parametrize(
+    ("kept", "charges", "pp"), [("", 1, 12), ("Ana", 1, 9), ("Bram", 0, 12), ("Ana\nBram", 0, 9)]
+)
+def test_a_potion_comes_back_with_the_card_that_is_unticked(ana, kept, charges, pp):
+    bram = saved("Bram", "character", {"race": "dwarf"}, hp=-5)
+    potion, table = potion_by(ana, bram), table_of(ana, bram)
+    table.do("cast", by="Ana", rolls="shaping.31")
+    table.do("cast", by="Bram", rolls="healing.3", overruled=1).do("end", cards=kept)
+    assert (state(potion)["charges"], state(ana)["pp"]) == (charges, pp)
+    table.undo()
+    assert (state(potion)["charges"], state(ana)["pp"]) == (0, 9)

@@ -111,7 +111,7 @@ def test_initiative_and_a_bad_die():
     )
     step = next(each for each in table.steps() if "Ana attacks" in each["label"])["values"]
     assert "1 to 8" in table.control("damage_roll", "mend", "ok", damage_roll=9, **step)["error"]
-    assert not table.attempt("mend", "ok", step=0)
+    assert not table.attempt("mend", "ok", step=99)
 
 
 @pytest.mark.parametrize("seed", range(6))
@@ -247,3 +247,72 @@ def test_a_card_that_is_renamed_has_its_new_name_in_the_fight():
     assert labels(table.board["actions"])[-1] == "Corsair 1 again"
     table.do("fighter", "damage", who="Corsair 1", amount=1).mend("Ana attacks", damage_roll=1)
     assert (table.row("Corsair 1"), state(table.cards[1])["hp"]) == ((8, []), 8)
+
+
+def fighting(table):
+    return [row["name"] for group in table.board["groups"] for row in group["rows"]]
+
+
+def test_one_of_the_first_to_join_is_taken_out_and_the_rest_keep_their_numbers():
+    table = one_round().do("add", way="lines", lines="Pirate 45", initiative=1)
+    table.mend("Ana and Pirate ×2 join", joins="Ana\nPirate 2")
+    assert fighting(table) == ["Ana", "Pirate 2", "Pirate 3"]
+    assert (table.board["title"], table.board["turn"]) == ("Round 2", "Ana")
+    assert "No longer in the fight: Pirate 1." in table.reply["told"]
+    assert (changes(table.cards[0]), changes(table.cards[1])) == ([{"hp": -2}], [])
+    # The fight keeps its name on the cards, so its end can still take it off them.
+    assert changes(table.do("end", cards="").cards[0]) == []
+
+
+def test_a_latecomer_has_their_initiative_changed_or_is_taken_out():
+    table = deck().do("add", name="Bram", hp=9, initiative=1).do("reaction", who="Bram").do("next")
+    assert fighting(table.mend("Bram joins", initiative=30))[0] == "Bram"
+    assert "Bram" not in fighting(table.mend("Bram joins", "out"))
+    assert table.board["turn"] == "Pirate 1"
+
+
+def test_a_join_before_initiative_is_taken_out_and_the_rounds_stand():
+    table = deck(2, "Bram").do("next").do("next").do("next").do("next").mend("Bram joins", "out")
+    assert (table.board["title"], table.board["turn"]) == ("Round 2", "Ana")
+
+
+def test_one_who_no_longer_leaves_has_their_turn_passed():
+    table = cut(deck().do("leave", who="Pirate 1").do("next"), "Pirate 2", 2).mend("leaves", "out")
+    assert fighting(table) == ["Ana", "Pirate 1", "Pirate 2"]
+    assert (table.board["turn"], table.row("Ana")[0]) == ("Pirate 2", 18)
+    assert "against the rules" not in table.reply["told"]
+
+
+def test_one_who_left_and_came_back_is_not_there_twice():
+    table = deck().do("leave", who="Ana").do("add", cards="Ana").mend("Ana leaves", "out")
+    assert fighting(table) == ["Ana", "Pirate 1", "Pirate 2"]
+
+
+def test_the_end_is_taken_out():
+    table = one_round().do("end").mend("The fight ends", "out")
+    assert table.log == one_round().log
+
+
+def test_a_mend_leaves_a_step_last_even_if_a_card_has_changed():
+    table = one_round()
+    change(table.cards[0], hero_points=-1)
+    table.mend("Pirate 1 attacks", damage_roll=7)
+    assert table.board["told"] == one_round().board["told"]
+    assert table["Ana"].hp == state(table.cards[0])["hp"] == 11
+
+
+def test_a_groups_fumbles_are_told_before_its_wounds():
+    table = deck(30).do("next").do("together", dice=-2)
+    assert 0 < table.board["told"].index("each Fumble: ") < table.board["told"].index("Ana ")
+
+
+def test_a_boardings_crew_does_not_follow_the_party():
+    crews = {"allies": "3 Sailors 40", "allies_ship": "Gull", "lines": "Cook 30", "ship": "Kite"}
+    table = Table().do("add", name="Ana", hp=9).do("add", way="lines", **crews)
+    assert fighting(table.do("end").do("next-fight")) == ["Ana"]
+
+
+def test_stowed_weapons_share_a_button():
+    table = Table().do("add", name="Ana", hp=9, weapons="Mace, Shield, Sling", shaping=50)
+    assert labels(table.do("begin").board["actions"]) == ["Cast", "Mace", "Medium Shield", "More"]
+    assert labels(table.ask("weapons", who="Ana")["dialog"]["actions"])[2:] == ["Sling", "Unarmed"]
