@@ -25,8 +25,8 @@ CASTING_RULE = "basics/shaping/#casting"
 class _PadRolls:
     """Asks on the pad for each roll that an event lacks, and stops at the first still to come."""
 
-    def __init__(self, dialog: Dialog, event: RollingEvent) -> None:
-        self.pad, self.made = DicePad(dialog), dict(event.rolls)
+    def __init__(self, dialog: Dialog, event: RollingEvent, about: str) -> None:
+        self.pad, self.made = DicePad(dialog, about), dict(event.rolls)
 
     def test(self, key: str, label: str, test: SkillTest, who: str) -> Result:
         if key not in self.made:
@@ -39,9 +39,9 @@ class _PadRolls:
         return self.made[key]
 
 
-def ask_rolls(dialog: Dialog, event: E, fight: Fight) -> E:
+def ask_rolls(dialog: Dialog, event: E, fight: Fight, about: str = "") -> E:
     """The event with the table's own dice. Once they settle it, the dialog says what happens."""
-    rolls, told = _PadRolls(dialog, event), "The site rolls any die that you do not give."
+    rolls, told = _PadRolls(dialog, event, about), "The site rolls any die that you do not give."
     with suppress(AwaitedError):
         told = " ".join(with_upkeep(event.resolve(replace(fight, told=()), rolls)).told)
     rolls.pad.show()

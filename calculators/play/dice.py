@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from calculators.crux.common import roll_test
-from calculators.kit.fields import Inputs, Seed
+from calculators.kit.fields import Inputs, Seed, Text
 from calculators.kit.html.answer import blocks_html
 from calculators.kit.rolls.log import Rolls
 from calculators.kit.rolls.rolling import Rolling
@@ -13,8 +13,9 @@ from crux_rules.crux.skill_tests.d100 import MOST_NET_DICE, Result, SkillTest, d
 from crux_rules.dice import Dice, DiceRoll
 from crux_rules.reading.spelling import whole_number
 
-# No input is part of its question, so a change of defence or situation sets no die aside.
-_ROLLS = Rolls([], Seed())
+# Only this is part of its question, so a change of defence or situation sets no die aside.
+_ABOUT = Text("about", "What the dice are for", str)
+_ROLLS = Rolls([_ABOUT], Seed())
 _NET_DICE = {
     count: Option(str(count), dice_label(count) if count else "0")
     for count in range(-MOST_NET_DICE, MOST_NET_DICE + 1)
@@ -22,13 +23,17 @@ _NET_DICE = {
 
 
 class DicePad:
-    """Ask for each roll in turn, and then call `show`. A roll that is still to come is None."""
+    """Ask for each roll in turn, and then call `show`. A roll that is still to come is None.
 
-    def __init__(self, dialog: Dialog) -> None:
-        text = dialog.value(_ROLLS.name)
-        given = {_ROLLS.name: _ROLLS.read(text)} if text else {}
+    When what they are `about` changes, such as the spell, the dice given so far are set aside.
+    """
+
+    def __init__(self, dialog: Dialog, about: str = "") -> None:
+        texts = {_ROLLS: dialog.value(_ROLLS.name), _ABOUT: about}
+        given = {field.name: field.read(text) for field, text in texts.items() if text}
+        inputs = Inputs(given, {field.name: text for field, text in texts.items()})
         self._dialog = dialog
-        self._rolling = Rolling(_ROLLS, Inputs(given, {_ROLLS.name: text}), "")
+        self._rolling = Rolling(_ROLLS, inputs, "")
 
     def test(self, key: str, who: str, test: SkillTest) -> Result | None:
         return roll_test(self._rolling, key, who, test)
@@ -45,7 +50,8 @@ class DicePad:
         awaited = self._rolling.awaited
         if awaited is None or awaited.problem:
             return None
-        log = [self._dialog.value(_ROLLS.name), f"{awaited.key}*{self._dialog.seed}"]
+        kept = self._dialog.value(_ROLLS.name) * self._rolling.active.given(_ROLLS)
+        log = [kept, f"{awaited.key}*{self._dialog.seed}"]
         return {_ROLLS.name: ",".join(filter(None, log))}
 
     def damage(self, dice: Dice, *, overruled: bool) -> int | None:

@@ -39,32 +39,49 @@ from crux_rules.dice import Dice
 from crux_rules.errors import RulesError
 
 _COVER = named({each: each.name.title() for each in Cover})
+# No fighter can have this name.
+_NOBODY = "\n"
 _IMPROVISED = Option("improvised", "Another spell")
 
 
 def cast(dialog: FightDialog) -> Event | None:
     fight, caster = dialog.fight, dialog.fight.able(dialog.value("by"))
     planned = _ask_what(dialog, caster)
-    shaping = planned.spell.enchantment.shaping
     verb = "Use" if planned.item else "Cast"
     dialog.title, dialog.confirms = f"{caster.name}'s magic", {"ok": verb}
-    planned = replace(planned, at=_ask_subjects(dialog, planned))
-    if not planned.item:
-        planned = replace(planned, counter=_ask_counter(dialog, planned))
-    # These bear on the dice, so they are read first, but shown last.
-    chosen, dialog.controls = dialog.controls, []
-    with dialog.folded("Cover and the situation"):
-        if not planned.item:
-            planned = replace(planned, dice=ask_net_dice(dialog, "dice", "The caster's situation"))
-        if not planned.item and shaping.range and is_projected(shaping):
-            planned = replace(planned, cover=dialog.choose("cover", "Cover", _COVER, Cover.NONE))
-    situation, dialog.controls = dialog.controls, chosen
+    planned = _ask_aim(dialog, planned)
+    shaping = planned.spell.enchantment.shaping
     dialog.remarks += casting_remarks(planned, fight)
     if needs_touch(shaping) and any(each.response is not Response.WILLING for each in planned.at):
         dialog.remarks.append(Remark("It first needs a touch.", "basics/shaping/#touch"))
-    planned = ask_rolls(dialog, planned, fight)
-    dialog.controls += situation
+    return ask_rolls(dialog, planned, fight, str(planned.spell))
+
+
+def _ask_aim(dialog: FightDialog, planned: Cast) -> Cast:
+    """Whom it is on, how they meet it, and what else bears on the dice."""
+    shaping = planned.spell.enchantment.shaping
+    planned = replace(planned, at=_ask_subjects(dialog, planned))
+    if planned.item:
+        return planned
+    planned = replace(planned, counter=_ask_counter(dialog, planned))
+    with dialog.folded("Cover and the situation"):
+        planned = replace(planned, dice=ask_net_dice(dialog, "dice", "The caster's situation"))
+        if shaping.range and is_projected(shaping):
+            planned = replace(planned, cover=dialog.choose("cover", "Cover", _COVER, Cover.NONE))
     return planned
+
+
+def _as_aimed(cast: Cast) -> dict[str, str]:
+    """The values from which `_ask_aim` gives this again."""
+    names = "\n".join(each.name for each in cast.at) or _NOBODY
+    return {
+        "at": names,
+        "among": names,
+        "counter": cast.counter,
+        "dice": str(cast.dice),
+        "cover": _COVER[cast.cover].value,
+        **{f"response {each.name}": each.response.name for each in cast.at},
+    }
 
 
 def _ask_what(dialog: FightDialog, caster: Fighter) -> Cast:
@@ -93,7 +110,7 @@ def _ask_subjects(dialog: FightDialog, planned: Cast) -> tuple[Subject, ...]:
     if shaping.reach or shaping.area:
         names = dialog.tick("among", "On", list(living.values()), [likely])
     else:
-        nobody = {"": Option("\n", "A spot or an object")}
+        nobody = {"": Option(_NOBODY, "A spot or an object")}
         names = [dialog.choose("at", "On", living | nobody, likely, "menu")]
     subjects = [fight[name] for name in names if name]
     with dialog.folded("Their defences" * bool(subjects[1:])):
@@ -132,7 +149,7 @@ def _ask_counter(dialog: FightDialog, planned: Cast) -> str:
     side, magic = dialog.fight[planned.by].party, planned.spell.enchantment
     rivals = [each for each in dialog.fight.fighters if each.party != side]
     able = {each.name: each.name for each in rivals if can_counter(each, magic)}
-    options = {"": Option("\n", "Nobody"), **named(able)}
+    options = {"": Option(_NOBODY, "Nobody"), **named(able)}
     return dialog.choose("counter", "Counter, if it works", options, "") if able else ""
 
 
@@ -180,6 +197,9 @@ class _MendedRolls(GivenRolls):
 
 
 def mend(dialog: FightDialog, event: RollingEvent | RollAgain) -> Event:
+    if isinstance(event, Cast):
+        dialog.values = {**_as_aimed(event), **dialog.values}
+        event = _ask_aim(dialog, event)
     fight, again, fixed = dialog.fight, event, []
     if isinstance(again, RollAgain):
         fixed = list(RollAgain().again(fight)[1].rolls)

@@ -7,6 +7,7 @@ from calculators.kit.fields import Text
 from calculators.kit.formats import d100
 from calculators.play.casting import CASTING_RULE, casting_remarks, item_text
 from calculators.play.dialog import Action, Remark, does, named, opens
+from calculators.play.dice import DicePad, causes_text
 from calculators.play.items import charges_used
 from calculators.play.sheet.player import Done, Player, SheetDialog
 from calculators.play.sheet.skills import TONES, ask_situation, dice_text
@@ -17,7 +18,7 @@ from crux_rules.crux.combat.casts import Cast, usable_items
 from crux_rules.crux.combat.fight import Fight, with_upkeep
 from crux_rules.crux.combat.fighters import Fighter
 from crux_rules.crux.combat.harm import require_living
-from crux_rules.crux.combat.spell_effects import Subject, Working
+from crux_rules.crux.combat.spell_effects import Subject, Working, blindness
 from crux_rules.crux.combat.sustaining import Concentrate, Dismiss
 from crux_rules.crux.magic.defences import is_for_others, needs_touch
 from crux_rules.crux.magic.dials import DURATIONS
@@ -164,13 +165,16 @@ def _ask_subject(dialog: SheetDialog, spell: Spell, *, is_item: bool) -> tuple[S
             dialog.remarks.append(Remark(text, "basics/shaping/#effects"))
         return (Subject(me.name),)
     if needs_touch(shaping):
-        text = "If they are unwilling, first hit them with Unarmed Combat."
+        blind = f" ({causes_text(blindness(me))})" * bool(blindness(me))
+        text = f"If they are unwilling, first hit them with Unarmed Combat{blind}."
         dialog.remarks.append(Remark(text, "basics/shaping/#touch"))
     return ()
 
 
 def _take(dialog: SheetDialog, planned: Cast, source: str) -> Done:
     fight, rolls = Fight((dialog.player.fighter,)), _SheetRolls(dialog)
+    if planned.is_blind(fight):
+        planned = replace(planned, senses=dialog.switch("senses", "Another sense shows you where"))
     # While a spell is being built its words change, and must not move the controls.
     is_built = not (planned.item or dialog.value("spell"))
     (dialog.remarks if is_built else dialog.intro).extend(casting_remarks(planned, fight))
@@ -178,6 +182,8 @@ def _take(dialog: SheetDialog, planned: Cast, source: str) -> Done:
         raise RulesError(f"Against the rules: {why}.")
     if not dialog.is_valid:
         raise RulesError("Mend the spell first.")
+    if not planned.item:
+        dialog.pad = DicePad(dialog, planned.spell.build)
     return rolls.done(source, planned.resolve(fight, rolls))
 
 

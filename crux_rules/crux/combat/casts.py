@@ -7,6 +7,7 @@ from itertools import chain, count
 from crux_rules.crux.characters import talents as book
 from crux_rules.crux.characters.conditions import FAINT_MINUTES
 from crux_rules.crux.characters.talents import has
+from crux_rules.crux.combat.exchanges import UNSEEN_DICE, cannot_see
 from crux_rules.crux.combat.fight import Fight
 from crux_rules.crux.combat.fighters import Body, Fatigue, Fighter
 from crux_rules.crux.combat.harm import require_living, result_told, struck
@@ -15,6 +16,7 @@ from crux_rules.crux.combat.spell_effects import (
     Response,
     Subject,
     Working,
+    blindness,
     own_test,
     paying,
     pp_told,
@@ -24,7 +26,13 @@ from crux_rules.crux.combat.spell_effects import (
 from crux_rules.crux.combat.swings import PRONE_DICE, Cover, gives_cover
 from crux_rules.crux.combat.wounds import changes_told, listed
 from crux_rules.crux.magic.casting import BACKLASH_DIE, Backlash, expertise
-from crux_rules.crux.magic.defences import Resistance, appears_at_a_spot, needs_touch, resistances
+from crux_rules.crux.magic.defences import (
+    Resistance,
+    appears_at_a_spot,
+    is_aimed,
+    needs_touch,
+    resistances,
+)
 from crux_rules.crux.magic.dials import MOST_TARGETS, PERMANENT
 from crux_rules.crux.magic.enchantments import Enchantment, Kind
 from crux_rules.crux.magic.makers import LEAST_MAXIMUM_PP, Attempt, ritual_reasons
@@ -41,7 +49,7 @@ class Cast(RollingEvent):
     """A spell, or with `item` the magic of one that they hold. `dice` are situational.
 
     With nobody to be `at`, its subjects are a spot, an object, or people outside the fight.
-    `counter` names whoever tries a Counter.
+    `counter` names whoever tries a Counter. With `senses`, the caster has no need of sight to aim it.
     """
 
     by: str
@@ -52,6 +60,7 @@ class Cast(RollingEvent):
     cover: Cover = Cover.NONE
     ritual: bool = False
     counter: str = ""
+    senses: bool = False
 
     def resolve(self, fight: Fight, rolls: Rolls) -> Fight:
         fight.able(self.by)
@@ -84,6 +93,15 @@ class Cast(RollingEvent):
             hampered=not {"Wounded", "Grappled"}.isdisjoint(caster.penalties),
         )
 
+    def is_blind(self, fight: Fight) -> bool:
+        """Whether it is a ranged attack on what the caster cannot see. An area needs only a spot."""
+        caster, shaping = fight[self.by], self.spell.enchantment.shaping
+        foes = [fight[each.name] for each in self.at if each.response is not Response.WILLING]
+        if not is_aimed(shaping) or (self.at and not foes):
+            return False
+        is_hidden = not shaping.area and any(cannot_see(caster, each) for each in foes)
+        return is_hidden or bool(blindness(caster))
+
     def _doubts(self, fight: Fight) -> Iterator[str]:
         caster, magic = fight[self.by], self.spell.enchantment
         shaping = magic.shaping
@@ -101,6 +119,8 @@ class Cast(RollingEvent):
             yield f"it takes a Combat Action, and this is not {self.by}'s turn"
         elif fight.round and (caster.attacked or caster.braced):
             yield f"{self.by}'s Combat Action is spent"
+        if self.is_blind(fight) and not self.senses:
+            yield "magic at a range needs a target that can be seen"
         if not shaping.area and len(self.at) > (most := MOST_TARGETS[shaping.reach]):
             yield f"Reach {shaping.reach} is for {most} at most, and {len(self.at)} are chosen"
         for each in self.at:
@@ -219,6 +239,7 @@ class _Casting:
         if not (is_contested and needs_touch(self.magic.shaping)):
             return True
         dice = {"prone": PRONE_DICE * caster.prone, "target prone": int(target.prone)}
+        dice["target unseen"] = UNSEEN_DICE * cannot_see(caster, target)
         test = own_test(caster, "Unarmed Combat", caster.unarmed, dice)
         touch = self.rolls.test(f"touch-{number}", f"Touch {target.name}", test, caster.name)
         self._put(tested(caster))
@@ -233,7 +254,9 @@ class _Casting:
         parries = parry > target.dodge and target.body is not Body.INCORPOREAL
         name, skill = ("Parry", parrying.use.skill) if parries else ("Dodge", "Dodge")
         rating = parry if parries else target.dodge
-        test = own_test(target, skill, rating, {"prone": PRONE_DICE * target.prone})
+        test = own_test(
+            target, skill, rating, {"prone": PRONE_DICE * target.prone} | blindness(target)
+        )
         met = self.rolls.test(f"avoid-{number}", f"{target.name}: {name}", test, target.name)
         self._put(tested(target, reacts=True))
         self.evaded.add(target.name)

@@ -272,7 +272,7 @@ class Exchange:
         action, has_reacted = self.swing.action, attacker.reacted or attacker.used_off_hand
         if not (attacker.can_react if manner is Manner.OPPORTUNITY else attacker.can_act):
             yield f"{attacker.name} cannot act"
-        if weapon.use.is_ranged and _cannot_see(attacker, self.target):
+        if weapon.use.is_ranged and cannot_see(attacker, self.target):
             yield "a shot needs a target that can be seen"
         yield _too_big_for_a_grapple(attacker, weapon)
         if action is book.RAPID_SHOT and has_second_shot(attacker):
@@ -332,7 +332,7 @@ class Exchange:
                 **attacker.physical_penalties,
                 TOO_WEAK: -attacker.is_too_weak_for(self.weapon, two_hands=self.attack.two_hands),
                 "further attack": -(manner is Manner.MULTIATTACK),
-                unseen: UNSEEN_DICE * _cannot_see(attacker, target),
+                unseen: UNSEEN_DICE * cannot_see(attacker, target),
                 "aimed": AIM_DICE * (attacker.aims_at == target.name and self.weapon.use.is_ranged),
                 "target helpless": 0 if target.is_up else 2,
                 "situation": self.attack.dice,
@@ -542,7 +542,7 @@ def has_second_shot(attacker: Fighter) -> bool:
     return 0 < attacker.used.count(book.RAPID_SHOT.name) < RAPID_SHOTS
 
 
-def _cannot_see(fighter: Fighter, other: Fighter) -> bool:
+def cannot_see(fighter: Fighter, other: Fighter) -> bool:
     return Effect.BLINDED in fighter.effects or Effect.UNSEEN in other.effects
 
 

@@ -7,6 +7,7 @@ from typing import ClassVar, NamedTuple
 
 from crux_rules.crux.combat.fighters import Fighter, copied
 from crux_rules.crux.combat.upkeep import lapsed, without_magic
+from crux_rules.crux.magic.ongoing import Role
 from crux_rules.errors import RulesError
 
 MOST_FIGHTERS = 100
@@ -106,11 +107,25 @@ def apply(fight: Fight, event: Event) -> Fight:
 
 
 def with_upkeep(fight: Fight) -> Fight:
-    """Less any concentration that cannot go on."""
+    """Less any vitality reserve that is empty, and any concentration that cannot go on."""
+    fight = without_empty_reserves(fight)
     if not (ended := lapsed(fight.fighters)):
         return fight
     fight = fight.ordered(without_magic(each, ended) for each in fight.fighters)
     return fight.telling(*ended.values())
+
+
+def without_empty_reserves(fight: Fight) -> Fight:
+    """Its caster sustains the spell for as long as any part of it is left on anyone."""
+    for name in [each.name for each in fight.fighters if each.ongoing and not each.reserve]:
+        for empty in [each for each in fight[name].ongoing if each.role is Role.RESERVE]:
+            kept = tuple(each for each in fight[name].ongoing if each != empty)
+            fight = fight.having(replace(fight[name], ongoing=kept))
+            parts = (it for each in fight.fighters for it in each.ongoing if it.name == empty.name)
+            if all(each.active for each in parts):
+                fight = fight.ordered(without_magic(each, [empty.name]) for each in fight.fighters)
+            fight = fight.telling(f"{name}'s reserve from {empty.spell} ends.")
+    return fight
 
 
 def replay(events: Iterable[Event]) -> Fight:

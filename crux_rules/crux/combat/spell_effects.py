@@ -8,8 +8,10 @@ from fractions import Fraction
 from crux_rules.crux.characters.talents import STEADY_AIM, has
 from crux_rules.crux.combat.attacks import Defence, blocked_by_parry
 from crux_rules.crux.combat.conditions import with_condition
-from crux_rules.crux.combat.fight import Fight
+from crux_rules.crux.combat.exchanges import UNSEEN_DICE
+from crux_rules.crux.combat.fight import Fight, without_empty_reserves
 from crux_rules.crux.combat.fighters import Body, Fighter
+from crux_rules.crux.combat.fighters import Effect as Condition
 from crux_rules.crux.combat.harm import result_told, struck
 from crux_rules.crux.combat.rolling import Rolls
 from crux_rules.crux.combat.swings import reaction_dice, with_exceptional_skill
@@ -117,6 +119,11 @@ def own_test(fighter: Fighter, skill: str, rating: int, dice: dict[str, int]) ->
     return SkillTest(rating, net_dice(*dice.values()))
 
 
+def blindness(fighter: Fighter) -> dict[str, int]:
+    """The dice on their Dodges and Parries."""
+    return {Condition.BLINDED.value: UNSEEN_DICE} if Condition.BLINDED in fighter.effects else {}
+
+
 def tested(fighter: Fighter, *, reacts: bool = False) -> Fighter:
     """Any test uses up a Rally, and a Reaction spoils their aim."""
     if reacts:
@@ -131,6 +138,7 @@ def defence_test(fighter: Fighter, name: str) -> SkillTest:
         return own_test(fighter, name, getattr(fighter, name.lower()), {})
     shield = fighter.shield if name == Response.SHIELD.value else None
     others = {"STR or DEX too low": -bool(shield and fighter.is_too_weak_for(shield))}
+    others |= blindness(fighter)
     defence = Defence.PARRY if shield else Defence.DODGE
     dice = reaction_dice(
         defence, Use.MISSILE, fighter.talents, others, shield=bool(shield), prone=fighter.prone
@@ -267,16 +275,16 @@ class Working:
             role = next((each for each in CONDITIONS if each.value == condition), role)
             rounds = 1 if role in CONDITIONS and not self.duration else None
             subject = with_condition(self.fight, subject, condition, rounds)
-        amount, kept = 1 if is_open else outcome.ward_ap, subject.ongoing
+        amount = 1 if is_open else outcome.ward_ap
         if role is Role.RESERVE:
             amount = outcome.intensity * RESERVE_POINTS
             if amount <= subject.reserve:
                 return self._tell("The larger reserve that they have stands.")
-            kept = tuple(each for each in kept if each.role is not role)
-            subject = replace(subject, reserve=amount)
+            self.fight = without_empty_reserves(self.fight.having(replace(subject, reserve=0)))
+            subject = replace(self.fight[subject.name], reserve=amount)
         lasting = Ongoing(self.name, self.duration, role, amount)
-        if (self.duration or not is_open) and lasting not in kept:
-            subject = replace(subject, ongoing=(*kept, lasting))
+        if (self.duration or not is_open) and lasting not in subject.ongoing:
+            subject = replace(subject, ongoing=(*subject.ongoing, lasting))
         self.fight = self.fight.having(subject)
         return None
 

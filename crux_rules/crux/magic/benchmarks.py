@@ -64,8 +64,8 @@ BENCHMARKS = {
         _B(1, "Colour a feeling, or plant a plausible suggestion", _BEND, _MIND, 1, 0),
         _B(2, "Compel one small, reasonable act that costs nothing", _BEND, _MIND, 1, 0),
         _B(3, "Compel one act that costs the subject something", _BEND, _MIND, 1, 0),
-        _B(4, "Take full control of a mind", _BEND, _MIND, 1, concentration=True),
-        _B(4, "Work a body like a puppet", _BEND, _FLESH, 1, concentration=True),
+        _B(4, "Take full control of a mind", _BEND, _MIND, 1, 1, True, "Controlled"),
+        _B(4, "Work a body like a puppet", _BEND, _FLESH, 1, 1, True, "Controlled"),
     ),
     "modifiers": (
         _B(2, "Give +1B or -1P to one skill, or a narrow family of them", _ALTER, _FLESH),

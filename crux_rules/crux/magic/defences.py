@@ -4,6 +4,7 @@ from enum import Enum
 
 from crux_rules.crux.magic.cells import Cell, Form, Technique
 from crux_rules.crux.magic.conjuring import SOLID_FORMS
+from crux_rules.crux.magic.dials import IN_SIGHT
 from crux_rules.crux.magic.outcomes import Effect
 from crux_rules.crux.magic.shaping import Shaping
 from crux_rules.crux.skill_tests.d100 import dice_label
@@ -65,11 +66,19 @@ def appears_at_a_spot(shaping: Shaping, place: int) -> bool:
     return is_open and all(map(_appears, shaping.cells_doing(place)))
 
 
+def _is_resisted(shaping: Shaping) -> bool:
+    places = range(len(shaping.outcomes))
+    return any(resistances(shaping, at) and not appears_at_a_spot(shaping, at) for at in places)
+
+
 def needs_touch(shaping: Shaping) -> bool:
     """Whether an unwilling subject must first be hit with Unarmed Combat."""
-    places = range(len(shaping.outcomes))
-    resisted = any(resistances(shaping, at) and not appears_at_a_spot(shaping, at) for at in places)
-    return resisted and not (shaping.range or shaping.area)
+    return _is_resisted(shaping) and not (shaping.range or shaping.area)
+
+
+def is_aimed(shaping: Shaping) -> bool:
+    """Whether, at the unwilling, it is a ranged attack. Beyond sight, a link finds the target."""
+    return _is_resisted(shaping) and 0 < shaping.range <= IN_SIGHT
 
 
 def is_projected(shaping: Shaping) -> bool:

@@ -38,6 +38,7 @@ REACHES = (
 )
 MOST_TARGETS = (1, 2, 5, 20, 100, 10**6)
 
+IN_SIGHT = 3
 INDEFINITE = 4
 PERMANENT = 5
 # From these ratings up, a dial calls for a ritual.

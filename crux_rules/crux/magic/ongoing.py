@@ -30,10 +30,11 @@ class Role(Enum):
     PARALYSED = "Paralysed"
     BLINDED = "Blinded"
     UNSEEN = "Unseen"
+    CONTROLLED = "Controlled"
 
 
 # A subject also has the condition of this name, until the magic ends.
-CONDITIONS = (Role.ASLEEP, Role.PARALYSED, Role.BLINDED, Role.UNSEEN)
+CONDITIONS = (Role.ASLEEP, Role.PARALYSED, Role.BLINDED, Role.UNSEEN, Role.CONTROLLED)
 _SUSTAINING = (Role.SUSTAINED, Role.CONCENTRATION)
 _KEY = re.compile(rf"(.+) \[D([0-5]), ({'|'.join(each.value for each in Role)})\]", re.DOTALL)
 

@@ -1,5 +1,7 @@
 """Casting in the tracker, and how the cards follow it."""
 
+import re
+
 import pytest
 
 from tests.support.campaign import SHAPER, ask, change, potion_by, saved, state
@@ -148,3 +150,27 @@ def test_a_potion_comes_back_with_the_card_that_is_unticked(ana, kept, charges, 
     assert (state(potion)["charges"], state(ana)["pp"]) == (charges, pp)
     table.undo()
     assert (state(potion)["charges"], state(ana)["pp"]) == (0, 9)
+
+
+def test_a_die_given_for_one_spell_is_not_used_for_another(ana):
+    table = table_of(ana)
+    pad = table.control("rolls", "cast", by="Ana")["value"]
+    given = re.search(r"\*[0-9a-f]{5},shaping\.", pad)[0] + "99"
+    assert "another question" not in table.control("rolls", "cast", by="Ana", rolls=given)["value"]
+    pad = table.control("rolls", "cast", by="Ana", what=1, rolls=given)["value"]
+    assert "Your dice (99) were rolled for another question" in pad
+    assert "shaping" not in table.do("cast", by="Ana", what=1, rolls=given).log[-1]
+
+
+def test_a_castings_target_and_defence_are_mended(ana):
+    table = table_of(ana, foes="Guard 45 (Leather 2)\nThug 45 (Dodge 45)")
+    rolls = "shaping.31,dodge-0.40"
+    table.do("cast", by="Ana", at="Thug", dice=1, rolls=rolls)
+    step, told = len(table.log) - 1, table.board["told"]
+    assert table.do("mend", "ok", step=step).board["told"] == told
+    assert (table["Guard"].hp, table["Thug"].hp) == (10, 10)
+    table.do("mend", "ok", step=step, **{"response Thug": "RESIST"})
+    lost = table["Thug"].lost
+    assert (lost >= 2, table["Thug"].reacted) == (True, False)
+    table.do("mend", "ok", step=step, at="Guard", **{"dodge-0": 90})
+    assert (table["Guard"].hp, table["Thug"].hp, state(ana)["pp"]) == (12 - lost, 10, 11)

@@ -130,3 +130,23 @@ def test_a_ward_stops_only_its_own_kind_of_harm(ward, blow, fire, bare_fire):
     kinds = ({}, {"elemental": 1}, {"elemental": 1, "kind": "No armour"})
     lost = [-sheet.ask("hit", "ok", amount=5, **each)["done"]["by"]["hp"] for each in kinds]
     assert lost == [blow, fire, bare_fire]
+
+
+def test_an_emptied_reserve_leaves_the_conditions_and_the_active_total(sheet):
+    sheet.do("cast", cell="Alter·Flesh", effect="3-point vitality reserve", rolls={"shaping": 31})
+    assert sheet.section("Magic")["aside"] == "Active total 2 of INT 15"
+    sheet.do("hit", amount=4)
+    assert sheet.section("Magic")["aside"] == "Active total 0 of INT 15"
+    assert (sheet.view["conditions"], sheet.state["hp"]) == ([], 11)
+
+
+def test_a_blinded_caster_needs_another_sense_to_aim(sheet):
+    sheet.do("conditions", held="Blinded")
+    assert "a target that can be seen" in sheet.refusal("cast", spell="Wither")
+    sheet.do("cast", spell="Wither", senses=1, rolls={"shaping": 31, "damage": 8})
+    assert sheet.state["pp"] == 11
+
+
+def test_dice_typed_for_another_spell_are_set_aside(sheet):
+    done = sheet.ask("cast", "ok", spell="Wither", rolls={"*00000,shaping": 100})["done"]
+    assert not done["headline"].startswith("Fumble")

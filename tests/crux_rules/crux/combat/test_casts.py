@@ -22,6 +22,7 @@ from crux_rules.crux.combat import (
     write_event,
 )
 from crux_rules.crux.combat.casts import Cast
+from crux_rules.crux.combat.conditions import with_notes
 from crux_rules.crux.combat.minor_npcs import creature_fighter
 from crux_rules.crux.combat.rolling import RollAgain
 from crux_rules.crux.combat.spell_effects import Response, Subject
@@ -292,3 +293,63 @@ def test_every_offered_spell_reads_back_as_built_and_can_be_cast(technique):
             rolls = {"shaping": 50}
             after = cast(at_leisure, build[1:-1], "Guard", rolls=rolls, seed=1)
             assert after["Ana"].spent_pp == magic.magnitude
+
+
+@pytest.mark.parametrize(
+    ("caster", "target", "build", "response", "is_barred"),
+    [
+        ("Blinded", "", BOLT, Response.DODGE, True),
+        ("", "Unseen", BOLT, Response.DODGE, True),
+        ("", "Unseen", HOLD, Response.RESIST, True),
+        ("Unseen", "Blinded", BOLT, Response.DODGE, False),
+        ("", "Unseen", f"{BOLT}, Reach 1, area", Response.DODGE, False),
+        ("Blinded", "", f"{BOLT}, Reach 1, area", Response.DODGE, True),
+        ("Blinded", "", HOLD, Response.WILLING, False),
+        ("Blinded", "", "Unmake·Fire; I2", Response.DODGE, False),
+    ],
+)
+def test_hostile_magic_at_a_range_needs_sight(caster, target, build, response, is_barred):
+    fight = fight_of(with_notes(ANA, caster.split()), with_notes(GUARD, target.split()))
+    event = Cast("Ana", Spell("Spell", f"[{build}]"), (Subject("Guard", response),))
+    assert event.objection(fight) == is_barred * "magic at a range needs a target that can be seen"
+
+
+@pytest.mark.parametrize(
+    ("build", "response", "notes", "told"),
+    [
+        (BOLT, "dodge", ["Blinded"], "Dodge: 90 on 45% at -3P"),
+        (BOLT, "shield", ["Blinded"], "Shield: 90 on 45% at -3P"),
+        (f"{BOLT}, Direct", "resist", ["Blinded"], "Resilience: 90 on 40%, a"),
+        ("Unmake·Fire; I2", "dodge", ["Blinded"], "Dodge: 90 on 45% at -3P"),
+        ("Unmake·Fire; I2", "dodge", ["Unseen"], "Guard: 20 on 50% at -3P"),
+    ],
+)
+def test_what_cannot_be_seen_is_hard_to_avoid_or_touch(build, response, notes, told):
+    rolls = dict.fromkeys(("dodge-0", "shield-0", "resilience-0", "avoid-0"), 90)
+    rolls |= {"touch-0": 20, "shaping": 31, "damage": 4}
+    fight = fight_of(ANA, with_notes(shielded(), notes))
+    assert told in " ".join(cast(fight, build, ("Guard", response), rolls=rolls).told)
+
+
+def test_a_reserve_ends_when_it_is_empty_and_its_spell_with_the_last_of_them():
+    build = "Ward·Flesh; I1, D1, Reach 1; 3-point vitality reserve"
+    fight = cast(fight_of(ANA, GUARD), build, "Ana", "Guard", rolls={"shaping": 31})
+    for who, amount, shown, active in (("Ana", 2, 1, 3), ("Ana", 1, 0, 3), ("Guard", 4, 0, 0)):
+        fight = apply(fight, Damage((who,), amount))
+        assert (fight[who].conditions, fight["Ana"].active_total) == (["Spell"] * shown, active)
+
+
+def test_a_larger_reserve_ends_the_spell_that_it_replaces():
+    fight = fight_of(ANA, GUARD)
+    for size in (1, 2):
+        build = f"Ward·Flesh; I{size}, D1; {3 * size}-point vitality reserve"
+        fight = cast(fight, build, "Ana", rolls={"shaping": 31})
+    assert (fight["Ana"].reserve, fight["Ana"].active_total) == (6, 3)
+
+
+def test_full_control_shows_on_its_victim_while_it_lasts():
+    build = "Bend·Mind; I4, R1, D1; Take full control of a mind; concentration"
+    rolls = {"shaping": 31, "persistence-0": 90}
+    fight = cast(fight_of(ANA, GUARD), build, ("Guard", "resist"), rolls=rolls)
+    assert fight["Guard"].conditions == ["Controlled"]
+    assert apply(fight, Concentrate("Ana", rolls={"persistence": 90}))["Guard"].conditions == []
