@@ -23,6 +23,7 @@ class WorkedOut(TypedDict):
     errors: list[FieldError]
     # Given only if the card was saved in an older form, which these replace.
     inputs: NotRequired[Mapping[str, str]]
+    # Likewise, and then any entries that its history lacks.
     entries: NotRequired[Sequence[HistoryEntry]]
 
 
@@ -38,7 +39,13 @@ def work_out(card: SavedThing, house: HouseRules) -> WorkedOut:
     if answer.is_rough:
         refined = load(card["calculator"], house).evaluate(shown.inputs, hurried=True)
         answer = refined.answer or answer
-    worked = WorkedOut(figures=figures(answer), errors=[])
+    drawn, owed = figures(answer), list[HistoryEntry]()
+    pp = next((each for each in answer.trackers if each.name == "pp"), None)
+    if pp and (card.get("made") or any(each.startswith("magic:") for each in thing.state.moved)):
+        from calculators.play.items import pp_limit
+
+        drawn["most_pp"], owed = pp_limit(thing, pp.high)
+    worked = WorkedOut(figures=drawn, errors=[])
     if "maker" in thing.answer.offers and (card.get("made") or card["calculator"] == "maker"):
         from calculators.play.ledger import Book
 
@@ -46,7 +53,7 @@ def work_out(card: SavedThing, house: HouseRules) -> WorkedOut:
     if thing.inputs != card["inputs"]:
         worked["inputs"] = thing.inputs
     pairs = zip(card["history"], thing.history, strict=True)
-    if entries := [new for old, new in pairs if "was" in old]:
+    if entries := [new for old, new in pairs if "was" in old] + owed:
         worked["entries"] = entries
     return worked
 

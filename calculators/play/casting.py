@@ -10,6 +10,7 @@ from calculators.kit.rolls.rolling import AwaitedError, required
 from calculators.play.dialog import Dialog, Remark
 from calculators.play.dice import DicePad, causes_text
 from crux_rules.crux.combat.casts import Cast
+from crux_rules.crux.combat.dispelling import Dispel
 from crux_rules.crux.combat.fight import Fight, with_upkeep
 from crux_rules.crux.combat.rolling import RollingEvent
 from crux_rules.crux.magic.enchantments import Kind
@@ -84,3 +85,11 @@ def casting_remarks(cast: Cast, fight: Fight) -> list[Remark]:
     risk += f" On 0 PP, {cast.by} passes out." * (0 < caster.pp == magic.magnitude)
     cost = f"for {magic.magnitude} PP{ritual}"
     return [Remark(f"{cast.spell.effect}, {cost}. {test}.{risk}", CASTING_RULE)]
+
+
+def dispel_remark(dispel: Dispel, fight: Fight) -> Remark:
+    casting = dispel.casting(fight)
+    ritual = f", in a {casting.hours}-hour ritual" * bool(casting.hours)
+    risk = " A failure brings Backlash." * casting.backlashes(Grade.FAILURE)
+    text = f"{casting.magnitude} PP{ritual}. Shaping {skill_text(dispel.test(fight))}.{risk}"
+    return Remark(text, "basics/shaping/#dispel")

@@ -1,15 +1,16 @@
 """The enchanted items that a saved character has made or carries, as they bear on play."""
 
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from calculators.crux.enchantment import enchantment_from, fields
-from calculators.play.maker import CALCULATOR as MAKER
 from calculators.play.maker import ENCHANTER
-from calculators.play.things import SavedThing, Thing
+from calculators.play.things import HistoryEntry, SavedThing, Thing
 from crux_rules.crux.combat.fighters import Fighter
 from crux_rules.crux.magic.enchantments import Kind
 from crux_rules.crux.magic.item_shorthand import write_shorthand
 from crux_rules.crux.magic.makers import Burden, Ledger, MadeItem, Maker, typical_shaping
+from crux_rules.crux.magic.ongoing import ongoing_in
 from crux_rules.crux.magic.spells import HeldItem, Spell
 from crux_rules.house_rules import HouseRules
 from crux_rules.reading.text import single_spaced
@@ -23,9 +24,36 @@ def made_item(saved: SavedThing, house: HouseRules) -> MadeItem | None:
     return MadeItem.new(item) if left is None else MadeItem(item, left)
 
 
-def burden_of_made(thing: Thing) -> Burden:
-    made = (made_item(each, thing.house) for each in thing.saved.get("made", ()))
+def burden_of_made(thing: Thing, items: Iterable[SavedThing]) -> Burden:
+    made = (made_item(each, thing.house) for each in items)
     return Ledger(Maker(enchanter=_is_enchanter(thing)), tuple(filter(None, made))).burden
+
+
+def unpaid_items(thing: Thing) -> Iterator[tuple[str, str, int]]:
+    """The id, source and PP of each entry that a maker's history lacks.
+
+    What an item commits comes off current PP once, as an entry that outlasts the item. So only the
+    maximum returns, wherever the item is spent or deleted.
+    """
+    ids = {each["id"] for each in thing.saved["history"]}
+    for item in thing.saved.get("made", ()):
+        entry = f"made-{item['id']}"
+        if entry not in ids and (pp := burden_of_made(thing, [item]).committed):
+            yield entry, f"Made {item['name']}", pp
+
+
+def pp_limit(thing: Thing, full: int) -> tuple[int, list[HistoryEntry]]:
+    """Maximum PP less all that is committed, and new entries to bring current PP into line."""
+    state, owed = thing.state.values(), list(unpaid_items(thing))
+    most = full - burden_of_made(thing, thing.saved.get("made", ())).committed
+    most = max(0, most - sum(each.committed for each in ongoing_in(state)))
+    at = max((each["at"] for each in thing.history), default=0) + 1
+    if not owed and state["pp"] > most:
+        owed.append((f"committed-{at}", "Committed to magic", state["pp"] - most))
+    return most, [
+        HistoryEntry(id=entry, at=at + place, source=source, by={"pp": -pp})
+        for place, (entry, source, pp) in enumerate(owed)
+    ]
 
 
 def _is_enchanter(thing: Thing) -> bool:
@@ -36,7 +64,7 @@ def _is_enchanter(thing: Thing) -> bool:
 def with_items(fighter: Fighter, thing: Thing) -> Fighter:
     """With what they carry, and less the PP and the active total that their work ties up."""
     held = (_held(each, thing.house) for each in thing.saved.get("held", ()))
-    burden, shaper = burden_of_made(thing), fighter.shaper
+    burden, shaper = burden_of_made(thing, thing.saved.get("made", ())), fighter.shaper
     return replace(
         fighter,
         items=tuple(filter(None, held)),
@@ -52,31 +80,17 @@ def _held(saved: SavedThing, house: HouseRules) -> HeldItem | None:
     inputs, facts = thing.outcome.inputs, thing.answer.offers["item"]
     build = write_shorthand(made.item, inputs[fields.WORDS])
     is_known = "roll" in facts or inputs.given(fields.SHAPING)
-    item = HeldItem(
+    return HeldItem(
         Spell(single_spaced(saved["name"]), build),
         fields.skill_from(inputs, made.item) if is_known else typical_shaping(made.item),
         int(facts["roll"]) if "roll" in facts else None,
         made.charges_left,
         saved["id"],
     )
-    maker = saved.get("uses", {}).get("maker")
-    if maker is None or maker["calculator"] == MAKER.name or _is_enchanter(Thing(maker, house)):
-        return item
-    return replace(item, maker=maker["id"])
 
 
 def charges_used(before: Fighter, after: Fighter) -> dict[str, dict[str, int]]:
-    """The changes that follow from this, to other cards, by id.
-
-    A charge that is freed raises its maker's maximum PP, and so where their card's PP start. They
-    must still rest to get those PP back, so as many are taken off.
-    """
-    changes: dict[str, dict[str, int]] = {}
+    """The changes to the cards of the items that they have used, by id."""
     had = {each.card: each.charges for each in before.items if each.card}
-    for item in after.items:
-        if used := had.get(item.card, item.charges) - item.charges:
-            changes[item.card] = {"charges": -used}
-            if item.maker:
-                maker = changes.setdefault(item.maker, {"pp": 0})
-                maker["pp"] -= used * item.spell.enchantment.magnitude
-    return changes
+    changes = {it.card: it.charges - had.get(it.card, it.charges) for it in after.items}
+    return {card: {"charges": by} for card, by in changes.items() if by}

@@ -52,7 +52,7 @@ class Book:
         self._items = [(item["name"], made_item(item, thing.house)) for item in made]
         self._pow, self._int = inputs.get(POW) or 0, inputs.get(INT) or 0
         person = Maker(self._pow, self._int, inputs[ENCHANTER], inputs.get(SHAPING), inputs[CELLS])
-        self._trackers, spells = thing.build.trackers, ongoing_in(thing.state.values())
+        spells = ongoing_in(thing.state.values())
         cast = Burden(sum(it.committed for it in spells), sum(it.active for it in spells))
         self.ledger = Ledger(person, tuple(entry for _, entry in self._items if entry), cast)
 
@@ -69,7 +69,7 @@ class Book:
         }
 
     def added_to(self, worked: WorkedOut) -> WorkedOut:
-        """A maker's own card is the ledger. A Shaper's has it below, and loses the PP committed."""
+        """A maker's own card is the ledger. A Shaper's has it below."""
         own, ledger = worked["figures"], self.ledger
         assert own
         if self._is_own_card:
@@ -88,7 +88,7 @@ class Book:
             creatures=[],
             offers=[],
         )
-        return {**worked, "figures": {**own, "trackers": self._trackers}, "ledger": below}
+        return {**worked, "ledger": below}
 
     def _lines(self) -> list[tuple[str, str]]:
         burden, power = self.ledger.burden, self._pow

@@ -1,5 +1,6 @@
 """The controls that build a spell from a Shaper's cells, with no shorthand to learn."""
 
+import re
 from dataclasses import replace
 
 from calculators.kit.fields import Text
@@ -15,14 +16,14 @@ from crux_rules.crux.magic.repertoire import Offer, repertoire
 from crux_rules.crux.magic.shaping import Shaping
 from crux_rules.crux.magic.spells import CONCENTRATION, Shaper, Spell
 from crux_rules.errors import RulesError
-from crux_rules.reading.spells import read_spells
+from crux_rules.reading.spells import LONGEST_SPELL_NAME, read_spells
 
 _MOST_CHIPS = 4
 _LONGEST_WORDS = 100
 
 
 def ask_spell(dialog: Dialog, shaper: Shaper) -> Spell:
-    """It is named for its cell and Intensity, unless it was pasted with a name."""
+    """It is named for what it does, or else its cell and Intensity, unless it was pasted."""
     first = len(dialog.controls)
     built = _ask_build(dialog, shaper)
     if dialog.value("shorthand").strip():
@@ -54,7 +55,14 @@ def _ask_build(dialog: Dialog, shaper: Shaper) -> Spell:
     if is_open and shaping.duration and dialog.switch("held", controlled, offer.concentration):
         words = "; ".join([words or str(shaping.outcomes[0]), CONCENTRATION])
     build = write_shorthand(Enchantment(Kind.SPELL, shaping), words)
-    return Spell(f"{cell} {shaping.highest_intensity}", build)
+    name = name_from(offer.words)
+    fits = 0 < len(name) <= LONGEST_SPELL_NAME
+    return Spell(name if fits else f"{cell} {shaping.highest_intensity}", build)
+
+
+def name_from(words: str) -> str:
+    """The start of a benchmark's words, such as "Fly"."""
+    return re.split(", | of | with ", words)[0]
 
 
 def _read_words(text: str) -> str:
@@ -89,15 +97,22 @@ def _label(offer: Offer) -> str:
     return offer.words or f"Something else. {intensity_meaning(outcome.intensity)}"
 
 
-def _ask_dials(dialog: Dialog, shaping: Shaping) -> Shaping:
-    def dial(label: str, meanings: tuple[str, ...], start: int) -> int:
-        options = {n: Option(str(n), capitalised(words)) for n, words in enumerate(meanings)}
-        return dialog.choose(label.lower(), label, options, start, "menu")
+def _ask_dial(dialog: Dialog, label: str, meanings: tuple[str, ...], start: int) -> int:
+    options = {n: Option(str(n), capitalised(words)) for n, words in enumerate(meanings)}
+    return dialog.choose(label.lower(), label, options, start, "menu")
 
-    shaping = replace(shaping, range=dial("Range", RANGES, shaping.range))
-    reach = dial("Reach", tuple(", ".join(each) for each in REACHES), shaping.reach)
+
+def ask_range(dialog: Dialog, start: int) -> int:
+    return _ask_dial(dialog, "Range", RANGES, start)
+
+
+def _ask_dials(dialog: Dialog, shaping: Shaping) -> Shaping:
+    shaping = replace(shaping, range=ask_range(dialog, shaping.range))
+    reach = _ask_dial(dialog, "Reach", tuple(", ".join(each) for each in REACHES), shaping.reach)
     if not shaping.is_over_at_once:
-        shaping = replace(shaping, duration=dial("Duration", DURATIONS, shaping.duration))
+        shaping = replace(
+            shaping, duration=_ask_dial(dialog, "Duration", DURATIONS, shaping.duration)
+        )
     area = bool(reach) and dialog.switch("area", "It covers an area")
     can_be_direct = shaping.does(Effect.DAMAGE) and not (area or shaping.always_direct)
     direct = can_be_direct and dialog.switch("direct", "Direct Harm, which skips armour")

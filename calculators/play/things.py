@@ -42,7 +42,7 @@ class SavedThing(TypedDict):
     uses: NotRequired[Mapping[str, "SavedThing"]]
     # A maker's enchanted items.
     made: NotRequired[Sequence["SavedThing"]]
-    # The enchanted items that a character carries. Each `uses` its maker, if that is known.
+    # The enchanted items that a character carries.
     held: NotRequired[Sequence["SavedThing"]]
 
 
@@ -57,9 +57,10 @@ class Thing:
             _, self.outcome = _evaluate(saved["calculator"], house, *question.items())
             self.answer = self.outcome.answer
         if saved.get("made") and (pp := self.build.tracker("pp")):
-            from calculators.play.items import burden_of_made
+            from calculators.play.items import unpaid_items
 
-            most = max(0, pp.high - burden_of_made(self).committed)
+            # Until the page has stored their entries.
+            most = max(0, pp.high - sum(cost for _, _, cost in unpaid_items(self)))
             lowered = replace(pp, start=most, high=most)
             self.build = Build([lowered if each == pp else each for each in self.build.trackers])
             vars(self).pop("state", None)

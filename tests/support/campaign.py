@@ -67,9 +67,17 @@ def potion_by(maker, holder):
     """A 1D4 healing potion, as the browser sends it with each of their cards."""
     inputs = {"kind": "one-use", "technique": "alter", "form": "flesh", "intensity": "1"}
     potion = saved("Potion", "enchantment", inputs)
-    holder["held"] = [potion | {"uses": {"maker": dict(maker)}}]
+    holder["held"] = [potion]
     maker["made"] = [potion]
+    renewed(maker)
     return potion
+
+
+def renewed(card):
+    """Its figures, once the entries that it lacks are stored, as the page does."""
+    while entries := (worked := ask("card", card=card)).get("entries"):
+        card["history"] += entries
+    return worked["figures"]
 
 
 class Page:

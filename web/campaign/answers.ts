@@ -4,14 +4,18 @@ import type { WorkedOut } from "../python/protocol";
 import { PYTHON_BUILD, runtime } from "../python/runtime";
 import { isEnchantment, isWorked, shortHash, type WorkedCard } from "./card";
 import { edited, MIGRATION } from "./merge/versions";
+import { moved } from "./state";
 import * as store from "./store/store";
 import { usesOf, withAwards, withLinks } from "./things";
 
-/** Figures do not rest on a card's history, but for awarded IP, and a maker's POW and charges. */
+/** Figures do not rest on a card's history, but for awarded IP, ongoing magic and a maker's. */
 export function stampFor(card: WorkedCard): string {
   const { calculator, history, made, uses } = withLinks(card);
   const isOld = history.some(({ was }) => was);
   const items = made?.length ? made : undefined;
+  const magic = [...moved(card).values()].filter(
+    ({ key, value }) => value && key.startsWith("magic:"),
+  );
   return shortHash([
     PYTHON_BUILD,
     calculator,
@@ -19,17 +23,19 @@ export function stampFor(card: WorkedCard): string {
     isOld,
     (card.kind === "maker" || Boolean(items)) && history,
     items,
+    magic.map(({ key, value }) => [key, value]),
     uses,
   ]);
 }
 
-/** Python has found inputs or entries in an older form, and given them in today's. */
+/** Python has found inputs or entries in an older form, and given them in today's, or a maker's PP unpaid. */
 function migrate(id: string, { inputs, entries }: WorkedOut): void {
   const card = store.find(id) as WorkedCard;
   const history = card.history.map((old) => {
     const migrated = old.was && entries?.find((entry) => entry.id === old.id);
     return migrated ? { ...migrated, clock: old.clock } : old;
   });
+  history.push(...(entries ?? []).filter((entry) => !history.some(({ id }) => id === entry.id)));
   store.write(id, edited(card, { ...card, inputs: inputs ?? card.inputs, history }, MIGRATION));
 }
 

@@ -79,7 +79,9 @@ export function moved(thing: Thing): ReadonlyMap<string, Gauge> {
 
 export function gaugeOf(thing: Thing, key: string): Gauge | undefined {
   const tracker = trackerOf(thing, key);
-  return moved(thing).get(key) ?? (tracker && { key, tracker, value: tracker.start });
+  const gauge = moved(thing).get(key) ?? (tracker && { key, tracker, value: tracker.start });
+  const high = key === "pp" ? thing.figures?.most_pp : undefined;
+  return gauge && high !== undefined ? { ...gauge, tracker: { ...gauge.tracker, high } } : gauge;
 }
 
 /** The thing's own numbers, or one creature's, less any optional one that is at 0. */

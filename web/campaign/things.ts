@@ -2,7 +2,6 @@
 
 import type { Inputs, SavedThing, Tracker } from "../python/protocol";
 import {
-  type CalculatorCard,
   type Card,
   inOrder,
   isEnchantment,
@@ -50,13 +49,8 @@ export const heldBy = ({ id }: Card) =>
 /** All that play needs of a character: the items that they have made, and those that they carry. */
 export const inPlay = (card: WorkedCard): SavedThing => ({
   ...withItems(card),
-  ...(offers(card, "character") && { held: heldBy(card).map(withMaker) }),
+  ...(offers(card, "character") && { held: heldBy(card).map(savedThing) }),
 });
-
-function withMaker(item: CalculatorCard): SavedThing {
-  const maker = store.find(item.maker);
-  return { ...savedThing(item), ...(isWorked(maker) && { uses: { maker: savedThing(maker) } }) };
-}
 
 /** The id of the saved thing in each of a question's slots. */
 export const usesOf = (card: Card) => (card.kind === "calculator" && card.uses) || {};

@@ -101,13 +101,19 @@ function Box({ control, value, wasSubmitted, set }: Props) {
     <Field {...{ label, help, error }} look={width}>
       {(ties) =>
         kind === "menu" ? (
-          <select {...ties} {...common}>
-            {control.options.map(([option, words]) => (
-              <option key={option} value={option}>
-                {words}
-              </option>
-            ))}
-          </select>
+          <div class="wrapping-menu">
+            <select {...ties} {...common}>
+              {control.options.map(([option, words]) => (
+                <option key={option} value={option}>
+                  {words}
+                </option>
+              ))}
+            </select>
+            <span
+              aria-hidden="true"
+              data-words={control.options.find(([option]) => option === common.value)?.[1]}
+            />
+          </div>
         ) : kind === "box" ? (
           <textarea {...ties} {...common} rows={4} placeholder={placeholder} spellcheck={false} />
         ) : (

@@ -82,20 +82,18 @@ interface VitalsProps {
   card: WorkedCard;
   /** Python's words for them, once it has given any. */
   conditions?: string[];
-  mostPp?: number | null;
   titles: string[];
   act: Act;
 }
 
 /** The numbers come from the card itself, so they never wait for Python. */
-export function Vitals({ card, conditions, mostPp, titles, act }: VitalsProps) {
+export function Vitals({ card, conditions, titles, act }: VitalsProps) {
   const held = conditions ?? conditionsIn(gaugesOf(card));
   return (
     <div class="vitals">
       {VITALS.map(([key, action]) => {
         const gauge = gaugeOf(card, key);
-        const high = (key === "pp" && mostPp) || gauge?.tracker.high;
-        const most = key === "hero_points" ? undefined : high;
+        const most = key === "hero_points" ? undefined : gauge?.tracker.high;
         return (
           <button
             key={key}

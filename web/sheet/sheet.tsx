@@ -75,7 +75,6 @@ export function Sheet({ card, children }: { card: CalculatorCard; children: Comp
         <Vitals
           {...{ card, act }}
           conditions={isOutdated ? undefined : view?.conditions}
-          mostPp={isOutdated ? undefined : view?.most_pp}
           titles={[...sections.map(({ title }) => title), MORE]}
         />
       )}

@@ -27,6 +27,8 @@ class Figures(TypedDict):
     offers: list[ThingKind]
     # Asking again will refine these.
     rough: NotRequired[bool]
+    # Less what magic commits. Its history is still added up against the full maximum.
+    most_pp: NotRequired[int]
 
 
 class View(TypedDict):

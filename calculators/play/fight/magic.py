@@ -5,13 +5,14 @@ from dataclasses import replace
 
 from calculators.crux.common import read_test, skill_text
 from calculators.kit.fields import Field, Number, Text
-from calculators.play.casting import ask_rolls, cast_text, casting_remarks
+from calculators.play.casting import ask_rolls, cast_text, casting_remarks, dispel_remark
 from calculators.play.dialog import Option, Remark, named
 from calculators.play.dice import ask_net_dice
 from calculators.play.fight import attacking
 from calculators.play.fight.dialog import FightDialog
-from calculators.play.spells import ask_spell
+from calculators.play.spells import ask_range, ask_spell
 from crux_rules.crux.combat.casts import Cast, can_counter, usable_items
+from crux_rules.crux.combat.dispelling import Dispel
 from crux_rules.crux.combat.fight import Event
 from crux_rules.crux.combat.fighters import Fighter
 from crux_rules.crux.combat.rolling import GivenRolls, RollAgain, RollingEvent
@@ -41,14 +42,17 @@ from crux_rules.errors import RulesError
 _COVER = named({each: each.name.title() for each in Cover})
 # No fighter can have this name.
 _NOBODY = "\n"
+_DISPEL = Option("dispel", "Dispel")
 _IMPROVISED = Option("improvised", "Another spell")
 
 
 def cast(dialog: FightDialog) -> Event | None:
     fight, caster = dialog.fight, dialog.fight.able(dialog.value("by"))
     planned = _ask_what(dialog, caster)
-    verb = "Use" if planned.item else "Cast"
+    verb = "Use" if planned and planned.item else "Cast"
     dialog.title, dialog.confirms = f"{caster.name}'s magic", {"ok": verb}
+    if planned is None:
+        return _dispel(dialog, caster)
     planned = _ask_aim(dialog, planned)
     shaping = planned.spell.enchantment.shaping
     dialog.remarks += casting_remarks(planned, fight)
@@ -84,20 +88,46 @@ def _as_aimed(cast: Cast) -> dict[str, str]:
     }
 
 
-def _ask_what(dialog: FightDialog, caster: Fighter) -> Cast:
+def _ask_what(dialog: FightDialog, caster: Fighter) -> Cast | None:
+    """None is a Dispel."""
     spells = caster.shaper.spells if caster.shaper else ()
     ready = [Cast(caster.name, each) for each in spells]
     ready += [Cast(caster.name, each.spell, item=each) for each in usable_items(caster)]
-    options: dict[int, Option] = {
-        place: Option(str(place), each.spell.name, cast_text(each, dialog.fight))
+    options = {
+        place: Option(str(place), f"{each.spell.name}: {cast_text(each, dialog.fight)}")
         for place, each in enumerate(ready)
-    } | ({len(ready): _IMPROVISED} if caster.shaper else {})
+    }
+    if caster.shaper:
+        options[len(options)] = _IMPROVISED
+    if caster.shaper and _dispels(dialog, caster):
+        options[len(options)] = _DISPEL
     if not options:
         raise RulesError(f"{caster.name} has no magic. Give them Shaping under Edit.")
-    place = dialog.choose("what", "What", options, 0, "list") if ready else 0
-    if caster.shaper and place == len(ready):
+    place = dialog.choose("what", "What", options, 0, "menu") if len(options) > 1 or ready else 0
+    if caster.shaper and options[place] is _IMPROVISED:
         return Cast(caster.name, ask_spell(dialog, caster.shaper))
-    return ready[place]
+    return None if options[place] is _DISPEL else ready[place]
+
+
+def _dispels(dialog: FightDialog, caster: Fighter) -> dict[tuple[int, str, str], str]:
+    """The Magnitude, maker and name of each spell that another sustains, with its label."""
+    return {
+        (each.active, maker.name, each.name): f"{maker.name}'s {each.name}"
+        for maker in dialog.fight.fighters
+        for each in maker.ongoing
+        if each.active and maker is not caster
+    }
+
+
+def _dispel(dialog: FightDialog, caster: Fighter) -> Dispel:
+    options = named(_dispels(dialog, caster))
+    magnitude, maker, name = dialog.choose("magic", "Which", options, next(iter(options)), "menu")
+    away = ask_range(dialog, 1)
+    with dialog.folded("The situation"):
+        dice = ask_net_dice(dialog, "dice", "The caster's situation")
+    planned = Dispel(caster.name, magnitude, away, maker, name, dice)
+    dialog.remarks.append(dispel_remark(planned, dialog.fight))
+    return ask_rolls(dialog, planned, dialog.fight, f"Dispel {name}")
 
 
 def _ask_subjects(dialog: FightDialog, planned: Cast) -> tuple[Subject, ...]:
@@ -111,7 +141,7 @@ def _ask_subjects(dialog: FightDialog, planned: Cast) -> tuple[Subject, ...]:
         names = dialog.tick("among", "On", list(living.values()), [likely])
     else:
         nobody = {"": Option(_NOBODY, "A spot or an object")}
-        names = [dialog.choose("at", "On", living | nobody, likely, "menu")]
+        names = [dialog.choose("at", "On", living | nobody, likely, "menu", "half")]
     subjects = [fight[name] for name in names if name]
     with dialog.folded("Their defences" * bool(subjects[1:])):
         return tuple(_ask_response(dialog, shaping, caster, each) for each in subjects)
@@ -141,14 +171,14 @@ def _ask_response(dialog: FightDialog, shaping: Shaping, caster: Fighter, who: F
     response = likely_response(shaping, caster, who)
     if len(options) > 1:
         name, label = f"response {who.name}", f"{who.name}'s defence"
-        response = dialog.choose(name, label, options, response, "menu")
+        response = dialog.choose(name, label, options, response, "menu", "half")
     return Subject(who.name, response)
 
 
 def _ask_counter(dialog: FightDialog, planned: Cast) -> str:
     side, magic = dialog.fight[planned.by].party, planned.spell.enchantment
     rivals = [each for each in dialog.fight.fighters if each.party != side]
-    able = {each.name: each.name for each in rivals if can_counter(each, magic)}
+    able = {each.name: each.name for each in rivals if can_counter(each, magic.magnitude)}
     options = {"": Option(_NOBODY, "Nobody"), **named(able)}
     return dialog.choose("counter", "Counter, if it works", options, "") if able else ""
 

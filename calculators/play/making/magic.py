@@ -1,6 +1,5 @@
 """The step that gives a Shaper their cells, and some favourite spells."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -8,6 +7,7 @@ from calculators.crux.character import fields
 from calculators.play.dialog import Dialog, Option, Remark
 from calculators.play.making.plan import Plan
 from calculators.play.making.talents import talents
+from calculators.play.spells import name_from
 from crux_rules.crux.characters.buying import Buyer
 from crux_rules.crux.characters.skills import SHAPING
 from crux_rules.crux.magic.casting import expertise
@@ -72,7 +72,7 @@ def _spells(cell: Cell, safe: int) -> Iterator[Spell]:
     for shaping, words, takes_concentration in offers:
         effect = shaping.outcomes[0].effect
         if words:
-            name = re.split(", | of | with ", words)[0]
+            name = name_from(words)
             name += f" ({form})" * (cell.technique is Technique.CONJURE)
         elif effect is usual_effect(cell) is not Effect.OTHER:
             noun = f"{form} {'bolt' if effect is Effect.DAMAGE else 'ward'}"

@@ -12,6 +12,7 @@ from calculators.kit.rolls.rolling import AwaitedError
 from calculators.play.dialog import Action, DialogView, Question, Remark, opens
 from calculators.play.sheet import (
     amounts,
+    dispelling,
     fighting,
     gear,
     improving,
@@ -49,6 +50,9 @@ _ACTIONS: dict[str, Callable[[SheetDialog], Done | None]] = {
     "dismiss": magic.dismiss,
     "concentrate": magic.concentrate,
     "receive": magic.receive,
+    "sense": dispelling.sense,
+    "dispel": dispelling.dispel,
+    "counter": dispelling.counter,
     "buy": gear.buy,
     "item": gear.item,
     "kit": gear.starting_kit,
@@ -68,7 +72,6 @@ def sheet(card: SavedThing, house: HouseRules) -> SheetView:
         kind=kind_of(player),
         conditions=wounds.conditions_shown(player),
         offers=wounds.offers(player) + magic.offers(player),
-        most_pp=player.fighter.most_pp,
         warnings=warnings(player),
         sections=[section for make in _SECTIONS if (section := make(player))],
     )

@@ -1,5 +1,6 @@
 """Magic on a sheet: favourite spells, casting, enchanted items, and what goes on afterwards."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from calculators.crux.character.fields import SPELLS
@@ -14,11 +15,13 @@ from calculators.play.sheet.skills import TONES, ask_situation, dice_text
 from calculators.play.sheet.view import SheetSection, Tile
 from calculators.play.spells import ask_spell
 from crux_rules.crux.characters.fighting import character_fighter
+from crux_rules.crux.characters.talents import COUNTER, has
 from crux_rules.crux.combat.casts import Cast, usable_items
+from crux_rules.crux.combat.dispelling import SENSING_PP
 from crux_rules.crux.combat.fight import Fight, with_upkeep
 from crux_rules.crux.combat.fighters import Fighter
 from crux_rules.crux.combat.harm import require_living
-from crux_rules.crux.combat.spell_effects import Subject, Working, blindness
+from crux_rules.crux.combat.spell_effects import Subject, Working, blindness, shaping_test
 from crux_rules.crux.combat.sustaining import Concentrate, Dismiss
 from crux_rules.crux.magic.defences import is_for_others, needs_touch
 from crux_rules.crux.magic.dials import DURATIONS
@@ -47,6 +50,7 @@ def section(player: Player) -> SheetSection | None:
     for item in usable_items(me):
         action = opens(f"Use {item.spell.name}", "use", item=item.card)
         rows.append([Tile(item.spell.name, "", item_text(item), action)])
+    rows += _answers_to_magic(me) if me.shaper else ()
     for name in dict.fromkeys(each.name for each in me.ongoing):
         rows.append(_ongoing_row([each for each in me.ongoing if each.name == name]))
     if me.shaper is None:
@@ -60,6 +64,16 @@ def section(player: Player) -> SheetSection | None:
         else [],
         actions=[opens("Add a favourite", "favourite"), opens("Cast another spell", "cast")],
     )
+
+
+def _answers_to_magic(me: Fighter) -> Iterator[list[Tile]]:
+    test = shaping_test(me)
+    answers = [(does("Sense Magic", "sense"), f"{SENSING_PP} PP")]
+    answers += [(opens("Dispel", "dispel"), "its Magnitude and Range in PP")]
+    answers += [(opens("Counter", "counter"), "its Magnitude in PP")] * has(me.talents, COUNTER)
+    for action, cost in answers:
+        detail = ", ".join(filter(None, [dice_text(test), cost]))
+        yield [Tile(action["label"], f"{test.skill}%", detail, action)]
 
 
 def _ongoing_row(parts: list[Ongoing]) -> list[Tile]:
@@ -87,7 +101,7 @@ def offers(player: Player) -> list[Action]:
     return [does(f"Hurt? Test to keep {held.spell}", "concentrate")] if held else []
 
 
-class _SheetRolls:
+class SheetRolls:
     """The dialog's dice. `told` has what a headline says of them."""
 
     def __init__(self, dialog: SheetDialog) -> None:
@@ -110,8 +124,6 @@ class _SheetRolls:
         player, fight = self._dialog.player, with_upkeep(fight)
         after = fight[player.fighter.name]
         by, others = player.changes_to(after), charges_used(player.fighter, after)
-        for name, amount in others.pop(player.fighter.card, {}).items():
-            by[name] = by.get(name, 0) + amount
         headline = ", ".join(self.told if self.result else [source, *self.told])
         tone = TONES[self.result.grade] if self.result else "good"
         working = [Remark(" ".join(fight.told))]
@@ -172,7 +184,7 @@ def _ask_subject(dialog: SheetDialog, spell: Spell, *, is_item: bool) -> tuple[S
 
 
 def _take(dialog: SheetDialog, planned: Cast, source: str) -> Done:
-    fight, rolls = Fight((dialog.player.fighter,)), _SheetRolls(dialog)
+    fight, rolls = Fight((dialog.player.fighter,)), SheetRolls(dialog)
     if planned.is_blind(fight):
         planned = replace(planned, senses=dialog.switch("senses", "Another sense shows you where"))
     # While a spell is being built its words change, and must not move the controls.
@@ -224,14 +236,14 @@ def dismiss(dialog: SheetDialog) -> Done:
 
 
 def concentrate(dialog: SheetDialog) -> Done:
-    me, rolls = dialog.player.fighter, _SheetRolls(dialog)
+    me, rolls = dialog.player.fighter, SheetRolls(dialog)
     dialog.title, dialog.confirms = "Keep concentrating", {"ok": "Roll"}
     return rolls.done("Concentration", Concentrate(me.name).resolve(Fight((me,)), rolls))
 
 
 def receive(dialog: SheetDialog) -> Done:
     """For a friend's spell or potion, which is paid for on their own sheet."""
-    me, rolls = require_living(dialog.player.fighter), _SheetRolls(dialog)
+    me, rolls = require_living(dialog.player.fighter), SheetRolls(dialog)
     dialog.title, dialog.confirms = "A friend's magic", {"ok": "Take it"}
     dialog.intro.append(Remark("Healing, a Ward or a reserve that is cast on you.", CASTING_RULE))
     options = named({each: str(each.outcomes[0]) for each in boons()})

@@ -34,8 +34,6 @@ class SheetView:
     """`offers` are what the character's present state calls for, such as Surgery."""
 
     kind: str = ""
-    # Less what ongoing magic commits, which a card's own limit leaves out.
-    most_pp: int | None = None
     conditions: Sequence[str] = ()
     offers: Sequence[Action] = ()
     warnings: Sequence[Remark] = ()

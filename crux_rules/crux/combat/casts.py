@@ -21,6 +21,7 @@ from crux_rules.crux.combat.spell_effects import (
     paying,
     pp_told,
     responses,
+    shaping_test,
     tested,
 )
 from crux_rules.crux.combat.swings import PRONE_DICE, Cover, gives_cover
@@ -49,7 +50,7 @@ class Cast(RollingEvent):
     """A spell, or with `item` the magic of one that they hold. `dice` are situational.
 
     With nobody to be `at`, its subjects are a spot, an object, or people outside the fight.
-    `counter` names whoever tries a Counter. With `senses`, the caster has no need of sight to aim it.
+    `counter` names whoever tries a Counter. With `senses`, the caster aims without sight.
     """
 
     by: str
@@ -90,11 +91,11 @@ class Cast(RollingEvent):
             sum(self.situation(fight).values()),
             self.ritual,
             talents=[each for each in CASTING_TALENTS if has(caster.talents, each)],
-            hampered=not {"Wounded", "Grappled"}.isdisjoint(caster.penalties),
+            hampered=is_hampered(caster),
         )
 
     def is_blind(self, fight: Fight) -> bool:
-        """Whether it is a ranged attack on what the caster cannot see. An area needs only a spot."""
+        """Whether it is a ranged attack on what the caster cannot see. An area needs no target."""
         caster, shaping = fight[self.by], self.spell.enchantment.shaping
         foes = [fight[each.name] for each in self.at if each.response is not Response.WILLING]
         if not is_aimed(shaping) or (self.at and not foes):
@@ -106,8 +107,6 @@ class Cast(RollingEvent):
         caster, magic = fight[self.by], self.spell.enchantment
         shaping = magic.shaping
         yield from (each.problem.rstrip(".") for each in magic.breaches())
-        if not caster.can_act:
-            yield f"{self.by} can take no Action"
         if self.item:
             yield from _item_doubts(caster, self.item)
         else:
@@ -115,10 +114,7 @@ class Cast(RollingEvent):
             if fight.round and self.attempt(fight).casting.ritual:
                 reasons = listed(ritual_reasons(magic, self.attempt(fight).skill))
                 yield f"it takes a ritual{f', for {reasons}' * bool(reasons)}"
-        if fight.round and fight.turn != self.by:
-            yield f"it takes a Combat Action, and this is not {self.by}'s turn"
-        elif fight.round and (caster.attacked or caster.braced):
-            yield f"{self.by}'s Combat Action is spent"
+        yield from action_doubts(fight, self.by)
         if self.is_blind(fight) and not self.senses:
             yield "magic at a range needs a target that can be seen"
         if not shaping.area and len(self.at) > (most := MOST_TARGETS[shaping.reach]):
@@ -126,8 +122,18 @@ class Cast(RollingEvent):
         for each in self.at:
             if each.response not in responses(shaping, fight[each.name]):
                 yield f"{each.name} cannot choose {each.response.value}"
-        if self.counter and (self.item or not can_counter(fight[self.counter], magic)):
+        if self.counter and (self.item or not can_counter(fight[self.counter], magic.magnitude)):
             yield f"{self.counter} cannot Counter it"
+
+
+def action_doubts(fight: Fight, who: str) -> Iterator[str]:
+    """Why they cannot spend a Combat Action on magic now."""
+    if not fight[who].can_act:
+        yield f"{who} can take no Action"
+    if fight.round and fight.turn != who:
+        yield f"it takes a Combat Action, and this is not {who}'s turn"
+    elif fight.round and (fight[who].attacked or fight[who].braced):
+        yield f"{who}'s Combat Action is spent"
 
 
 def _spell_doubts(caster: Fighter, magic: Enchantment) -> Iterator[str]:
@@ -172,13 +178,78 @@ def usable_items(bearer: Fighter) -> list[HeldItem]:
     return [each for each in bearer.items if each.charges and each.spell.name not in worn]
 
 
-def can_counter(fighter: Fighter, magic: Enchantment) -> bool:
-    is_free = fighter.can_react and not fighter.reacted and fighter.pp >= magic.magnitude
+def can_counter(fighter: Fighter, magnitude: int) -> bool:
+    is_free = fighter.can_react and not fighter.reacted and fighter.pp >= magnitude
     return bool(fighter.shaper) and has(fighter.talents, book.COUNTER) and is_free
 
 
 def _has_shield_cover(fighter: Fighter) -> bool:
     return fighter.is_up and has(fighter.talents, book.SHIELD_COVER) and gives_cover(fighter.shield)
+
+
+def is_hampered(caster: Fighter) -> bool:
+    return not {"Wounded", "Grappled"}.isdisjoint(caster.penalties)
+
+
+def acting(caster: Fighter) -> Fighter:
+    """With their Combat Action spent, and not on any concentration that they had."""
+    used = tuple(each for each in caster.used if each not in {it.name for it in caster.ongoing})
+    return replace(caster, attacked=True, aims_at="", used=used)
+
+
+def paid(fight: Fight, who: str, pp: int) -> Fight:
+    after = paying(fight[who], pp)
+    return (
+        fight.having(after).telling(f"{pp} PP paid: {pp_told(fight[who], after)}") if pp else fight
+    )
+
+
+def countered(
+    fight: Fight,
+    who: str,
+    magnitude: int,
+    rolls: Rolls,
+    casting: Result | None = None,
+    intensity: int | None = None,
+    dice: int = 0,
+) -> tuple[Fight, bool]:
+    """After a Counter, and whether it won. With no `casting` roll, the table compares the two."""
+    result = rolls.test("counter", f"{who}: Counter", shaping_test(fight[who], dice), who)
+    wins = result.succeeded and not (casting and casting.beats(result))
+    stops = "It stops the spell." if casting else "It stops the spell if it beats the casting roll."
+    fight = fight.having(tested(fight[who], reacts=True))
+    fight = fight.telling(f"{who}'s Counter: {result_told(result)}.")
+    fight = paid(fight.telling(stops if wins else "The spell gets through."), who, magnitude)
+    if result.grade is Grade.FUMBLE and magnitude:
+        fight = backlashed(fight, who, magnitude, intensity, rolls)
+    return fight, wins
+
+
+def backlashed(
+    fight: Fight, who: str, magnitude: int, intensity: int | None, rolls: Rolls
+) -> Fight:
+    """`intensity` is the spell's highest, if that is known."""
+    before = fight[who]
+    match Backlash(rolls.total(BACKLASH, "Backlash", BACKLASH_DIE)):
+        case Backlash.DAMAGE:
+            fight = fight.telling(f"Backlash: {magnitude} damage, ignoring armour.")
+            return struck(fight, before, magnitude)
+        case Backlash.PP:
+            after = paying(before, magnitude)
+            told = f"Backlash: {magnitude} more PP lost. {pp_told(before, after)}"
+        case Backlash.STRAY_EFFECT:
+            lower = "one below the spell's" if intensity is None else max(0, intensity - 1)
+            where = f"on {who}, the nearest subject or the surroundings"
+            after = before
+            told = f"Backlash: the GM picks a stray effect of Intensity {lower}, {where}."
+        case Backlash.FATIGUE if before.fatigue is Fatigue.EXHAUSTED:
+            minutes = rolls.total("minutes", "Minutes", FAINT_MINUTES)
+            after = replace(before, fatigue=Fatigue.FATIGUED, knocked_out=True)
+            told = f"Backlash: {who} is out for {minutes} minutes, and wakes Fatigued."
+        case Backlash.FATIGUE:
+            after = replace(before, fatigue=Fatigue(before.fatigue + 1))
+            told = f"Backlash: a step of Fatigue. {changes_told(before, after)}"
+    return fight.having(after).telling(told)
 
 
 class _Casting:
@@ -193,11 +264,8 @@ class _Casting:
     def run(self) -> Fight:
         cast, names = self.cast, [each.name for each in self.cast.at]
         caster = self.fight[cast.by]
-        # This Combat Action is not spent on any concentration that they had.
-        used = tuple(each for each in caster.used if each not in {it.name for it in caster.ongoing})
         foe = next((it.name for it in cast.at if it.response is not Response.WILLING), "")
-        caster = replace(caster, last_target=foe or caster.last_target)
-        self._put(replace(caster, attacked=True, aims_at="", used=used))
+        self._put(acting(replace(caster, last_target=foe or caster.last_target)))
         aim = f" on {listed(names)}" if names and names != [cast.by] else ""
         opening = f"{cast.by} {'uses' if cast.item else 'casts'} {cast.spell.name}{aim}"
         subjects = [each for number, each in enumerate(cast.at) if self._touches(each, number)]
@@ -215,22 +283,17 @@ class _Casting:
         self._tell(f"{opening}{ritual}: {result_told(result)}.")
         if result.succeeded and not self._is_countered(result):
             self._take_effect(subjects, result)
-        self._pay(cast.by, attempt.casting.pp(result.grade))
-        if attempt.casting.backlashes(result.grade):
-            self._backlash(cast.by)
-        return self.fight
+        fight = paid(self.fight, cast.by, attempt.casting.pp(result.grade))
+        if not attempt.casting.backlashes(result.grade):
+            return fight
+        highest = self.magic.shaping.highest_intensity
+        return backlashed(fight, cast.by, self.magic.magnitude, highest, self.rolls)
 
     def _put(self, fighter: Fighter) -> None:
         self.fight = self.fight.having(fighter)
 
     def _tell(self, *sentences: str) -> None:
         self.fight = self.fight.telling(*sentences)
-
-    def _pay(self, who: str, pp: int) -> None:
-        before = self.fight[who]
-        if pp:
-            self._put(after := paying(before, pp))
-            self._tell(f"{pp} PP paid: {pp_told(before, after)}")
 
     def _touches(self, subject: Subject, number: int) -> bool:
         """An Unarmed Combat attack, which the target meets with the better of Dodge and Parry."""
@@ -264,19 +327,10 @@ class _Casting:
         return touch.beats(met)
 
     def _is_countered(self, result: Result) -> bool:
-        who = self.cast.counter
-        if not who:
+        if not (who := self.cast.counter):
             return False
-        rival = self.fight[who]
-        test = own_test(rival, "Shaping", rival.shaper.skill if rival.shaper else 0, {})
-        countering = self.rolls.test("counter", f"{who}: Counter", test, who)
-        wins = not result.beats(countering)
-        self._put(tested(rival, reacts=True))
-        ending = "It stops the spell." if wins else "The spell gets through."
-        self._tell(f"{who}'s Counter: {result_told(countering)}.", ending)
-        self._pay(who, self.magic.magnitude)
-        if countering.grade is Grade.FUMBLE and self.magic.magnitude:
-            self._backlash(who)
+        spell = (result, self.magic.shaping.highest_intensity)
+        self.fight, wins = countered(self.fight, who, self.magic.magnitude, self.rolls, *spell)
         return wins
 
     def _take_effect(self, subjects: list[Subject], result: Result) -> None:
@@ -334,31 +388,10 @@ class _Casting:
 
     def _spend(self, item: HeldItem) -> None:
         if self.magic.kind is Kind.ACTIVATED:
-            self._pay(self.cast.by, self.magic.bearer_pp)
+            self.fight = paid(self.fight, self.cast.by, self.magic.bearer_pp)
         bearer = self.fight[self.cast.by]
         if self.magic.kind.has_charges and item.charges and item in bearer.items:
             items, left = list(bearer.items), item.charges - 1
             items[items.index(item)] = replace(item, charges=left)
             self._put(replace(bearer, items=tuple(items)))
             self._tell(f"Charges left: {left}." if left else "It is used up.")
-
-    def _backlash(self, who: str) -> None:
-        before, magnitude = self.fight[who], self.magic.magnitude
-        match Backlash(self.rolls.total(BACKLASH, "Backlash", BACKLASH_DIE)):
-            case Backlash.DAMAGE:
-                self._tell(f"Backlash: {magnitude} damage, ignoring armour.")
-                self.fight = struck(self.fight, before, magnitude)
-            case Backlash.PP:
-                self._put(after := paying(before, magnitude))
-                self._tell(f"Backlash: {magnitude} more PP lost.", pp_told(before, after))
-            case Backlash.STRAY_EFFECT:
-                lower = max(0, self.magic.shaping.highest_intensity - 1)
-                where = f"on {who}, the nearest subject or the surroundings"
-                self._tell(f"Backlash: the GM picks a stray effect of Intensity {lower}, {where}.")
-            case Backlash.FATIGUE if before.fatigue is Fatigue.EXHAUSTED:
-                minutes = self.rolls.total("minutes", "Minutes", FAINT_MINUTES)
-                self._put(replace(before, fatigue=Fatigue.FATIGUED, knocked_out=True))
-                self._tell(f"Backlash: {who} is out for {minutes} minutes, and wakes Fatigued.")
-            case Backlash.FATIGUE:
-                self._put(after := replace(before, fatigue=Fatigue(before.fatigue + 1)))
-                self._tell("Backlash: a step of Fatigue.", changes_told(before, after))

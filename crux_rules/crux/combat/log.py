@@ -10,6 +10,7 @@ from typing import Any, get_args, get_origin, get_type_hints
 
 from crux_rules.crux.combat.aftermath import End, NewFight
 from crux_rules.crux.combat.casts import Cast
+from crux_rules.crux.combat.dispelling import Dispel
 from crux_rules.crux.combat.exchanges import Attack, DefensiveStance
 from crux_rules.crux.combat.fight import Event, Fight, apply
 from crux_rules.crux.combat.harm import Damage, Heal, Stabilise
@@ -50,6 +51,7 @@ EVENTS: dict[str, type[Event]] = {
     "from-cards": FromCards,
     "cast": Cast,
     "dismiss": Dismiss,
+    "dispel": Dispel,
     "concentrate": Concentrate,
     "roll-again": RollAgain,
 }

@@ -119,6 +119,12 @@ def own_test(fighter: Fighter, skill: str, rating: int, dice: dict[str, int]) ->
     return SkillTest(rating, net_dice(*dice.values()))
 
 
+def shaping_test(fighter: Fighter, dice: int = 0) -> SkillTest:
+    """For Sense Magic, Dispel and Counter."""
+    skill = fighter.shaper.skill if fighter.shaper else 0
+    return own_test(fighter, "Shaping", skill, {"situation": dice})
+
+
 def blindness(fighter: Fighter) -> dict[str, int]:
     """The dice on their Dodges and Parries."""
     return {Condition.BLINDED.value: UNSEEN_DICE} if Condition.BLINDED in fighter.effects else {}

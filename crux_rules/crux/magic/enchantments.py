@@ -100,8 +100,7 @@ class Enchantment:
 
     def against_dispel(self, makers_shaping: int | None) -> int:
         """The skill that opposes a Dispel."""
-        unknown = min(HIGHEST_SKILL, UNKNOWN_MAKERS_SHAPING * self.magnitude)
-        return unknown if makers_shaping is None else makers_shaping
+        return unknown_makers_shaping(self.magnitude) if makers_shaping is None else makers_shaping
 
     @property
     def takes_pledges(self) -> bool:
@@ -157,3 +156,7 @@ class Enchantment:
                 mend = "Make it Activated or Charged, or change what it does."
                 found.append(Breach("continuous", problem, mend))
         return found
+
+
+def unknown_makers_shaping(magnitude: int) -> int:
+    return min(HIGHEST_SKILL, UNKNOWN_MAKERS_SHAPING * magnitude)

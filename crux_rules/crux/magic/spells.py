@@ -59,8 +59,7 @@ class Spell:
 class HeldItem:
     """An enchanted item in someone's hands. It stores its maker's Shaping `skill` and `roll`.
 
-    One of a kind that has no charges always has 1. The rest is for whoever keeps the cards: its
-    own, and that of a maker whose PP it commits.
+    One of a kind that has no charges always has 1. `card` is for whoever keeps the cards.
     """
 
     spell: Spell
@@ -68,7 +67,6 @@ class HeldItem:
     roll: int | None = None
     charges: int = 1
     card: str = ""
-    maker: str = ""
 
     @property
     def result(self) -> Result:

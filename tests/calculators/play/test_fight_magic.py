@@ -28,10 +28,9 @@ def ana():
 def test_a_favourite_is_cast_at_a_foe_and_the_card_pays(ana):
     table = table_of(ana)
     assert "Cast" in [each["label"] for each in table.board["actions"]]
-    assert table.control("what", "cast", by="Ana")["options"][0][1:] == [
-        "Wither",
-        "2D6 damage, 3 PP, 55%",
-    ]
+    assert (
+        table.control("what", "cast", by="Ana")["options"][0][1] == "Wither: 2D6 damage, 3 PP, 55%"
+    )
     table.do("cast", by="Ana", rolls="shaping.31,dodge-0.90,damage.8")
     assert (table.row("Guard")[0], table["Guard"].reacted, state(ana)["pp"]) == (4, True, 11)
     assert state(table.undo().cards[0])["pp"] == 14
@@ -174,3 +173,13 @@ def test_a_castings_target_and_defence_are_mended(ana):
     assert (lost >= 2, table["Thug"].reacted) == (True, False)
     table.do("mend", "ok", step=step, at="Guard", **{"dodge-0": 90})
     assert (table["Guard"].hp, table["Thug"].hp, state(ana)["pp"]) == (12 - lost, 10, 11)
+
+
+@pytest.mark.parametrize(("maker", "active"), [(20, 0), (50, 2), (90, 0)])
+def test_a_dispel_must_beat_the_maker(ana, maker, active):
+    table = table_of(ana, foes=WITCH).do("next")
+    skin = "[Ward·Earth/Stone; I1, D1]"
+    table.do("cast", by="Witch", what="improvised", shorthand=skin, overruled=1, rolls="shaping.40")
+    table.do("next").do("cast", by="Ana", what="dispel", rolls=f"shaping.31,maker.{maker}")
+    witch = table["Witch"]
+    assert (witch.active_total, witch.present_ward, state(ana)["pp"]) == (active, active, 11)

@@ -135,7 +135,7 @@ def test_a_saved_shaper_is_a_maker_as_they_stand():
         "committed": "2",
         "active": "2",
     }
-    assert [each["high"] for each in reply["card"]["trackers"] if each["name"] == "pp"] == [16]
+    assert reply["card"]["most_pp"] == 16
     strong = POTION | {"inputs": POTION["inputs"] | {"intensity": "4", "form": "mind"}}
     assert ledger(shaper, [], strong, maker_from="character")["refusals"] == [
         "The maker does not know Alter·Mind.",

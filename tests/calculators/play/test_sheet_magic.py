@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.campaign import SHAPER, Page, change, potion_by, saved, state
+from tests.support.campaign import SHAPER, Page, change, potion_by, renewed, saved, state
 from tests.support.sheet import Sheet, told
 
 
@@ -10,6 +10,12 @@ from tests.support.sheet import Sheet, told
 def sheet():
     """Shaping 55%, so Safe Magnitude 3. HP 12, PP 14, INT 15."""
     return Sheet(SHAPER)
+
+
+def most_pp(sheet):
+    figures = renewed(sheet.card)
+    [full] = (each["high"] for each in figures["trackers"] if each["name"] == "pp")
+    return figures.get("most_pp", full)
 
 
 def test_only_magic_gives_a_magic_section():
@@ -67,7 +73,7 @@ def test_ongoing_magic_counts_against_int_until_dismissed_or_rested_off(sheet):
 def test_an_indefinite_spell_lowers_what_a_rest_gives_back(sheet):
     sheet.do("cast", shorthand="[Alter·Flesh; I1, D4; gills]", rolls={"shaping": 31})
     sheet.do("rest")
-    assert (sheet.state["pp"], sheet.view["most_pp"]) == (9, 9)
+    assert (sheet.state["pp"], most_pp(sheet)) == (9, 9)
 
 
 def test_concentration_ends_with_a_failed_test_another_action_or_a_fall(sheet):
@@ -96,7 +102,7 @@ def test_a_potion_heals_its_drinker_and_frees_its_maker(sheet):
     assert (sheet.state["pp"], sheet.section("Magic")["aside"]) == (12, "Active total 2 of INT 15")
     done = sheet.tap(sheet.tile("Magic", "Potion")["action"], rolls={"healing": 3})
     assert (done["others"], state(potion)["charges"]) == ({"Potion": {"charges": -1}}, 0)
-    assert (sheet.state["hp"], sheet.state["pp"], sheet.view["most_pp"]) == (10, 12, 14)
+    assert (sheet.state["hp"], sheet.state["pp"], most_pp(sheet)) == (10, 12, 14)
     assert "used up" in sheet.refusal("use", item="Potion")
 
 
@@ -118,7 +124,7 @@ def test_a_worn_amulet_weighs_commits_pp_and_stops_damage():
     assert (sheet.state["pp"], sheet.do("hit", amount=5)["by"]) == (pp - 6, {"hp": -1})
     assert Page("attack", target=sheet.card).inputs["ward"] == "4"
     sheet.tap(sheet.section("Magic")["rows"][0][1]["action"])
-    assert (sheet.state["pp"], sheet.view["most_pp"]) == (pp - 6, pp)
+    assert (sheet.state["pp"], most_pp(sheet)) == (pp - 6, pp)
 
 
 @pytest.mark.parametrize(
@@ -150,3 +156,53 @@ def test_a_blinded_caster_needs_another_sense_to_aim(sheet):
 def test_dice_typed_for_another_spell_are_set_aside(sheet):
     done = sheet.ask("cast", "ok", spell="Wither", rolls={"*00000,shaping": 100})["done"]
     assert not done["headline"].startswith("Fumble")
+
+
+@pytest.mark.parametrize("spent", [0, 6])
+@pytest.mark.parametrize("ending", ["stepper", "deletion"])
+def test_only_a_makers_maximum_returns(sheet, ending, spent):
+    potion = potion_by(change(sheet.card, pp=-spent), Sheet().card)
+    assert (sheet.state["pp"], most_pp(sheet)) == (12 - spent, 12)
+    if ending == "stepper":
+        change(potion, charges=-1)
+    else:
+        del sheet.card["made"]
+    assert most_pp(sheet) == 14
+    assert sheet.state["pp"] == 12 - spent
+
+
+def test_a_maker_who_rested_on_a_device_without_the_item_comes_down_to_their_maximum(sheet):
+    potion = potion_by(sheet.card, Sheet().card)
+    renewed(change(sheet.card, pp=2))
+    change(potion, charges=-1)
+    assert (sheet.state["pp"], most_pp(sheet)) == (12, 14)
+
+
+@pytest.mark.parametrize(
+    ("action", "values", "rolls", "pp", "hp", "words"),
+    [
+        ("sense", {}, {"shaping": 31}, 13, 12, "and its Form"),
+        ("sense", {}, {"shaping": 100}, 13, 12, "something false"),
+        ("dispel", {"magnitude": 2}, {"shaping": 31}, 11, 12, "20% if nobody knows it"),
+        ("dispel", {"magnitude": 2}, {"shaping": 70}, 13, 12, "a Failure"),
+        ("dispel", {"magnitude": 3}, {"shaping": 70, "backlash": 1}, 12, 8, "at -1P"),
+        ("dispel", {"magnitude": 5}, {"shaping": 2}, 11, 12, "6-hour ritual"),
+        ("counter", {"magnitude": 4}, {"counter": 2}, 10, 12, "if it beats the casting roll"),
+        ("counter", {"magnitude": 4}, {"counter": 70}, 10, 12, "gets through"),
+        ("counter", {"magnitude": 4}, {"counter": 100, "backlash": 2}, 6, 12, "4 more PP"),
+    ],
+)
+def test_sense_magic_dispel_and_counter_are_paid_for(action, values, rolls, pp, hp, words):
+    sheet = Sheet(SHAPER | {"talents": "Counter"})
+    assert words in told(sheet.do(action, rolls=rolls, **values))
+    assert (sheet.state["pp"], sheet.state["hp"]) == (pp, hp)
+
+
+def test_counter_needs_its_talent_and_dispel_has_a_limit(sheet):
+    def labels(sheet):
+        return [row[0]["label"] for row in sheet.section("Magic")["rows"][2:]]
+
+    assert labels(sheet) == ["Sense Magic", "Dispel"]
+    assert labels(Sheet(SHAPER | {"talents": "Counter"})) == ["Sense Magic", "Dispel", "Counter"]
+    assert "takes the Talent" in sheet.refusal("counter", magnitude=2)
+    assert "over the Veteran's ritual maximum" in sheet.refusal("dispel", magnitude=6)

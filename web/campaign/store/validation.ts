@@ -36,7 +36,13 @@ const trackers = listOf(shaped({ ...limits, ends: listOf(text), starts: listOf(t
 const count: Check = (value) => whole(value) && (value as number) <= LONGEST_LIST;
 const creatures = listOf(shaped({ line: whole, name: text, count, trackers }));
 const words = { name: text, headline: text, lines };
-const figures = shaped({ ...words, trackers, creatures, offers: listOf(text) });
+const figures = shaped({
+  ...words,
+  trackers,
+  creatures,
+  offers: listOf(text),
+  most_pp: optional(whole),
+});
 const olderFigures = shaped({
   ...words,
   trackers: listOf(shaped(limits)),

@@ -1,0 +1,92 @@
+"""What a Shaper can do about other magic, with no cell: sense it, Dispel it and Counter it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from crux_rules.crux.characters.talents import STEADY_CASTING, has
+from crux_rules.crux.combat.casts import acting, action_doubts, backlashed, is_hampered, paid
+from crux_rules.crux.combat.fight import Fight
+from crux_rules.crux.combat.harm import result_told
+from crux_rules.crux.combat.rolling import RollingEvent, Rolls
+from crux_rules.crux.combat.spell_effects import shaping_test, tested
+from crux_rules.crux.combat.sustaining import Dismiss
+from crux_rules.crux.magic.casting import Casting, expertise
+from crux_rules.crux.magic.dials import IN_SIGHT
+from crux_rules.crux.magic.enchantments import unknown_makers_shaping
+from crux_rules.crux.skill_tests.d100 import Grade, SkillTest
+
+SENSING_PP = 1
+_SENSED = {
+    Grade.CRITICAL: "You learn where any magic within 15 m is, its Form, Technique and Magnitude, "
+    "and whether it is concentrated on, triggered or anchored.",
+    Grade.SUCCESS: "You learn where any magic within 15 m is, and its Form.",
+    Grade.FAILURE: "You learn nothing.",
+    Grade.FUMBLE: "The GM tells you something false, and your Tell is glaring.",
+}
+
+
+def sensed(fight: Fight, who: str, dice: int, rolls: Rolls) -> Fight:
+    """After Sense Magic."""
+    shaper = fight.able(who)
+    result = rolls.test("shaping", "Shaping", shaping_test(shaper, dice), who)
+    fight = fight.having(acting(tested(shaper)))
+    fight = fight.telling(f"Sense Magic: {result_told(result)}.", _SENSED[result.grade])
+    return paid(fight, who, SENSING_PP)
+
+
+@dataclass(frozen=True)
+class Dispel(RollingEvent):
+    """At magic of this `magnitude`. If its `maker` is in the fight, they sustain it as `name`."""
+
+    by: str
+    magnitude: int
+    range: int
+    maker: str = ""
+    name: str = ""
+    dice: int = 0
+
+    def casting(self, fight: Fight) -> Casting:
+        able = expertise(shaping_test(fight[self.by]).skill)
+        cost = self.magnitude + self.range
+        return Casting(cost, able, cost > able.cast_maximum or self.range > IN_SIGHT)
+
+    def test(self, fight: Fight) -> SkillTest:
+        shaper = fight[self.by]
+        steadied = has(shaper.talents, STEADY_CASTING) and is_hampered(shaper)
+        return shaping_test(shaper, self.casting(fight).dice + self.dice + steadied)
+
+    def objection(self, fight: Fight) -> str:
+        return next(self._doubts(fight), "")
+
+    def _doubts(self, fight: Fight) -> Iterator[str]:
+        casting, pp = self.casting(fight), fight[self.by].pp
+        able, cost = casting.expertise, casting.magnitude
+        if cost > able.ritual_maximum:
+            yield f"Magnitude {cost} is over the {able.name}'s ritual maximum"
+        if cost > pp:
+            yield f"it costs {cost} PP, and {self.by} has {pp}"
+        if fight.round and casting.ritual:
+            yield "it takes a ritual"
+        yield from action_doubts(fight, self.by)
+
+    def resolve(self, fight: Fight, rolls: Rolls) -> Fight:
+        shaper, casting = fight.able(self.by), self.casting(fight)
+        result = rolls.test("shaping", "Shaping", self.test(fight), self.by)
+        fight = fight.having(acting(tested(shaper)))
+        ritual = f" in a {casting.hours}-hour ritual" * bool(casting.hours)
+        fight = fight.telling(f"{self.by} tries a Dispel{ritual}: {result_told(result)}.")
+        unknown = unknown_makers_shaping(self.magnitude)
+        if result.succeeded and self.maker:
+            maker = fight[self.maker].shaper
+            test = SkillTest(maker.skill if maker else unknown)
+            held = rolls.test("maker", f"{self.maker}: Shaping", test, self.maker)
+            fight = fight.telling(f"{self.maker}'s Shaping: {result_told(held)}.")
+            ending = Dismiss(self.maker, self.name)
+            fight = ending.happen(fight) if result.beats(held) else fight.telling("It holds.")
+        elif result.succeeded:
+            against = f"its maker's Shaping, which is {unknown}% if nobody knows it"
+            fight = fight.telling(f"The magic ends if this beats a roll of {against}.")
+        fight = paid(fight, self.by, casting.pp(result.grade))
+        if casting.backlashes(result.grade):
+            return backlashed(fight, self.by, casting.magnitude, None, rolls)
+        return fight
