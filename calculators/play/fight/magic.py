@@ -154,7 +154,7 @@ def _likely_subject(dialog: FightDialog, planned: Cast) -> str:
     foes = [each.name for each in living if each.party != caster.party and each.is_up]
     if appears_at_a_spot(shaping, 0):
         return ""
-    if is_for_others(shaping):
+    if is_for_others(shaping, planned.spell.description):
         return caster.last_target if caster.last_target in foes else next(iter(foes), "")
     if shaping.does(Effect.HEALING) and not planned.item:
         friends = [each for each in living if each.party == caster.party]

@@ -170,7 +170,8 @@ def use(dialog: SheetDialog) -> Done:
 def _ask_subject(dialog: SheetDialog, spell: Spell, *, is_item: bool) -> tuple[Subject, ...]:
     me, shaping = dialog.player.fighter, spell.enchantment.shaping
     heals = shaping.does(Effect.HEALING)
-    is_mine = not (is_for_others(shaping) or (heals and not (me.lost or is_item)))
+    is_sent = is_for_others(shaping, spell.description)
+    is_mine = not (is_sent or (heals and not (me.lost or is_item)))
     if dialog.choose("on", "On", _SUBJECTS, is_mine):
         if heals and me.magically_healed:
             text = "You have had one magical healing since a full rest, so this restores no HP."

@@ -121,6 +121,7 @@ BENCHMARKS = {
         _B(4, "Give +2B to one defence", _WARD, _MIND),
     ),
 }
+_HOSTILE = ("conditions", "sleep", "control", "impairment")
 
 
 def benchmarks_for(cell: Cell, intensity: int) -> list[Benchmark]:
@@ -132,3 +133,9 @@ def condition_from(words: str, intensity: int) -> str:
     """What an outcome leaves its subject, if it is described in a benchmark's own words."""
     every = (each for group in BENCHMARKS.values() for each in group if each.intensity <= intensity)
     return next((each.condition for each in every if words.startswith(each.words)), "")
+
+
+def is_hostile(words: str) -> bool:
+    """Whether these are the words of a benchmark that nobody would want cast on them."""
+    every = (each for group in _HOSTILE for each in BENCHMARKS[group])
+    return any(words.startswith(each.words) for each in every)

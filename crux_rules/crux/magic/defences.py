@@ -2,6 +2,7 @@
 
 from enum import Enum
 
+from crux_rules.crux.magic.benchmarks import is_hostile
 from crux_rules.crux.magic.cells import Cell, Form, Technique
 from crux_rules.crux.magic.conjuring import SOLID_FORMS
 from crux_rules.crux.magic.dials import IN_SIGHT
@@ -87,7 +88,7 @@ def is_projected(shaping: Shaping) -> bool:
     return bool(met & {Resistance.DODGE, Resistance.DODGE_OR_SHIELD})
 
 
-def is_for_others(shaping: Shaping) -> bool:
+def is_for_others(shaping: Shaping, description: str) -> bool:
     """Whether it is likelier to be cast at a foe or a spot than on oneself or a friend."""
-    is_sent = shaping.does(Effect.OTHER) and shaping.range > 0
+    is_sent = shaping.does(Effect.OTHER) and (shaping.range > 0 or is_hostile(description))
     return shaping.does(Effect.DAMAGE) or is_sent or appears_at_a_spot(shaping, 0)

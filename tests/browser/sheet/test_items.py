@@ -2,7 +2,16 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.steps.screen import after, dialog, open_screen, press, worked
+from tests.browser.steps.screen import (
+    after,
+    delete,
+    dialog,
+    open_screen,
+    opened,
+    press,
+    row,
+    worked,
+)
 from tests.browser.steps.sheet import result, tile, type_dice, vital
 from tests.support.campaign import SHAPER
 
@@ -41,3 +50,9 @@ def test_a_potion_is_given_drunk_mended_and_taken_back(page):
     press(page, "Undo")
     expect(tile(page, "Potion")).to_be_visible()
     expect(vital(page, "pp")).to_have_text("PP 12/12")
+
+    page.goto("screen/")
+    press(opened(page, "Potion"), "Lower Charges")
+    expect(row(page, "Ana")).to_contain_text("PP 12/14")
+    delete(page, "Potion")
+    expect(row(page, "Ana")).to_contain_text("PP 12/14")

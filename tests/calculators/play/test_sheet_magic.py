@@ -206,3 +206,17 @@ def test_counter_needs_its_talent_and_dispel_has_a_limit(sheet):
     assert labels(Sheet(SHAPER | {"talents": "Counter"})) == ["Sense Magic", "Dispel", "Counter"]
     assert "takes the Talent" in sheet.refusal("counter", magnitude=2)
     assert "over the Veteran's ritual maximum" in sheet.refusal("dispel", magnitude=6)
+
+
+@pytest.mark.parametrize(
+    ("effect", "hp", "is_mine"),
+    [
+        ("2D4 healing", -9, True),
+        ("2D4 healing", 0, False),
+        ("Move twice as far", 0, True),
+        ("Blind someone, or shut off one other sense", -9, False),
+    ],
+)
+def test_a_spell_starts_on_its_likeliest_subject(effect, hp, is_mine):
+    dialog = Sheet(SHAPER, hp=hp).ask("cast", cell="Alter·Flesh", effect=effect)["dialog"]
+    assert [it["value"] == "Me" for it in dialog["controls"] if it["name"] == "on"] == [is_mine]
