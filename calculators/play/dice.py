@@ -29,9 +29,10 @@ class DicePad:
     """
 
     def __init__(self, dialog: Dialog, about: str = "") -> None:
-        texts = {_ROLLS: dialog.value(_ROLLS.name), _ABOUT: about}
-        given = {field.name: field.read(text) for field, text in texts.items() if text}
-        inputs = Inputs(given, {field.name: text for field, text in texts.items()})
+        text = dialog.value(_ROLLS.name)
+        given: dict[str, object] = {_ROLLS.name: _ROLLS.read(text)} if text else {}
+        texts = {_ABOUT.name: about} if about else {}
+        inputs = Inputs(given | texts, {_ROLLS.name: text} | texts)
         self._dialog = dialog
         self._rolling = Rolling(_ROLLS, inputs, "")
 
