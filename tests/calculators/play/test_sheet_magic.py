@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.campaign import SHAPER, Page, change, potion_by, renewed, saved, state
+from tests.support.campaign import SHAPER, Page, ask, change, potion_by, renewed, saved, state
 from tests.support.sheet import Sheet, told
 
 
@@ -220,3 +220,10 @@ def test_counter_needs_its_talent_and_dispel_has_a_limit(sheet):
 def test_a_spell_starts_on_its_likeliest_subject(effect, hp, is_mine):
     dialog = Sheet(SHAPER, hp=hp).ask("cast", cell="Alter·Flesh", effect=effect)["dialog"]
     assert [it["value"] == "Me" for it in dialog["controls"] if it["name"] == "on"] == [is_mine]
+
+
+def test_a_maker_saved_in_format_2_keeps_the_pp_that_they_had(sheet):
+    sheet.card["history"] = [{"id": "was-pp", "at": 0, "source": "", "by": {}, "was": {"pp": 9}}]
+    sheet.card["made"] = [potion_by(Sheet(SHAPER).card, Sheet().card)]
+    sheet.card["history"] = ask("card", card=sheet.card)["entries"]
+    assert (most_pp(sheet), sheet.state["pp"], len(sheet.card["history"])) == (12, 9, 2)
