@@ -63,6 +63,7 @@ class Thing:
             most = max(0, pp.high - sum(cost for _, _, cost in unpaid_items(self)))
             lowered = replace(pp, start=most, high=most)
             self.build = Build([lowered if each == pp else each for each in self.build.trackers])
+            vars(self).pop("history", None)
             vars(self).pop("state", None)
 
     @cached_property
