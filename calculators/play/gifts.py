@@ -53,7 +53,7 @@ def give(party: Sequence[tuple[str, str]], question: Question, house: HouseRules
 
 def _gear(dialog: Dialog) -> dict[str, int]:
     """Under its name in the price list if it has one, so that it weighs and works as it should."""
-    typed = dialog.ask(Text("gear", "Gear", read_gear_name), hint="3 torches, or Jade idol (2 ENC)")
+    typed = dialog.ask(Text("gear", "Gear", read_gear_name), hint="Jade idol (2 ENC)")
     if not typed:
         return {}
     listed = goods_matching(typed.name, for_sale(dialog.house))

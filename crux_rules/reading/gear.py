@@ -13,6 +13,8 @@ from crux_rules.reading.text import normalised, single_spaced, singulars
 _ENC = re.compile(r",? ?\(?\b(?:([0-9]{1,3}) ?enc|enc:? ?([0-9]{1,3}))\)?$", re.IGNORECASE)
 # A length is no count: "10 m rope" is one rope.
 _COUNT = re.compile(r"^([0-9]{1,4})(?: ?[x×])? (?!m\b)| [x×] ?([0-9]{1,4})$", re.IGNORECASE)
+# One comma may only qualify a name, as in "Rope, 10 m" or "Sack, large".
+_LIST = re.compile(r";|,[^(),]*(?:\([^()]*\))?,|^[0-9]+ [^,]*,|, [0-9]+ (?!m\b)")
 _IGNORED = {"a", "an", "the", "of", "some", "armour", "armor"}
 _ALSO_CALLED = {"provisions": "rations", "lockpicks": "lock picks", "tinderbox": "tinder"}
 
@@ -28,6 +30,8 @@ class TypedGear(NamedTuple):
 def read_gear_name(text: str) -> TypedGear:
     """Such as "3 torches", "Arrows ×20" or "Jade idol (2 ENC)"."""
     name = single_spaced(normalised(text))
+    if _LIST.search(_ENC.sub("", name)):
+        raise RulesError("Give one thing at a time.")
     enc = _ENC.search(name)
     name = _ENC.sub("", name)
     count = _COUNT.search(name)

@@ -90,9 +90,12 @@ export async function offerToSave(page: CalculatorPage, slot?: SlotView): Promis
   if (!slot) {
     // The name in the page is the example's, which other inputs may belie.
     const title = location.search ? document.querySelector("h1")?.textContent : dataset.cardName;
+    // An enchantment has no name of its own, but its preset has.
+    const preset = form.name === "enchantment" && document.querySelector(".presets [aria-current]");
+    const presetName = preset ? preset.textContent : "";
     const props = {
       original: editedCard(form, question),
-      suggestedName: view?.card?.name ?? title ?? "",
+      suggestedName: presetName || (view?.card?.name ?? title ?? ""),
     };
     openDialog(<SaveDialog page={page} {...props} />);
     return;

@@ -2,7 +2,7 @@
 
 import type { Inputs } from "../python/protocol";
 import type { Entry, WorkedCard } from "./card";
-import { oldestFirst, withoutEntry } from "./history";
+import { isEarlier, oldestFirst, withoutEntry } from "./history";
 
 type Edits = NonNullable<Entry["inputs"]>;
 type Edited = Pick<WorkedCard, "inputs" | "history">;
@@ -47,6 +47,25 @@ function withEdits(inputs: Inputs, edits: Edits = {}): Inputs | undefined {
 }
 
 export const CHANGED_SINCE = "What this did has been changed since. Undo the later change first.";
+
+/** A later entry that takes away what this one gave, as a sale does a purchase. */
+export function undoingLater({ history }: Edited, entry: Entry): Entry | undefined {
+  const given = Object.entries(entry.inputs ?? {}).filter(([name]) => LISTS.includes(name));
+  const counts = new Map<string, number>();
+  for (const other of history.filter(({ id }) => id !== entry.id)) {
+    const isLater = isEarlier(entry, other);
+    for (const [name, [from, to]] of given) {
+      const [had, has] = (other.inputs?.[name] ?? []).map(listed);
+      const [taken, added] = [less(had ?? [], has ?? []), less(listed(to), listed(from))];
+      if (isLater && taken.some((each) => added.includes(each))) return other;
+    }
+    for (const key of Object.keys(other.by).filter((each) => each.startsWith("gear:"))) {
+      const count = (counts.get(key) ?? 0) + (other.by[key] as number);
+      if (count < 0 && isLater && (entry.by[key] ?? 0) > 0) return other;
+      counts.set(key, Math.max(0, count));
+    }
+  }
+}
 
 export function undone(card: Edited, id: string): Edited | undefined {
   const edits = Object.entries(card.history.findLast((entry) => entry.id === id)?.inputs ?? {});

@@ -5,8 +5,10 @@ import { gaugeOf, prefixOf, type Thing } from "./state";
 
 type Changes = Entry["by"];
 
+export const isEarlier = (a: Entry, b: Entry) => (a.at === b.at ? a.id < b.id : a.at < b.at);
+
 export const oldestFirst = (history: Entry[]) =>
-  history.toSorted((a, b) => a.at - b.at || (a.id < b.id ? -1 : 1));
+  history.toSorted((a, b) => (isEarlier(a, b) ? -1 : 1));
 
 export const withoutEntry = (history: Entry[], id: string) =>
   history.filter((entry) => entry.id !== id);

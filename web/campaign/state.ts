@@ -124,12 +124,34 @@ export function amountText(value: number, { units = [] }: Partial<Tracker> = {})
 export const conditionsIn = (gauges: Gauge[]) =>
   gauges.flatMap(({ tracker, value }) => (tracker.condition && value ? tracker.label : []));
 
+/** They say what has been used up, so their ending is no news. */
+const ONCE_A_REST = ["treated", "healed"];
+const MAGIC = "magic:";
+
+function wordsFor({ name, label, condition, high, units }: Tracker, amount: number): string {
+  const signed = `${amount > 0 ? "+" : ""}${amountText(amount, { units })}`;
+  if (name.startsWith(MAGIC)) {
+    const spell = label.replace(/: [^:]*$/, "");
+    const isWornDown = amount < 0 && name.endsWith("reserve]");
+    return `${spell} ${isWornDown ? signed : amount > 0 ? "begins" : "ends"}`;
+  }
+  if (!condition) return `${label} ${signed}`;
+  if (amount > 0) return label;
+  // Dying counts down its rounds.
+  return amount === -1 && high > 1 ? `a round less of ${label}` : `no longer ${label}`;
+}
+
 /** Such as "Structure −9" or "Pirate 2: no longer Wounded". */
 export function changeText(thing: Thing, key: string, amount: number): string {
   const [tracker, owner] = [trackerOf(thing, key), ownerOf(thing, key)];
-  const label = tracker?.label ?? key;
-  const text = tracker?.condition
-    ? `${amount < 0 ? "no longer " : ""}${label}`
-    : `${label} ${amount > 0 ? "+" : ""}${amountText(amount, tracker)}`;
+  const text = wordsFor(tracker ?? { ...NOTES, label: key, condition: false }, amount);
   return owner ? `${owner}: ${text}` : text;
+}
+
+const isNews = (thing: Thing, key: string, amount: number) =>
+  trackerOf(thing, key)?.label !== "" && !(amount < 0 && ONCE_A_REST.includes(key));
+
+export function changesText(thing: Thing, by: Entry["by"], say = changeText): string {
+  const told = Object.entries(by).filter(([key, amount]) => isNews(thing, key, amount));
+  return [...new Set(told.map(([key, amount]) => say(thing, key, amount)))].join(", ");
 }

@@ -3,7 +3,7 @@
 import type { CalculatorCard, Entry } from "../campaign/card";
 import { isBelonging } from "../campaign/merge/histories";
 import { same } from "../campaign/merge/versions";
-import { amountText, changeText, type Thing, trackerOf } from "../campaign/state";
+import { amountText, changesText, changeText, type Thing, trackerOf } from "../campaign/state";
 
 const MOST_LISTED = 6;
 
@@ -16,11 +16,7 @@ function gainText(thing: Thing, key: string, amount: number): string {
   return amount > 1 ? `${tracker.label} ×${amount}` : tracker.label;
 }
 
-export const gainsText = (thing: Thing, by: Entry["by"]) =>
-  Object.entries(by)
-    .filter(([key]) => trackerOf(thing, key)?.label !== "")
-    .map(([key, amount]) => gainText(thing, key, amount))
-    .join(", ");
+export const gainsText = (thing: Thing, by: Entry["by"]) => changesText(thing, by, gainText);
 
 /** Each entry that is added, mended or taken back, the latest first. */
 export function newsOf(before: CalculatorCard, after: CalculatorCard) {

@@ -27,13 +27,15 @@ export function draftFor({ dialog, values }: Action, state: object): Draft {
   return draft;
 }
 
+const LINK_WORDS: Record<string, string> = { rulings: "Ruling", calculators: "Open it" };
+
 export const Remarks = ({ remarks }: { remarks: Remark[] }) => (
   <>
     {remarks.map(([text, address], at) => (
       <p key={at}>
         {text}{" "}
         {address && (
-          <a href={`${ROOT}${address}`}>{address.startsWith("rulings") ? "Ruling" : "Rule"}</a>
+          <a href={`${ROOT}${address}`}>{LINK_WORDS[address.split("/")[0] as string] ?? "Rule"}</a>
         )}
       </p>
     ))}

@@ -2,26 +2,29 @@
 
 import { useState } from "preact/hooks";
 import { redone, undone } from "../campaign/build-edits";
-import { type Entry, isEnchantment, type WorkedCard } from "../campaign/card";
+import { type Entry, isEnchantment, shortened, type WorkedCard } from "../campaign/card";
 import { changeWithEchoes } from "../campaign/echoes";
 import { whyNotUndone } from "../campaign/purchases";
-import { changeText, keysIn, trackerOf } from "../campaign/state";
+import { changesText, keysIn } from "../campaign/state";
+import * as store from "../campaign/store/store";
 import { Button } from "../ui/controls";
 import { shielded } from "../ui/double-tap";
 import { toast } from "../ui/toast";
 import { useLimits } from "./maker-limits";
 
 const LISTED_AT_FIRST = 20;
+const LONGEST_TOAST = 40;
 
 const isListed = (entry: Entry) => keysIn(entry).length > 0 || entry.inputs;
 
-const changesText = (card: WorkedCard, { by }: Entry) =>
-  Object.entries(by)
-    .filter(([key]) => trackerOf(card, key)?.label !== "")
-    .map(([key, amount]) => changeText(card, key, amount))
-    .join(", ");
+interface Props {
+  card: WorkedCard;
+  mend?(entry: Entry): void;
+  /** Told of an entry that is removed or put back, with the history as it was until then. */
+  changed?(was: Entry[], entry: Entry): void;
+}
 
-export function Entries({ card, mend }: { card: WorkedCard; mend?(entry: Entry): void }) {
+export function Entries({ card, mend, changed }: Props) {
   const [listed, setListed] = useState(LISTED_AT_FIRST);
   const limits = useLimits();
   const entries = card.history.filter(isListed);
@@ -33,8 +36,16 @@ export function Entries({ card, mend }: { card: WorkedCard; mend?(entry: Entry):
     // Taking back a spent charge asks more of its maker.
     if (!isEnchantment(card)) changeWithEchoes(card, entry.id, edit);
     else if (!(await limits.attempt(card, edit))) return;
-    const act = () => changeWithEchoes(card, entry.id, (now) => redone(now, entry) ?? {});
-    toast(`Removed: ${changesText(card, entry) || entry.source}`, { label: "Undo", act });
+    changed?.(card.history, entry);
+    function act(): void {
+      const was = (store.find(card.id) as WorkedCard | undefined)?.history ?? [];
+      changeWithEchoes(card, entry.id, (now) => redone(now, entry) ?? {});
+      changed?.(was, entry);
+    }
+    toast(`Removed: ${shortened(changesText(card, entry.by) || entry.source, LONGEST_TOAST)}`, {
+      label: "Undo",
+      act,
+    });
   }
   if (!entries.length) return <p class="aside">Nothing has changed it yet.</p>;
   return (
@@ -46,7 +57,7 @@ export function Entries({ card, mend }: { card: WorkedCard; mend?(entry: Entry):
           .map((entry) => (
             <li key={entry.id}>
               <span>
-                {changesText(card, entry)} <small>{entry.source}</small>
+                {entry.source} <small>{changesText(card, entry.by)}</small>
               </span>
               {mend && <Button act={() => mend(entry)}>Mend</Button>}
               <Button act={shielded(() => remove(entry))}>Remove</Button>

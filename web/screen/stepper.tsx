@@ -10,8 +10,8 @@ import { Field } from "../ui/controls";
 import { useLimits } from "./maker-limits";
 
 /** A longer step, to save taps. Past four digits the number needs the room, and is typed. */
-function strideFor({ start, high }: Tracker): number {
-  if ((high < 100 && start < 10) || high >= 10_000) return 0;
+function strideFor({ start, high, optional }: Tracker): number {
+  if (optional || (high < 100 && start < 10) || high >= 10_000) return 0;
   return high < 100 ? 5 : high < 1000 ? 10 : 100;
 }
 

@@ -47,14 +47,14 @@ export function Dock({ card, playing, offers }: Props) {
   const isWaiting = awaited && runtime.status.phase === "starting";
   const notice = isWaiting ? `${awaited.label}: ${progressText("getting ready")}…` : problem;
   const done = notice ? undefined : result?.done;
-  const hasEntry = card.history.findLast(({ id }) => id === result?.entry);
+  const entry = card.history.findLast(({ id }) => id === result?.entry);
 
   function undo(): void {
     const now = store.find(card.id) as WorkedCard;
     const edit = result && undone(now, result.entry);
-    if (result && edit) {
-      changeWithEchoes(now, result.entry, () => edit);
-      show(undefined);
+    if (entry && edit) {
+      changeWithEchoes(now, entry.id, () => edit);
+      playing.historyChanged(now.history, entry);
     } else setProblem(CHANGED_SINCE);
   }
   const buttons = [
@@ -72,7 +72,7 @@ export function Dock({ card, playing, offers }: Props) {
               Change
             </button>
           )}
-          {done && hasEntry && (
+          {done && entry && (
             <button type="button" onClick={undo}>
               Undo
             </button>

@@ -5,26 +5,16 @@ import { CHANGED_SINCE, redone, undone } from "../campaign/build-edits";
 import { type Entry, shortHash, type WorkedCard } from "../campaign/card";
 import { changeWithEchoes, withoutEchoes } from "../campaign/echoes";
 import { isPurchase } from "../campaign/purchases";
-import { moved } from "../campaign/state";
 import * as storage from "../campaign/store/storage";
 import * as store from "../campaign/store/store";
-import { inPlay } from "../campaign/things";
-import type { Acted, Done, Question, SavedThing, SheetView } from "../python/protocol";
+import type { Acted, Done, Question, SheetView } from "../python/protocol";
 import { serialQueue } from "../python/requests";
 import { PYTHON_BUILD, runtime } from "../python/runtime";
+import { FOLLOWING, followAgain } from "./following";
+import { summed } from "./summed";
 
 const VIEW = "sheet:";
 const queue = serialQueue();
-
-/** With its history added up into one entry, so that a tap costs no more late in a campaign. */
-function summed(card: WorkedCard): SavedThing {
-  const totals = [...moved(card)].map(([key, { tracker, value }]) => [key, value - tracker.start]);
-  const history = [{ id: "", at: 0, source: "", by: Object.fromEntries(totals) }];
-  // A skill rises once for each award of IP, so Python needs the purchases since the last.
-  const since = card.history.slice(card.history.findLastIndex(({ by }) => (by.ip ?? 0) > 0) + 1);
-  const raises = since.flatMap((entry) => (entry.inputs?.raises ? { ...entry, by: {} } : []));
-  return { ...inPlay(card), history: [...history, ...raises] };
-}
 
 export const viewStamp = (card: WorkedCard) => shortHash(summed(card));
 
@@ -72,11 +62,17 @@ function before(card: WorkedCard, id: string): WorkedCard | undefined {
   return without && { ...card, ...without, ...earlier };
 }
 
-function entryFor(card: WorkedCard, id: string, { again }: Acted, done: Done, from: WorkedCard) {
+function entryFor(
+  card: WorkedCard,
+  id: string,
+  asked: Entry["asked"],
+  done: Done,
+  from: WorkedCard,
+) {
   const old = card.history.findLast((entry) => entry.id === id);
   const entry: Entry = { id, at: (card.history.at(-1)?.at ?? 0) + 1, source: done.source, by: {} };
   // An entry from elsewhere has only its amounts mended, and keeps all else.
-  if (again?.dialog === "mend") return { ...entry, ...old, source: done.source, by: done.by };
+  if (asked?.[0] === "mend") return { ...entry, ...old, source: done.source, by: done.by };
   const edits = Object.entries(done.inputs)
     .map(([name, text]) => [name, [from.inputs[name] ?? "", text]] as const)
     .filter(([, [was, now]]) => was !== now);
@@ -86,7 +82,7 @@ function entryFor(card: WorkedCard, id: string, { again }: Acted, done: Done, fr
     ...(edits.length > 0 && { inputs: Object.fromEntries(edits) as unknown as Entry["inputs"] }),
     by: done.by,
     ...(Object.keys(done.others).length > 0 && { others: done.others }),
-    ...(again && { asked: [again.dialog, again.values] as Entry["asked"] }),
+    ...(asked && { asked }),
   };
 }
 
@@ -101,9 +97,11 @@ export const ask = ({ card: id, entry, realDice }: Asking, question: Question) =
       question,
       real_dice: realDice,
     });
-    const { done } = acted;
+    const { done, again } = acted;
     if (!done) return acted;
-    const made = (now: WorkedCard) => entryFor(now, entry, acted, done, from);
+    const isKept = again || FOLLOWING.includes(question.dialog);
+    const asked: Entry["asked"] = isKept ? [question.dialog, again?.values ?? {}] : undefined;
+    const made = (now: WorkedCard) => entryFor(now, entry, asked, done, from);
     const changesCard =
       Object.keys({ ...done.by, ...done.others, ...made(card).inputs }).length > 0;
     if (changesCard || from !== card) {
@@ -115,3 +113,7 @@ export const ask = ({ card: id, entry, realDice }: Asking, question: Question) =
     }
     return acted;
   });
+
+/** Gives the later entries that could no longer happen. They stay as they were played. */
+export const follow = (id: string, was: Entry[], changed: Entry) =>
+  queue(() => followAgain(id, was, changed));

@@ -107,7 +107,11 @@ export function Sheet({ card, children }: { card: CalculatorCard; children: Comp
           />
           <p class="printed-note">{card.note}</p>
           <h3>History</h3>
-          <Entries card={card} mend={(entry) => act(mending(entry), entry.id)} />
+          <Entries
+            card={card}
+            changed={playing.historyChanged}
+            mend={(entry) => act(mending(entry), entry.id)}
+          />
         </section>
       </div>
       {isPlayable && <Dock {...{ card, playing }} offers={view?.offers ?? []} />}

@@ -108,7 +108,7 @@ def act(card: SavedThing, question: Question, real_dice: bool, house: HouseRules
     return Acted(
         dialog=dialog.view(),
         done=done if pressed is not None and dialog.is_valid else None,
-        again=opens("Change", dialog.name, **values) if dialog.controls else None,
+        again=opens("Change", dialog.name, **dialog.values) if dialog.controls else None,
         amendments=dialog.amendments,
     )
 

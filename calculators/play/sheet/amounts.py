@@ -20,7 +20,8 @@ def adjusts(label: str, name: str) -> Action:
 
 
 def _text(tracker: Tracker, amount: int) -> str:
-    return price_text(amount) if tracker.name == COINS.name else f"{amount} {tracker.label}"
+    unit = "IP" if tracker.name == AWARDED_IP.name else tracker.label
+    return price_text(amount) if tracker.name == COINS.name else f"{amount} {unit}"
 
 
 def adjust(dialog: SheetDialog) -> Done | None:

@@ -55,7 +55,7 @@ def section(player: Player) -> SheetSection:
         [_weapon_row(player, fighter, each) for each in fighter.attacks],
         actions=[
             opens("Charge, flank…", "attack"),
-            opens("Meet a shot…", "defend"),
+            opens("Meet a shot…", "defend", against="missile"),
             opens("Take a hit", "hit"),
             opens("Treatment", "treat"),
         ],
@@ -189,7 +189,8 @@ def _ammunition(player: Player, weapon: Weapon) -> tuple[dict[str, int], list[Re
     # Someone who keeps no gear on their sheet is not counting arrows.
     if name and weapon.use is Use.MISSILE and player.gear:
         raise RulesError(f"You have no {name}. Add some under Gear.")
-    return {}, []
+    thrown = [Remark(f"Your {name} lies where it fell.")] * (weapon.use is Use.THROWN)
+    return {}, thrown
 
 
 def damage(dialog: SheetDialog) -> Done:

@@ -91,13 +91,16 @@ def buy(dialog: SheetDialog) -> Done | None:
     first = next(iter(options))
     goods = dialog.choose("goods", "Which", options, first, "list" if typed else "menu")
     if goods is None:
-        dialog.controls[0].error = "Type a name, or choose one." * (dialog.pressed is not None)
+        if dialog.is_valid and dialog.pressed is not None:
+            dialog.controls[0].error = "Type a name, or choose one."
         return None
     start = typed.pieces if typed and typed.pieces else goods.pieces
     count = dialog.ask(Number("count", "How many", 1, MOST_PIECES), "", "half", hint=start) or start
     name = goods.name
     if goods is _OWN and typed:
         enc = dialog.ask(Number("enc", "ENC of each", 0, _MOST_ENC), "", "half", hint=typed.enc)
+        magic = "To use an enchanted item, save it from its calculator as carried by you."
+        dialog.remarks.append(Remark(magic, "calculators/enchantment/"))
         name = own_name(typed.name, typed.enc if enc is None else enc)
     usual = -(-goods.cost * count // goods.pieces)
     is_free = dialog.switch("free", "Found or given, so free")

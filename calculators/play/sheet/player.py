@@ -100,6 +100,11 @@ class SheetDialog(Dialog):
     # The failed roll, if a Hero Point has rerolled it.
     rerolled: Result | None = None
 
+    def pinned(self, name: str, now: object) -> str:
+        """A fact as it was when this was first done, which a later mend must not change."""
+        self.values = {name: str(now), **self.values}
+        return self.values[name]
+
     def amend(self, label: str, **values: str) -> None:
         self.amendments.append(does(label, self.name, **{**self.values, **values}))
 

@@ -102,7 +102,11 @@ def roll(dialog: SheetDialog) -> Done:
     knacks = {str(each): each for each in _knacks(player, known[label])}
     knack = knacks.get(dialog.value("knack"))
     test, causes = skill_test(player, known[label], ask_situation(dialog), knack)
-    return rolled(label, dialog.test("skill", label, test), causes)
+    done = rolled(label, dialog.test("skill", label, test), causes)
+    if player.fighter.is_up:
+        return done
+    senseless = Remark("You are unconscious, so this counts only if it takes no action.")
+    return replace(done, working=[*done.working, senseless])
 
 
 def fatigue_test(dialog: SheetDialog) -> Done:

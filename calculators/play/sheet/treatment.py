@@ -42,6 +42,8 @@ def treat(dialog: SheetDialog) -> Done:
     else:
         care = care_needed(fighter)
         dialog.title = care.value
+        if dialog.pinned("care_needed", care.name) != care.name:
+            raise RulesError(f"What was needed then is now {care.value}.")
     talent = _TALENTS.get(care)
     if who == "patient":
         dialog.confirms = {"ok": "Done"}

@@ -9,7 +9,7 @@ from calculators.play.sheet.player import Done, Player, SheetDialog, Tone
 from crux_rules.crux.adventuring.load import Load
 from crux_rules.crux.combat.attacks import Guard, Hit
 from crux_rules.crux.combat.conditions import with_notes
-from crux_rules.crux.combat.fight import Fight
+from crux_rules.crux.combat.fight import Fight, with_upkeep
 from crux_rules.crux.combat.fighters import DYING_ROUNDS, MOST_HP, Fatigue, Fighter
 from crux_rules.crux.combat.harm import require_living, struck
 from crux_rules.crux.combat.heroics import CheatDeath, ShrugOff
@@ -39,6 +39,7 @@ _CONDITIONS = {
 def conditions_shown(player: Player) -> list[str]:
     fighter = player.fighter
     held = {
+        "Unconscious": not (fighter.hp or fighter.dead),
         Load.TOO_HEAVY.value: player.load is Load.TOO_HEAVY,
     }
     return [*fighter.conditions, *(name for name, holds in held.items() if holds)]
@@ -93,7 +94,8 @@ def hit(dialog: SheetDialog) -> Done | None:
     if kind == "healing":
         after = healed(fighter, amount, surgery=surgery)
         return _done(dialog, "Healing", f"{after.hp - fighter.hp} HP regained", after)
-    guard = Guard(ap=fighter.present_ap, ward=elemental if is_elemental else ward)
+    ap = int(dialog.pinned("ap", fighter.present_ap))
+    guard = Guard(ap=ap, ward=elemental if is_elemental else ward)
     protection = {
         "hit": guard.protection(Hit.ORDINARY),
         "critical": guard.protection(Hit.CRITICAL),
@@ -104,11 +106,16 @@ def hit(dialog: SheetDialog) -> Done | None:
 def _hurt(dialog: SheetDialog, amount: int, blocked: int, protection: int) -> Done:
     fighter = dialog.player.fighter
     harm = max(0, amount - blocked - protection)
-    fight = struck(Fight((fighter,)), fighter, harm)
+    fight, soaked = (
+        with_upkeep(struck(Fight((fighter,)), fighter, harm)),
+        min(harm, fighter.reserve),
+    )
     sum_ = f"{amount} damage{f', less {blocked} parried' * bool(blocked)}"
     sum_ += f", less {protection} AP" * bool(protection)
-    working = [Remark(f"{sum_}{f': {harm}' * (harm != amount)}.", "basics/combat/#damage")]
-    headline = f"{harm or 'No'} damage"
+    sum_ += f", less {soaked} from your reserve" * bool(soaked)
+    lost = harm - soaked
+    working = [Remark(f"{sum_}{f': {lost}' * (lost != amount)}.", "basics/combat/#damage")]
+    headline = f"{lost or 'No'} damage"
     if fight.newly_wounded and fighter.hero_points and dialog.value("shrug"):
         fight = ShrugOff(fighter.name).happen(fight)
         working.append(Remark("A Hero Point makes it no Major Wound.", _HERO_RULE))
@@ -119,7 +126,9 @@ def _hurt(dialog: SheetDialog, amount: int, blocked: int, protection: int) -> Do
             dialog.amend("Hero Point: no Major Wound", shrug="1")
     done = _done(dialog, f"A hit for {amount}", headline, fight[fighter.name])
     tone: Tone = "worst" if fight.newly_wounded or not fight[fighter.name].hp else "bad"
-    return replace(done, working=working + done.working, tone=tone if harm else "plain")
+    # The whole blow is kept, and not only the HP that were left, so it still counts after a merge.
+    by = {**done.by, "hp": -lost}
+    return replace(done, working=working + done.working, by=by, tone=tone if lost else "plain")
 
 
 def _done(dialog: SheetDialog, source: str, headline: str, after: Fighter) -> Done:
@@ -134,7 +143,11 @@ def end_round(dialog: SheetDialog) -> Done:
     # Bleeding has just dropped them, and this was the round that does not count.
     after = replace(after, dying=min(after.dying, DYING_ROUNDS))
     headline = after.conditions[0] if after.dead or after.dying else f"{after.hp} HP"
-    return _done(dialog, "The end of a round", headline, after)
+    done = _done(dialog, "The end of a round", headline, after)
+    if fighter.dying > DYING_ROUNDS:
+        told = Remark("The round in which you drop is not one of them.", "rulings/#dying-count")
+        return replace(done, working=[told])
+    return done
 
 
 def cheat_death(dialog: SheetDialog) -> Done:

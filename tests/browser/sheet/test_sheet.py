@@ -15,6 +15,7 @@ from tests.browser.steps.screen import (
     double_tap,
     plant,
     press,
+    toast,
 )
 from tests.browser.steps.sheet import entry, open_sheet, result, take_hit, tile, type_dice, vital
 
@@ -106,3 +107,17 @@ def test_a_character_from_the_released_site_opens_whole(page):
     expect(page.get_by_label("Notes")).to_have_value("Owes the ferryman")
     take_hit(page, 5)
     expect(page.locator("[data-vital] b")).to_have_text(["6/14", "4/10", "2"])
+
+
+def test_later_hits_follow_from_a_mended_one(page):
+    open_sheet(page)
+    for damage in (8, 10):
+        take_hit(page, damage)
+    expect(vital(page, "conditions")).to_contain_text("Dying")
+    press(entry(page, "A hit for 8"), "Remove")
+    expect(vital(page, "conditions")).to_have_text("Conditions Bleeding, Wounded")
+    expect(vital(page, "hp")).to_contain_text("6/14")
+    press(toast(page), "Undo")
+    expect(vital(page, "conditions")).to_contain_text("Dying")
+    press(page, "End the round")
+    expect(result(page)).to_contain_text("The round in which you drop")

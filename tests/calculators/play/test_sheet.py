@@ -127,6 +127,20 @@ def test_a_hit_goes_through_armour(values, by):
     assert Sheet().do("hit", **values)["by"] == by
 
 
+def test_a_hit_keeps_its_whole_damage_and_the_armour_of_its_day():
+    sheet = Sheet(hp=-10)
+    assert sheet.do("hit", amount=30)["by"]["hp"] == -28
+    mended = Sheet(ORC | {"armour": "platemail"}).do("hit", **sheet.reply["again"]["values"])
+    assert mended["by"]["hp"] == -28
+
+
+@pytest.mark.parametrize(
+    "text", ["3 torches, longsword", "rope, idol (2 ENC), axe", "a; b", "axe, 2 darts"]
+)
+def test_a_list_of_gear_is_not_taken_for_one_thing(text):
+    assert "one thing at a time" in Sheet().refusal("buy", what=text)
+
+
 def test_a_hero_point_cancels_a_major_wound_but_not_its_damage():
     sheet = Sheet()
     sheet.do("hit", amount=9)
@@ -149,7 +163,7 @@ def test_avoiding_death_wakes_on_one_hp_and_still_wounded():
     sheet = Sheet()
     sheet.do("hit", amount=30)
     sheet.tap(sheet.view["offers"][-1])
-    assert sheet.view["conditions"] == ["Stable", "Wounded"]
+    assert sheet.view["conditions"] == ["Stable", "Wounded", "Unconscious"]
     sheet.tap(sheet.view["offers"][0])
     assert [sheet.state[each] for each in ("hp", "hero_points", "wounded")] == [1, 1, 1]
     assert sheet.view["offers"] == []
@@ -212,6 +226,8 @@ def test_fatigue_tests_tire_by_steps():
         ({"what": "rope"}, {"coins": -100, "gear:Rope, 10 m": 1}),
         ({"what": "10 m of Rope"}, {"coins": -100, "gear:Rope, 10 m": 1}),
         ({"what": "3 torches"}, {"coins": -12, "gear:Torch": 3}),
+        ({"what": "Rope, 10 m"}, {"coins": -100, "gear:Rope, 10 m": 1}),
+        ({"what": "Idol, 2 ENC"}, {"gear:Idol (2 ENC)": 1}),
         ({"what": "arrows"}, {"coins": -10, "gear:Arrows": 10}),
         ({"what": "Sling bullets x3"}, {"coins": -2, "gear:Sling bullets": 3}),
         ({"what": "lockpicks", "price": "6 gp, 7.5 SP"}, {"coins": -675, "gear:Lock Picks": 1}),

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { redone, undone } from "../../../web/campaign/build-edits";
+import { redone, undoingLater, undone } from "../../../web/campaign/build-edits";
 import type { Entry } from "../../../web/campaign/card";
 
 const entry = (at: number, inputs: Entry["inputs"]): Entry => ({
@@ -29,4 +29,19 @@ test("one of several raises of a skill is undone", () => {
   const history = [entry(1, { raises: ["Dodge", "Dodge ×2"] })];
   const without = undone({ inputs: { raises: "Dodge ×3, STR" }, history }, "e1");
   assert.deepEqual(without?.inputs, { raises: "Dodge, Dodge, STR" });
+});
+
+test("a purchase stays for as long as a later sale rests on it", () => {
+  const [bought, sold] = [
+    entry(1, { weapons: ["", "Hatchet"] }),
+    entry(2, { weapons: ["Hatchet", ""] }),
+  ];
+  const again = entry(3, { weapons: ["", "Hatchet"] });
+  const lanterns = [1, 1, -1, -1].map((count, at) => ({
+    ...entry(4 + at, {}),
+    by: { "gear:Lantern": count },
+  }));
+  const card = { inputs: { weapons: "Hatchet" }, history: [bought, sold, again, ...lanterns] };
+  const inTheWay = card.history.map((each) => undoingLater(card, each)?.id);
+  assert.deepEqual(inTheWay, ["e2", undefined, undefined, "e7", "e7", undefined, undefined]);
 });

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { test } from "node:test";
 import { changesToSet, withStep } from "../../../web/campaign/history";
-import { changeText, moved, type Thing } from "../../../web/campaign/state";
+import { changesText, changeText, moved, type Thing } from "../../../web/campaign/state";
 
 const printed = execFileSync(process.env.PYTHON as string, ["-m", "tests.support.histories"]);
 const things: (Thing & { moved: Record<string, number> })[] = JSON.parse(String(printed));
@@ -19,6 +19,15 @@ test("coins and gear are told in a player's words", () => {
   const dwarf = things[4] as Thing;
   assert.equal(changeText(dwarf, "coins", -12_345), "Coins −1,234 SP 5 CP");
   assert.equal(changeText(dwarf, "gear:A map: torn", 2), "A map: torn +2");
+  const ward = "magic:Skin (stone) (on Ana, rolled 34) [D1,";
+  const by = {
+    [`${ward} Magnitude]`]: 3,
+    [`${ward} in effect]`]: 1,
+    dying: -1,
+    treated: -1,
+    tended: 1,
+  };
+  assert.equal(changesText(dwarf, by), "Skin (stone) begins, a round less of Dying");
 });
 
 test("HP set to 0 by hand start Dying, and healing ends it", () => {
