@@ -1,6 +1,7 @@
 import json
 import os
 import re
+import shlex
 import socket
 import subprocess
 import sys
@@ -140,7 +141,7 @@ def test_a_failed_build_leaves_the_last_one_in_place(crux, pages, tmp_path):
 
 def test_the_manuals_commands_work(crux):
     commands = re.findall(r"^crux (calc .*)", SCRIPTING, re.M)
-    assert [crux(*command.split())[0] for command in commands] == [0, 0, 0, 0]
+    assert [crux(*shlex.split(command))[0] for command in commands] == [0] * 5
 
 
 def test_the_manuals_python_examples_each_run_alone():
