@@ -49,7 +49,8 @@ ROLES = {
     ),
     "merchant trader innkeeper shopkeeper pedlar": ("Trade, Influence", "Streetwise, Perception"),
     "noble lord lady mayor boss chief courtier": ("Influence", "Culture, Persistence"),
-    "priest priestess monk cultist acolyte": ("Lore, Persistence", "Influence, Healing"),
+    "priest priestess cultist acolyte": ("Lore, Persistence", "Influence, Healing"),
+    "monk": ("Lore, Persistence, Unarmed Combat", "Influence, Healing"),
     "shaper mage wizard sorcerer witch seer": ("Shaping, Lore", "Persistence, Perception"),
     "pirate corsair buccaneer reaver": ("Close Combat, Sailing", "Athletics, Dodge, Resilience"),
     "sailor fisher fisherman boatman": ("Sailing", "Athletics, Close Combat, Resilience"),
@@ -64,9 +65,6 @@ ROLES = {
     "bard minstrel actor dancer": ("Performance", "Influence, Culture"),
 }
 _RUNGS = {word: rungs for words, rungs in ROLES.items() for word in words.split()}
-# The rulebook's scholar and witch doctor are armed, but are no fighters. Anyone else uses their
-# line's weapons at the specialty.
-_PEACEABLE = (_RUNGS["scholar"], _RUNGS["doctor"])
 # Anyone may be called on for these, so every ladder places them.
 EVERYDAY_SKILLS = ("Close Combat", "Dodge", "Persistence", "Resilience", "Perception")
 EVERYDAY_STEPS = 2
@@ -119,13 +117,16 @@ def suggest_ladder(npc: Npc, adjusted: Mapping[str, int] | None = None) -> Ladde
     rungs = _RUNGS.get(role, ())
     steps = {skill: down for down, rung in enumerate(rungs) for skill in rung.split(", ")}
     armed = [item.weapon.use.skill for item in npc.all(Sort.WEAPON) if item.weapon]
-    down = steps.get(CLOSE, EVERYDAY_STEPS) if rungs in _PEACEABLE else 0
-    steps |= dict.fromkeys([CLOSE, *armed] if armed and not role else armed, down)
+    if armed and (rungs in ((), _RUNGS["sailor"]) or steps.get(CLOSE) == 0):
+        # The specialty of a fighter, or of an armed crew, is the weapon that comes first.
+        steps |= {CLOSE: 0, armed[0]: 0}
     steps |= {name: 0 for name in SKILL_NAMES if npc.description.endswith(f" {name}")}
     if npc.cells:
         steps.setdefault(SHAPING.name, 1)
     for skill in EVERYDAY_SKILLS:
         steps.setdefault(skill, max(EVERYDAY_STEPS, len(rungs) - 1))
+    for skill in armed:
+        steps.setdefault(skill, steps[CLOSE])
     return Ladder(npc, role, {**steps, **(adjusted or {})}, max(steps.values()) + 1)
 
 

@@ -2,7 +2,6 @@
 
 import pytest
 
-from crux_rules.crux.npcs.skills import ROLES
 from tests.support.tracker import Table
 
 
@@ -11,16 +10,17 @@ def preview(line):
     return " ".join(text for text, _ in remarks)
 
 
-@pytest.mark.parametrize("role", [words.split()[0] for words in ROLES] + ["monk", "stranger"])
-def test_a_lines_weapons_have_its_skill_but_for_the_authors_two_peaceable_roles(role):
-    skill = {"scholar": 30, "doctor": 40}.get(role, 60)
-    told = preview(f"{role} 60 (Kick 1D6, Fists 1D4, Club, Sling)")
-    assert all(f"{name} {skill}% for" in told for name in ("Kick", "Unarmed", "Club", "Sling"))
-
-
 @pytest.mark.parametrize(
     ("line", "attack"),
     [
+        ("Monk 60 (Kick 1D6)", "Kick 60% for"),
+        ("Stranger 60 (Club, Kick 1D6)", "Kick 60% for"),
+        ("Fisher 40 (Club)", "Club 40% for"),
+        # Skills that are far from the description drop, as the author's guard and scholar show.
+        ("Guard 50 (Shortsword, Shortbow)", "Shortbow 40% for"),
+        ("Scholar 70 (Dagger)", "Dagger 40% for"),
+        ("Merchant 70 (Dagger)", "Dagger 50% for"),
+        ("Merchant 70 (Sling)", "Sling 50% for"),
         ("Weakling 60 (Greatsword, STR 6, DEX 5)", "Greatsword 60% at -1P for"),
         ("Weakling 60 (Greatsword, STR 12)", "Greatsword 60% at -1P for"),
         ("Weakling 60 (Greatsword, DEX 8)", "Greatsword 60% at -1P for"),
