@@ -106,7 +106,7 @@ def roll_test(
     return rolling.ask(
         key,
         f"{who} {skill_text(test)}",
-        "The roll kept" if test.dice else "D100",
+        "Kept roll" if test.dice else "D100",
         roll=test.roll,
         read=lambda text: read_test(test, text),
         show=lambda result: f"{d100(result.roll)}, {result.grade.label}",
