@@ -28,7 +28,7 @@ export function stampFor(card: WorkedCard): string {
   ]);
 }
 
-/** Python has found inputs or entries in an older form, and given them in today's, or a maker's PP unpaid. */
+/** Stores what Python gave: older inputs or entries in today's form, or a maker's unpaid PP. */
 function migrate(id: string, { inputs, entries }: WorkedOut): void {
   const card = store.find(id) as WorkedCard;
   const history = card.history.map((old) => {

@@ -11,6 +11,9 @@ export function summed(card: WorkedCard): SavedThing {
   const history = [{ id: "", at: 0, source: "", by: Object.fromEntries(totals) }];
   // A skill rises once for each award of IP, so Python needs the purchases since the last.
   const since = card.history.slice(card.history.findLastIndex(({ by }) => (by.ip ?? 0) > 0) + 1);
-  const raises = since.flatMap((entry) => (entry.inputs?.raises ? { ...entry, by: {} } : []));
-  return { ...inPlay(card), history: [...history, ...raises] };
+  const raises = since.filter(({ inputs }) => inputs?.raises);
+  // Without these, it would take the PP for the items that they made a second time.
+  const paid = card.history.filter(({ id }) => id.startsWith("made-"));
+  const marks = [...paid, ...raises].map((entry) => ({ ...entry, by: {} }));
+  return { ...inPlay(card), history: [...history, ...marks] };
 }
