@@ -49,14 +49,16 @@ ASK_OURS = """(queries) => {
 
 _ASK_FOR_CARD = """(query) => new Promise((resolve) => {
   const box = document.querySelector(".search input");
-  const start = performance.now();
+  const headline = () => document.querySelector(".search-answer h2");
+  const [before, start] = [headline(), performance.now()];
   box.value = query;
   box.dispatchEvent(new Event("input"));
   const watcher = new MutationObserver(() => {
+    if (!headline() || headline() === before) return;
     watcher.disconnect();
     afterPaint(() => resolve(performance.now() - start));
   });
-  watcher.observe(document.querySelector(".search-answer"), { attributeFilter: ["aria-busy"] });
+  watcher.observe(document.querySelector(".search-answer"), { childList: true, subtree: true });
 })"""
 
 # Material's messages are 0 to set up and 2 to ask. It groups results by page, best first.

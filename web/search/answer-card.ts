@@ -38,7 +38,11 @@ export class AnswerCard {
   #answered: Promise<void> = Promise.resolve();
   readonly #request: (args: Asked | undefined) => Promise<void> = latestOnly(
     (args: Asked) => runtime.ask("question", { ...args, hurried: true }),
-    (card, args) => (!card ? this.#clear() : card.rough ? this.#request(args) : this.#draw(card)),
+    (card, args) => {
+      if (card) this.#draw(card);
+      else this.#clear();
+      if (card?.rough) void this.#request(args);
+    },
     () => this.#showFailure(),
   );
 

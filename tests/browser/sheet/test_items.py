@@ -33,9 +33,10 @@ def test_a_potion_is_given_drunk_mended_and_taken_back(page):
 
     page.goto("sheet/")
     expect(vital(page, "pp")).to_have_text("PP 12/12")
-    tile(page, "Wither").click()
-    expect(dialog(page)).to_contain_text("of 12 PP")
-    press(dialog(page), "Close")
+    vital(page, "pp").click()
+    dialog(page).get_by_label("Amount").fill("13")
+    expect(dialog(page)).to_contain_text("You have only 12 PP")
+    press(dialog(page), "Cancel")
     press(page, "Real dice")
     tile(page, "Potion").click()
     type_dice(page, 3)
