@@ -70,5 +70,9 @@ def warm(step: int, house: HouseRules) -> bool:
     if step == len(NAMES):
         operation("question")(query="60 vs 45", game="", given={}, seed=0, house=house)
         return False
-    operation("calculate")(name=NAMES[step], inputs={}, house=house, hurried=True)
+    if NAMES[step] == "encounter":
+        # Its sampled fights would fill memory that every later visit restores.
+        load(NAMES[step], house)
+    else:
+        operation("calculate")(name=NAMES[step], inputs={}, house=house)
     return True

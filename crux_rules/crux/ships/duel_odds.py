@@ -77,7 +77,7 @@ def _under_fire(
 
 
 # Cached, because an edit to one ship often leaves the other's fire unchanged.
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=16)
 def _worn_down(
     structure: int, most_damage: int, rounds: int, none: float, one: float, two: float
 ) -> list[tuple[float, float]]:
