@@ -9,7 +9,7 @@ from playwright.sync_api import Browser
 
 from benchmarks import Row
 from benchmarks.notes import write_notes
-from benchmarks.search import ASK_OURS, TUNED, read_queries
+from benchmarks.search import TUNED, read_queries
 from crux_site.plugin import build_site
 from tests.browser.steps.pages import PHONE
 from tests.support.hosting import Host
@@ -32,6 +32,19 @@ _WATCH = """() => {
         const status = document.querySelector(".search [role=status]").textContent;
         if (!status.startsWith("Still")) window.allResults ??= performance.now() - start;
     }).observe(document.body, { childList: true, subtree: true });
+}"""
+# A large site searches after the next paint, so this includes the wait for that.
+_ASK = """async queries => {
+    const [box, times] = [document.querySelector(".search input"), []];
+    for (const query of queries) {
+        box.value = query;
+        const start = performance.now();
+        box.dispatchEvent(new Event("input"));
+        await new Promise(resolve => requestAnimationFrame(() => setTimeout(resolve)));
+        document.querySelector("[data-search-results] a")?.getBoundingClientRect();
+        times.push(performance.now() - start);
+    }
+    return times;
 }"""
 
 
@@ -66,5 +79,5 @@ def _first_search(site: Path, browser: Browser) -> list[float]:
         page.keyboard.type(TYPED, delay=MS_BETWEEN_KEYS)
         page.wait_for_function("window.allResults")
         loading = page.evaluate("[Math.max(...echoes), firstResults, allResults]")
-        times = [time for _, time in page.evaluate(ASK_OURS, list(read_queries(TUNED)))]
+        times = page.evaluate(_ASK, list(read_queries(TUNED)))
         return [*loading, median(times), max(times)]

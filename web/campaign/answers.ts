@@ -2,6 +2,7 @@
 
 import type { WorkedOut } from "../python/protocol";
 import { PYTHON_BUILD, runtime } from "../python/runtime";
+import { painted } from "../ui/dom";
 import { isEnchantment, isWorked, shortHash, type WorkedCard } from "./card";
 import { edited, MIGRATION } from "./merge/versions";
 import { moved } from "./state";
@@ -78,7 +79,7 @@ export function keepFresh(signal: AbortSignal, onFailure: () => void): void {
     if (isBusy) return;
     isBusy = true;
     // The cards are painted before any Python is started.
-    await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+    await painted();
     try {
       while (due.length && !signal.aborted) {
         const card = await renewed(due.pop() as string);

@@ -1,7 +1,7 @@
 /** The search dialog. It is in the main script, so that one tap can open it and focus its box. */
 
 import { runtime } from "../python/runtime";
-import { button, isModified, make } from "../ui/dom";
+import { button, isModified, make, painted } from "../ui/dom";
 import { failureNotice } from "../ui/failure";
 import { openModal } from "../ui/modal";
 import { phraseFinder } from "./calculation";
@@ -35,7 +35,7 @@ export class Panel {
     autocapitalize: "off",
     spellcheck: false,
     enterKeyHint: "go",
-    oninput: () => this.#update(),
+    oninput: () => this.#onInput(),
   });
   readonly #games = make("div", { className: "search-games", role: "group", ariaLabel: "Game" });
   readonly #status = make("p", { role: "status" });
@@ -52,6 +52,9 @@ export class Panel {
   readonly #actions: PanelActions;
   #listing: Listing | undefined;
   #loading: Promise<void> | undefined;
+  /** With many notes, a long query can take several frames. */
+  #isLarge = false;
+  #drawing: Promise<void> | undefined;
   #game = "";
   /** Counts what the user does, so that nothing that had to wait undoes something later. */
   #turn = 0;
@@ -136,6 +139,7 @@ export class Panel {
       // Python starts in its worker while the index is being built here.
       if (phraseFinder(calculations)(this.#box.value, this.#game).length) runtime.start();
     });
+    this.#isLarge = loaded.isPartial;
     this.#showGames(loaded.index.games);
     return new Listing(loaded, this.#status, {
       searchFor: (query) => this.open(query),
@@ -174,6 +178,18 @@ export class Panel {
     this.#update();
   }
 
+  /** On a large site the key is shown first, and keys that come meanwhile share one search. */
+  #onInput(): void {
+    this.#turn++;
+    if (!this.#isLarge) this.#draw();
+    else {
+      this.#drawing ??= painted().then(() => {
+        this.#drawing = undefined;
+        this.#draw();
+      });
+    }
+  }
+
   #update(): void {
     this.#turn++;
     this.#draw();
@@ -209,7 +225,7 @@ export class Panel {
   }
 
   async #followFirst(): Promise<void> {
-    if (!(await this.#undisturbed(this.#loading))) return;
+    if (!(await this.#undisturbed(Promise.all([this.#loading, this.#drawing])))) return;
     const first = this.#listing?.first();
     if (await this.#undisturbed(first)) (await first)?.click();
   }

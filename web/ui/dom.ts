@@ -88,3 +88,7 @@ let idsMade = 0;
 export const randomId = () => ID_START + (idsMade++).toString(36).padStart(2, "0");
 
 export const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+/** A task queued from an animation frame runs once that frame has been painted. */
+export const painted = () =>
+  new Promise<void>((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
