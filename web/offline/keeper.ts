@@ -19,6 +19,8 @@ let attempt: { worker: ServiceWorker; from: number; gained: boolean } | undefine
 /** Once in a tab, since a host that alters the owner's pictures will fail them every time. */
 const hasRetried = sessionValue<boolean>("retried");
 let installer: ServiceWorker | null = null;
+/** Chrome lets an update take over only once the old worker is idle, so it is left alone. */
+let isUpdating = false;
 
 const actions = {
   exportCards: exportFile,
@@ -38,6 +40,7 @@ const actions = {
     waiting.addEventListener("statechange", () => {
       if (waiting.state === "activated") location.reload();
     });
+    isUpdating = true;
     command(waiting, "activate");
   },
 };
@@ -100,6 +103,7 @@ function follow(current: ServiceWorkerRegistration): void {
 }
 
 async function check({ forUpdates = false } = {}): Promise<void> {
+  if (isUpdating) return;
   try {
     let current = await registration();
     if (!(current?.active || current?.installing || current?.waiting)) {

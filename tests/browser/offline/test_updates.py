@@ -88,6 +88,8 @@ def test_a_corrected_sentence_is_offered_and_fetches_only_what_changed(page, hos
     assert page.evaluate("window.midGame")
     page.reload()
     expect(page.locator("article")).to_contain_text(OLD)
+    # A request that reaches the old worker as it hands over delays that by half a minute.
+    page.wait_for_load_state("networkidle")
 
     go_offline(page, host)
     take_update(page)

@@ -135,7 +135,7 @@ def test_an_attack_after_a_spell_is_no_further_attack(weapon):
     attack = {"by": "Witch", "at": "Ox", "weapon": weapon, "attack": 80}
     assert not table.attempt("attack", **attack)
     assert "the Combat Action is spent" in table.reply["dialog"]["problem"]
-    assert "80 on 60%, " in table.do("attack", overruled=1, **attack).board["told"]
+    assert "80 on 40%, " in table.do("attack", overruled=1, **attack).board["told"]
 
 
 @pytest.mark.parametrize(

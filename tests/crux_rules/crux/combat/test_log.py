@@ -13,6 +13,7 @@ from crux_rules import RulesError, parse_dice
 from crux_rules.crux import combat
 from crux_rules.crux.combat import Fighter, Log, read_event, read_weapons, replay, write_event
 from crux_rules.crux.combat.casts import Cast
+from crux_rules.crux.combat.dispelling import Dispel
 from crux_rules.crux.combat.exchanges import Exchange
 from crux_rules.crux.combat.log import EVENTS
 from crux_rules.crux.combat.readying import Aim, Rally
@@ -71,7 +72,7 @@ def any_event(rng, fight):
     if rng.random() < 0.1:
         at = (Subject(other.name, rng.choice(list(Response))),)
         spell = Cast(one.name, rng.choice(SPELLS), at, seed=seed)
-        return rng.choice([spell, spell, RollAgain(seed=seed)])
+        return rng.choice([spell, spell, RollAgain(seed=seed), Dispel(one.name, 1, 0, seed=seed)])
     tired = replace(one, fatigue=rng.choice(list(combat.Fatigue)), notes=("on fire",), lost=0)
     return rng.choice(
         [
