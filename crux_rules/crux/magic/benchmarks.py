@@ -73,8 +73,8 @@ BENCHMARKS = {
     ),
     "fate": (
         _B(1, "Bring an omen or a coincidence, which changes no number", _BEND, _FATE),
-        _B(2, "Bless a named test with +1B, or curse it with -1P", _BEND, _FATE),
-        _B(4, "Bless a named test with +2B, or curse it with -2P", _BEND, _FATE),
+        _B(2, "Bless an endeavour with +1B, or curse it with -1P", _BEND, _FATE),
+        _B(4, "Bless an endeavour with +2B, or curse it with -2P", _BEND, _FATE),
     ),
     "senses": (
         _B(1, "Gain Low-Light Sight, or the like", _ALTER, _FLESH),
