@@ -7,6 +7,7 @@ import pytest
 from markdown_it import MarkdownIt
 
 from calculators import NAMES
+from crux_site.assets.tools import CHECKOUT
 from crux_site.pages.front_matter import read_front_matter, without_front_matter
 from crux_site.pages.icons import has_icon
 from crux_site.pages.page import GAMES, LAYOUTS, read_page
@@ -73,3 +74,12 @@ def test_no_two_pages_share_a_title_or_alias():
     for page in (page for page in OWN_PAGES if page.layout != "glossary"):
         names += [alias for aliases in page.section_aliases.values() for alias in aliases]
     assert [name for name, count in Counter(map(str.lower, names)).items() if count > 1] == []
+
+
+def test_every_ruling_is_linked_from_a_rule_or_a_calculator():
+    rulings = set(re.findall(r"^### .*\{#([a-z0-9-]+)", SOURCES["rulings.md"], re.MULTILINE))
+    pages = [source for path, source in SOURCES.items() if not path.startswith("manual/")]
+    code = [path.read_text("utf-8") for path in (CHECKOUT / "calculators").rglob("*.py")]
+    links = re.findall(r'(?:rulings(?:\.md|/)#|ruling\(")([a-z0-9-]+)', "\n".join(pages + code))
+    assert len(rulings) > 90
+    assert rulings - set(links) == set()
