@@ -9,10 +9,8 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 from importlib import import_module
-from types import ModuleType
 from typing import Any
 
-from crux_rules.dice import Dice
 from crux_rules.house_rules import HouseRules
 from crux_site.problems import require_known
 
@@ -33,20 +31,6 @@ def marked(house: HouseRules, text: object, *paths: str) -> str:
 
 def span(numbers: Sequence[int]) -> str:
     return f"{numbers[0]}–{numbers[-1]}" if len(numbers) > 1 else str(numbers[0])
-
-
-def constant_values(*modules: ModuleType) -> dict[str, Callable[[HouseRules], str]]:
-    """VALUES for the numbers and dice of rules modules: falling.SIDES is {=falling.sides}."""
-
-    def shown(value: object) -> Callable[[HouseRules], str]:
-        return lambda _: str(value)
-
-    return {
-        f"{module.__name__.rpartition('.')[2]}.{name.lower()}": shown(value)
-        for module in modules
-        for name, value in vars(module).items()
-        if name.isupper() and isinstance(value, int | Dice)
-    }
 
 
 @cache

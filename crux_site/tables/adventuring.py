@@ -6,7 +6,6 @@ from functools import partial
 from itertools import groupby
 
 from crux_rules.crux.adventuring import (
-    care,
     falling,
     hazards,
     light,
@@ -17,23 +16,15 @@ from crux_rules.crux.adventuring import (
     travel,
 )
 from crux_rules.crux.adventuring.prices import Goods, price_text
-from crux_rules.crux.characters import conditions
 from crux_rules.crux.characters.armour import ARMOUR_TABLE
 from crux_rules.crux.characters.conditions import PENALTIES
 from crux_rules.crux.combat.fighters import ORDER_LOST_TO_FATIGUE, Fatigue
-from crux_rules.crux.magic import outcomes
 from crux_rules.crux.magic.casting import EXPERTISES
 from crux_rules.crux.skill_tests.d100 import Grade, dice_label
 from crux_rules.house_rules import HouseRules
-from crux_site.tables import Rows, constant_values, marked, span
+from crux_site.tables import Rows, marked, span
+from crux_site.tables.constants import SHARES
 
-_SHARES = {
-    Fraction(0): "none",
-    Fraction(1, 2): "half",
-    Fraction(3, 4): "three-quarters",
-    Fraction(1): "all",
-    Fraction(2): "twice",
-}
 _USUAL_CON = range(3, 25)
 _PACE_NOTES = {
     travel.Pace.MARCH: "You stay fit to fight",
@@ -57,7 +48,7 @@ def fatigue_states(house: HouseRules) -> Rows:
         [
             name.title(),
             dice_label(PENALTIES[name]),
-            _SHARES[share].capitalize(),
+            SHARES[share].capitalize(),
             f"−{ORDER_LOST_TO_FATIGUE * Fatigue[name.upper()]}",
         ]
         for name, share in load.FATIGUE_MOVEMENT.items()
@@ -89,7 +80,7 @@ def terrain(house: HouseRules) -> Rows:
 
 def navigation(house: HouseRules) -> Rows:
     rows = (
-        [grade.label, _SHARES[share].capitalize() + ", and you are lost" * (not share)]
+        [grade.label, SHARES[share].capitalize() + ", and you are lost" * (not share)]
         for grade, share in travel.NAVIGATION.items()
     )
     return [["Result", "The day's distance"], *rows]
@@ -148,6 +139,10 @@ def starting_kit_enc(house: HouseRules) -> str:
     return marked(house, enc, "armour.leather.enc")
 
 
+def _state_dice(name: str, house: HouseRules) -> str:
+    return dice_label(PENALTIES[name])
+
+
 def haggling(house: HouseRules) -> Rows:
     yield "The winner has", "Price moves", "If the loser Fumbles"
     for win, by in ("A Critical", skill_uses.HAGGLE_CRITICAL), ("Any other win", skill_uses.HAGGLE):
@@ -179,15 +174,7 @@ TABLES = {
     "lodging": partial(price_list, ["For one day", "Price"], prices.KEEP_A_DAY),
 }
 VALUES = {
-    **constant_values(conditions),
-    **constant_values(care, falling, hazards, load, outcomes, prices, recovery, skill_uses, travel),
-    "skill_uses.jump_across": lambda _: _SHARES[skill_uses.JUMP_ACROSS],
-    "skill_uses.jump_up": lambda _: _SHARES[skill_uses.JUMP_UP],
-    "skill_uses.jump_standing": lambda _: _SHARES[skill_uses.JUMP_STANDING],
-    "skill_uses.dice_a_further_metre": lambda _: dice_label(skill_uses.DICE_A_FURTHER_METRE),
-    "skill_uses.craft_materials": lambda _: _SHARES[skill_uses.CRAFT_MATERIALS],
-    "load.overloaded_dice": lambda _: dice_label(load.OVERLOADED_DICE),
-    "load.overloaded_movement": lambda _: _SHARES[load.OVERLOADED_MOVEMENT],
-    "recovery.no_kit_dice": lambda _: dice_label(recovery.NO_KIT_DICE),
     "starting_kit_enc": starting_kit_enc,
+    **{f"dice.{name}": partial(_state_dice, name) for name in PENALTIES},
+    "torch_damage": lambda _: str(hazards.HEAT["Large flame"][1]),
 }

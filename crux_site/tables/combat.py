@@ -3,10 +3,11 @@
 from functools import partial
 
 from crux_rules.crux.combat.attacks import blocked_by_parry
+from crux_rules.crux.combat.swings import Cover
 from crux_rules.crux.combat.weapons import WEAPON_TABLE, Size, Use, Weapon
-from crux_rules.crux.encounters import difficulty, sample
+from crux_rules.crux.skill_tests.d100 import dice_label
 from crux_rules.house_rules import HouseRules
-from crux_site.tables import Rows, constant_values, marked
+from crux_site.tables import Rows, marked
 
 
 def weapons(house: HouseRules, *, ranged: bool) -> Rows:
@@ -43,7 +44,10 @@ def parry_size(house: HouseRules) -> Rows:
         yield own.label, *(shares[blocked_by_parry(2, each, own)] for each in Size)
 
 
-VALUES = constant_values(difficulty, sample)
+VALUES = {
+    "dice.partial_cover": lambda _: dice_label(-Cover.PARTIAL),
+    "dice.substantial_cover": lambda _: dice_label(-Cover.SUBSTANTIAL),
+}
 TABLES = {
     "close-weapons": partial(weapons, ranged=False),
     "ranged-weapons": partial(weapons, ranged=True),

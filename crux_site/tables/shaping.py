@@ -1,13 +1,21 @@
 """The tables of Shaping and Enchanted Items."""
 
+from functools import partial
+
 from calculators.kit.formats import capitalised
 from crux_rules.crux.combat.attacks import blocked_by_parry
 from crux_rules.crux.combat.weapons import WEAPON_TABLE, Use
 from crux_rules.crux.magic import outcomes
-from crux_rules.crux.magic.casting import EXPERTISES
+from crux_rules.crux.magic.casting import EXPERTISES, Casting
 from crux_rules.crux.magic.cells import TECHNIQUE_USES
 from crux_rules.crux.magic.defences import IMPACT_SIZES
-from crux_rules.crux.magic.dials import DURATIONS, RANGES, REACHES, intensity_meaning
+from crux_rules.crux.magic.dials import (
+    DURATIONS,
+    RANGES,
+    REACHES,
+    RITUAL_RATINGS,
+    intensity_meaning,
+)
 from crux_rules.crux.magic.enchantments import Kind
 from crux_rules.crux.magic.shaping import (
     ADJUSTMENT_MAGNITUDE,
@@ -66,6 +74,24 @@ def expertise(house: HouseRules) -> Rows:
         yield f"{span(each.skills)}%", each.name, each.safe, each.cast_maximum, each.ritual_maximum
 
 
+def casting_dice(house: HouseRules) -> Rows:
+    rank = EXPERTISES[-1]
+
+    def dice(above: int, ritual: bool) -> str:
+        cast = Casting(rank.safe + above, rank, ritual)
+        if cast.magnitude > rank.cast_maximum and not ritual:
+            return "Not allowed"
+        return dice_label(cast.dice) if cast.dice else "No dice"
+
+    yield "Magnitude", "Ordinary cast", "Ritual"
+    for above, words in enumerate(("Up to Safe", "One above", "Two above", "Three or more above")):
+        yield words, dice(above, ritual=False), dice(above, ritual=True)
+
+
+def _ritual_from(dial: str, house: HouseRules) -> str:
+    return str(RITUAL_RATINGS[dial])
+
+
 def effects(house: HouseRules) -> Rows:
     yield "Effect", "For each point of Intensity"
     yield "Damage", f"1D{outcomes.DAMAGE_DIE}"
@@ -82,7 +108,9 @@ def impact(house: HouseRules) -> Rows:
         yield at, size, *(shares[blocked_by_parry(2, at, each.size)] for each in shields)
 
 
+VALUES = {f"ritual.{dial.lower()}": partial(_ritual_from, dial) for dial in RITUAL_RATINGS}
 TABLES = {
+    "casting-dice": casting_dice,
     "impact": impact,
     "item-kinds": item_kinds,
     "techniques": techniques,

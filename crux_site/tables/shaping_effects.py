@@ -4,11 +4,11 @@ from functools import partial
 from urllib.parse import urlencode
 
 from calculators.crux.enchantment import inputs_for
-from crux_rules.crux.magic import conjuring, outcomes
+from crux_rules.crux.magic import conjuring
 from crux_rules.crux.magic.benchmarks import BENCHMARKS, Benchmark
 from crux_rules.crux.magic.enchantments import Enchantment, Kind
 from crux_rules.house_rules import HouseRules
-from crux_site.tables import Rows, constant_values
+from crux_site.tables import Rows
 
 
 def benchmarks(topic: str, house: HouseRules) -> Rows:
@@ -35,4 +35,4 @@ TABLES = {
     "summons": summons,
     **{f"shaping-{topic}": partial(benchmarks, topic) for topic in BENCHMARKS},
 }
-VALUES = constant_values(conjuring, outcomes)
+VALUES = {"summon_movement": lambda _: str(conjuring.SUMMONS[1].movement)}

@@ -11,7 +11,7 @@ from crux_rules.crux.characters import improvement, talents
 from crux_rules.crux.characters.attributes import HERO_POINTS
 from crux_rules.crux.characters.buying import prerequisites
 from crux_rules.crux.characters.talents import TALENTS, Talent
-from crux_rules.crux.skill_tests.d100 import HIGHEST_SKILL, critical_limit
+from crux_rules.crux.skill_tests.d100 import HIGHEST_SKILL, critical_limit, dice_label
 from crux_rules.house_rules import HouseRules
 from crux_site.tables import Rows, rows_markdown
 
@@ -65,6 +65,11 @@ def _precision(house: HouseRules) -> str:
     )
 
 
+def _raises(house: HouseRules) -> str:
+    ratings = (talents.VETERAN - 1, talents.VETERAN)
+    return ", and ".join(f"{each}% becomes {improvement.improved(each)}%" for each in ratings)
+
+
 def _fixed(value: object) -> Callable[[HouseRules], str]:
     return lambda _: escape(str(value))
 
@@ -74,6 +79,11 @@ TABLES = {"ip-awards": ip_awards, "ip-prices": ip_prices}
 VALUES: dict[str, Callable[[HouseRules], str]] = {
     **{f"talent.{talent_key(each)}": partial(_terms, each) for each in TALENTS.values()},
     **{f"does.{talent_key(each)}": _fixed(each.does) for each in TALENTS.values()},
+    **{f"ip.{talent_key(each)}": _fixed(each.ip) for each in TALENTS.values()},
+    **{
+        f"needs.{talent_key(each)}": _fixed(", ".join(prerequisites(each)))
+        for each in TALENTS.values()
+    },
     **{
         f"choices.{talent_key(each)}": _fixed(", ".join(each.options))
         for each in TALENTS.values()
@@ -81,7 +91,12 @@ VALUES: dict[str, Callable[[HouseRules], str]] = {
     },
     "talent_count": _fixed(len(TALENTS)),
     "expert_skill": _fixed(talents.EXPERT),
+    "raise_examples": _raises,
     "precision_ranges": _precision,
+    "physician_dice": _fixed(dice_label(talents.PHYSICIAN_DICE)),
+    "antidote_dice": _fixed(dice_label(talents.ANTIDOTE_DICE)),
+    "dose_sp": _fixed(talents.DOSE_SP),
+    "counter_metres": _fixed(talents.COUNTER_METRES),
     "training_months": _fixed(improvement.TRAINING_MONTHS),
     "hero_points": _fixed(HERO_POINTS),
 }

@@ -14,7 +14,7 @@ from crux_rules.crux.adventuring.care import (
     require_a_try,
     try_used,
 )
-from crux_rules.crux.adventuring.recovery import NO_KIT_DICE, SURGERY_HP, TREATMENT
+from crux_rules.crux.adventuring.recovery import SURGERY_HP, TREATMENT
 from crux_rules.crux.characters.skills import HEALING
 from crux_rules.crux.characters.talents import (
     FIELD_SURGEON,
@@ -22,6 +22,7 @@ from crux_rules.crux.characters.talents import (
     PRACTISED_HANDS_HP,
     has,
 )
+from crux_rules.crux.combat.harm import NO_KIT_DICE
 from crux_rules.crux.combat.wounds import changes_told
 from crux_rules.crux.skill_tests.d100 import SkillTest, net_dice
 from crux_rules.errors import RulesError

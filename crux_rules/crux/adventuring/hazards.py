@@ -15,6 +15,7 @@ GRACE = {
     "Water, in extreme heat": (Fraction(1, 2), "hours"),
 }
 
+DEPRIVATION_DICE = -1
 HUNGRY_DAYS = 3
 GASPING_ROUNDS = parse_dice("1D4")
 
@@ -28,6 +29,8 @@ HEAT = {
     "Inferno": ("Lava, a blast furnace", parse_dice("3D6")),
 }
 
+# To resist a poison or disease, after a Healing success.
+TENDED_DICE = 1
 # A magical cure needs one Intensity for each step of Potency begun.
 POTENCY_AN_INTENSITY = 25
 
@@ -52,7 +55,3 @@ GORGON_VENOM = Affliction(
 THE_SHAKES = Affliction(
     "The Shakes", "Disease, by touch", "1D2 days", 50, "Half DEX, and 1D6 HP a day", "Until beaten"
 )
-
-
-def intensity_to_cure(potency: int) -> int:
-    return -(-potency // POTENCY_AN_INTENSITY)

@@ -10,7 +10,6 @@ from crux_rules.reading.dice import parse_dice
 
 TREATMENT = parse_dice("1D4")
 SURGERY_HP = 1
-NO_KIT_DICE = -2
 KIT_USES = 5
 
 DAY_HOURS = 24

@@ -24,6 +24,9 @@ ANGLE_DAMAGE, ASSASSIN_DAMAGE = "1D4", "2D4"
 SILENT_STEP_DICE = -1
 CRAFTED_ENC = 1
 PRACTISED_HANDS_HP = 2
+PHYSICIAN_DICE, ANTIDOTE_DICE = 2, 2
+DOSE_SP = 50
+COUNTER_METRES = 15
 
 
 class Family(Enum):
@@ -93,15 +96,15 @@ _COMBAT = (
         Activation.ONCE_A_ROUND, after=[FAVOURED_WEAPON, SIGNATURE_WEAPON, WEAPON_EXPERTISE],
         choice=WEAPON),
     BATTLE_AWARENESS := Talent("Battle Awareness", 3, "Perception", VETERAN,
-        "Once you know of any enemy, no one gets +1B for being at your flank or back."),
+        "Once you know of any enemy, no one gets a Bonus die for being at your flank or back."),
     QUICK_REFLEXES := Talent("Quick Reflexes", 3, "Dodge", VETERAN,
         f"Your Combat Order is {QUICK_REFLEXES_ORDER} higher.", least={"DEX": 13}),
     OFF_HAND_MASTERY := Talent("Off-Hand Mastery", 5, _HAND_TO_HAND, EXPERT,
-        "Your extra attack or Reaction with the off hand no longer has its -1P."),
+        "Your extra attack or Reaction with the off hand no longer has its Penalty die."),
     SHIELD_COVER := Talent("Shield Cover", 3, _CLOSE, VETERAN,
         f"Behind a medium or large shield, you put {SHIELD_COVER_DICE}P on shots aimed at you."),
     MISSILE_GUARD := Talent("Missile Guard", 2, _CLOSE, VETERAN,
-        "Your shield parries missiles and projected spells without the usual -1P."),
+        "Your shield parries missiles and projected spells without the usual Penalty die."),
     PROTECTOR := Talent("Protector", 2, _CLOSE, VETERAN,
         "With a shield ready, you can Parry for an ally who stands next to you.", _REACTION),
     DEFENSIVE_STANCE := Talent("Defensive Stance", 2, _CLOSE, VETERAN,
@@ -124,7 +127,7 @@ _COMBAT = (
         "A blunt attack that would have been a Major Wound knocks the target out, unhurt.",
         _ACTION),
     STEADY_AIM := Talent("Steady Aim", 2, _RANGED, VETERAN,
-        "Using a Reaction does not cost you the +1B from Aim."),
+        "Using a Reaction does not cost you the Bonus die from Aim."),
     POINT_BLANK_SHOT := Talent("Point-Blank Shot", 3, _RANGED, VETERAN,
         "When you shoot, one of the enemies in close combat with you gives no Penalty dice."),
     MIGHTY_SHOT := Talent("Mighty Shot", 5, _RANGED, EXPERT,
@@ -194,7 +197,8 @@ _OTHER = (
     FIELD_SURGEON := Talent("Field Surgeon", 3, "Healing", EXPERT,
         "You can do Surgery anywhere out of combat, and a success ends Wounded at once."),
     Talent("Physician", 3, "Healing", EXPERT,
-        "Your care gives +2B against poison or disease, and a second test against a poison."),
+        f"Your care gives +{PHYSICIAN_DICE}B against poison or disease, and a second test against "
+        "a poison."),
     MASTER_CRAFTSMAN := Talent("Master Craftsman", 4, "Craft", EXPERT,
         f"What you make takes half the usual materials, and is {CRAFTED_ENC} ENC lighter."),
     Talent("Weak Point", 3, "Mechanisms", VETERAN,

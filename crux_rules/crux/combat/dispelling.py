@@ -15,11 +15,11 @@ from crux_rules.crux.magic.dials import IN_SIGHT
 from crux_rules.crux.magic.enchantments import unknown_makers_shaping
 from crux_rules.crux.skill_tests.d100 import Grade, SkillTest
 
-SENSING_PP = 1
+SENSING_PP, SENSING_METRES = 1, 15
 _SENSED = {
-    Grade.CRITICAL: "You learn where any magic within 15 m is, its Form, Technique and Magnitude, "
-    "and whether it is concentrated on, triggered or anchored.",
-    Grade.SUCCESS: "You learn where any magic within 15 m is, and its Form.",
+    Grade.CRITICAL: f"You learn where any magic within {SENSING_METRES} m is, its Form, "
+    "Technique and Magnitude, and whether it is concentrated on, triggered or anchored.",
+    Grade.SUCCESS: f"You learn where any magic within {SENSING_METRES} m is, and its Form.",
     Grade.FAILURE: "You learn nothing.",
     Grade.FUMBLE: "The GM tells you something false, and your Tell is glaring.",
 }

@@ -2,7 +2,6 @@
 
 import pytest
 
-from crux_rules.crux.adventuring.hazards import intensity_to_cure
 from crux_rules.crux.adventuring.load import Load, movement
 from crux_rules.crux.adventuring.prices import AMMUNITION, GEAR, KEEP_A_DAY, KIT, enc_of, price_text
 from crux_rules.crux.adventuring.recovery import Patient, Wound, hp_a_day, pp_regained
@@ -53,7 +52,3 @@ def test_small_items_are_pooled_and_food_weighs_nothing():
 def test_prices_read_in_silver_and_copper():
     rope = next(each for each in GEAR if each.name.startswith("Rope"))
     assert list(map(price_text, (rope.cost, 125, 4, 0))) == ["10 SP", "12 SP 5 CP", "4 CP", "0 CP"]
-
-
-def test_a_cure_needs_an_intensity_for_each_25_potency_begun():
-    assert list(map(intensity_to_cure, (25, 26, 100))) == [1, 2, 4]
