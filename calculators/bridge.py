@@ -22,7 +22,7 @@ OPERATIONS = {
     "act": "play.sheet:act",
     "calculate": "play.link:calculate",
     "card": "play.cards:work_out",
-    "dependents": "crux.character.dependents:dependents",
+    "dependents": "play.sheet.dependents:dependents",
     "draft": "play.cards:draft",
     "example": "bridge:example",
     "fight": "play.fight:fight",

@@ -1,6 +1,7 @@
 """Prints web/python/protocol.ts: the bridge's operations and their types, as TypeScript."""
 
 import inspect
+import json
 from collections.abc import Mapping
 from dataclasses import is_dataclass
 from types import NoneType, UnionType
@@ -17,10 +18,15 @@ from typing import (
 
 from calculators.bridge import OPERATIONS, operation
 from calculators.kit.saved import SlotView
+from calculators.play.items import MADE
+from calculators.play.sheet import LISTS, WITHOUT_DIALOG
+from calculators.play.things import SPENT
 from calculators.questions.card import Triggers
 
 # These reach the browser in the built pages, and not through the bridge.
 _IN_PAGES = (SlotView, Triggers)
+# Names that the page must know without asking.
+_CONSTANTS = {"LISTS": LISTS, "MADE": MADE, "SPENT": SPENT, "WITHOUT_DIALOG": WITHOUT_DIALOG}
 _PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", NoneType: "null"}
 _HEADER = """\
 // Generated from the Python types by `make protocol`. Their comments are there too.
@@ -87,8 +93,18 @@ def protocol() -> str:
     for kind in _IN_PAGES:
         writer.type_of(kind)
     declarations = sorted(writer.declarations.values())
+    constants = [f"export const {name} = {json.dumps(it)};" for name, it in _CONSTANTS.items()]
     return "\n".join(
-        [_HEADER, *declarations, "", "export interface Operations {", *operations, "}"]
+        [
+            _HEADER,
+            *constants,
+            "",
+            *declarations,
+            "",
+            "export interface Operations {",
+            *operations,
+            "}",
+        ]
     )
 
 

@@ -37,6 +37,15 @@ OWN = Text(
 SHARE = Text("share", "Which hoard this is, on saved cards", str, control="none")
 
 
+@dataclass(frozen=True)
+class FoundItem:
+    """An enchanted item in a hoard. `inputs` are the enchantment calculator's."""
+
+    key: str
+    name: str
+    inputs: Mapping[str, str]
+
+
 class SlotView(TypedDict):
     key: str
     takes: Sequence[ThingKind]

@@ -15,6 +15,9 @@ from crux_rules.crux.magic.spells import HeldItem, Spell
 from crux_rules.house_rules import HouseRules
 from crux_rules.reading.text import single_spaced
 
+# With an item's id after it, the id of the entry in which its maker pays for it.
+MADE = "made-"
+
 
 def made_item(saved: SavedThing, house: HouseRules) -> MadeItem | None:
     thing = Thing(saved, house)
@@ -36,8 +39,8 @@ def unpaid_items(thing: Thing) -> Iterator[tuple[str, str, int]]:
     maximum returns, wherever the item is spent or deleted.
     """
     ids = {each["id"] for each in thing.saved["history"]}
-    for item in thing.saved.get("made", ()):
-        entry = f"made-{item['id']}"
+    for item in () if thing.saved.get("is_summed") else thing.saved.get("made", ()):
+        entry = MADE + item["id"]
         if entry not in ids and (pp := burden_of_made(thing, [item]).committed):
             yield entry, f"Made {item['name']}", pp
 

@@ -10,9 +10,12 @@ from calculators.kit.calculator import Outcome, Problem
 from calculators.kit.fields import Inputs
 from calculators.kit.saved import AWARDED
 from calculators.migration import migrate_inputs
-from crux_rules.crux.adventuring.belongings import AWARDED_IP
+from crux_rules.crux.adventuring.belongings import AWARDED_IP, COINS, GEAR
 from crux_rules.history import Build, State, creature_prefix
 from crux_rules.house_rules import HouseRules
+
+# No entry may be changed so that a later one spends more of these than there is.
+SPENT = (COINS.name, GEAR.name, "hero_points", "pp", "charges")
 
 
 class HistoryEntry(TypedDict):
@@ -44,6 +47,8 @@ class SavedThing(TypedDict):
     made: NotRequired[Sequence["SavedThing"]]
     # The enchanted items that a character carries.
     held: NotRequired[Sequence["SavedThing"]]
+    # Its history has been added up into one entry, which includes the PP for all that it made.
+    is_summed: NotRequired[bool]
 
 
 class Thing:

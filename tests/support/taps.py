@@ -55,7 +55,7 @@ def enter(name, inputs, *rolls, house=BOOK):
         sets = pad(name, inputs, house).enter.sets
         typed = str(roll).replace(" ", "_")
         after = {**inputs, **{key: text.replace(TYPED_ROLL, typed) for key, text in sets.items()}}
-        inputs = {key: text for key, text in after.items() if text}
+        inputs = {key: text.replace(FRESH_SEED, "1") for key, text in after.items() if text}
     return inputs
 
 

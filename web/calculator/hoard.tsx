@@ -3,6 +3,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { renewed } from "../campaign/answers";
 import { type CalculatorCard, shortHash, titleOf } from "../campaign/card";
+import { giveItems, holdersIn, mendItems } from "../campaign/handover/finds";
 import { type Hoard, historyWith, shareFor, shareOn } from "../campaign/handover/hoard";
 import { characters, likelyParty } from "../campaign/handover/party";
 import { editedCard } from "../campaign/link/slots";
@@ -12,22 +13,28 @@ import * as store from "../campaign/store/store";
 import { gainsText } from "../handover/news";
 import { handOver } from "../handover/send";
 import { confirmSaved } from "../pages/confirm-saved";
+import { HolderMenu } from "../screen/holders";
 import { Button, TickField } from "../ui/controls";
 import { Dialog, openDialog } from "../ui/dialog";
-import { counted, randomId } from "../ui/dom";
+import { counted } from "../ui/dom";
 import { useEmitter } from "../ui/hooks";
 import type { CalculatorPage } from "./cards";
 
-/** Until it has a `share` input, a hoard goes by its seed, so that an earlier link finds its shares. */
+/** Without a `share` input, a hoard goes by its dice, so that an earlier link finds its shares. */
 function hoardOn({ view }: CalculatorPage): Hoard | undefined {
-  const [, kind, worth] = view?.changes[0] ?? [];
-  if (!view?.card || worth === undefined) return undefined;
-  const [{ share, seed }, { name }] = [view.inputs, view.card];
-  const id = share || (seed ? `hoard-${seed}-${shortHash(name)}` : "");
-  return { id, name, worth, isGoods: kind === "goods" };
+  const [, kind, worth = 0] = view?.changes[0] ?? [];
+  if (!view?.card || !(worth || view.items.length)) return undefined;
+  const [{ share, seed, rolls }, { name }] = [view.inputs, view.card];
+  const id = share || `hoard-${seed || shortHash(rolls)}-${shortHash(name)}`;
+  return { id, name, worth, isGoods: kind === "goods", items: view.items };
 }
 
 const holdersOf = (hoard: Hoard) => characters().filter((card) => shareOn(card, hoard));
+/** Those who have a share, or an item. */
+const receivers = (hoard: Hoard) =>
+  characters().filter(
+    (card) => shareOn(card, hoard) || Object.values(holdersIn(hoard)).includes(card.id),
+  );
 const isDue = (card: CalculatorCard, party: CalculatorCard[], hoard: Hoard) =>
   !same(shareOn(card, hoard)?.by, shareFor(card, party, hoard));
 
@@ -48,27 +55,42 @@ function keepSaved({ form, question }: CalculatorPage): void {
   if (saved && isThis && inputs.share) store.change(saved, () => ({ inputs }));
 }
 
+/** From now on the hoard keeps its id, whichever dice are mended. */
+function pin(page: CalculatorPage, { id }: Hoard): void {
+  const { question } = page;
+  if (question.inputs.share !== id)
+    page.ask({ ...question, inputs: { ...question.inputs, share: id } });
+  keepSaved(page);
+}
+
 function ShareDialog({ page, hoard }: { page: CalculatorPage; hoard: Hoard }) {
   useCards();
   const [before] = useState(holdersOf(hoard));
   const [ticked, setTicked] = useState(
     (before.length ? before : likelyParty()).map(({ id }) => id),
   );
+  const [heldBefore] = useState(holdersIn(hoard));
+  const [held, setHeld] = useState(heldBefore);
   const party = characters().filter(({ id }) => ticked.includes(id));
   function act(): boolean {
-    if (!party.length && !before.length) return true;
-    const named = { ...hoard, id: hoard.id || randomId() };
-    share(named, party);
-    page.ask({ ...page.question, inputs: { ...page.question.inputs, share: named.id } });
-    keepSaved(page);
-    const told = party.length ? `Shared among ${party.length}` : "The shares are taken back";
-    const undo = { label: "Undo", act: () => share(named, before) };
-    page.untilNextEdit(confirmSaved(told, (party[0] ?? before[0]) as CalculatorCard, undo));
+    const had = receivers(hoard);
+    share(hoard, party);
+    giveItems(hoard, held);
+    const have = receivers(hoard);
+    const first = have[0] ?? had[0];
+    if (!first) return true;
+    pin(page, hoard);
+    function undo(): void {
+      share(hoard, before);
+      giveItems(hoard, heldBefore);
+    }
+    const told = have.length ? `Shared among ${have.length}` : "The shares are taken back";
+    page.untilNextEdit(confirmSaved(told, first, { label: "Undo", act: undo }));
     return true;
   }
   return (
     <Dialog title={hoard.name} confirm="Share" act={act}>
-      <div>
+      <div hidden={!hoard.worth}>
         {characters().map((card) => {
           const its = shareFor(card, party, hoard);
           return (
@@ -83,6 +105,14 @@ function ShareDialog({ page, hoard }: { page: CalculatorPage; hoard: Hoard }) {
           );
         })}
       </div>
+      {hoard.items.map(({ key, name }) => (
+        <HolderMenu
+          key={key}
+          label={name}
+          holder={held[key]}
+          give={(holder) => setHeld({ ...held, [key]: holder })}
+        />
+      ))}
     </Dialog>
   );
 }
@@ -98,11 +128,14 @@ export function HoardShares({ page }: { page: CalculatorPage }) {
   const hoard = shown.current;
   useLayoutEffect(() => {
     if (!hoard) return;
-    const isMended = last.current?.id === hoard.id && !same(last.current, hoard);
+    const was = last.current;
     last.current = hoard;
-    if (!isMended || !holdersOf(hoard).length) return;
-    share(hoard, holdersOf(hoard));
-    keepSaved(page);
+    if (same(was, hoard)) return;
+    if (was?.id === hoard.id && receivers(was).length) {
+      share(hoard, holdersOf(hoard));
+      mendItems(was, hoard);
+      keepSaved(page);
+    } else if (!page.question.inputs.share && receivers(hoard).length) pin(page, hoard);
   });
   if (!characters().length) return null;
 
@@ -113,15 +146,18 @@ export function HoardShares({ page }: { page: CalculatorPage }) {
     if (now && !document.querySelector("dialog[open]"))
       openDialog(<ShareDialog page={page} hoard={now} />);
   }
-  const holders = hoard ? holdersOf(hoard) : [];
+  const [holders, given] = hoard ? [holdersOf(hoard), receivers(hoard)] : [[], []];
   const holder = holders.at(-1);
   const least = hoard && holder && gainsText(holder, shareOn(holder, hoard)?.by ?? {});
+  const items = hoard ? Object.values(holdersIn(hoard)).filter(Boolean).length : 0;
+  const parts = [
+    least && `${counted(holders.length, "share")} of ${least}`,
+    items && counted(items, "item"),
+  ];
   return (
     <p>
-      <span>
-        {least ? `${counted(holders.length, "share")} of ${least}` : "Put it on the party's cards"}
-      </span>
-      {holders.length > 0 && <Button act={() => handOver("GM", ...holders)}>Send</Button>}
+      <span>{parts.filter(Boolean).join(", ") || "Put it on the party's cards"}</span>
+      {given.length > 0 && <Button act={() => handOver("GM", ...given)}>Send</Button>}
       <Button look="" disabled={!hoard} act={offer}>
         Share
       </Button>

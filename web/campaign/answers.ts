@@ -1,9 +1,9 @@
 /** Asks Python again for any card whose figures are missing, outdated or from another release. */
 
-import type { WorkedOut } from "../python/protocol";
+import { MADE, type WorkedOut } from "../python/protocol";
 import { PYTHON_BUILD, runtime } from "../python/runtime";
 import { painted } from "../ui/dom";
-import { isEnchantment, isWorked, shortHash, type WorkedCard } from "./card";
+import { type Entry, isEnchantment, isWorked, shortHash, type WorkedCard } from "./card";
 import { edited, MIGRATION } from "./merge/versions";
 import { moved } from "./state";
 import * as store from "./store/store";
@@ -40,11 +40,23 @@ function migrate(id: string, { inputs, entries }: WorkedOut): void {
   store.write(id, edited(card, { ...card, inputs: inputs ?? card.inputs, history }, MIGRATION));
 }
 
+/** Takes back what the card paid for any item that turns out not to be its work. Says if it did. */
+function refunded(card: WorkedCard): boolean {
+  const isOwed = ({ id }: Entry) => {
+    const item = id.startsWith(MADE) ? store.find(id.slice(MADE.length)) : undefined;
+    return !isEnchantment(item) || item.maker === card.id;
+  };
+  if (card.history.every(isOwed)) return false;
+  store.put({ ...card, history: card.history.filter(isOwed) }, MIGRATION);
+  return true;
+}
+
 /** The card with today's figures, unless a sample needs more time. It fails if Python does. */
 export async function renewed(id: string): Promise<WorkedCard | undefined> {
   for (let card = store.find(id); isWorked(card); card = store.find(id)) {
     const stamp = stampFor(card);
     if (card.stamp === stamp) return card;
+    if (refunded(card)) continue;
     const worked = await runtime.ask("card", { card: withLinks(card) }).catch((error) => {
       if (runtime.status.phase === "failed") throw error;
       // One card that trips Python up must not hold back the rest.

@@ -1,14 +1,12 @@
 /** An entry that also changed the build, such as buying a sword, is undone and redone as a whole. */
 
-import type { Inputs } from "../python/protocol";
+import { type Inputs, LISTS } from "../python/protocol";
 import type { Entry, WorkedCard } from "./card";
 import { isEarlier, oldestFirst, withoutEntry } from "./history";
+import { same } from "./merge/versions";
 
 type Edits = NonNullable<Entry["inputs"]>;
 type Edited = Pick<WorkedCard, "inputs" | "history">;
-
-/** In these, an edit adds and removes entries, so it need not be the latest to be undone. */
-const LISTS = ["weapons", "talents", "raises", "cells", "spells"];
 
 /** "Dodge ×2" is Dodge twice. */
 function repeated(entry: string): string[] {
@@ -48,35 +46,37 @@ function withEdits(inputs: Inputs, edits: Edits = {}): Inputs | undefined {
 
 export const CHANGED_SINCE = "What this did has been changed since. Undo the later change first.";
 
-/** A later entry that takes away what this one gave, as a sale does a purchase. */
+/** A later entry that takes out of the build what this one put in, as a sale does a purchase. */
 export function undoingLater({ history }: Edited, entry: Entry): Entry | undefined {
   const given = Object.entries(entry.inputs ?? {}).filter(([name]) => LISTS.includes(name));
-  const counts = new Map<string, number>();
-  for (const other of history.filter(({ id }) => id !== entry.id)) {
-    const isLater = isEarlier(entry, other);
-    for (const [name, [from, to]] of given) {
-      const [had, has] = (other.inputs?.[name] ?? []).map(listed);
-      const [taken, added] = [less(had ?? [], has ?? []), less(listed(to), listed(from))];
-      if (isLater && taken.some((each) => added.includes(each))) return other;
-    }
-    for (const key of Object.keys(other.by).filter((each) => each.startsWith("gear:"))) {
-      const count = (counts.get(key) ?? 0) + (other.by[key] as number);
-      if (count < 0 && isLater && (entry.by[key] ?? 0) > 0) return other;
-      counts.set(key, Math.max(0, count));
-    }
-  }
+  const undoes = (other: Entry) =>
+    given.some(([name, [from, to]]) => {
+      const [had = [], has = []] = (other.inputs?.[name] ?? []).map(listed);
+      return less(had, has).some((each) => less(listed(to), listed(from)).includes(each));
+    });
+  return history.find((other) => isEarlier(entry, other) && undoes(other));
 }
 
+/** The inputs without this entry's edits. */
+export function rewound(inputs: Inputs, entry?: Entry): Inputs | undefined {
+  if (!entry?.inputs) return inputs;
+  const edits = Object.entries(entry.inputs).map(([name, [from, to]]) => [name, [to, from]]);
+  return withEdits(inputs, Object.fromEntries(edits));
+}
+
+const entryIn = ({ history }: Edited, id: string) => history.findLast((entry) => entry.id === id);
+
 export function undone(card: Edited, id: string): Edited | undefined {
-  const edits = Object.entries(card.history.findLast((entry) => entry.id === id)?.inputs ?? {});
-  const reversed: Edits = Object.fromEntries(edits.map(([name, [a, b]]) => [name, [b, a]]));
-  const inputs = withEdits(card.inputs, reversed);
+  const inputs = rewound(card.inputs, entryIn(card, id));
   return inputs && { inputs, history: withoutEntry(card.history, id) };
 }
 
 /** With this entry in its place, instead of any other version of it. */
 export function redone(card: Edited, entry: Entry): Edited | undefined {
-  const before = undone(card, entry.id);
-  const inputs = before && withEdits(before.inputs, entry.inputs);
-  return inputs && { inputs, history: oldestFirst([...before.history, entry]) };
+  const old = entryIn(card, entry.id);
+  const history = oldestFirst([...withoutEntry(card.history, entry.id), entry]);
+  if (same(old?.inputs, entry.inputs)) return { inputs: card.inputs, history };
+  const before = rewound(card.inputs, old);
+  const inputs = before && withEdits(before, entry.inputs);
+  return inputs && { inputs, history };
 }

@@ -6,6 +6,7 @@ import { keepFresh } from "../campaign/answers";
 import { isListed } from "../campaign/card";
 import { exportUnreadable } from "../campaign/files/export";
 import { CARD_HASH } from "../campaign/link/card-address";
+import { keepFollowing } from "../campaign/rewriting";
 import { useCards } from "../campaign/store/hooks";
 import * as store from "../campaign/store/store";
 import { acceptLinks, OpenFile } from "../handover/opening";
@@ -24,6 +25,7 @@ import { StorageWarning } from "./storage-warning";
 function Freshness() {
   const [failed, setFailed] = useState(false);
   useWhileShown((signal) => failed || keepFresh(signal, () => setFailed(true)), [failed]);
+  useWhileShown(keepFollowing);
   if (!failed) return null;
   const failure = pythonFailure(() => setFailed(false));
   return (

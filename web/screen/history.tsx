@@ -1,51 +1,39 @@
 /** A card's history, the latest change first. Any entry can be taken out. */
 
 import { useState } from "preact/hooks";
-import { redone, undone } from "../campaign/build-edits";
-import { type Entry, isEnchantment, shortened, type WorkedCard } from "../campaign/card";
-import { changeWithEchoes } from "../campaign/echoes";
-import { whyNotUndone } from "../campaign/purchases";
+import { type Entry, shortened, type WorkedCard } from "../campaign/card";
+import { rewrite } from "../campaign/rewriting";
 import { changesText, keysIn } from "../campaign/state";
-import * as store from "../campaign/store/store";
 import { Button } from "../ui/controls";
 import { shielded } from "../ui/double-tap";
-import { toast } from "../ui/toast";
-import { useLimits } from "./maker-limits";
+import { toast, whileLoading } from "../ui/toast";
 
 const LISTED_AT_FIRST = 20;
 const LONGEST_TOAST = 40;
 
-const isListed = (entry: Entry) => keysIn(entry).length > 0 || entry.inputs;
+const isListed = (entry: Entry) => keysIn(entry).length > 0 || entry.inputs || entry.asked;
 
 interface Props {
   card: WorkedCard;
   mend?(entry: Entry): void;
-  /** Told of an entry that is removed or put back, with the history as it was until then. */
-  changed?(was: Entry[], entry: Entry): void;
+  /** Called once an entry is removed or put back. */
+  changed?(): void;
 }
 
 export function Entries({ card, mend, changed }: Props) {
   const [listed, setListed] = useState(LISTED_AT_FIRST);
-  const limits = useLimits();
   const entries = card.history.filter(isListed);
 
-  async function remove(entry: Entry): Promise<void> {
-    const refusal = await whyNotUndone(card, entry);
-    if (refusal) return void toast(refusal, { label: "OK", act() {} });
-    const edit = (now: WorkedCard) => undone(now, entry.id) ?? {};
-    // Taking back a spent charge asks more of its maker.
-    if (!isEnchantment(card)) changeWithEchoes(card, entry.id, edit);
-    else if (!(await limits.attempt(card, edit))) return;
-    changed?.(card.history, entry);
-    function act(): void {
-      const was = (store.find(card.id) as WorkedCard | undefined)?.history ?? [];
-      changeWithEchoes(card, entry.id, (now) => redone(now, entry) ?? {});
-      changed?.(was, entry);
+  /** With `kept`, it is put back. */
+  async function change(entry: Entry, kept?: Entry): Promise<void> {
+    const { refusal, note } = await whileLoading(rewrite(card.id, entry.id, kept));
+    if (!refusal) changed?.();
+    if (refusal || (kept && note)) toast(refusal ?? note, { label: "OK", act() {} });
+    else if (!kept) {
+      const what = shortened(changesText(card, entry.by) || entry.source, LONGEST_TOAST);
+      const undo = { label: "Undo", act: () => change(entry, entry) };
+      toast(`Removed: ${what}${note && `. ${note}`}`, undo);
     }
-    toast(`Removed: ${shortened(changesText(card, entry.by) || entry.source, LONGEST_TOAST)}`, {
-      label: "Undo",
-      act,
-    });
   }
   if (!entries.length) return <p class="aside">Nothing has changed it yet.</p>;
   return (
@@ -60,13 +48,10 @@ export function Entries({ card, mend, changed }: Props) {
                 {entry.source} <small>{changesText(card, entry.by)}</small>
               </span>
               {mend && <Button act={() => mend(entry)}>Mend</Button>}
-              <Button act={shielded(() => remove(entry))}>Remove</Button>
+              <Button act={shielded(() => change(entry))}>Remove</Button>
             </li>
           ))}
       </ul>
-      <p class="error" role="status">
-        {limits.refusal}
-      </p>
       {entries.length > listed && <Button act={() => setListed(4 * listed)}>Show earlier</Button>}
     </>
   );

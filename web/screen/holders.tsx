@@ -10,17 +10,19 @@ const touchesCharacter = (changes: store.Changes) =>
   [...changes].some(([id, was]) => offers(was, "character") || offers(store.find(id), "character"));
 
 interface Props {
-  /** Those of the enchantment calculator. */
-  inputs: Inputs;
   holder?: string;
   give(holder?: string): void;
 }
 
-export function HolderChoice({ inputs, holder, give }: Props) {
+/** `inputs` are the enchantment calculator's. Nobody carries a spell. */
+export const HolderChoice = ({ inputs, ...props }: Props & { inputs: Inputs }) =>
+  (inputs.kind || "spell") === "spell" ? null : <HolderMenu label="Carried by" {...props} />;
+
+export function HolderMenu({ label, holder, give }: Props & { label: string }) {
   const holders = inOrder(useCards(touchesCharacter).filter((card) => offers(card, "character")));
-  if (!holders.length || (inputs.kind || "spell") === "spell") return null;
+  if (!holders.length) return null;
   return (
-    <Field label="Carried by">
+    <Field label={label}>
       {(ties) => (
         <select
           {...ties}

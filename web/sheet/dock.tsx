@@ -1,9 +1,7 @@
 /** The foot of the sheet: the last result, what is urgent, and the dice for the next roll. */
 
-import { CHANGED_SINCE, undone } from "../campaign/build-edits";
 import type { WorkedCard } from "../campaign/card";
-import { changeWithEchoes } from "../campaign/echoes";
-import * as store from "../campaign/store/store";
+import { rewrite } from "../campaign/rewriting";
 import { Remarks } from "../play/dialog";
 import type { Action } from "../python/protocol";
 import { progressText, pythonFailure, runtime } from "../python/runtime";
@@ -49,13 +47,10 @@ export function Dock({ card, playing, offers }: Props) {
   const done = notice ? undefined : result?.done;
   const entry = card.history.findLast(({ id }) => id === result?.entry);
 
-  function undo(): void {
-    const now = store.find(card.id) as WorkedCard;
-    const edit = result && undone(now, result.entry);
-    if (entry && edit) {
-      changeWithEchoes(now, entry.id, () => edit);
-      playing.historyChanged(now.history, entry);
-    } else setProblem(CHANGED_SINCE);
+  async function undo(): Promise<void> {
+    const { refusal, note } = await rewrite(card.id, entry?.id ?? "");
+    if (!refusal) show(undefined);
+    setProblem(refusal ?? note);
   }
   const buttons = [
     ...(done && result ? result.amendments : []).map((each) => [each, result?.entry] as const),

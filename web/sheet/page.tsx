@@ -5,6 +5,7 @@ import { useState } from "preact/hooks";
 import { keepFresh } from "../campaign/answers";
 import { inOrder, isCharacter, titleOf } from "../campaign/card";
 import { reopeningAddress } from "../campaign/link/card-address";
+import { keepFollowing } from "../campaign/rewriting";
 import { useCards } from "../campaign/store/hooks";
 import * as storage from "../campaign/store/storage";
 import { acceptLinks, OpenFile, pasteLink } from "../handover/opening";
@@ -13,7 +14,7 @@ import { discard } from "../screen/deletion";
 import { Button, Field } from "../ui/controls";
 import { useWhileShown } from "../ui/hooks";
 import { isMaking, Maker } from "./making/maker";
-import { forgetOldViews } from "./session";
+import { forgetOldViews, viewStamp } from "./session";
 import { Sheet } from "./sheet";
 
 const PLAYING = "playing";
@@ -37,6 +38,7 @@ function SheetPage() {
   const card = characters.find((each) => each.id === id) ?? characters[0];
   // The sheet tells of a failure itself.
   useWhileShown((signal) => keepFresh(signal, () => {}));
+  useWhileShown(keepFollowing);
 
   function play(chosen: string): void {
     storage.write(PLAYING, chosen);
@@ -62,7 +64,7 @@ function SheetPage() {
     );
   }
   return (
-    <Sheet key={card.id} card={card}>
+    <Sheet key={card.id} card={card} stamp={viewStamp(card)}>
       <div class="actions">
         <Button look="" act={() => handOver("player", card)}>
           Hand to GM

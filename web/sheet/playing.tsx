@@ -1,17 +1,15 @@
 /** Turns a tap on the sheet into a roll, a dialog or a change, and keeps the last result. */
 
 import { useRef, useState } from "preact/hooks";
-import type { Entry, WorkedCard } from "../campaign/card";
+import type { Entry } from "../campaign/card";
 import * as storage from "../campaign/store/storage";
-import * as store from "../campaign/store/store";
 import { type Answered, draftFor, PlayDialog } from "../play/dialog";
-import type { Acted, Action, Question } from "../python/protocol";
+import { type Acted, type Action, type Question, WITHOUT_DIALOG } from "../python/protocol";
 import { PYTHON_BUILD } from "../python/runtime";
 import { openDialog } from "../ui/dialog";
 import { freshSeed, randomId } from "../ui/dom";
 import { sessionValue } from "../ui/session";
-import { WITHOUT_DIALOG } from "./following";
-import { type Asking, ask, follow } from "./session";
+import { type Asking, ask } from "./session";
 
 const REAL_DICE = "real-dice";
 
@@ -50,24 +48,12 @@ export function usePlaying(card: string) {
     setProblem("");
   }
 
-  /** `was` is the history from before this entry was mended, removed or put back. */
-  function followOn(was: Entry[], changed: Entry): void {
-    const tell = (misfits: Entry[]) => {
-      const names = misfits.map(({ source }) => source).join("; ");
-      if (names) setProblem(`This no longer fits, and stands as it was played: ${names}.`);
-    };
-    setFailed(undefined);
-    follow(card, was, changed).then(tell, () => setFailed(() => () => followOn(was, changed)));
-  }
-
   async function answer(asking: Asking, question: Question): Promise<Answered | undefined> {
-    const was = (store.find(card) as WorkedCard | undefined)?.history ?? [];
     const reply = await ask(asking, question);
     if (typeof reply === "string") return void setProblem(reply);
-    const { dialog: view, ...rest } = reply;
+    const { dialog: view, note, ...rest } = reply;
     if (reply.done) show({ ...rest, entry: asking.entry, card, build: PYTHON_BUILD });
-    const mended = reply.done && was.findLast(({ id }) => id === asking.entry);
-    if (mended) followOn(was, mended);
+    if (note) setProblem(note);
     return { dialog: view, done: Boolean(reply.done) };
   }
 
@@ -99,11 +85,6 @@ export function usePlaying(card: string) {
 
   return {
     ...{ result, show, problem, setProblem, awaited, failed, dice, setDice, act, realDice },
-    /** The last result may speak of numbers that no longer hold. */
-    historyChanged(was: Entry[], changed: Entry): void {
-      show(undefined);
-      followOn(was, changed);
-    },
     keepRealDice(wanted: boolean): void {
       storage.write(REAL_DICE, wanted ? "1" : null);
       setRealDice(wanted);

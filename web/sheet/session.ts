@@ -3,18 +3,17 @@
 import { renewed } from "../campaign/answers";
 import { CHANGED_SINCE, redone, undone } from "../campaign/build-edits";
 import { type Entry, shortHash, type WorkedCard } from "../campaign/card";
-import { changeWithEchoes, withoutEchoes } from "../campaign/echoes";
-import { isPurchase } from "../campaign/purchases";
+import { changeWithEchoes } from "../campaign/echoes";
+import { until } from "../campaign/following";
+import { inOrderOfPlay, rewriting } from "../campaign/rewriting";
+import { keysIn } from "../campaign/state";
 import * as storage from "../campaign/store/storage";
 import * as store from "../campaign/store/store";
+import { summed, summedThen } from "../campaign/summed";
 import type { Acted, Done, Question, SheetView } from "../python/protocol";
-import { serialQueue } from "../python/requests";
 import { PYTHON_BUILD, runtime } from "../python/runtime";
-import { FOLLOWING, followAgain } from "./following";
-import { summed } from "./summed";
 
 const VIEW = "sheet:";
-const queue = serialQueue();
 
 export const viewStamp = (card: WorkedCard) => shortHash(summed(card));
 
@@ -52,68 +51,66 @@ export interface Asking {
   realDice: boolean;
 }
 
-/** An entry is mended from where the character stood when it was made. */
-function before(card: WorkedCard, id: string): WorkedCard | undefined {
-  const place = card.history.findLastIndex((entry) => entry.id === id);
-  if (place < 0) return card;
-  const without = undone(card, id);
-  // Later purchases stay in the build, and so must the awards that paid for them.
-  const earlier = !isPurchase(card.history[place]) && { history: card.history.slice(0, place) };
-  return without && { ...card, ...without, ...earlier };
+/** Where the character stood. An edit of the build alone has no time, so later ones stay in it. */
+function before(card: WorkedCard, entry: Entry): WorkedCard | undefined {
+  if (keysIn(entry).length || !entry.inputs) return until(card, entry);
+  const without = undone(card, entry.id);
+  return without && { ...card, ...without };
 }
 
-function entryFor(
-  card: WorkedCard,
-  id: string,
-  asked: Entry["asked"],
-  done: Done,
+/** What an action adds to the history, but for its id and place. Nothing, if it leaves no trace. */
+function recordOf(
+  { by, inputs, others, source, is_kept }: Done,
+  asked: Acted["asked"],
   from: WorkedCard,
 ) {
-  const old = card.history.findLast((entry) => entry.id === id);
-  const entry: Entry = { id, at: (card.history.at(-1)?.at ?? 0) + 1, source: done.source, by: {} };
-  // An entry from elsewhere has only its amounts mended, and keeps all else.
-  if (asked?.[0] === "mend") return { ...entry, ...old, source: done.source, by: done.by };
-  const edits = Object.entries(done.inputs)
+  const edits = Object.entries(inputs)
     .map(([name, text]) => [name, [from.inputs[name] ?? "", text]] as const)
     .filter(([, [was, now]]) => was !== now);
-  return {
-    ...entry,
-    ...(old && { at: old.at }),
+  const record = {
+    ...{ source, by },
     ...(edits.length > 0 && { inputs: Object.fromEntries(edits) as unknown as Entry["inputs"] }),
-    by: done.by,
-    ...(Object.keys(done.others).length > 0 && { others: done.others }),
-    ...(asked && { asked }),
+    ...(Object.keys(others).length > 0 && { others }),
   };
+  const isEntry = is_kept || record.inputs || record.others || Object.keys(by).length;
+  return isEntry ? { ...record, ...(asked && { asked }) } : undefined;
 }
 
-/** Python's reply, or why the question cannot be asked. If it is `done`, the card has it. */
-export const ask = ({ card: id, entry, realDice }: Asking, question: Question) =>
-  queue(async (): Promise<Acted | string> => {
-    const card = await renewed(id);
-    const from = card && before(card, entry);
-    if (!from) return card ? CHANGED_SINCE : "This character has been deleted.";
-    const acted = await runtime.ask("act", {
-      card: withoutEchoes(summed(from), entry),
-      question,
-      real_dice: realDice,
-    });
-    const { done, again } = acted;
-    if (!done) return acted;
-    const isKept = again || FOLLOWING.includes(question.dialog);
-    const asked: Entry["asked"] = isKept ? [question.dialog, again?.values ?? {}] : undefined;
-    const made = (now: WorkedCard) => entryFor(now, entry, asked, done, from);
-    const changesCard =
-      Object.keys({ ...done.by, ...done.others, ...made(card).inputs }).length > 0;
-    if (changesCard || from !== card) {
-      changeWithEchoes(
-        card,
-        entry,
-        (now) => (changesCard ? redone(now, made(now)) : undone(now, entry)) ?? {},
-      );
+/**
+ * Python's reply, or why the question cannot be asked. If it is `done`, the card has it, and `note`
+ * names any later entry that can no longer happen.
+ */
+export const ask = ({ card: cardId, entry: id, realDice }: Asking, question: Question) =>
+  inOrderOfPlay(async (): Promise<(Acted & { note?: string }) | string> => {
+    const card = await renewed(cardId);
+    if (!card) return "This character has been deleted.";
+    const old = card.history.findLast((entry) => entry.id === id);
+    const from = old ? before(card, old) : card;
+    if (!from) return CHANGED_SINCE;
+    const told = old ? summedThen(from) : summed(from);
+    const acted = await runtime.ask("act", { card: told, question, real_dice: realDice });
+    if (!acted.done) return acted;
+    const record = recordOf(acted.done, acted.asked, from);
+    if (!old) {
+      const at = ({ history }: WorkedCard) => (history.at(-1)?.at ?? 0) + 1;
+      if (record)
+        changeWithEchoes(card, (now) => redone(now, { id, at: at(now), ...record }) ?? {});
+      return acted;
     }
-    return acted;
+    // One whose amounts are mended keeps whatever else it did.
+    const { asked: _, was: __, ...rest } = old;
+    const { source, by } = acted.done;
+    const entry =
+      question.dialog === "mend"
+        ? { ...rest, source, by }
+        : record && { id, at: old.at, ...record };
+    const rewrite = await rewriting(card, id, entry);
+    if (typeof rewrite === "string")
+      return {
+        ...acted,
+        done: null,
+        dialog: { ...acted.dialog, problem: rewrite, settled: false },
+      };
+    changeWithEchoes(card, rewrite.edit);
+    return { ...acted, note: rewrite.note };
   });
-
-/** Gives the later entries that could no longer happen. They stay as they were played. */
-export const follow = (id: string, was: Entry[], changed: Entry) =>
-  queue(() => followAgain(id, was, changed));

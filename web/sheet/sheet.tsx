@@ -17,11 +17,11 @@ import { useEmitter } from "../ui/hooks";
 import { Dock } from "./dock";
 import { mending, usePlaying } from "./playing";
 import { anchorOf, Section, Vitals } from "./sections";
-import { lastView, viewOf, viewStamp } from "./session";
+import { lastView, viewOf } from "./session";
 
 const MORE = "More";
 
-function useView(card: CalculatorCard) {
+function useView(card: CalculatorCard, stamp: string) {
   const [shown, setShown] = useState(() => lastView(card.id));
   const [hasAnswered, setAnswered] = useState(false);
   const [failed, setFailed] = useState(false);
@@ -38,7 +38,6 @@ function useView(card: CalculatorCard) {
       ),
     [],
   );
-  const stamp = viewStamp(card);
   useLayoutEffect(() => void refresh(card.id), [stamp]);
   // The card has changed elsewhere since this view was kept.
   const isOutdated = !hasAnswered && shown?.stamp !== stamp;
@@ -60,8 +59,15 @@ function shieldResult(tap: MouseEvent): void {
   if ((tap.target as Element).closest("button.tile, .button, .second-thoughts")) shield(tap);
 }
 
-export function Sheet({ card, children }: { card: CalculatorCard; children: ComponentChildren }) {
-  const { view, isOutdated, failed, retry } = useView(card);
+interface Props {
+  card: CalculatorCard;
+  /** It changes whenever what the sheet shows may have. */
+  stamp: string;
+  children: ComponentChildren;
+}
+
+export function Sheet({ card, stamp, children }: Props) {
+  const { view, isOutdated, failed, retry } = useView(card, stamp);
   const playing = usePlaying(card.id);
   const { act } = playing;
   const sections = view?.sections ?? [];
@@ -109,7 +115,7 @@ export function Sheet({ card, children }: { card: CalculatorCard; children: Comp
           <h3>History</h3>
           <Entries
             card={card}
-            changed={playing.historyChanged}
+            changed={() => playing.show(undefined)}
             mend={(entry) => act(mending(entry), entry.id)}
           />
         </section>

@@ -1,7 +1,7 @@
 """Gives the odds of a hoard, and rolls it."""
 
 from calculators.crux.plunder.fields import GROUPS, POW, ROLLS, creature_from, plunder_from
-from calculators.crux.plunder.haul import coin_text, haul_blocks, haul_text, money_word
+from calculators.crux.plunder.haul import coin_text, found_item, haul_blocks, haul_text, money_word
 from calculators.crux.plunder.rolls import pad, roll_haul
 from calculators.crux.plunder.working import TABLE_RULE, working
 from calculators.kit.answer import (
@@ -67,6 +67,7 @@ def solve(inputs: Inputs) -> Answer:
         summary=[rating, *(_card_lines(hoard, haul) if haul else means)],
         action=action,
         blanks={POW.name: creature.pow if creature else 0},
+        items=[found_item(line) for line in haul.items] if haul else [],
         changes=[Change("party", money_word(hoard), int(haul.sp * SP))] if haul and haul.sp else [],
     )
 

@@ -24,6 +24,7 @@ from calculators.kit.answer import (
 )
 from calculators.kit.formats import capitalised, counted, d100, decimal
 from calculators.kit.rolls.rolling import Rolling
+from calculators.kit.saved import FoundItem
 from crux_rules.crux.magic.enchantments import ItemGrade
 from crux_rules.crux.magic.item_shorthand import write_shorthand
 from crux_rules.crux.magic.makers import typical_shaping
@@ -104,11 +105,16 @@ def _find_text(line: FindLine, percent: int) -> str:
     return count if line.check is None else f"{d100(line.check)} against {percent}%, so {count}"
 
 
+def found_item(line: ItemLine) -> FoundItem:
+    found, item = line.suggestion, line.suggestion.enchantment
+    maker = {SHAPING.name: str(typical_shaping(item))}
+    return FoundItem(line.name, found.name, inputs_for(item, found.name, found.words) | maker)
+
+
 def _item(line: ItemLine, rerolls: Mapping[str, int]) -> Section:
     found, item = line.suggestion, line.suggestion.enchantment
     label = line.name.replace("-", " ").title()
-    maker = {SHAPING.name: str(typical_shaping(item))}
-    link = Link("Open the build", "enchantment", inputs_for(item, found.name, found.words) | maker)
+    link = Link("Open the build", "enchantment", found_item(line).inputs)
     again = [_reroll(label, {**rerolls, line.name: line.next_reroll})] if line.next_reroll else []
     look = Note(f"{capitalised(found.look)}. {write_shorthand(item, found.words)}")
     return Section(f"{label}: {found.name}", [look, Actions([link, *again])])

@@ -3,8 +3,9 @@
 from dataclasses import replace
 
 from calculators.crux.plunder.fields import REROLLS
-from calculators.kit.answer import Pad
+from calculators.kit.answer import FRESH_SEED, Button, Pad
 from calculators.kit.rolls.rolling import Rolling
+from calculators.kit.saved import SHARE
 from crux_rules.crux.plunder.hauls import CoinLine, FindLine, Haul, deal_items
 from crux_rules.crux.plunder.rows import Find
 from crux_rules.crux.plunder.table import Plunder
@@ -36,7 +37,14 @@ def roll_haul(rolling: Rolling, plunder: Plunder) -> Haul | None:
 def pad(rolling: Rolling) -> Pad:
     """A Reroll has an Undo of its own. The pad's would take back the whole hoard instead."""
     shown = rolling.pad()
+    if not (rolling.begun or rolling.active.given(SHARE)):
+        # Two hoards may have the same real dice, so each is named as its first die is given.
+        shown = replace(shown, enter=_naming(shown.enter), roll=_naming(shown.roll))
     return replace(shown, undo=None) if rolling.active[REROLLS] and not rolling.changing else shown
+
+
+def _naming(button: Button | None) -> Button | None:
+    return button and button._replace(sets={**button.sets, SHARE.name: FRESH_SEED})
 
 
 def _stream(rolling: Rolling, line: str) -> str:

@@ -10,7 +10,7 @@ from functools import cached_property
 from typing import Literal, NamedTuple
 
 from calculators.kit.formats import percent
-from calculators.kit.saved import Change, Offers
+from calculators.kit.saved import Change, FoundItem, Offers
 from crux_rules.history import Creatures, Tracker
 
 Value = bool | int | float | Fraction | str
@@ -250,8 +250,8 @@ class Answer:
     """The `headline` and `action` stay in view. `name`, `summary` and `trackers` make a card.
 
     `blanks` gives what an empty number or choice stands for, where that rests on other inputs.
-    `offers` and `changes` are for saved things: see `saved`. A card of several has `creatures` in
-    place of `trackers`. `cautions` say, by field, what was typed there but is not counted.
+    `offers`, `changes` and `items` are for saved things: see `saved`. A card of several has
+    `creatures` in place of `trackers`. `cautions` say, by field, what was typed but is not counted.
 
     Only a hurried question gets an answer that `is_rough`. Asked again, it goes on from there.
     """
@@ -265,6 +265,7 @@ class Answer:
     blanks: Mapping[str, int | str] = field(default_factory=dict)
     offers: Offers = field(default_factory=dict)
     changes: Sequence[Change] = ()
+    items: Sequence[FoundItem] = ()
     creatures: Sequence[Creatures] = ()
     cautions: Mapping[str, str] = field(default_factory=dict)
     is_rough: bool = False

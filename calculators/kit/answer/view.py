@@ -7,7 +7,7 @@ from calculators.kit.answer import Actions, Answer, Block, Button, Note
 from calculators.kit.answer.text import answer_text, cell_text
 from calculators.kit.calculator import Calculator, Outcome, Problem
 from calculators.kit.html.answer import blocks_html, cell_html
-from calculators.kit.saved import Change, ThingKind
+from calculators.kit.saved import Change, FoundItem, ThingKind
 from calculators.migration import without_old_dice
 from calculators.report import FieldError, field_errors
 from crux_rules.history import Creatures, Tracker
@@ -49,6 +49,7 @@ class View(TypedDict):
     blanks: dict[str, int | str]
     card: Figures | None
     changes: list[Change]
+    items: list[FoundItem]
 
 
 def view(calculator: Calculator, inputs: Mapping[str, str], *, hurried: bool = False) -> View:
@@ -75,6 +76,7 @@ def view(calculator: Calculator, inputs: Mapping[str, str], *, hurried: bool = F
         hidden=sorted(outcome.hidden),
         blanks=dict(answer.blanks) if answer else {},
         card=figures(answer) if answer else None,
+        items=list(answer.items) if answer else [],
         changes=list(answer.changes) if answer else [],
     )
 

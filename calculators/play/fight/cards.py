@@ -4,15 +4,10 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from calculators.crux.character.building import built
-from calculators.crux.character.fields import SPELLS, WEAPONS
 from calculators.crux.npc.creatures import fighters_on
-from calculators.play.items import charges_used, with_items
+from calculators.play.characters import SavedCharacter, fighting_name
+from calculators.play.items import charges_used
 from calculators.play.things import SavedThing, Thing
-from crux_rules.crux.adventuring.belongings import GEAR
-from crux_rules.crux.adventuring.carrying import load_enc
-from crux_rules.crux.adventuring.load import Load, load_of
-from crux_rules.crux.characters.fighting import character_fighter
 from crux_rules.crux.combat.aftermath import NewFight
 from crux_rules.crux.combat.fight import MOST_FIGHTERS, Event, Fight
 from crux_rules.crux.combat.fighters import LONGEST_NAME, Fighter
@@ -21,9 +16,8 @@ from crux_rules.crux.combat.mending import Mending
 from crux_rules.crux.combat.minor_npcs import one_of
 from crux_rules.crux.magic.ongoing import ongoing_in
 from crux_rules.errors import RulesError
-from crux_rules.history import creature_prefix, difference, members
+from crux_rules.history import creature_prefix, difference
 from crux_rules.house_rules import HouseRules
-from crux_rules.reading.text import single_spaced
 from crux_rules.roller import Roller
 
 # The changes to each card's numbers, by the card's id.
@@ -194,20 +188,10 @@ def short_hash(text: str) -> str:
 
 
 def _built(thing: Thing) -> Iterator[tuple[str, Fighter]]:
-    saved, inputs = thing.saved, thing.outcome.inputs
-    if thing.answer is None:
-        problem = thing.outcome.problems[0].message
-        raise RulesError(f"Mend the card of {saved['name']} first. {problem}")
-    name = single_spaced(saved["name"])[:LONGEST_NAME]
-    if saved["calculator"] == "character":
-        if not (training := built(inputs)):
-            raise RulesError(f"Finish rolling the characteristics of {thing.answer.name} first.")
-        character, weapons = training.character, inputs[WEAPONS].weapons
-        fighter = with_items(character_fighter(name, training, weapons, inputs[SPELLS]), thing)
-        enc = load_enc(character, weapons, members(GEAR.name, thing.state.moved), fighter.items)
-        overloaded = load_of(enc, character.carrying_capacity) is not Load.UNBURDENED
-        yield "", replace(fighter, overloaded=overloaded)
+    if thing.saved["calculator"] == "character":
+        yield "", SavedCharacter(thing).unhurt
         return
+    name, inputs = fighting_name(thing), thing.outcome.inputs
     lines = fighters_on(inputs)
     if sum(count for _, count, _ in lines) > MOST_FIGHTERS:
         raise RulesError(f"A fight holds at most {MOST_FIGHTERS} fighters, and {name} has more.")

@@ -8,6 +8,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import TypedDict
 
+from calculators.crux.character import fields
 from calculators.kit.rolls.rolling import AwaitedError
 from calculators.play.dialog import Action, DialogView, Question, Remark, opens
 from calculators.play.sheet import (
@@ -34,6 +35,7 @@ _ACTIONS: dict[str, Callable[[SheetDialog], Done | None]] = {
     "fatigue-test": skills.fatigue_test,
     "attack": fighting.attack,
     "damage": fighting.damage,
+    "modifier": fighting.modifier,
     "defend": fighting.defend,
     "initiative": fighting.initiative,
     "hit": wounds.hit,
@@ -60,6 +62,13 @@ _ACTIONS: dict[str, Callable[[SheetDialog], Done | None]] = {
     "adjust": amounts.adjust,
     "mend": amounts.mend,
 }
+# These ask nothing, so only their amounts can be mended.
+WITHOUT_DIALOG = ("round", "wake", "cheat-death", "dismiss", "forget")
+# An action adds to these inputs or takes from them, so it need not be the latest to be undone.
+LISTS = [
+    each.name
+    for each in (fields.WEAPONS, fields.TALENTS, fields.RAISES, fields.CELLS, fields.SPELLS)
+]
 _SECTIONS = (skills.section, fighting.section, magic.section, gear.section, traits_section)
 
 
@@ -78,11 +87,15 @@ def sheet(card: SavedThing, house: HouseRules) -> SheetView:
 
 
 class Acted(TypedDict):
-    """`done` is None until the dialog is confirmed. `again` opens it as it was, dice and all."""
+    """`done` is None until the dialog is confirmed. `again` opens it as it was, dice and all.
+
+    `asked` is for its entry, so that it can be mended, and can follow from an earlier mend.
+    """
 
     dialog: DialogView
     done: Done | None
     again: Action | None
+    asked: tuple[str, Mapping[str, str]] | None
     amendments: list[Action]
 
 
@@ -109,6 +122,7 @@ def act(card: SavedThing, question: Question, real_dice: bool, house: HouseRules
         dialog=dialog.view(),
         done=done if pressed is not None and dialog.is_valid else None,
         again=opens("Change", dialog.name, **dialog.values) if dialog.controls else None,
+        asked=None if dialog.is_by_hand else (dialog.name, dialog.values),
         amendments=dialog.amendments,
     )
 

@@ -53,6 +53,7 @@ def adjust(dialog: SheetDialog) -> Done | None:
 def mend(dialog: SheetDialog) -> Done:
     """For an entry that came from elsewhere, such as a fight. The page gives its `by` as JSON."""
     dialog.title, dialog.confirms = "Mend this entry", {"ok": "Save"}
+    dialog.is_by_hand = True
     by: dict[str, int] = json.loads(dialog.value("by"))
     for place, (name, amount) in enumerate(list(by.items())):
         tracker, key = dialog.player.thing.build.tracker(name), f"change-{place}"

@@ -204,6 +204,14 @@ def damage(dialog: SheetDialog) -> Done:
     return Done(weapon.name, f"{max(0, roll.total)} damage", working)
 
 
+def modifier(dialog: SheetDialog) -> Done:
+    """For a blow with something that is not on the sheet."""
+    dialog.title, dialog.confirms = "Damage Modifier", {"ok": "Roll"}
+    roll = dialog.total("modifier", dialog.title, dialog.player.fighter.modifier)
+    working = [Remark(f"{damage_text(roll)}.", "basics/characters/#damage-modifier")]
+    return Done(dialog.title, f"{roll.total:+} damage", working)
+
+
 def defend(dialog: SheetDialog) -> Done:
     fighter = dialog.player.fighter
     if not fighter.can_react:

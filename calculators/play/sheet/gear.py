@@ -55,7 +55,7 @@ def _load_text(player: Player) -> str:
 
 def section(player: Player) -> SheetSection:
     equipped, coins = _equipped(player), player.state[COINS.name]
-    purse = Tile("Coins", "−" * (coins < 0) + price_text(abs(coins)))
+    purse = Tile("Coins", "−" * (coins < 0) + price_text(abs(coins)), "owed" * (coins < 0))
     rows = [[replace(purse, action=adjusts("Coins", COINS.name))]]
     weights = {each.name: each.enc for each in player.inputs[fields.WEAPONS].weapons}
     worn = armour_from(player.inputs)

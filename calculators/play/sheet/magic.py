@@ -172,7 +172,9 @@ def _ask_subject(dialog: SheetDialog, spell: Spell, *, is_item: bool) -> tuple[S
     heals = shaping.does(Effect.HEALING)
     is_sent = is_for_others(shaping, spell.description)
     is_mine = not (is_sent or (heals and not (me.lost or is_item)))
-    if dialog.choose("on", "On", _SUBJECTS, is_mine):
+    is_mine = dialog.choose("on", "On", _SUBJECTS, is_mine)
+    dialog.pin_last()
+    if is_mine:
         if heals and me.magically_healed:
             text = "You have had one magical healing since a full rest, so this restores no HP."
             dialog.remarks.append(Remark(text, "basics/shaping/#effects"))
@@ -232,6 +234,9 @@ def forget(dialog: SheetDialog) -> Done:
 def dismiss(dialog: SheetDialog) -> Done:
     player = dialog.player
     me, name = player.fighter, dialog.value("name")
+    # A casting's name has its roll in it, which may have been mended since.
+    alike = [each.name for each in me.ongoing if each.spell == name.rpartition(" (")[0]]
+    name = alike[0] if alike and name not in alike else name
     fight = Dismiss(me.name, name).happen(Fight((me,)))
     return Done(f"Ended {name}", " ".join(fight.told), by=player.changes_to(fight[me.name]))
 

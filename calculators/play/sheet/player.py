@@ -5,56 +5,36 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal
 
-from calculators.crux.character.building import built
-from calculators.crux.character.fields import WEAPONS
 from calculators.kit.rolls.rolling import required
+from calculators.play.characters import SavedCharacter
 from calculators.play.dialog import Action, Dialog, Remark, does
 from calculators.play.dice import DicePad
-from calculators.play.fight.cards import Cards
-from calculators.play.things import HistoryEntry, SavedThing
-from crux_rules.crux.adventuring.belongings import GEAR
+from calculators.play.things import HistoryEntry, SavedThing, Thing
 from crux_rules.crux.adventuring.care import in_care, state_in_care
-from crux_rules.crux.adventuring.carrying import load_enc, price_list
-from crux_rules.crux.adventuring.load import Load, load_of
+from crux_rules.crux.adventuring.carrying import price_list
 from crux_rules.crux.adventuring.prices import Goods
 from crux_rules.crux.combat.fight import Fight, with_upkeep
 from crux_rules.crux.combat.fighters import Fighter
-from crux_rules.crux.combat.lasting import lasting_state
+from crux_rules.crux.combat.lasting import in_state, lasting_state
 from crux_rules.crux.skill_tests.d100 import Result, SkillTest
 from crux_rules.dice import Dice, DiceRoll
-from crux_rules.history import difference, members
+from crux_rules.history import difference
 from crux_rules.house_rules import HouseRules
 
 Tone = Literal["best", "good", "plain", "bad", "worst"]
 
 
-class Player:
+class Player(SavedCharacter):
     """A character card as it now stands. Raises RulesError if it cannot be played from."""
 
     def __init__(self, card: SavedThing, house: HouseRules) -> None:
-        cards = Cards([card], house)
-        self.house, self.thing = house, cards.thing(card["id"])
-        # The same fighter as the tracker would make of this card.
-        fighter = cards.fighters(card["id"])[""]
-        self.state = self.thing.state.values()
-        self.fighter = in_care(fighter, self.state)
-        self.inputs = self.thing.outcome.inputs
-        training = built(self.inputs)
-        assert training
-        self.training, self.character = training, training.character
-        self.gear = members(GEAR.name, self.state)
+        super().__init__(Thing(card, house))
+        self.house, self.state = house, self.thing.state.values()
+        self.fighter = in_care(in_state(self.unhurt, self.state), self.state)
 
     @cached_property
     def price_list(self) -> dict[str, Goods]:
         return price_list(self.character)
-
-    @cached_property
-    def enc(self) -> int:
-        return load_enc(self.character, self.inputs[WEAPONS].weapons, self.gear, self.fighter.items)
-
-    @property
-    def load(self) -> Load:
-        return load_of(self.enc, self.character.carrying_capacity)
 
     def after(self, done: "Done") -> "Player":
         card = self.thing.saved
@@ -86,6 +66,8 @@ class Done:
     tone: Tone = "plain"
     # Its changes to other cards, by id, such as the charge of an item.
     others: Mapping[str, Mapping[str, int]] = field(default_factory=dict)
+    # It is an entry even if it changes nothing, since it may once an earlier one is mended.
+    is_kept: bool = False
 
 
 @dataclass(kw_only=True)
@@ -99,11 +81,17 @@ class SheetDialog(Dialog):
     pad: DicePad | None = None
     # The failed roll, if a Hero Point has rerolled it.
     rerolled: Result | None = None
+    # Its entry keeps only its amounts, since asking it again would put back what else was there.
+    is_by_hand: bool = False
 
     def pinned(self, name: str, now: object) -> str:
         """A fact as it was when this was first done, which a later mend must not change."""
         self.values = {name: str(now), **self.values}
         return self.values[name]
+
+    def pin_last(self) -> None:
+        """For a control whose starting value rests on the state, which a mend may change."""
+        self.pinned(self.controls[-1].name, self.controls[-1].value)
 
     def amend(self, label: str, **values: str) -> None:
         self.amendments.append(does(label, self.name, **{**self.values, **values}))

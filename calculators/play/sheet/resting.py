@@ -20,6 +20,7 @@ from crux_rules.crux.adventuring.recovery import (
     pp_regained,
 )
 from crux_rules.crux.characters.races import CON
+from crux_rules.crux.combat.wounds import stabilised
 
 _MOST_DAYS = 999
 _REST_RULE = "basics/healing/#rest"
@@ -36,12 +37,15 @@ def rest(dialog: SheetDialog) -> Done | None:
     player = dialog.player
     dialog.title, dialog.confirms = "Rest", {"ok": "Rest"}
     state, con = player.state, player.character.scores[CON]
-    before = patient_of(player.fighter, con, state["pp"], player.fighter.most_pp)
+    # If an earlier hit is mended to leave them Bleeding, they still had this rest.
+    fighter = stabilised(player.fighter) if dialog.value("taken") else player.fighter
+    before = patient_of(fighter, con, state["pp"], fighter.most_pp)
+    dialog.pinned("taken", 1)
     hours = _ask_hours(dialog, before)
     if not hours:
         return None
     after = before.rested(hours)
-    by = player.changes_to(after_rest(player.fighter, after, hours))
+    by = player.changes_to(after_rest(fighter, after, hours))
     if hours >= FULL_REST_HOURS:
         by["tended"] = -state["tended"]
     working = _working(before, after, hours)
@@ -51,7 +55,7 @@ def rest(dialog: SheetDialog) -> Done | None:
     gains = [f"+{by[name]} {name.upper()}" for name in ("hp", "pp") if by.get(name)]
     gains += ["no longer tired"] * (before.tired and not after.tired)
     headline = f"Rested: {', '.join(gains) or 'nothing regained'}"
-    return Done(f"Rest, {_length_text(hours)}", headline, working, by, tone="good")
+    return Done(f"Rest, {_length_text(hours)}", headline, working, by, tone="good", is_kept=True)
 
 
 def _ask_hours(dialog: SheetDialog, patient: Patient) -> int:

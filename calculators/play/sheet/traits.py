@@ -1,7 +1,7 @@
 """The parts of a sheet that seldom change: who the character is, and what they can do."""
 
 from calculators.crux.character.working import ability_source
-from calculators.play.dialog import Remark, opens
+from calculators.play.dialog import Remark, does, opens
 from calculators.play.fight.talents import reminders
 from calculators.play.sheet.amounts import adjusts
 from calculators.play.sheet.player import Player
@@ -12,6 +12,7 @@ from crux_rules.crux.characters.buying import Buyer
 from crux_rules.crux.combat.initiative import present_order
 
 _ATTRIBUTES = "basics/characters/#attributes"
+_MODIFIER_RULE = "basics/characters/#damage-modifier"
 
 
 def kind_of(player: Player) -> str:
@@ -28,18 +29,13 @@ def traits_section(player: Player) -> SheetSection:
     metres = movement(character.race.movement, player.load, [fighter.fatigue.name.lower()])
     scores = [Tile(each.name, str(n), address=_ATTRIBUTES) for each, n in character.scores.items()]
     spend = opens("Spend IP", "spend")
+    modifier = does("Damage Modifier", "modifier") if fighter.modifier.pools else None
     grid = [
         *scores,
         Tile("Movement", f"{metres} m", address="basics/load/#limits"),
-        Tile("Combat Order", str(present_order(fighter)), address="basics/combat/#initiative"),
-        Tile(
-            "Damage Modifier",
-            character.damage_modifier,
-            "",
-            None,
-            "basics/characters/#damage-modifier",
-        ),
-        Tile("Major Wound", str(character.mwl), address="basics/combat/#wounds"),
+        Tile("Combat Order", str(present_order(fighter)), action=does("Initiative", "initiative")),
+        Tile("Damage Modifier", character.damage_modifier, "", modifier, _MODIFIER_RULE),
+        Tile("Major Wound", str(character.mwl), action=opens("Take a hit", "hit")),
         Tile("IP left", str(player.training.ip_left), action=spend),
     ]
     source = ability_source(character)

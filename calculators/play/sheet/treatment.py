@@ -14,22 +14,30 @@ from crux_rules.crux.adventuring.care import (
     require_a_try,
     try_used,
 )
+from crux_rules.crux.adventuring.hazards import TENDED_DICE
 from crux_rules.crux.adventuring.recovery import SURGERY_HP, TREATMENT
 from crux_rules.crux.characters.skills import HEALING
 from crux_rules.crux.characters.talents import (
     FIELD_SURGEON,
+    PHYSICIAN,
+    PHYSICIAN_DICE,
     PRACTISED_HANDS,
     PRACTISED_HANDS_HP,
     has,
 )
 from crux_rules.crux.combat.harm import NO_KIT_DICE
 from crux_rules.crux.combat.wounds import changes_told
-from crux_rules.crux.skill_tests.d100 import SkillTest, net_dice
+from crux_rules.crux.skill_tests.d100 import SkillTest, dice_label, net_dice
 from crux_rules.errors import RulesError
 
 _RULE = "basics/healing/#treatment"
 _WHO = named(
-    {"patient": "Someone treats me", "self": "I treat myself", "healer": "I treat someone"}
+    {
+        "patient": "Someone treats me",
+        "self": "I treat myself",
+        "healer": "I treat someone",
+        "sickness": "I tend poison or disease",
+    }
 )
 _TALENTS = {Care.TREATMENT: PRACTISED_HANDS, Care.SURGERY: FIELD_SURGEON}
 
@@ -38,6 +46,9 @@ def treat(dialog: SheetDialog) -> Done:
     player, fighter = dialog.player, dialog.player.fighter
     dialog.title, dialog.confirms = "Treatment and Surgery", {"ok": "Roll"}
     who = dialog.choose("who", "Who", _WHO, "patient" if fighter.lost else "healer", "list")
+    dialog.pin_last()
+    if who == "sickness":
+        return _tend(dialog)
     if who == "healer":
         care = dialog.choose("care", "They need", named({e: e.value for e in Care}), Care.TREATMENT)
     else:
@@ -84,11 +95,28 @@ def treat(dialog: SheetDialog) -> Done:
     )
 
 
-def _healing_test(dialog: SheetDialog, care: Care) -> tuple[Done, int]:
+def _tend(dialog: SheetDialog) -> Done:
+    healer = dialog.player.fighter
+    if not healer.is_up:
+        raise RulesError("This needs a healer who is on their feet.")
+    done, works = _healing_test(dialog, None)
+    done = replace(done, source="Tended poison or disease")
+    if not works:
+        return done
+    is_physician = has(healer.talents, PHYSICIAN)
+    bonus = dice_label(PHYSICIAN_DICE if is_physician else TENDED_DICE)
+    told = f"The patient has {bonus} on their next test to resist"
+    told += ", and a second test against a poison, since you are a Physician" * is_physician
+    working = [*done.working, Remark(f"{told}.", "basics/poison/#help")]
+    return replace(done, headline=f"{done.headline} · {bonus} to resist", working=working)
+
+
+def _healing_test(dialog: SheetDialog, care: Care | None) -> tuple[Done, int]:
     player = dialog.player
     has_kit = HEALING_KIT in player.gear
     label = "Use your Healing Kit" if has_kit else "With someone else's Healing Kit"
     uses_kit = dialog.switch("kit", label, has_kit)
+    dialog.pin_last()
     improvises = care is Care.STABILISING and dialog.switch(
         "supplies", "Makeshift supplies will do"
     )

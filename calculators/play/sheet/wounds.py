@@ -9,7 +9,7 @@ from calculators.play.sheet.player import Done, Player, SheetDialog, Tone
 from crux_rules.crux.adventuring.load import Load
 from crux_rules.crux.combat.attacks import Guard, Hit
 from crux_rules.crux.combat.conditions import with_notes
-from crux_rules.crux.combat.fight import Fight, with_upkeep
+from crux_rules.crux.combat.fight import Fight
 from crux_rules.crux.combat.fighters import DYING_ROUNDS, MOST_HP, Fatigue, Fighter
 from crux_rules.crux.combat.harm import require_living, struck
 from crux_rules.crux.combat.heroics import CheatDeath, ShrugOff
@@ -106,10 +106,7 @@ def hit(dialog: SheetDialog) -> Done | None:
 def _hurt(dialog: SheetDialog, amount: int, blocked: int, protection: int) -> Done:
     fighter = dialog.player.fighter
     harm = max(0, amount - blocked - protection)
-    fight, soaked = (
-        with_upkeep(struck(Fight((fighter,)), fighter, harm)),
-        min(harm, fighter.reserve),
-    )
+    fight, soaked = struck(Fight((fighter,)), fighter, harm), min(harm, fighter.reserve)
     sum_ = f"{amount} damage{f', less {blocked} parried' * bool(blocked)}"
     sum_ += f", less {protection} AP" * bool(protection)
     sum_ += f", less {soaked} from your reserve" * bool(soaked)
@@ -128,7 +125,8 @@ def _hurt(dialog: SheetDialog, amount: int, blocked: int, protection: int) -> Do
     tone: Tone = "worst" if fight.newly_wounded or not fight[fighter.name].hp else "bad"
     # The whole blow is kept, and not only the HP that were left, so it still counts after a merge.
     by = {**done.by, "hp": -lost}
-    return replace(done, working=working + done.working, by=by, tone=tone if lost else "plain")
+    working += done.working
+    return replace(done, working=working, by=by, tone=tone if lost else "plain", is_kept=True)
 
 
 def _done(dialog: SheetDialog, source: str, headline: str, after: Fighter) -> Done:
@@ -166,6 +164,7 @@ def wake(dialog: SheetDialog) -> Done:
 def conditions(dialog: SheetDialog) -> Done:
     fighter = dialog.player.fighter
     dialog.title, dialog.confirms = "Conditions", {"ok": "Save"}
+    dialog.is_by_hand = True
     dialog.actions = [does("Fatigue test", "fatigue-test")]
     options = [Option(key, label) for key, label in _CONDITIONS.items()]
     options += [Option(name, name) for name in EFFECTS]

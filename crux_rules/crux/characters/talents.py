@@ -196,7 +196,7 @@ _OTHER = (
         "one failure."),
     FIELD_SURGEON := Talent("Field Surgeon", 3, "Healing", EXPERT,
         "You can do Surgery anywhere out of combat, and a success ends Wounded at once."),
-    Talent("Physician", 3, "Healing", EXPERT,
+    PHYSICIAN := Talent("Physician", 3, "Healing", EXPERT,
         f"Your care gives +{PHYSICIAN_DICE}B against poison or disease, and a second test against "
         "a poison."),
     MASTER_CRAFTSMAN := Talent("Master Craftsman", 4, "Craft", EXPERT,

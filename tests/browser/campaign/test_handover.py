@@ -15,10 +15,13 @@ from tests.browser.steps.screen import (
     open_screen,
     opened,
     press,
+    row,
     titles,
+    toast,
     visit_screen,
     worked,
 )
+from tests.browser.steps.sheet import entry, open_sheet, take_hit, vital
 
 NAME = "<i>Ayla</i>"
 ORC = dict(load("character").presets["Orc warrior"])
@@ -57,14 +60,14 @@ def test_a_link_is_offered_until_it_is_dealt_with_and_each_gift_counts_once(open
     box(dialog(gm), "IP").fill("3")
     press(dialog(gm), "Give")
     expect(dialog(gm)).to_have_count(0)
-    gm.goto("calculators/plunder/?rating=3&rolls=sp.51,gp.3")
     for _ in range(2):
+        gm.goto("calculators/plunder/?rating=3&rolls=sp.51,gp.3")
         press(gm, "Share")
         expect(dialog(gm)).to_contain_text("Brom: 40 SP 5 CP")
         press(dialog(gm), "Share")
         expect(gm.locator("[data-part=plays]")).to_contain_text("2 shares of 40 SP 5 CP")
         gm.wait_for_url("**share=*")
-        gm.reload()
+    gm.reload()
     gm.get_by_role("button", name="Change 51.").click()
     gm.locator(".pad input").fill("50")
     gm.keyboard.press("Enter")
@@ -83,3 +86,48 @@ def test_a_link_is_offered_until_it_is_dealt_with_and_each_gift_counts_once(open
     expect(dialog(player)).to_have_count(0)
     (ayla,) = exported(visit_screen(player))
     assert changes(ayla) == [{"ip": 3}, {"coins": 400}]
+
+
+def accept(page, link):
+    page.goto(link)
+    press(dialog(page), "Accept")
+    expect(dialog(page)).to_have_count(0)
+
+
+def rest_a_day(page):
+    press(page, "Rest")
+    dialog(page).get_by_label("1 day").check()
+    press(dialog(page), "Rest")
+    expect(dialog(page)).to_have_count(0)
+
+
+def test_a_hit_that_the_gm_removes_is_followed_on_both_devices_and_loot_is_handed_out(open_browser):
+    player, gm = open_sheet(open_browser()), open_browser()
+    for damage in (8, 7):
+        take_hit(player, damage)
+    rest_a_day(player)
+    accept(gm, link_from(player, "Hand to GM"))
+    rest_a_day(player)
+    take_hit(player, 8)
+    take_hit(player, 5)
+    expect(vital(player, "conditions")).to_contain_text("Dying")
+
+    opened(gm, "Grum").get_by_text("History").click()
+    press(entry(gm, "A hit for 7"), "Remove")
+    expect(toast(gm)).to_contain_text("Removed")
+    gm.goto("calculators/plunder/?rating=5&pow=0&rolls=sp.1,minor-count.1,items.7")
+    press(gm, "Share")
+    dialog(gm).get_by_role("combobox").select_option("Grum")
+    press(dialog(gm), "Share")
+    expect(gm.locator("[data-part=plays]")).to_contain_text("Goods worth 1,000 SP, 1 item")
+    press(gm, "Reroll Minor 1")
+    expect(toast(gm)).to_contain_text("Rerolled")
+    item = gm.get_by_role("heading", name="Minor 1").inner_text().partition(": ")[2]
+    accept(player, link_from(gm, "Send"))
+    # The two days' rest heal the first hit, and the last two take 6 and 3.
+    expect(player.locator("#sheet-magic")).to_contain_text(item, ignore_case=True)
+    expect(vital(player, "hp")).to_contain_text("5/14")
+    expect(vital(player, "conditions")).to_contain_text("None")
+    accept(gm, link_from(player, "Hand to GM"))
+    expect(row(gm, "Grum")).to_contain_text("5/14")
+    expect(row(gm, "Grum")).not_to_contain_text("Dying")

@@ -28,6 +28,9 @@ def test_a_potion_is_given_drunk_mended_and_taken_back(page):
     expect(dialog(page)).to_have_count(0)
     page.goto("screen/")
     page.get_by_role("heading", name="Potion").click()
+    for maker, pp in (("Ana", "PP 12/12"), ("Nobody", "PP 14/14")):
+        page.get_by_label("Maker").select_option(maker)
+        expect(page.get_by_role("article", name="Ana")).to_contain_text(pp)
     page.get_by_label("Maker").select_option("Ana")
     expect(page.get_by_role("article", name="Ana")).to_contain_text("PP 12/12")
 

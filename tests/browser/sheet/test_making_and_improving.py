@@ -65,6 +65,8 @@ def test_nothing_chosen_is_lost_on_the_way_and_purchases_can_be_undone(page):
     press(dialog(page), "Cancel")
     press(entry(page, "Athletics raised to 51%"), "Remove")
     expect(toast(page)).to_contain_text("Athletics Expertise (climbing) needs Athletics 51%")
+    press(entry(page, "IP awarded +5"), "Remove")
+    expect(toast(page)).to_contain_text("4 IP too few for what has been bought")
     press(entry(page, "Dodge raised"), "Remove")
     expect(page.get_by_role("button", name="IP left")).to_contain_text("2")
 

@@ -8,7 +8,7 @@ from icepool import Die, d
 from calculators import run
 from calculators.crux.enchantment import inputs_for
 from calculators.crux.plunder import CALCULATOR
-from calculators.kit.answer import Actions, Copyable, Section, Table
+from calculators.kit.answer import FRESH_SEED, Actions, Copyable, Section, Table
 from crux_rules.crux.creatures.table import CREATURES
 from crux_rules.crux.magic.item_shorthand import write_shorthand
 from crux_rules.crux.plunder.suggested_items import SUGGESTIONS, UNIQUE_SUGGESTIONS
@@ -275,3 +275,17 @@ def test_a_reroll_is_the_same_hoard_and_a_new_hoard_is_another():
     answer = CALCULATOR.evaluate(shared).answer
     assert (answer.action.label, answer.action.sets["share"]) == ("New hoard", "")
     assert CALCULATOR.evaluate(shared | {"rating": "4"}).answer.action.sets["share"] == ""
+
+
+def test_a_hoard_of_real_dice_is_named_at_its_first_die_and_keeps_that_name():
+    assert pad("plunder", {"rating": "3"}).enter.sets["share"] == FRESH_SEED
+    begun = enter("plunder", {"rating": "3"}, 51)
+    assert "share" not in pad("plunder", begun).enter.sets
+    assert "share" not in tap("plunder", begun, "Clear")
+
+
+def test_each_item_is_offered_for_sharing_as_its_build_opens():
+    links = [actions(each)[0] for each in hoard_blocks(KING, Section)]
+    items = CALCULATOR.evaluate(KING).answer.items
+    assert [each.inputs for each in items] == [each.inputs for each in links] != []
+    assert len({each.key for each in items}) == len(items)

@@ -6,7 +6,7 @@ import pytest
 
 from calculators import run
 from calculators.crux.character.presets import PRESETS
-from tests.support.campaign import ask, change
+from tests.support.campaign import ask, change, saved
 from tests.support.sheet import ORC, Sheet
 
 
@@ -91,6 +91,31 @@ def test_a_cell_is_cheaper_in_the_specialty():
     ]
 
 
+def dependents(now, after):
+    cards = [saved("Grum", "character", each, ip=20) for each in (now, after)]
+    return ask("dependents", now=cards[0], after=cards[1])
+
+
+def test_an_award_that_has_been_spent_cannot_be_taken_back():
+    sheet = Spender(ip=5)
+    for _ in range(2):
+        sheet.buy("Characteristics", "CON, 5 IP")
+    bought = {"id": "b", "at": 9, "source": "CON raised", "by": {}, "asked": ["spend", {}]}
+
+    def awarded(ip):
+        card = saved("Grum", "character", sheet.card["inputs"], ip=ip)
+        return card | {"history": [*card["history"], bought]}
+
+    least = 5 - sheet.ip
+    assert ask("dependents", now=awarded(5), after=awarded(least)) == ""
+    assert ask("dependents", now=awarded(5), after=awarded(least - 2)) == (
+        "That would leave 2 IP too few for what has been bought. "
+        "Remove a purchase first, such as “CON raised”."
+    )
+    # Someone who is short already may become less so.
+    assert ask("dependents", now=awarded(least - 2), after=awarded(least - 1)) == ""
+
+
 def test_a_new_shaper_picks_two_cells_that_share_a_half():
     sheet = Spender(ip=14)
     sheet.buy("Talents", "Shaping, 20 IP")
@@ -98,8 +123,8 @@ def test_a_new_shaper_picks_two_cells_that_share_a_half():
     sheet.buy("Cells", "Ward·Fire, 0 IP")
     assert len(sheet.offered("Cells")) == 9 + 5
     now = sheet.card["inputs"]
-    assert ask("dependents", now=now, without=now | {"shaper": ""}).startswith("Ward·Fire needs")
-    assert ask("dependents", now=shaper, without=ORC) == ""
+    assert dependents(now, now | {"shaper": ""}).startswith("Ward·Fire needs")
+    assert dependents(shaper, ORC) == ""
 
 
 def test_a_raise_that_a_talent_needs_says_so_before_it_is_undone():
@@ -108,8 +133,8 @@ def test_a_raise_that_a_talent_needs_says_so_before_it_is_undone():
     sheet.buy("Skills", "Dodge, 1 IP")
     sheet.buy("Talents", "Athletics Expertise (climbing), 2 IP")
     now = sheet.card["inputs"]
-    assert ask("dependents", now=now, without=now | {"raises": "Athletics"}) == ""
-    says = ask("dependents", now=now, without=now | {"raises": "Dodge"})
+    assert dependents(now, now | {"raises": "Athletics"}) == ""
+    says = dependents(now, now | {"raises": "Dodge"})
     assert says == "Athletics Expertise (climbing) needs Athletics 51%. Undo that first."
 
 

@@ -293,3 +293,19 @@ def test_any_run_of_taps_leaves_a_sheet_that_shows(name):
         if sheet.ask(action["dialog"], "ok", seed=seed, **action["values"] | typed)["done"]:
             done += bool(sheet.tap(action, seed=seed, **typed))
     assert done > 20
+
+
+@pytest.mark.parametrize(("talents", "bonus"), [("", "+1B"), ("Physician", "+2B")])
+def test_tending_poison_uses_the_kit_and_counts_a_physician(talents, bonus):
+    sheet = Sheet(ORC | {"talents": talents}, gear={"Healing Kit": 1})
+    done = sheet.do("treat", who="I tend poison or disease", rolls={"healing": 15})
+    assert (done["headline"], done["by"]) == (f"Success: 15 · {bonus} to resist", {"kit_uses": 1})
+
+
+def test_each_trait_that_has_a_roll_makes_it():
+    sheet = Sheet()
+    order = sheet.tile("Traits", "Combat Order")
+    assert sheet.tap(order["action"], rolls={"initiative": 12})["headline"] == "Initiative 12"
+    modifier = sheet.tile("Traits", "Damage Modifier")["action"]
+    assert sheet.tap(modifier, rolls={"modifier": 6})["headline"] == "+6 damage"
+    assert Sheet(ORC | {"str": "10", "siz": "12"}).tile("Traits", "Damage Modifier")["address"]

@@ -37,11 +37,9 @@ test("a purchase stays for as long as a later sale rests on it", () => {
     entry(2, { weapons: ["Hatchet", ""] }),
   ];
   const again = entry(3, { weapons: ["", "Hatchet"] });
-  const lanterns = [1, 1, -1, -1].map((count, at) => ({
-    ...entry(4 + at, {}),
-    by: { "gear:Lantern": count },
-  }));
-  const card = { inputs: { weapons: "Hatchet" }, history: [bought, sold, again, ...lanterns] };
+  const card = { inputs: { weapons: "Hatchet" }, history: [bought, sold, again] };
   const inTheWay = card.history.map((each) => undoingLater(card, each)?.id);
-  assert.deepEqual(inTheWay, ["e2", undefined, undefined, "e7", "e7", undefined, undefined]);
+  assert.deepEqual(inTheWay, ["e2", undefined, undefined]);
+  const cheaper = { ...bought, by: { coins: -5 } };
+  assert.deepEqual(redone({ inputs: {}, history: [bought, sold] }, cheaper)?.inputs, {});
 });

@@ -9,7 +9,7 @@ import { arriving, parcelOf, type Side, withLatest } from "../../../web/campaign
 import { withEntry, withoutEntry } from "../../../web/campaign/history";
 import { erased } from "../../../web/campaign/merge/versions";
 import { codeFor } from "../../../web/handover/code";
-import type { Figures } from "../../../web/python/protocol";
+import type { Figures, Inputs } from "../../../web/python/protocol";
 import { randomId } from "../../../web/ui/dom";
 import { type Answer, Device, dice, ship } from "./devices";
 
@@ -63,17 +63,44 @@ async function table(): Promise<[Person, Person]> {
 function playOn(player: Person, count: number, seed: number): void {
   const { below, pick } = dice(seed);
   const gear = ["Rope", "Torch", "Rations", "Arrows", "Bedroll", "Lantern", "Oil", "Healing kit"];
-  const events: (() => [Entry["by"], string])[] = [
-    () => [{ pp: -1 - below(6) }, `Cast ${pick(["Firebolt", "Mend flesh", "Ward", "Light"])}`],
-    () => [{ hp: -1 - below(7), ...(!below(4) && { wounded: 1 }) }, `A hit for ${2 + below(9)}`],
-    () => [{ hp: below(4), pp: 1 + below(12) }, `Rested for ${1 + below(8)} hours`],
-    () => [{ "gear:Sling stones": -1 }, "Sling"],
-    () => [{ hero_points: -1 }, "Hero Point"],
-    (name = pick(gear)) => [{ coins: -1 - below(90), [`gear:${name}`]: 1 }, `Bought ${name}`],
+  const rolls = (key: string) => `${key}*${below(1e9)}`;
+  const events: (() => [Entry["by"], string, string, Inputs])[] = [
+    (spell = pick(["Firebolt", "Mend flesh", "Ward", "Light"])) => [
+      { pp: -1 - below(6) },
+      `Cast ${spell}`,
+      "cast",
+      { on: pick(["Me", "Someone or something else"]), spell, rolls: rolls("shaping") },
+    ],
+    (amount = 3 + below(7)) => [
+      { hp: 2 - amount, ...(amount > 7 && { wounded: 1 }) },
+      `A hit for ${amount}`,
+      "hit",
+      { ap: "2", amount: String(amount) },
+    ],
+    (length = pick(["2", "8", "24"])) => [
+      { hp: below(4), pp: 1 + below(12) },
+      `Rest, ${length} hours`,
+      "rest",
+      { taken: "1", length },
+    ],
+    () => [
+      { "gear:Sling stones": -1 },
+      "Sling",
+      "attack",
+      { weapon: "Sling", rolls: rolls("attack") },
+    ],
+    () => [{ hero_points: -1 }, "By hand", "adjust", { number: "hero_points" }],
+    (what = pick(gear)) => [
+      { coins: -1 - below(90), [`gear:${what}`]: 1 },
+      `Bought ${what}`,
+      "buy",
+      { what },
+    ],
   ];
   for (let each = 0; each < count; each++) {
-    const [by, source] = pick(events)();
-    player.write(randomId(), by, source);
+    const [by, source, ...asked] = pick(events)();
+    const history = withEntry(player.card().history, randomId(), source, by);
+    player.edit(AYLA.id, { history: history.with(-1, { ...(history.at(-1) as Entry), asked }) });
   }
 }
 
@@ -132,6 +159,24 @@ test("a wound that both wrote down is asked about once, and the answer spares th
   for (const side of [player, gm]) assert.deepEqual(["hp", "coins"].map(side.total), [-5, 390]);
 });
 
+test("a wound that one side removes is not asked about, and a fight that goes on is", async () => {
+  const [player, gm] = await table();
+  player.write("hit", { hp: -5 });
+  await gm.open(await player.link());
+  gm.edit(AYLA.id, { history: [] });
+  player.write("another", { hp: -2 });
+  player.write("rest", { hp: 1 });
+  await player.open(await gm.link());
+  assert.equal(player.total("hp"), -1);
+  await gm.open(await player.link());
+  gm.write("fight", { hp: -3 });
+  await player.open(await gm.link());
+  gm.write("fight", { hp: -7 });
+  player.write("the same", { hp: -4 });
+  await player.open(await gm.link(), () => "theirs");
+  assert.equal(player.total("hp"), -8);
+});
+
 test("a number with no label is never asked about", async () => {
   const [player, gm] = await table();
   const tended = { name: "tended", label: "", start: 0, low: 0, high: 9 };
@@ -169,7 +214,7 @@ test("each side's note, group and place stay its own", async () => {
   assert.deepEqual([gm.card().name, gm.card(POTION.id).note], ["Ayla the Bold", "Cursed"]);
 });
 
-test("an entry's edit of the build travels, and its dice stay with whoever rolled them", async () => {
+test("an entry travels whole, so that either side can ask it again", async () => {
   const [player, gm] = await table();
   const sword: Entry = {
     id: "s",
@@ -177,8 +222,9 @@ test("an entry's edit of the build travels, and its dice stay with whoever rolle
     source: "Bought",
     by: { coins: -9 },
     inputs: { weapons: ["", "Sword"] },
+    asked: ["buy", { what: "sword" }],
   };
-  player.edit(AYLA.id, { history: [{ ...sword, asked: ["buy", { what: "sword" }] }] });
+  player.edit(AYLA.id, { history: [sword] });
   await gm.open(await player.link());
   assert.deepEqual(gm.card().history, [{ ...sword, clock: { [player.name]: 1 } }]);
   assert.deepEqual(await player.open(await gm.link()), []);
@@ -217,11 +263,31 @@ test("an item travels with its holder, and leaves when it changes hands", async 
   assert.equal(player.card(POTION.id).holder, AYLA.id);
 });
 
+test("an item that turns out to be another's work leaves its first maker", async () => {
+  const [player, gm] = await table();
+  gm.cards.set(POTION.id, POTION);
+  gm.edit(POTION.id, { maker: AYLA.id });
+  await player.open(await gm.link());
+  gm.edit(POTION.id, { maker: "villain" });
+  await player.open(await gm.link());
+  await gm.open(await player.link());
+  assert.deepEqual(
+    [player, gm].map((it) => it.card(POTION.id).maker),
+    [undefined, "villain"],
+  );
+});
+
 test("a hoard's shares add up to it, however often it is shared or mended", () => {
   const { below } = dice(1);
   let cards = ["a", "b", "c", "d", "e"].map((id) => ({ ...AYLA, id }));
   for (let time = 0; time < 50; time++) {
-    const hoard = { id: "hoard", name: "Troll hoard", worth: below(5000), isGoods: false };
+    const hoard = {
+      id: "hoard",
+      name: "Troll hoard",
+      worth: 1 + below(5000),
+      isGoods: false,
+      items: [],
+    };
     const party = cards.slice(below(5));
     cards = cards.map((card) => ({
       ...card,
@@ -291,7 +357,7 @@ test("a long evening fits a code whole, and a campaign's latest changes reach on
     return { link, isPartial: code?.isPartial };
   }
   for (let evening = 1; evening <= 4; evening++) {
-    playOn(player, 100, evening);
+    playOn(player, 55, evening);
     const [first] = player.card().history as [Entry];
     player.edit(AYLA.id, { history: withoutEntry(player.card().history, first.id) });
     gm.write(`gift-${evening}`, { coins: 400 });

@@ -1,5 +1,6 @@
 /** A hoard's shares. Each is one entry in a character's history, and all have the hoard's id. */
 
+import type { FoundItem } from "../../python/protocol";
 import type { Entry, WorkedCard } from "../card";
 import { withEntry, withoutEntry } from "../history";
 import { amountText, trackerOf } from "../state";
@@ -11,6 +12,7 @@ export interface Hoard {
   worth: number;
   /** Goods go among the gear, to be sold. */
   isGoods: boolean;
+  items: FoundItem[];
 }
 
 export const shareOn = ({ history }: WorkedCard, { id }: Pick<Hoard, "id">) =>
@@ -19,7 +21,7 @@ export const shareOn = ({ history }: WorkedCard, { id }: Pick<Hoard, "id">) =>
 /** Equal shares, with the odd coins going to the first. Nothing, for someone not in the party. */
 export function shareFor(card: WorkedCard, party: WorkedCard[], hoard: Hoard) {
   const place = party.findIndex(({ id }) => id === card.id);
-  if (place < 0) return undefined;
+  if (place < 0 || !hoard.worth) return undefined;
   const coins = Math.floor(hoard.worth / party.length) + Number(place < hoard.worth % party.length);
   const goods = `gear:Goods worth ${amountText(coins, trackerOf(card, "coins"))}`;
   return (hoard.isGoods ? { [goods]: 1 } : { coins }) as Entry["by"];

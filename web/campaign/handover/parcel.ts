@@ -21,7 +21,6 @@ import {
   fieldsOf,
   HISTORY,
   isAfter,
-  same,
   ticked,
   withFields,
 } from "../merge/versions";
@@ -32,7 +31,7 @@ export interface Parcel {
   from: Side;
   /** The character, and then the enchanted items that they hold or made. */
   cards: CalculatorCard[];
-  /** Any other item that has changed hands, by its id: only the clock of its `holder`. */
+  /** For any other item that has changed hands or makers, only that field's clock: see `TIES`. */
   moved: Record<string, Clock>;
   /** Stands for the character's entries up to this `at`, when a QR code has no room for them. */
   earlier?: { until: number; hash: string };
@@ -47,13 +46,17 @@ const privateOn = (card: CalculatorCard) => ({
   ...(isCharacter(card) && { deleted: undefined }),
 });
 
-/** An entry's `asked` stays too: its dice would fill a QR code, and only their roller mends them. */
 function withoutPrivate(card: CalculatorCard): CalculatorCard {
-  const history = card.history.map(({ asked: _, ...entry }) => entry);
-  const fields = fieldsOf({ ...card, history });
+  const fields = fieldsOf(card);
   for (const [name, value] of Object.entries(privateOn(card))) fields.set(name, { value });
   return withFields(splitAnswer(card)[0], fields);
 }
+
+/** The fields that tie an item to a character, each with what follows its id in `moved`. */
+const TIES = [
+  ["holder", ""],
+  ["maker", ".maker"],
+] as const;
 
 const clockIn = (card: Stored, name: string) => clockOf(name, fieldIn(fieldsOf(card), name));
 
@@ -63,7 +66,7 @@ export function parcelOf(id: string, campaign: Campaign, from: Side): Parcel {
   // The first edit gave it to someone. Only a second can have taken it from them.
   const moved = items
     .filter((item) => !isTheirs(item))
-    .map((item): [string, Clock] => [item.id, clockIn(item, "holder")])
+    .flatMap((item) => TIES.map(([tie, end]) => [item.id + end, clockIn(item, tie)] as const))
     .filter(([, clock]) => Object.values(clock).reduce((sum, count) => sum + count, 0) > 1);
   const cards = [campaign.get(id) as CalculatorCard, ...items.filter(isTheirs)];
   return { from, cards: cards.map(withoutPrivate), moved: Object.fromEntries(moved) };
@@ -95,13 +98,16 @@ function completed(card: CalculatorCard, mine: Stored | undefined, { earlier }: 
   );
 }
 
-/** The items that the character holds here, and has since parted with. */
+/** The items that the character holds or made here, and that have since become another's. */
 function partedWith({ cards: [character], moved }: Parcel, campaign: Campaign): CalculatorCard[] {
-  return Object.entries(moved).flatMap(([id, holder]) => {
-    const item = campaign.get(id);
-    const isHeld = isEnchantment(item) && item.holder === character?.id;
-    if (!isHeld || !isAfter(holder, clockIn(item, "holder"))) return [];
-    return { ...item, holder: undefined, edits: { ...item.edits, holder } };
+  return [...campaign.values()].filter(isEnchantment).flatMap((item) => {
+    let parted = item;
+    for (const [tie, end] of TIES) {
+      const clock = own(moved, item.id + end);
+      if (clock && item[tie] === character?.id && isAfter(clock, clockIn(item, tie)))
+        parted = { ...parted, [tie]: undefined, edits: { ...parted.edits, [tie]: clock } };
+    }
+    return parted === item ? [] : parted;
   });
 }
 
@@ -117,11 +123,6 @@ export function arriving(parcel: Parcel, campaign: Campaign, device: string, ord
     if (isWorked(mine)) {
       const here = fieldsOf(mine);
       for (const name of Object.keys(privateOn(card))) fields.set(name, fieldIn(here, name));
-      for (const { id, asked, by } of mine.history) {
-        const { value, clock } = fieldIn<Entry>(fields, HISTORY + id);
-        if (asked && value && same(by, value.by))
-          fields.set(HISTORY + id, { value: { ...value, asked }, clock });
-      }
     }
     // A character who is handed over again comes out of the bin.
     if (mine?.deleted && !place) {

@@ -65,18 +65,27 @@ export const isBelonging = (key: string) => /^(coins$|ip$|gear:)/.test(key);
  * that move a number the same way, such as two wounds, stay in dispute.
  */
 function withoutSeparateEvents(pairs: Pair[]): Pair[] {
+  /** Which way the newer copy moves a number. Removing or mending an action is no new event. */
+  function way(pair: Pair, key: string): number {
+    const [older, newer] =
+      pair.newer === "mine" ? [pair.theirs, pair.mine] : [pair.mine, pair.theirs];
+    if (!newer.value || (older.value && newer.value.asked)) return 0;
+    return Math.sign((own(newer.value.by, key) ?? 0) - (own(older.value?.by, key) ?? 0));
+  }
   const moves = (side: Choice) =>
     new Set(
-      pairs.flatMap(({ newer, keys, mine, theirs }) =>
-        (newer === side ? keys : []).flatMap((key) =>
-          [mine, theirs].map(({ value }) => `${Math.sign(own(value?.by, key) ?? 0)} ${key}`),
-        ),
+      pairs.flatMap((it) =>
+        (it.newer === side ? it.keys : []).map((key) => `${way(it, key)} ${key}`),
       ),
     );
   const [byMe, byThem] = [moves("mine"), moves("theirs")];
   const mayBeTwice = (key: string) =>
     !isBelonging(key) && [`1 ${key}`, `-1 ${key}`].some((it) => byMe.has(it) && byThem.has(it));
-  return pairs.map((pair) => (pair.newer ? { ...pair, keys: pair.keys.filter(mayBeTwice) } : pair));
+  return pairs.map((pair) =>
+    pair.newer
+      ? { ...pair, keys: pair.keys.filter((key) => way(pair, key) && mayBeTwice(key)) }
+      : pair,
+  );
 }
 
 /** `entry`, but doing to this number what `source` does to it. */

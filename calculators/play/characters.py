@@ -1,0 +1,40 @@
+"""A saved character's build and what they carry, as the tracker and the sheet both play them."""
+
+from dataclasses import replace
+
+from calculators.crux.character.building import built
+from calculators.crux.character.fields import SPELLS, WEAPONS
+from calculators.play.items import with_items
+from calculators.play.things import Thing
+from crux_rules.crux.adventuring.belongings import GEAR
+from crux_rules.crux.adventuring.carrying import load_enc
+from crux_rules.crux.adventuring.load import Load, load_of
+from crux_rules.crux.characters.fighting import character_fighter
+from crux_rules.crux.combat.fighters import LONGEST_NAME
+from crux_rules.errors import RulesError
+from crux_rules.history import members
+from crux_rules.reading.text import single_spaced
+
+
+def fighting_name(thing: Thing) -> str:
+    """Raises RulesError if the card cannot be worked out."""
+    name = thing.saved["name"]
+    if thing.answer is None:
+        raise RulesError(f"Mend the card of {name} first. {thing.outcome.problems[0].message}")
+    return single_spaced(name)[:LONGEST_NAME]
+
+
+class SavedCharacter:
+    """`unhurt` has none of their wounds. Raises RulesError if they cannot be played."""
+
+    def __init__(self, thing: Thing) -> None:
+        name, inputs = fighting_name(thing), thing.outcome.inputs
+        if not (training := built(inputs)):
+            raise RulesError(f"Finish rolling the characteristics of {name} first.")
+        self.thing, self.inputs = thing, inputs
+        self.training, self.character = training, training.character
+        self.gear, weapons = members(GEAR.name, thing.state.moved), inputs[WEAPONS].weapons
+        fighter = with_items(character_fighter(name, training, weapons, inputs[SPELLS]), thing)
+        self.enc = load_enc(self.character, weapons, self.gear, fighter.items)
+        self.load = load_of(self.enc, self.character.carrying_capacity)
+        self.unhurt = replace(fighter, overloaded=self.load is not Load.UNBURDENED)
