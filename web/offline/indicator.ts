@@ -17,6 +17,8 @@ export interface OfflineState {
   progress?: { done: number; total: number };
   failure?: "disk-full" | "download";
   updateWaiting?: boolean;
+  /** Update has been tapped, and the page is about to reload. */
+  updating?: boolean;
   unsaved?: Unsaved;
 }
 
@@ -45,6 +47,7 @@ function describe(state: OfflineState, actions: OfflineActions): [string, HTMLBu
     Object.assign(button(label, actions[name]), { name });
   const { ready, progress, failure } = state;
   const kept = ready ? "Ready offline. " : "";
+  if (state.updating) return ["Updating…"];
   if (state.unsupported) return ["This browser cannot keep the site offline here."];
   if (state.moved) {
     const news = "This site has moved or closed, so this copy gets no updates.";
@@ -116,7 +119,8 @@ export function showOffline(state: OfflineState, actions: OfflineActions): void 
   const drawing = JSON.stringify([message, question, dismissed, state.moved, state.size, unsaved]);
   if (drawn === drawing) return;
   drawn = drawing;
-  const floats = Boolean(question) && question !== dismissed;
+  const asks = Boolean(question) && question !== dismissed;
+  const floats = asks || state.updating;
   const later = () => {
     postponed.set(question);
     showOffline(state, actions);
@@ -127,8 +131,8 @@ export function showOffline(state: OfflineState, actions: OfflineActions): void 
     make("span", { className: state.ready && !state.moved ? "kept" : "" }, message),
     action,
     state.moved === "redirected" && newAddress(),
-    floats && button("Later", later, "quiet"),
-    state.ready && !action && safariAdvice(),
+    asks && button("Later", later, "quiet"),
+    state.ready && !action && !floats && safariAdvice(),
   );
   const more = unsaved ? [unsavedLine(unsaved, actions)] : [];
   document.querySelector(".offline")?.replaceChildren(line, ...more);

@@ -10,6 +10,10 @@ import type { CacheStatus, Command } from "./messages";
 const CHECK_EVERY_MS = 20_000;
 // Firefox stops a worker a minute after its last event, even in the middle of a download.
 const CARRY_ON_EVERY_MS = 2000;
+/** Time for what the page has already asked for to reach the old worker. */
+const SETTLE_MS = 300;
+/** Another tab can keep the old worker busy, and the table should not wait for that. */
+const LONGEST_UPDATE_MS = 15_000;
 const WORKER = new URL("sw.js", ROOT);
 
 const state: OfflineState = { ready: false };
@@ -19,8 +23,6 @@ let attempt: { worker: ServiceWorker; from: number; gained: boolean } | undefine
 /** Once in a tab, since a host that alters the owner's pictures will fail them every time. */
 const hasRetried = sessionValue<boolean>("retried");
 let installer: ServiceWorker | null = null;
-/** Chrome lets an update take over only once the old worker is idle, so it is left alone. */
-let isUpdating = false;
 
 const actions = {
   exportCards: exportFile,
@@ -34,16 +36,33 @@ const actions = {
     if (active) command(active, "save-all");
   },
   async update(): Promise<void> {
+    fallSilent();
+    await pause(SETTLE_MS);
     const waiting = (await registration())?.waiting;
-    if (!waiting) return location.reload();
+    if (waiting) await Promise.race([activate(waiting), pause(LONGEST_UPDATE_MS)]);
     // Only this tab reloads. Another may be in the middle of a game.
-    waiting.addEventListener("statechange", () => {
-      if (waiting.state === "activated") location.reload();
-    });
-    isUpdating = true;
-    command(waiting, "activate");
+    location.reload();
   },
 };
+
+const pause = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
+
+/**
+ * Chrome stops the old worker before the new one takes over. A request that arrives just then
+ * starts the old one again, and the update waits for up to five minutes. So the page makes none.
+ */
+function fallSilent(): void {
+  set({ updating: true });
+  document.body.inert = true;
+  runtime.close();
+}
+
+function activate(waiting: ServiceWorker): Promise<void> {
+  command(waiting, "activate");
+  return new Promise((resolve) => {
+    waiting.addEventListener("statechange", () => waiting.state === "activating" || resolve());
+  });
+}
 
 function set(change: Partial<OfflineState>): void {
   showOffline(Object.assign(state, change), actions);
@@ -102,8 +121,8 @@ function follow(current: ServiceWorkerRegistration): void {
   }
 }
 
-async function check({ forUpdates = false } = {}): Promise<void> {
-  if (isUpdating) return;
+async function check({ forUpdates = false, asksWorker = true } = {}): Promise<void> {
+  if (state.updating) return;
   try {
     let current = await registration();
     if (!(current?.active || current?.installing || current?.waiting)) {
@@ -117,7 +136,7 @@ async function check({ forUpdates = false } = {}): Promise<void> {
       current.update().then(() => set({ moved: undefined }), findWhetherMoved);
     }
     follow(current);
-    if (current.active?.state !== "activated") return;
+    if (!asksWorker || current.active?.state !== "activated") return;
     command(current.active, "check");
     if (forUpdates && mayDownload && !hasRetried.get()) {
       hasRetried.set(true);
@@ -133,7 +152,7 @@ function keepDownloadAlive(): void {
   const repairer = state.progress && attempt?.worker;
   const saver = state.unsaved?.saving && navigator.serviceWorker.controller;
   const worker = installer ?? (repairer || saver);
-  if (worker && worker.state !== "redundant") command(worker, "keep-alive");
+  if (worker && worker.state !== "redundant" && !state.updating) command(worker, "keep-alive");
 }
 
 function hear({ data, source }: MessageEvent<CacheStatus>): void {
@@ -173,7 +192,7 @@ async function pageIsUsable(): Promise<void> {
     check();
   });
   // Python is ready a little before its first answer, and on a slow phone well before.
-  do await new Promise((resolve) => setTimeout(resolve, 300));
+  do await pause(300);
   while (document.querySelector("crux-calculator[data-state=starting], .search [aria-busy]"));
 }
 
@@ -189,6 +208,8 @@ export async function startOffline(): Promise<void> {
   document.addEventListener("visibilitychange", () => {
     if (!document.hidden) void check({ forUpdates: true });
   });
-  setInterval(() => document.hidden || check(), CHECK_EVERY_MS);
+  // Another tab may be taking a waiting update, which needs the old worker left alone.
+  const checkAgain = () => check({ asksWorker: !(state.ready && state.updateWaiting) });
+  setInterval(() => document.hidden || checkAgain(), CHECK_EVERY_MS);
   setInterval(keepDownloadAlive, CARRY_ON_EVERY_MS);
 }

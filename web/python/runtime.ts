@@ -41,10 +41,11 @@ class Runtime {
   #pending: Request[] = [];
   #silentSeconds = 0;
   #watchdog = 0;
+  #isClosed = false;
 
   /** Starts Python, unless it is already running. */
   start(): void {
-    if (this.#worker) return;
+    if (this.#worker || this.#isClosed) return;
     const url = new URL(WORKER_FILE, import.meta.url);
     // The HTTP cache may be holding the error that stopped the last attempt.
     if (this.status.phase === "failed") url.search = `retry=${Date.now()}`;
@@ -65,6 +66,13 @@ class Runtime {
     this.#setStatus({ phase: "starting", share: 0 });
     // Whoever is starting this has a request to make first, which a failure must reach.
     queueMicrotask(() => heard.forEach(hear));
+  }
+
+  /** For a page that is about to reload. Nothing more is downloaded, answered or reported. */
+  close(): void {
+    this.#isClosed = true;
+    this.#worker?.terminate();
+    this.#worker = undefined;
   }
 
   async ask<Op extends keyof Operations>(

@@ -1,6 +1,7 @@
 """Release B is published over release A, on a host that lets browsers cache for ten minutes."""
 
 import threading
+import time
 
 import pytest
 from playwright.sync_api import expect
@@ -88,13 +89,32 @@ def test_a_corrected_sentence_is_offered_and_fetches_only_what_changed(page, hos
     assert page.evaluate("window.midGame")
     page.reload()
     expect(page.locator("article")).to_contain_text(OLD)
-    # A request that reaches the old worker as it hands over delays that by half a minute.
-    page.wait_for_load_state("networkidle")
 
     go_offline(page, host)
     take_update(page)
     expect(page.locator("article")).to_contain_text(NEW)
     assert_keeps_exactly(page, corrected)
+
+
+def test_a_page_stops_python_and_starts_no_other_while_it_updates(page, host, corrected):
+    """One of Python's downloads could restart the old worker, which holds the update up."""
+    publish(corrected, host, page)
+    offered(page)
+    with page.expect_worker():
+        page.locator("[data-dice]").first.click()
+    page.keyboard.press("Escape")
+    started = []
+    page.clock.install()
+    page.clock.pause_at(time.time() + 1)
+    with page.workers[0].expect_event("close"):
+        tap(page, "Update")
+    page.on("worker", lambda worker: started.append(worker))
+    page.locator("[data-dice]").first.dispatch_event("click")
+    expect(page.locator(".offline")).to_have_text("Updating…")
+    assert started == []
+    with page.expect_event("load"):
+        page.clock.resume()
+    expect(page.locator("article")).to_contain_text(NEW)
 
 
 def test_an_update_keeps_no_stale_file_and_spares_other_sites(page, host, new_python):
