@@ -11,6 +11,7 @@ from calculators.play.fight.attacking import best_defence
 from calculators.play.fight.dialog import FightDialog
 from calculators.play.fight.overruling import OVERRULE
 from crux_rules.crux.combat.aftermath import End, NewFight
+from crux_rules.crux.combat.attacks import Hit, rolls_damage
 from crux_rules.crux.combat.exchanges import Attack, Exchange
 from crux_rules.crux.combat.fight import Event, Fight
 from crux_rules.crux.combat.fighters import MOST_HP, Fighter
@@ -20,6 +21,7 @@ from crux_rules.crux.combat.initiative import names_told
 from crux_rules.crux.combat.lasting import FromCards
 from crux_rules.crux.combat.log import Unreadable
 from crux_rules.crux.combat.mending import Mending, Skipped
+from crux_rules.crux.combat.readying import Aim
 from crux_rules.crux.combat.rolling import RollAgain, RollingEvent
 from crux_rules.crux.combat.rounds import Begin, Join, NextTurn, SetInitiative
 from crux_rules.crux.combat.wounds import listed
@@ -29,9 +31,14 @@ from crux_rules.reading.spelling import whole_number
 
 STEPS_A_PAGE = 100
 _MOST_WARNINGS = 5
-# A mend keeps each later step in its round, so it would only put a NextTurn back. The other two
-# are no doing of the fight's.
-_FIXED = (NextTurn, FromCards, Unreadable)
+
+
+def _can_be_mended(event: Event, after: Fight) -> bool:
+    """A mend keeps each later step in its round, so of a NextTurn only the dice can change."""
+    if isinstance(event, NextTurn):
+        return bool(after.regained)
+    is_empty = isinstance(event, NewFight) and not event.fighters
+    return not (is_empty or isinstance(event, FromCards | Unreadable))
 
 
 def story(dialog: FightDialog) -> None:
@@ -46,7 +53,7 @@ def story(dialog: FightDialog) -> None:
         event, told = events[at], fights[at + 1].told
         # A step that only passes the turn tells nothing.
         if told[1:] or (told and not isinstance(event, NextTurn)):
-            opened = "" if isinstance(event, _FIXED) or at < opening else "mend"
+            opened = "mend" if at >= opening and _can_be_mended(event, fights[at + 1]) else ""
             dialog.steps.append(opens(" ".join(told), opened, step=str(at)))
     if first:
         dialog.actions = [opens("Earlier", "log", **{"from": str(first)})]
@@ -54,7 +61,7 @@ def story(dialog: FightDialog) -> None:
 
 def chosen_step(dialog: FightDialog, opening: int) -> int:
     at, events = whole_number(dialog.value("step")), dialog.log.events
-    if not opening <= at < len(events) or isinstance(events[at], _FIXED):
+    if not (opening <= at < len(events) and _can_be_mended(events[at], dialog.log.fights[at + 1])):
         raise RulesError("That step can no longer be mended.")
     if any(isinstance(each, End) and each.spared for each in events[at:]):
         raise RulesError("This fight has been taken off some cards. Undo its end first.")
@@ -68,35 +75,62 @@ def mend(dialog: FightDialog) -> list[Event]:
     dialog.intro.append(Remark(" ".join(after.told)))
     if isinstance(event, Skipped):
         event = event.event
-    opens_it = not at or isinstance(event, NewFight)
-    if dialog.pressed == "out" and not (opens_it or isinstance(event, Begin)):
-        return []
+    # The fight keeps its name on the cards, which comes from its first step.
+    play = dialog.play() if not at or isinstance(event, NewFight) else ""
+    if isinstance(event, Begin | NextTurn):
+        del dialog.confirms["out"]
+    elif dialog.pressed == "out":
+        return [NewFight(play=play)] if play else []
     if event.despite or getattr(event, "overruled", False):
         dialog.values = {OVERRULE: "1", **dialog.values}
     dialog.actions += _reroll(dialog, at)
+    mended = replace(_changed(dialog, event, after), play=play, regains=_regains(dialog, after))
+    if dialog.controls:
+        return [mended]
+    del dialog.confirms["ok"]
+    return []
+
+
+def _changed(dialog: FightDialog, event: Event, after: Fight) -> Event:
+    """Asks for whatever can be changed in this kind of step."""
     match event:
         case Attack():
-            return [_attack(dialog, event)]
+            return _attack(dialog, event)
         case Stabilise():
-            return [_stabilise(dialog, dialog.fight, event)]
+            return _stabilise(dialog, dialog.fight, event)
         case Reroll():
-            return [_second_roll(dialog, event)]
+            return _second_roll(dialog, event)
         case RollingEvent() | RollAgain():
-            return [magic.mend(dialog, event)]
+            return magic.mend(dialog, event)
         case Damage() | Heal():
             amount = dialog.ask(Number("amount", "Amount", 1, MOST_HP, required=True), event.amount)
-            return [replace(event, amount=amount or event.amount)]
+            who = event.who if event.who[1:] else (_ask_target(dialog, *event.who),)
+            return replace(event, who=who, amount=amount or event.amount)
+        case Aim():
+            return replace(event, at=_ask_target(dialog, event.at, event.by))
         case SetInitiative():
             total = dialog.ask(turns.TOTAL, event.total)
-            return [replace(event, total=event.total if total is None else total)]
+            return replace(event, total=event.total if total is None else total)
         case Begin():
-            return [_initiative(dialog, event, after)]
-        case Join() | NewFight() if event.fighters:
-            return [_arrivals(dialog, event, after, opens_it=opens_it)]
-    if opens_it:
-        raise RulesError("There is nothing in that step to mend.")
-    dialog.confirms = {"out": "Take it out"}
-    return []
+            return _initiative(dialog, event, after)
+        case Join() | NewFight():
+            return _arrivals(dialog, event, after)
+    return event
+
+
+def _regains(dialog: FightDialog, after: Fight) -> dict[str, int] | None:
+    regains = {}
+    for key, who, was in after.regained:
+        dice = after[who].regeneration
+        field = Number(key, f"{who}'s Regeneration {dice}", dice.lowest, dice.highest)
+        hp = dialog.ask(field, was, hint=was)
+        regains[key] = was if hp is None else hp
+    return regains or None
+
+
+def _ask_target(dialog: FightDialog, was: str, by: str = "") -> str:
+    others = [it.name for it in dialog.fight.fighters if it.name != by and not it.dead]
+    return dialog.choose("at", "Target", named({it: it for it in (was, *others)}), was, "menu")
 
 
 def _reroll(dialog: FightDialog, at: int) -> list[Action]:
@@ -138,9 +172,7 @@ def _as_rolled(fight: Fight, event: Attack) -> Attack:
 
 def _attack(dialog: FightDialog, event: Attack) -> Attack:
     fight, event = dialog.fight, _as_rolled(dialog.fight, event)
-    others = [it.name for it in fight.fighters if it.name != event.by and not it.dead]
-    targets = named({name: name for name in dict.fromkeys([event.at, *others])})
-    event = replace(event, at=dialog.choose("at", "Target", targets, event.at, "menu"))
+    event = replace(event, at=_ask_target(dialog, event.at, event.by))
     exchange = event.exchange(fight)
     # One that was overruled is still on offer.
     options = {
@@ -160,9 +192,7 @@ def _attack(dialog: FightDialog, event: Attack) -> Attack:
 
 def _attack_dice(dialog: FightDialog, exchange: Exchange, *, from_defence: bool = False) -> Attack:
     event, strike, guard = exchange.attack, exchange.strike(), exchange.guard(exchange.reaction)
-    if exchange.is_automatic:
-        return event
-    if not from_defence:
+    if not (from_defence or exchange.is_automatic):
         event = replace(event, roll=_ask_test(dialog, "roll", "Attack", strike.test, event.roll))
     if guard.test:
         roll = _ask_test(
@@ -173,7 +203,8 @@ def _attack_dice(dialog: FightDialog, exchange: Exchange, *, from_defence: bool 
     def read(text: str) -> int:
         return rolled_damage(strike.dice, whole_number(text), None, overruled=event.overruled)
 
-    if not (strike.harmless or from_defence):
+    is_fixed = exchange.is_automatic and not rolls_damage(Hit.CRITICAL, strike, guard)
+    if not (strike.harmless or from_defence or is_fixed):
         field = Text("damage_roll", f"Damage {strike.dice}", read)
         was = "" if event.damage_roll is None else event.damage_roll
         event = replace(event, damage_roll=dialog.ask(field, was, "third", hint="Roll for me"))
@@ -201,8 +232,11 @@ def _second_roll(dialog: FightDialog, event: Reroll) -> Reroll:
 
 
 def _initiative(dialog: FightDialog, event: Begin, after: Fight) -> Begin:
-    keys = {turns.roll_key(each, together=event.together): each for each in after.fighters}
-    rolled = {key: str(each.initiative) for key, each in keys.items()}
+    # A group's total is that of its first member.
+    rolled = {
+        turns.roll_key(each, together=event.together): str(after[each.name].initiative)
+        for each in reversed(dialog.fight.fighters)
+    }
     dialog.values = {**rolled, "together": "1" * event.together, **dialog.values}
     dialog.seed = event.seed
     event = turns.begin(dialog)
@@ -210,9 +244,7 @@ def _initiative(dialog: FightDialog, event: Begin, after: Fight) -> Begin:
     return event
 
 
-def _arrivals(
-    dialog: FightDialog, event: Join | NewFight, after: Fight, *, opens_it: bool
-) -> Event:
+def _arrivals(dialog: FightDialog, event: Join | NewFight, after: Fight) -> Event:
     """Those who stay keep their numbers, which later steps know them by."""
     arrivals = event.arrivals(dialog.fight) if isinstance(event, Join) else after.fighters
     names = [each.name for each in arrivals]
@@ -225,9 +257,7 @@ def _arrivals(
     if isinstance(event, Join) and dialog.fight.round:
         was = "" if event.total is None else event.total
         event = replace(event, total=dialog.ask(turns.INITIATIVE, was, hint="The site rolls"))
-    if opens_it:
-        dialog.confirms = {"ok": "Mend"}
-    return replace(event, play=dialog.play()) if opens_it else event
+    return event
 
 
 def consequences(dialog: FightDialog, mending: Mending, at: int, present: Fight) -> str:

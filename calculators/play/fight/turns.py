@@ -39,7 +39,8 @@ def begin(dialog: FightDialog) -> Begin:
         field = Number(key, names_told(alike), INITIATIVE.low, INITIATIVE.high)
         total = dialog.ask(field, width="half", hint=f"1D{INITIATIVE_DIE}{order:+}")
         if total is not None:
-            totals |= {each.name: total for each in alike}
+            # They share the die, but one of them may be Fatigued.
+            totals |= {each.name: total - order + present_order(each) for each in alike}
             if not 0 < total - order <= INITIATIVE_DIE:
                 dialog.controls[-1].help = f"Taken as the total. Combat Order is {order}."
     return Begin(totals, dialog.seed, together)

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from crux_rules.crux.combat.fight import Fight
+from crux_rules.crux.combat.fight import Fight, Regained
 from crux_rules.crux.combat.fighters import Fighter
 from crux_rules.crux.combat.wounds import changes_told, healed
 from crux_rules.roller import Roller
@@ -29,8 +29,9 @@ def regenerate(fight: Fight, fighter: Fighter) -> Fight:
         return fight.having(after).telling(f"Fire stops {fighter.name} regenerating.")
     if not (fighter.lost or fighter.bleeding):
         return fight.having(after)
-    roller = Roller(fight.seed, f"regeneration {fight.round} {fighter.name}")
-    hp = fighter.regeneration.roll(roller).total
+    key = f"regeneration {fight.round} {fighter.name}"
+    hp = (fight.regains or {}).get(key, fighter.regeneration.roll(Roller(fight.seed, key)).total)
+    fight = replace(fight, regained=(*fight.regained, Regained(key, fighter.name, hp)))
     after = healed(after, hp)
     told = f"Regeneration: {hp} on {fighter.regeneration}."
     return fight.having(after).telling(told, changes_told(fighter, after))

@@ -1,6 +1,6 @@
 """A fight as it stands. Nothing here changes: an event gives a new Fight."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import reduce
 from typing import ClassVar, NamedTuple
@@ -24,6 +24,8 @@ class Event:
     chained: bool = False
     # A fight's name on the cards comes from its first event, which keeps it here once mended.
     play: str = ""
+    # Mended dice for any Regeneration as it passes the turn, by `Regained.key`.
+    regains: Mapping[str, int] | None = None
 
     def objection(self, fight: "Fight") -> str:
         """Why the rules forbid it now. The GM may overrule that, so `happen` does not refuse."""
@@ -41,6 +43,14 @@ class FailedTest(NamedTuple):
     event: Event
 
 
+class Regained(NamedTuple):
+    """A roll for Regeneration."""
+
+    key: str
+    who: str
+    hp: int
+
+
 @dataclass(frozen=True)
 class Fight:
     """`fighters` are in turn order. Round 0 comes before initiative."""
@@ -54,6 +64,9 @@ class Fight:
     seed: int = 0
     # What the last event did, in plain words.
     told: tuple[str, ...] = ()
+    # The `regains` of the last event, and all the Regeneration that it rolled.
+    regains: Mapping[str, int] | None = None
+    regained: tuple[Regained, ...] = ()
     failed_test: FailedTest | None = None
     # Those who took a Major Wound this turn, as they were before it.
     newly_wounded: tuple[Fighter, ...] = ()
@@ -100,7 +113,7 @@ def apply(fight: Fight, event: Event) -> Fight:
     if fight.over and not event.follows_the_end:
         raise RulesError("The fight is over.")
     told = (f"Overruled: {event.despite}.",) if event.despite else ()
-    after = with_upkeep(event.happen(copied(fight, told=told)))
+    after = with_upkeep(event.happen(copied(fight, told=told, regains=event.regains, regained=())))
     # A reroll winds the fight back, so its moment passes with whatever happens next.
     is_stale = after.failed_test and after.failed_test is fight.failed_test
     return copied(after, failed_test=None) if is_stale else after

@@ -43,7 +43,7 @@ def taken(fight: Fight, event: Event) -> tuple[Event, Fight]:
     try:
         return event, apply(fight, event)
     except RulesError as error:
-        skipped = Skipped(event, str(error), chained=event.chained)
+        skipped = Skipped(event, str(error), chained=event.chained, play=event.play)
         return skipped, apply(fight, skipped)
 
 
@@ -68,6 +68,8 @@ class Mending:
         self.fight = fights[at]
         self.steps: list[Step] = []
         self.warnings: list[str] = []
+        later = (*events[at + 1 :], *instead)
+        self._regains = {key: hp for each in later for key, hp in (each.regains or {}).items()}
         for event in instead:
             self._add(at, event, apply(self.fight, event))
         self.adds_a_step = len(instead) > 1
@@ -93,7 +95,7 @@ class Mending:
         if isinstance(event, NextTurn):
             # Someone may now be down who was up, so the turn may have moved on already.
             if self._is_behind(after):
-                self._add(place, *taken(self.fight, event))
+                self._pass_turn(place, event)
             return
         now = self.fight
         # It may be about someone who no longer joins, and is then skipped as it is.
@@ -122,7 +124,13 @@ class Mending:
                     f"{self.fight.turn} now has a turn in round {self.fight.round}, "
                     "which passes with nothing done."
                 )
-            self._add(place, onward, apply(self.fight, onward))
+            self._pass_turn(place, onward)
+
+    def _pass_turn(self, place: int, onward: NextTurn) -> None:
+        """A mended die for Regeneration moves to whichever step now begins that turn."""
+        after = apply(self.fight, replace(onward, regains=self._regains))
+        used = {each.key: each.hp for each in after.regained if each.key in self._regains}
+        self._add(place, replace(onward, regains=used or None), after)
 
 
 def _rebased(event: Event, before: Fight, now: Fight) -> Event:

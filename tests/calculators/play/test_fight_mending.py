@@ -2,13 +2,17 @@
 
 import random
 from copy import deepcopy
+from itertools import islice, takewhile
 
 import pytest
 
 from calculators.play.fight.cards import Cards
+from crux_rules.crux.combat import Begin, FromCards, NewFight, NextTurn, write_event
 from crux_rules.crux.combat.lasting import lasting_state
+from crux_rules.crux.combat.log import EVENTS
 from crux_rules.house_rules import BOOK
 from tests.support.campaign import change, saved, state
+from tests.support.random_fights import played
 from tests.support.tracker import Table
 
 ANA = "Ana 60 (Mace, Shield, HP 20, Hero Points 2)"
@@ -133,9 +137,9 @@ def test_a_mended_fight_is_the_fight_that_would_have_been_played(seed):
         return table
 
     wrong, right = (5, 45) if at % 2 else (45, 5)
-    mended, played = play(wrong).mend(f"{wrong} damage", amount=right), play(right)
-    assert state(mended.cards[0]) == state(played.cards[0])
-    assert mended.row("Ox") == played.refresh().row("Ox")
+    mended, straight = play(wrong).mend(f"{wrong} damage", amount=right), play(right)
+    assert state(mended.cards[0]) == state(straight.cards[0])
+    assert mended.row("Ox") == straight.refresh().row("Ox")
 
 
 def test_a_group_attacks_in_one_step_with_its_targets_spread():
@@ -316,3 +320,70 @@ def test_stowed_weapons_share_a_button():
     table = Table().do("add", name="Ana", hp=9, weapons="Mace, Shield, Sling", shaping=50)
     assert labels(table.do("begin").board["actions"]) == ["Cast", "Mace", "Medium Shield", "More"]
     assert labels(table.ask("weapons", who="Ana")["dialog"]["actions"])[2:] == ["Sling", "Unarmed"]
+
+
+def troll_fight():
+    """Bram has had his turn, and the Troll, on 13 HP before it regenerated, has begun its own."""
+    table = Table().do("add", name="Ana", hp=9).do("add", name="Bram", hp=9)
+    table.do("add", way="lines", lines="Troll")
+    table.do("begin", **{"one Ana": 30, "one Bram": 20, "one Troll": 10})
+    table.do("fighter", "damage", who="Troll", amount=10)
+    return table.do("fighter", "damage", who="Bram", amount=1).do("next").do("next")
+
+
+@pytest.mark.parametrize("die", [1, 6])
+def test_a_die_for_regeneration_is_mended_and_stands_through_an_earlier_mend(die):
+    table = troll_fight().mend("Regeneration", **{"regeneration 1 Troll": die})
+    assert table.row("Troll")[0] == 13 + die
+    assert table.mend("1 damage to Bram", amount=9).row("Troll")[0] == 13 + die
+    assert table.mend("9 damage to Bram", amount=1).row("Troll")[0] == 13 + die
+    step = next(each["values"] for each in table.steps() if "Regeneration" in each["label"])
+    assert not table.attempt("mend", "ok", **step, **{"regeneration 1 Troll": 7})
+
+
+def test_damage_goes_to_another_fighter():
+    table = troll_fight().mend("1 damage to Bram", at="Ana")
+    assert (table.row("Ana")[0], table.row("Bram")[0]) == (8, 9)
+
+
+def test_the_first_join_is_taken_out_and_the_fight_keeps_its_name_on_the_cards():
+    ana = saved("Ana", "npc", {"line": ANA})
+    table = Table(ana).do("add", name="Bram", hp=9).do("add", cards="Ana").do("begin")
+    table.do("fighter", "damage", who="Ana", amount=3).mend("Bram joins", "out")
+    assert (fighting(table), table.board["title"]) == (["Ana"], "Round 1")
+    assert changes(ana) == [{"hp": -3}]
+    assert changes(table.do("end", cards="").cards[0]) == []
+    assert fighting(Table().do("add", name="Bram", hp=9).mend("Bram joins", "out")) == []
+
+
+def steps_of_kind(kind):
+    """From the random fights, with the next few steps. There are no cards to bring news."""
+    for log in map(played, range(30)):
+        for at, event in enumerate(log.events):
+            if type(event) is kind and (kind is not NextTurn or log.fights[at + 1].regained):
+                later = log.events[at + 1 : at + 6]
+                later = takewhile(lambda it: not isinstance(it, FromCards | NewFight), later)
+                yield Table(log=map(write_event, [*log.events[: at + 1], *later])), at
+
+
+@pytest.mark.parametrize("kind", [each for each in EVENTS.values() if each is not FromCards])
+def test_every_kind_of_step_is_mended_or_taken_out(kind):
+    """A card's own changes are the one kind that is mended on the card."""
+    tables = list(islice(steps_of_kind(kind), 2))
+    assert tables
+    for table, at in tables:
+        confirms, was = table.ask("mend", step=at)["dialog"]["confirms"], table.fight
+        assert ("out" in confirms) == (kind not in (Begin, NextTurn))
+        has_dice = kind in (NextTurn, Begin) or hasattr(kind, "seed")
+        assert "ok" in confirms or not has_dice
+        if "ok" in confirms:
+            assert table.do("mend", "ok", step=at, overruled=1).fight.fighters == was.fighters
+        if "out" in confirms:
+            line = table.log[at]
+            assert table.log.count(line) > table.do("mend", "out", step=at).log.count(line)
+
+
+def test_one_who_is_fatigued_is_slower_than_a_group_that_shares_its_die():
+    table = Table().do("add", way="lines", lines="2 Pirates 45")
+    table.do("conditions", who="Pirate 2", fatigue="Fatigued").do("begin", **{"kind Pirate": 15})
+    assert [each.initiative for each in table.mend("Initiative").fight.fighters] == [15, 12]
