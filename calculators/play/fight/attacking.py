@@ -15,6 +15,7 @@ from calculators.play.fight.dialog import FightDialog
 from calculators.play.fight.overruling import OVERRULE
 from calculators.play.fight.reminders import reminder_names
 from calculators.play.fight.talents import reminders
+from crux_rules.crux.adventuring.recovery import HEALING_KIT, NO_KIT_DICE
 from crux_rules.crux.characters.talents import (
     RAPID_SHOT,
     STEADY_AIM,
@@ -34,8 +35,9 @@ from crux_rules.crux.combat.exchanges import (
 )
 from crux_rules.crux.combat.fight import Event, apply
 from crux_rules.crux.combat.fighters import Fighter
-from crux_rules.crux.combat.harm import NO_KIT_DICE, Stabilise
+from crux_rules.crux.combat.harm import Stabilise
 from crux_rules.crux.combat.heroics import Reroll
+from crux_rules.crux.combat.supplies import carried, lacks_ammunition
 from crux_rules.crux.combat.swings import ACTIONS, EFFECTS, FLANK_DICE, MOST_ENGAGING, Cover
 from crux_rules.crux.combat.weapons import TWO_HANDED_DAMAGE, Hands, Use, Weapon
 from crux_rules.crux.skill_tests.d100 import SkillTest, dice_label
@@ -71,7 +73,7 @@ def attack(dialog: FightDialog) -> Event:
     situation, dialog.controls = dialog.controls, []
 
     planned = _ask_talents(dialog, planned)
-    if Exchange(fight, planned).doubt:
+    if Exchange(fight, planned).doubt or lacks_ammunition(attacker, weapon):
         overruled = dialog.switch(OVERRULE, "Overrule: allow it anyway")
     else:
         with dialog.folded(_KINDS):
@@ -223,12 +225,15 @@ def stabilise(dialog: FightDialog) -> Event:
         ),
     )
     helpers = {each.name: Option(each.name, f"{each.name}, {each.healing}%") for each in able}
+    helper = dialog.choose("by", "Helper", helpers, likely.name, "menu")
+    kits = carried(fight[helper], HEALING_KIT)
+    own_kit = bool(kits) and dialog.switch("own_kit", f"Use {helper}'s {HEALING_KIT}", True)
+    other = f"Has a kit or supplies ({dice_label(NO_KIT_DICE)} without)"
     planned = Stabilise(
-        dialog.choose("by", "Helper", helpers, likely.name, "menu"),
+        helper,
         patient.name,
-        kit=dialog.switch(
-            "kit", f"Has a kit or supplies ({dice_label(NO_KIT_DICE)} without)", True
-        ),
+        kit=own_kit or dialog.switch("kit", other, kits is None),
+        own_kit=own_kit,
         dice=ask_net_dice(dialog, "dice", "The situation"),
         seed=dialog.seed,
     )

@@ -67,8 +67,8 @@ def unrecorded(fights: Sequence[Fight], cards: Cards) -> CardChanges:
     for fighter in (*fights[-1].departed, *fights[-1].fighters):
         if on_card := cards.on_card(fighter):
             now = lasting_state(fighter)
-            # A fight of that format knew nothing of PP.
-            by = difference(lasting_state(replace(on_card, max_pp=0)), now)
+            # A fight of that format knew nothing of PP or gear.
+            by = difference(lasting_state(replace(on_card, max_pp=0, supplies=())), now)
             arrived = lasting_state(joined[fighter.card, fighter.creature])
             # The card may have been changed by hand since, so only the fight's own share counts.
             # An End has sent that already, though of a group it said only who was down.

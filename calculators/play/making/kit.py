@@ -10,12 +10,12 @@ from calculators.play.making.concepts import listed
 from calculators.play.making.plan import Plan, suggest
 from crux_rules.crux.adventuring import prices
 from crux_rules.crux.adventuring.belongings import COINS, GEAR
-from crux_rules.crux.adventuring.carrying import ammunition_for, load_enc
+from crux_rules.crux.adventuring.carrying import load_enc
 from crux_rules.crux.adventuring.load import load_of
 from crux_rules.crux.adventuring.prices import SP, price_text
 from crux_rules.crux.characters.attributes import STARTING_SP
 from crux_rules.crux.characters.fighting import character_fighter
-from crux_rules.crux.combat.weapons import WEAPON_TABLE, Hands, Use, Weapon
+from crux_rules.crux.combat.weapons import WEAPON_TABLE, Hands, Use, Weapon, ammunition_for
 from crux_rules.roller import Roller
 
 _SILVER = Number(

@@ -11,7 +11,6 @@ from calculators.play.sheet.player import Done, Player, SheetDialog
 from calculators.play.sheet.skills import ask_situation, dice_text, rolled
 from calculators.play.sheet.view import SheetSection, Tile
 from crux_rules.crux.adventuring.belongings import GEAR
-from crux_rules.crux.adventuring.carrying import ammunition_for
 from crux_rules.crux.characters.talents import TALENTS
 from crux_rules.crux.combat.attacks import Defence, Hit
 from crux_rules.crux.combat.exchanges import Attack, Exchange, Manner, Reaction, manners
@@ -19,7 +18,7 @@ from crux_rules.crux.combat.fight import Fight
 from crux_rules.crux.combat.fighters import Effect, Fighter
 from crux_rules.crux.combat.initiative import INITIATIVE_DIE, present_order
 from crux_rules.crux.combat.swings import ACTIONS, EFFECTS, MOST_ENGAGING, ONCE_A_ROUND, Cover
-from crux_rules.crux.combat.weapons import UNARMED, Hands, Use, Weapon
+from crux_rules.crux.combat.weapons import UNARMED, Hands, Use, Weapon, ammunition_for
 from crux_rules.crux.skill_tests.d100 import Grade
 from crux_rules.dice import Dice, Pool
 from crux_rules.errors import RulesError

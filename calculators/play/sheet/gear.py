@@ -11,7 +11,6 @@ from calculators.play.sheet.amounts import adjusts
 from calculators.play.sheet.player import Done, Player, SheetDialog
 from calculators.play.sheet.view import SheetSection, Tile
 from crux_rules.crux.adventuring.belongings import COINS, GEAR, MOST_PIECES
-from crux_rules.crux.adventuring.care import HEALING_KIT
 from crux_rules.crux.adventuring.carrying import carried_weapons, goods_for, own_name
 from crux_rules.crux.adventuring.load import Load
 from crux_rules.crux.adventuring.prices import (
@@ -22,7 +21,7 @@ from crux_rules.crux.adventuring.prices import (
     Goods,
     price_text,
 )
-from crux_rules.crux.adventuring.recovery import KIT_USES
+from crux_rules.crux.adventuring.recovery import HEALING_KIT, KIT_USES
 from crux_rules.crux.characters.armour import ARMOUR_TABLE
 from crux_rules.crux.characters.attributes import STARTING_SP
 from crux_rules.crux.combat.weapons import WEAPON_TABLE

@@ -6,16 +6,20 @@ from calculators.play.dialog import Remark, named
 from calculators.play.sheet.player import Done, SheetDialog
 from calculators.play.sheet.skills import ask_situation, rolled, skill_test
 from crux_rules.crux.adventuring.care import (
-    HEALING_KIT,
     Care,
     care_needed,
     cared_for,
-    kit_used,
     require_a_try,
     try_used,
 )
 from crux_rules.crux.adventuring.hazards import TENDED_DICE
-from crux_rules.crux.adventuring.recovery import SURGERY_HP, TREATMENT
+from crux_rules.crux.adventuring.recovery import (
+    HEALING_KIT,
+    NO_KIT_DICE,
+    SURGERY_HP,
+    TREATMENT,
+    kit_used,
+)
 from crux_rules.crux.characters.skills import HEALING
 from crux_rules.crux.characters.talents import (
     FIELD_SURGEON,
@@ -25,7 +29,6 @@ from crux_rules.crux.characters.talents import (
     PRACTISED_HANDS_HP,
     has,
 )
-from crux_rules.crux.combat.harm import NO_KIT_DICE
 from crux_rules.crux.combat.wounds import changes_told
 from crux_rules.crux.skill_tests.d100 import SkillTest, dice_label, net_dice
 from crux_rules.errors import RulesError

@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from dataclasses import replace
 from enum import Enum
 
-from crux_rules.crux.adventuring.belongings import GEAR
 from crux_rules.crux.adventuring.recovery import (
     DAY_HOURS,
     FULL_REST_HOURS,
@@ -22,7 +21,6 @@ from crux_rules.crux.skill_tests.d100 import Grade
 from crux_rules.errors import RulesError
 from crux_rules.history import Tracker
 
-HEALING_KIT = "Healing Kit"
 # Practised Hands can try again after one failure.
 _MOST_TRIES = 2
 # The rest after which magic of each Duration has run out.
@@ -84,13 +82,6 @@ def require_a_try(state: Mapping[str, int], *, practised: bool) -> None:
 
 def try_used(state: Mapping[str, int], *, works: bool) -> dict[str, int]:
     return {"tended": _MOST_TRIES - state["tended"] if works else 1}
-
-
-def kit_used(state: Mapping[str, int]) -> dict[str, int]:
-    """A kit is gone after its last use."""
-    if state["kit_uses"] + 1 < KIT_USES:
-        return {"kit_uses": 1}
-    return {"kit_uses": -state["kit_uses"], GEAR.name + HEALING_KIT: -1}
 
 
 def patient_of(fighter: Fighter, con: int, pp: int, max_pp: int) -> Patient:

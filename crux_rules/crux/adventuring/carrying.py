@@ -15,8 +15,6 @@ from crux_rules.house_rules import HouseRules
 
 _OWN = re.compile(r"(.+) \(([0-9]{1,3}) ENC\)")
 _THROWN = "Thrown "
-_ARROWS, _BOLTS, _BULLETS = prices.AMMUNITION
-_SHOOTS = {"crossbow": _BOLTS, "bow": _ARROWS, "sling": _BULLETS}
 
 
 def price_list(character: Character) -> dict[str, Goods]:
@@ -69,11 +67,3 @@ def load_enc(
     for name, count in gear.items():
         pieces[goods_for(name, listed)] += count
     return character.armour_enc + enc_of(pieces)
-
-
-def ammunition_for(weapon: Weapon) -> str:
-    """The gear that an attack uses up, if any. A throw uses a spare of the weapon itself."""
-    if weapon.use is Use.THROWN:
-        return weapon.name.removeprefix(_THROWN)
-    shoots = (goods.name for word, goods in _SHOOTS.items() if word in weapon.name.lower())
-    return next(shoots, "") if weapon.use is Use.MISSILE else ""

@@ -28,6 +28,7 @@ from crux_rules.crux.combat.harm import (
     rolled_test,
     struck,
 )
+from crux_rules.crux.combat.supplies import having_shot, lacks_ammunition
 from crux_rules.crux.combat.swings import (
     ACTIONS,
     EFFECTS,
@@ -130,7 +131,7 @@ class Attack(Event):
     def objection(self, fight: Fight) -> str:
         exchange = self.exchange(fight)
         reaction, dice = exchange.reaction, exchange.strike().dice
-        if doubt := exchange.doubt:
+        if doubt := exchange.doubt or lacks_ammunition(exchange.attacker, exchange.weapon):
             return doubt
         if reaction.barred:
             return f"there is no {reaction.name}, as {reaction.barred}"
@@ -164,7 +165,7 @@ class Attack(Event):
         if any(each and each.grade is Grade.FUMBLE for each in (attack, defence)):
             told.append("The GM picks a setback for the Fumble.")
 
-        attacker = exchange.having_attacked()
+        attacker, left = having_shot(exchange.having_attacked(), exchange.weapon)
         weapon = (
             attacker.last_weapon if attacker.attacked == fight[self.by].attacked else self.weapon
         )
@@ -180,7 +181,7 @@ class Attack(Event):
             after = after.having(replace(stabilised(target), knocked_out=bool(target.hp)))
         before = copied(fight, failed_test=None)
         failed = self._failed(before, defender.name, attack, defence, total)
-        return copied(after, failed_test=failed)
+        return copied(after, failed_test=failed, told=(*after.told, *left))
 
     def _failed(
         self,

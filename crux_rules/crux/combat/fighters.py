@@ -95,6 +95,14 @@ class Timer:
 
 
 @dataclass(frozen=True)
+class Supply:
+    """A number on a card that counts gear, by its name there."""
+
+    key: str
+    count: int
+
+
+@dataclass(frozen=True)
 class Fighter:
     """The defaults are a minor NPC's. Weapons' minimums count only for scores that are known."""
 
@@ -145,6 +153,7 @@ class Fighter:
     shaper: Shaper | None = None
     items: tuple[HeldItem, ...] = ()
 
+    supplies: tuple[Supply, ...] = ()
     spent_pp: int = 0
     # The magic that they sustain, and any that is upon them.
     ongoing: tuple[Ongoing, ...] = ()

@@ -2,16 +2,16 @@
 
 from dataclasses import dataclass, replace
 
+from crux_rules.crux.adventuring.recovery import HEALING_KIT, NO_KIT_DICE, kit_used
 from crux_rules.crux.combat.fight import Event, FailedTest, Fight
 from crux_rules.crux.combat.fighters import MOST_HP, Fighter
 from crux_rules.crux.combat.initiative import names_told
+from crux_rules.crux.combat.supplies import carried, supply_state, using
 from crux_rules.crux.combat.wounds import changes_told, healed, hurt, is_major, stabilised
 from crux_rules.crux.skill_tests.d100 import Result, SkillTest, dice_label, net_dice
 from crux_rules.dice import Dice
 from crux_rules.errors import RulesError, require_between
 from crux_rules.roller import Roller
-
-NO_KIT_DICE = -2
 
 
 def rolled_test(test: SkillTest, real: int | None, seed: int | None, name: str) -> Result:
@@ -102,7 +102,10 @@ class Heal(Event):
 
 @dataclass(frozen=True)
 class Stabilise(Event):
-    """A Healing test that takes the helper's whole round, Reactions included."""
+    """A Healing test that takes the helper's whole round, Reactions included.
+
+    `kit` is any kit or supplies. With `own_kit`, it takes a use of the one on the helper's card.
+    """
 
     by: str
     patient: str
@@ -110,6 +113,7 @@ class Stabilise(Event):
     dice: int = 0
     roll: int | None = None
     seed: int | None = None
+    own_kit: bool = False
 
     def test(self, fight: Fight) -> SkillTest:
         helper = fight.able(self.by)
@@ -130,6 +134,8 @@ class Stabilise(Event):
             raise RulesError(f"{self.patient} is neither Bleeding nor Dying.")
         result = rolled_test(self.test(fight), self.roll, self.seed, "Healing")
         helper = replace(fight[self.by], attacked=True, reacted=True, used_off_hand=True)
+        if self.own_kit and carried(helper, HEALING_KIT):
+            helper = using(helper, kit_used(supply_state(helper)))
         after = fight.having(replace(helper, aims_at="", rallied=False))
         after = after.telling(f"{self.by} tends {self.patient}: {result_told(result)}.")
         if result.succeeded:

@@ -15,6 +15,7 @@ from crux_rules.crux.combat.fighters import (
     Fighter,
     Surge,
 )
+from crux_rules.crux.combat.supplies import supplies_in, supply_state
 from crux_rules.crux.combat.wounds import changes_told, consistent
 from crux_rules.crux.magic.ongoing import MAGIC, ongoing_in
 from crux_rules.history import NOTE, Tracker
@@ -38,6 +39,7 @@ def lasting_state(fighter: Fighter) -> dict[str, int]:
         "healed": int(fighter.magically_healed),
         **({"pp": fighter.pp} if fighter.max_pp else {}),
         **{each.key: each.amount for each in fighter.ongoing},
+        **supply_state(fighter),
     } | {NOTE + note: 1 for note in fighter.notes}
 
 
@@ -98,6 +100,7 @@ def in_state(fighter: Fighter, state: Mapping[str, int]) -> Fighter:
             magically_healed=bool(state["healed"]),
             spent_pp=max(0, fighter.max_pp - state.get("pp", fighter.pp)),
             ongoing=ongoing_in(state),
+            supplies=supplies_in(state, fighter),
         )
     )
     return with_notes(fighter, [note[:LONGEST_NAME] for note in notes if note.strip()][:MOST_NOTES])

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import Enum, IntEnum
 
+from crux_rules.crux.adventuring.prices import AMMUNITION
 from crux_rules.dice import Dice
 from crux_rules.errors import RulesError
 from crux_rules.house_rules import Cells, Column, HouseTable
@@ -17,6 +18,8 @@ MOST_DAMAGE = 500
 TWO_HANDED_DAMAGE, TWO_HANDED_STR = 2, 2
 # A shot can go this many times its Range, at these dice.
 LONG_RANGE_TIMES, LONG_RANGE_DICE = 2, -2
+_ARROWS, _BOLTS, _BULLETS = AMMUNITION
+_SHOOTS = {"crossbow": _BOLTS, "bow": _ARROWS, "sling": _BULLETS}
 
 
 class Size(IntEnum):
@@ -105,6 +108,14 @@ class Weapon:
         """None if it has no Range, or a house rule gives one in words."""
         found = re.fullmatch(r"(?:([0-9]+) ?[×x]? ?)?(STR )?m", self.range)
         return int(found[1] or 1) * (strength if found[2] else 1) if found else None
+
+
+def ammunition_for(weapon: Weapon) -> str:
+    """The gear that an attack uses up, if any. A throw uses a spare of the weapon itself."""
+    if weapon.use is Use.THROWN:
+        return weapon.name.removeprefix("Thrown ")
+    shoots = (goods.name for word, goods in _SHOOTS.items() if word in weapon.name.lower())
+    return next(shoots, "") if weapon.use is Use.MISSILE else ""
 
 
 def weapon_types(rows: Iterable[Weapon]) -> list[str]:

@@ -184,3 +184,47 @@ def test_whatever_happens_the_tracker_and_the_cards_agree(seed):
         saved_cards = Cards(cards, BOOK)
         for fighter in table.fight.fighters:
             assert lasting_state(fighter) == lasting_state(saved_cards.on_card(fighter))
+
+
+SHOT = {"by": "Ash", "at": "Ox", "weapon": "Shortbow", "attack": 97}
+
+
+def archery(**gear):
+    scores = dict.fromkeys(["str", "con", "dex", "siz", "int", "pow", "cha"], "12")
+    ash = saved("Ash", "character", scores | {"weapons": "Shortbow, Dagger"}, **gear)
+    table = Table(ash).do("add", cards="Ash", way="lines", lines="Ox 40 (HP 90, Bleeding)")
+    return table.do("begin", **{"one Ash": 30, "one Ox": 1}), ash
+
+
+def test_a_shot_takes_an_arrow_from_the_card_and_the_last_one_is_the_last():
+    table, ash = archery(**{"gear:Arrows": 2})
+    assert table.do("attack", **SHOT).board["told"].endswith("Arrows left: 1.")
+    table.do("reroll", attack=98).mend("Hero Point", roll=96)
+    assert state(ash)["gear:Arrows"] == 1
+    table.do("next").do("next").do("attack", **SHOT).do("next").do("next")
+    assert not table.attempt("attack", **SHOT)
+    assert "Ash has no Arrows" in table.reply["dialog"]["problem"]
+    assert state(table.do("attack", overruled=1, **SHOT).cards[0])["gear:Arrows"] == 0
+    change(ash, **{"gear:Arrows": 10})
+    table.do("next").do("next").do("attack", **SHOT)
+    assert state(ash)["gear:Arrows"] == 9
+    assert state(table.undo().cards[0])["gear:Arrows"] == 10
+    assert state(table.do("end", cards="").cards[0])["gear:Arrows"] == 12
+
+
+def test_a_throw_takes_a_spare_and_someone_with_no_gear_is_not_counting():
+    table, ash = archery(**{"gear:Dagger": 1})
+    assert (
+        state(table.do("attack", **SHOT | {"weapon": "Thrown Dagger"}).cards[0])["gear:Dagger"] == 0
+    )
+    table, ash = archery()
+    table.do("attack", **SHOT)
+    assert ash["history"] == []
+
+
+@pytest.mark.parametrize(("used", "left"), [(0, (1, 1)), (4, (0, 0))])
+def test_stabilising_takes_a_use_of_the_helpers_kit(used, left):
+    table, ash = archery(**{"gear:Healing Kit": 1, "kit_uses": used})
+    assert "-2P" not in table.do("stabilise", who="Ox").board["told"]
+    assert (state(ash)["gear:Healing Kit"], state(ash)["kit_uses"]) == left
+    assert "-2P" in archery(**{"gear:Rope": 1})[0].do("stabilise", who="Ox").board["told"]
