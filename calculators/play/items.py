@@ -1,6 +1,6 @@
 """The enchanted items that a saved character has made or carries, as they bear on play."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 
 from calculators.crux.enchantment import enchantment_from, fields
@@ -10,7 +10,7 @@ from crux_rules.crux.combat.fighters import Fighter
 from crux_rules.crux.magic.enchantments import Kind
 from crux_rules.crux.magic.item_shorthand import write_shorthand
 from crux_rules.crux.magic.makers import Burden, Ledger, MadeItem, Maker, typical_shaping
-from crux_rules.crux.magic.ongoing import ongoing_in
+from crux_rules.crux.magic.ongoing import DISPELLED, ongoing_in
 from crux_rules.crux.magic.spells import HeldItem, Spell
 from crux_rules.house_rules import HouseRules
 from crux_rules.reading.text import single_spaced
@@ -23,8 +23,12 @@ def made_item(saved: SavedThing, house: HouseRules) -> MadeItem | None:
     thing = Thing(saved, house)
     if thing.answer is None:
         return None
-    item, left = enchantment_from(thing.outcome.inputs), thing.state.values().get("charges")
-    return MadeItem.new(item) if left is None else MadeItem(item, left)
+    return MadeItem(enchantment_from(thing.outcome.inputs), charges_in(thing.state.values()))
+
+
+def charges_in(state: Mapping[str, int]) -> int:
+    """From the numbers on an item's card."""
+    return state.get("charges", 1 - state.get(DISPELLED.name, 0))
 
 
 def burden_of_made(thing: Thing, items: Iterable[SavedThing]) -> Burden:
@@ -89,11 +93,15 @@ def _held(saved: SavedThing, house: HouseRules) -> HeldItem | None:
         int(facts["roll"]) if "roll" in facts else None,
         made.charges_left,
         saved["id"],
+        is_known,
     )
 
 
 def charges_used(before: Fighter, after: Fighter) -> dict[str, dict[str, int]]:
     """The changes to the cards of the items that they have used, by id."""
     had = {each.card: each.charges for each in before.items if each.card}
-    changes = {it.card: it.charges - had.get(it.card, it.charges) for it in after.items}
-    return {card: {"charges": by} for card, by in changes.items() if by}
+    return {
+        it.card: {"charges": by} if it.spell.enchantment.kind.has_charges else {DISPELLED.name: -by}
+        for it in after.items
+        if (by := it.charges - had.get(it.card, it.charges))
+    }

@@ -29,6 +29,7 @@ from crux_rules.crux.magic.dials import PERMANENT
 from crux_rules.crux.magic.enchantments import Enchantment, Kind
 from crux_rules.crux.magic.item_shorthand import effect_parts, write_shorthand
 from crux_rules.crux.magic.makers import Attempt
+from crux_rules.crux.magic.ongoing import DISPELLED
 from crux_rules.crux.skill_tests.d100 import Result
 from crux_rules.errors import Breach
 from crux_rules.history import Tracker
@@ -99,7 +100,7 @@ def solve(inputs: Inputs) -> Answer:
         blocks=blocks,
         name=inputs[fields.CALLED] or _name(item),
         summary=_summary(attempt, inputs[fields.WORDS], result, breaches),
-        trackers=[charges] if item.kind.has_charges else [],
+        trackers=[charges] if item.kind.has_charges else [DISPELLED] * item.kind.lasting,
         action=None if breaches else rolling.action(),
         blanks={fields.SHAPING.name: skill},
         offers={"item": stored} if item.lingers else {},

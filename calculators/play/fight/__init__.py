@@ -75,6 +75,7 @@ _DIALOGS: dict[str, _Ask] = {
     "stabilise": attacking.stabilise,
     "reroll": magic.reroll,
     "cast": magic.cast,
+    "fire": magic.fire,
     "concentrate": magic.concentrate,
     "dismiss": lambda dialog: Dismiss(dialog.value("who"), dialog.value("name")),
     "abilities": reminders.abilities,

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from calculators.crux.common import read_test, skill_text
+from calculators.crux.common import Skill, read_test, skill_text
 from calculators.kit.fields import Field, Number, Text
 from calculators.play.casting import ask_rolls, cast_text, casting_remarks, dispel_remark
 from calculators.play.dialog import Option, Remark, named
@@ -24,6 +24,7 @@ from crux_rules.crux.combat.spell_effects import (
     likely_response,
     responses,
 )
+from crux_rules.crux.combat.summons import being_from
 from crux_rules.crux.combat.sustaining import Concentrate
 from crux_rules.crux.combat.swings import Cover
 from crux_rules.crux.magic.defences import (
@@ -33,6 +34,7 @@ from crux_rules.crux.magic.defences import (
     needs_touch,
 )
 from crux_rules.crux.magic.enchantments import Kind
+from crux_rules.crux.magic.ongoing import WAITING
 from crux_rules.crux.magic.outcomes import Effect
 from crux_rules.crux.magic.shaping import Shaping
 from crux_rules.crux.skill_tests.d100 import Result, SkillTest
@@ -53,7 +55,7 @@ def cast(dialog: FightDialog) -> Event | None:
     dialog.title, dialog.confirms = f"{caster.name}'s magic", {"ok": verb}
     if planned is None:
         return _dispel(dialog, caster)
-    planned = _ask_aim(dialog, planned)
+    planned = _ask_aim(dialog, _ask_summons(dialog, planned))
     shaping = planned.spell.enchantment.shaping
     dialog.remarks += casting_remarks(planned, fight)
     if needs_touch(shaping) and any(each.response is not Response.WILLING for each in planned.at):
@@ -61,11 +63,37 @@ def cast(dialog: FightDialog) -> Event | None:
     return ask_rolls(dialog, planned, fight, str(planned.spell))
 
 
+def fire(dialog: FightDialog) -> Event:
+    """A Trigger's build is that of a favourite, an item, or a casting earlier in the log."""
+    caster, name = dialog.fight[dialog.value("by")], dialog.value("name")
+    known = [Cast(caster.name, it) for it in (caster.shaper.spells if caster.shaper else ())]
+    known += [Cast(caster.name, it.spell, item=it) for it in caster.items]
+    known += [it for it in dialog.log.events if isinstance(it, Cast) and it.by == caster.name]
+    fitting = [it for it in known if name.startswith(f"{it.spell.name} ({WAITING}")]
+    if not fitting:
+        raise RulesError("Its build is not known here. Apply it by hand, and then end it.")
+    armed = fitting[-1]
+    dialog.title, dialog.confirms = f"{armed.spell.name} fires", {"ok": "Apply it"}
+    planned = Cast(caster.name, armed.spell, item=armed.item, fires=name)
+    if subjects := "\n".join(each.name for each in armed.at):
+        dialog.values = {"at": subjects, "among": subjects, **dialog.values}
+    planned = _ask_aim(dialog, _ask_summons(dialog, planned))
+    return ask_rolls(dialog, planned, dialog.fight, name)
+
+
+def _ask_summons(dialog: FightDialog, planned: Cast) -> Cast:
+    """The same build could make a wall, so the spell's words decide where the switch starts."""
+    being = being_from(planned.spell.enchantment.shaping)
+    is_said = "summon" in str(planned.spell).lower()
+    label = f"It summons a being, which joins the fight: {being}"
+    return replace(planned, summons=bool(being) and dialog.switch("summons", label, is_said))
+
+
 def _ask_aim(dialog: FightDialog, planned: Cast) -> Cast:
     """Whom it is on, how they meet it, and what else bears on the dice."""
     shaping = planned.spell.enchantment.shaping
-    planned = replace(planned, at=_ask_subjects(dialog, planned))
-    if planned.item:
+    planned = replace(planned, at=() if planned.summons else _ask_subjects(dialog, planned))
+    if planned.item or planned.fires:
         return planned
     planned = replace(planned, counter=_ask_counter(dialog, planned))
     with dialog.folded("Cover and the situation"):
@@ -109,25 +137,35 @@ def _ask_what(dialog: FightDialog, caster: Fighter) -> Cast | None:
     return None if options[place] is _DISPEL else ready[place]
 
 
-def _dispels(dialog: FightDialog, caster: Fighter) -> dict[tuple[int, str, str], str]:
-    """The Magnitude, maker and name of each spell that another sustains, with its label."""
-    return {
-        (each.active, maker.name, each.name): f"{maker.name}'s {each.name}"
-        for maker in dialog.fight.fighters
-        for each in maker.ongoing
-        if each.active and maker is not caster
-    }
+def _dispels(dialog: FightDialog, caster: Fighter) -> dict[str, Dispel]:
+    """By its label, each spell that another sustains and each item that another holds."""
+    others = (each for each in dialog.fight.fighters if each is not caster)
+    found = {}
+    for other in sorted(others, key=lambda each: each.party == caster.party):
+        for held in (each for each in other.ongoing if each.active):
+            planned = Dispel(caster.name, held.active, 0, other.name, held.name)
+            found[f"{other.name}'s {held.name}"] = planned
+        for item in (each for each in other.items if each.charges):
+            magic, name = item.spell.enchantment, item.spell.name
+            against = magic.against_dispel(item.skill if item.is_known else None)
+            planned = Dispel(caster.name, magic.magnitude, 0, "", name, 0, other.name, against)
+            found[f"{other.name}'s {name}"] = planned
+    return found
 
 
 def _dispel(dialog: FightDialog, caster: Fighter) -> Dispel:
-    options = named(_dispels(dialog, caster))
-    magnitude, maker, name = dialog.choose("magic", "Which", options, next(iter(options)), "menu")
+    found = _dispels(dialog, caster)
+    options = named({each: each for each in found})
+    planned = found[dialog.choose("magic", "Which", options, next(iter(options)), "menu")]
+    if planned.bearer:
+        against = dialog.ask(Skill("against", "Its maker's Shaping"), hint=planned.against)
+        planned = replace(planned, against=planned.against if against is None else against)
     away = ask_range(dialog, 1)
     with dialog.folded("The situation"):
         dice = ask_net_dice(dialog, "dice", "The caster's situation")
-    planned = Dispel(caster.name, magnitude, away, maker, name, dice)
+    planned = replace(planned, range=away, dice=dice)
     dialog.remarks.append(dispel_remark(planned, dialog.fight))
-    return ask_rolls(dialog, planned, dialog.fight, f"Dispel {name}")
+    return ask_rolls(dialog, planned, dialog.fight, f"Dispel {planned.name}")
 
 
 def _ask_subjects(dialog: FightDialog, planned: Cast) -> tuple[Subject, ...]:

@@ -11,6 +11,8 @@ def magic_actions(fighter: Fighter, *, all_of_them: bool = False) -> list[Action
     name, actions = fighter.name, []
     if fighter.can_act and (fighter.shaper or usable_items(fighter)):
         actions.append(opens("Cast" if fighter.shaper else "Use an item", "cast", by=name))
+    waiting = (each for each in fighter.ongoing if each.is_waiting)
+    actions += [opens(f"{each.spell} fires", "fire", by=name, name=each.name) for each in waiting]
     held = fighter.concentration
     if held and all_of_them:
         actions.append(opens("Test concentration", "concentrate", who=name))

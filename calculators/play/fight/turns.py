@@ -14,6 +14,7 @@ from crux_rules.crux.combat.fighters import MOST_POINTS, Fighter
 from crux_rules.crux.combat.initiative import INITIATIVE_DIE, names_told, present_order
 from crux_rules.crux.combat.lasting import in_state, lasting_state, rebuilt
 from crux_rules.crux.combat.rounds import Begin, Delay, SetInitiative
+from crux_rules.crux.magic.ongoing import DISPELLED
 from crux_rules.errors import RulesError
 from crux_rules.history import difference
 
@@ -119,7 +120,8 @@ def _undoing(dialog: FightDialog, thing: Thing) -> dict[str, int]:
 def _refilling(dialog: FightDialog, card: str) -> CardChanges:
     """The changes that would give back the charges that this card's fighter has used."""
     held = (Thing(each, dialog.house) for each in dialog.cards.saved[card].get("held", ()))
-    used = {each.saved["id"]: _undoing(dialog, each).get("charges", 0) for each in held}
+    undone = {each.saved["id"]: _undoing(dialog, each) for each in held}
+    used = {key: by.get("charges", 0) - by.get(DISPELLED.name, 0) for key, by in undone.items()}
     if not any(used.values()):
         return {}
     now = dialog.cards.fighters(card)[""]

@@ -75,4 +75,6 @@ def survivors(fight: Fight) -> tuple[Fighter, ...]:
 
 
 def fallen_foes(fight: Fight) -> list[Fighter]:
-    return [each for each in (*fight.fighters, *fight.departed) if not (each.party or each.is_up)]
+    """A summon leaves nothing to plunder."""
+    everyone = (*fight.fighters, *fight.departed)
+    return [each for each in everyone if not (each.party or each.is_up or each.summoner)]

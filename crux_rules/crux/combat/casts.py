@@ -24,7 +24,9 @@ from crux_rules.crux.combat.spell_effects import (
     shaping_test,
     tested,
 )
+from crux_rules.crux.combat.summons import has_servant, summoned
 from crux_rules.crux.combat.swings import PRONE_DICE, Cover, gives_cover
+from crux_rules.crux.combat.upkeep import without_magic
 from crux_rules.crux.combat.wounds import changes_told, listed
 from crux_rules.crux.magic.casting import BACKLASH_DIE, Backlash, expertise
 from crux_rules.crux.magic.defences import (
@@ -37,10 +39,11 @@ from crux_rules.crux.magic.defences import (
 from crux_rules.crux.magic.dials import MOST_TARGETS, PERMANENT
 from crux_rules.crux.magic.enchantments import Enchantment, Kind
 from crux_rules.crux.magic.makers import LEAST_MAXIMUM_PP, Attempt, ritual_reasons
-from crux_rules.crux.magic.ongoing import A_SCENE, Ongoing, Role
+from crux_rules.crux.magic.ongoing import A_SCENE, WAITING, Ongoing, Role
 from crux_rules.crux.magic.spells import HeldItem, Spell
-from crux_rules.crux.skill_tests.d100 import Grade, Result
+from crux_rules.crux.skill_tests.d100 import Grade, Result, SkillTest
 from crux_rules.crux.skill_tests.knacks import CASTING_TALENTS
+from crux_rules.errors import RulesError
 
 _MOST_NAMED = 2
 
@@ -51,6 +54,7 @@ class Cast(RollingEvent):
 
     With nobody to be `at`, its subjects are a spot, an object, or people outside the fight.
     `counter` names whoever tries a Counter. With `senses`, the caster aims without sight.
+    With `summons`, a Conjure makes a being. `fires` names a waiting Trigger whose event has come.
     """
 
     by: str
@@ -62,15 +66,17 @@ class Cast(RollingEvent):
     ritual: bool = False
     counter: str = ""
     senses: bool = False
+    summons: bool = False
+    fires: str = ""
 
     def resolve(self, fight: Fight, rolls: Rolls) -> Fight:
-        fight.able(self.by)
         for subject in self.at:
             require_living(fight[subject.name])
-        return _Casting(fight, self, rolls).run()
+        casting = _Casting(fight, self, rolls)
+        return casting.fire() if self.fires else casting.run()
 
     def objection(self, fight: Fight) -> str:
-        return next(self._doubts(fight), "")
+        return "" if self.fires else next(self._doubts(fight), "")
 
     def situation(self, fight: Fight) -> dict[str, int]:
         """The dice on the casting roll that are not the Shaping's own, by cause."""
@@ -117,6 +123,8 @@ class Cast(RollingEvent):
         yield from action_doubts(fight, self.by)
         if self.is_blind(fight) and not self.senses:
             yield "magic at a range needs a target that can be seen"
+        if self.summons and has_servant(fight, self.by):
+            yield f"{self.by} has a summon or a controlled subject already"
         if not shaping.area and len(self.at) > (most := MOST_TARGETS[shaping.reach]):
             yield f"Reach {shaping.reach} is for {most} at most, and {len(self.at)} are chosen"
         for each in self.at:
@@ -263,7 +271,7 @@ class _Casting:
 
     def run(self) -> Fight:
         cast, names = self.cast, [each.name for each in self.cast.at]
-        caster = self.fight[cast.by]
+        caster = self.fight.able(cast.by)
         foe = next((it.name for it in cast.at if it.response is not Response.WILLING), "")
         self._put(acting(replace(caster, last_target=foe or caster.last_target)))
         aim = f" on {listed(names)}" if names and names != [cast.by] else ""
@@ -288,6 +296,19 @@ class _Casting:
             return fight
         highest = self.magic.shaping.highest_intensity
         return backlashed(fight, cast.by, self.magic.magnitude, highest, self.rolls)
+
+    def fire(self) -> Fight:
+        """It was rolled and paid for as it was armed, and takes no Action now."""
+        cast, caster = self.cast, self.fight[self.cast.by]
+        armed = next((each for each in caster.ongoing if each.name == cast.fires), None)
+        if armed is None:
+            raise RulesError(f"{cast.spell.name} is not waiting.")
+        skill = caster.shaper.skill if caster.shaper else 0
+        result = cast.item.result if cast.item else SkillTest(skill).read([armed.roll or 1])
+        self._put(without_magic(caster, [cast.fires]))
+        self._tell(f"{cast.by}'s {cast.spell.name} fires, with its {result_told(result)}.")
+        self._take_effect(list(cast.at), result)
+        return self.fight
 
     def _put(self, fighter: Fighter) -> None:
         self.fight = self.fight.having(fighter)
@@ -335,14 +356,18 @@ class _Casting:
 
     def _take_effect(self, subjects: list[Subject], result: Result) -> None:
         cast, shaping, kind = self.cast, self.magic.shaping, self.magic.kind
-        name, duration = self._name(subjects, result), shaping.duration
+        wait = None if cast.fires else shaping.wait
+        name, duration = self._name(subjects, result, waits=wait is not None), shaping.duration
         if kind in (Kind.ACTIVATED, Kind.CHARGED):
             duration = A_SCENE
         elif duration == PERMANENT and not (shaping.anchored or kind.lasting):
             duration = 0
-        if shaping.wait is not None:
-            self._tell("It is armed. When its event comes, apply it by hand and dismiss it.")
-            duration = max(duration, shaping.wait, A_SCENE)
+        if wait is not None:
+            self._tell("It is armed, and waits for its event.")
+            duration = max(duration, wait, A_SCENE)
+        elif cast.summons:
+            lasting = Ongoing(name, duration, Role.SUMMONED, 1)
+            self.fight = summoned(self.fight, cast.by, shaping, lasting)
         else:
             said = (name, duration, cast.spell.description)
             working = Working(self.fight, shaping, result, self.rolls, *said)
@@ -354,7 +379,9 @@ class _Casting:
             self.fight = working.fight
         if kind is Kind.CONTINUOUS:
             self._keep(Ongoing(name, duration, Role.WORN, self.magic.bearer_pp))
-        elif kind is Kind.SPELL and shaping.ongoing and self._has_taken_hold(name):
+        elif kind is not Kind.SPELL and wait is not None:
+            self._keep(Ongoing(name, duration, Role.EFFECT, 1))
+        elif kind is Kind.SPELL and (wait is not None or self._has_taken_hold(name)):
             role = Role.CONCENTRATION if cast.spell.takes_concentration else Role.SUSTAINED
             self._keep(Ongoing(name, duration, role, self.magic.magnitude))
 
@@ -363,13 +390,14 @@ class _Casting:
         shaping = self.magic.shaping
         held = any(each.name == name for one in self.fight.fighters for each in one.ongoing)
         is_placed = not self.cast.at or shaping.area or appears_at_a_spot(shaping, 0)
-        return held or shaping.wait is not None or (is_placed and not shaping.is_over_at_once)
+        lasts = replace(shaping, wait=None).ongoing
+        return lasts and (held or (is_placed and not shaping.is_over_at_once))
 
-    def _name(self, subjects: list[Subject], result: Result) -> str:
+    def _name(self, subjects: list[Subject], result: Result, *, waits: bool) -> str:
         names = [each.name for each in subjects]
         on = f"on {listed(names) if len(names) <= _MOST_NAMED else len(names)}"
         rolled = [] if self.cast.item and names else [f"rolled {result.roll:02}"]
-        facts = ", ".join([*[on] * bool(names), *rolled])
+        facts = ", ".join([*[WAITING] * waits, *[on] * bool(names), *rolled])
         taken = {each.name for fighter in self.fight.fighters for each in fighter.ongoing}
         tails = chain([""], (f", number {number}" for number in count(2)))
         options = (f"{self.cast.spell.name} ({facts}{tail})" for tail in tails)
@@ -381,7 +409,7 @@ class _Casting:
         if magic.role is Role.WORN:
             keeper = paying(keeper, max(0, keeper.pp - keeper.most_pp))
             self._tell(f"It commits {magic.amount} PP, which leaves at most {keeper.most_pp}.")
-        else:
+        elif magic.active:
             limit = keeper.shaper and keeper.shaper.intelligence
             self._tell(f"Active total {keeper.active_total}{f' of INT {limit}' * bool(limit)}.")
         self._put(keeper)

@@ -1,7 +1,7 @@
 """What a Shaper can do about other magic, with no cell: sense it, Dispel it and Counter it."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from crux_rules.crux.characters.talents import STEADY_CASTING, has
 from crux_rules.crux.combat.casts import acting, action_doubts, backlashed, is_hampered, paid
@@ -10,10 +10,12 @@ from crux_rules.crux.combat.harm import result_told
 from crux_rules.crux.combat.rolling import RollingEvent, Rolls
 from crux_rules.crux.combat.spell_effects import shaping_test, tested
 from crux_rules.crux.combat.sustaining import Dismiss
+from crux_rules.crux.combat.upkeep import without_magic
 from crux_rules.crux.magic.casting import Casting, expertise
 from crux_rules.crux.magic.dials import IN_SIGHT
 from crux_rules.crux.magic.enchantments import unknown_makers_shaping
 from crux_rules.crux.skill_tests.d100 import Grade, SkillTest
+from crux_rules.errors import RulesError
 
 SENSING_PP, SENSING_METRES = 1, 15
 _SENSED = {
@@ -36,7 +38,10 @@ def sensed(fight: Fight, who: str, dice: int, rolls: Rolls) -> Fight:
 
 @dataclass(frozen=True)
 class Dispel(RollingEvent):
-    """At magic of this `magnitude`. If its `maker` is in the fight, they sustain it as `name`."""
+    """At magic of this `magnitude`. If its `maker` is in the fight, they sustain it as `name`.
+
+    With a `bearer`, it is their item of that `name`, and its maker's Shaping is `against`.
+    """
 
     by: str
     magnitude: int
@@ -44,6 +49,8 @@ class Dispel(RollingEvent):
     maker: str = ""
     name: str = ""
     dice: int = 0
+    bearer: str = ""
+    against: int = 0
 
     def casting(self, fight: Fight) -> Casting:
         able = expertise(shaping_test(fight[self.by]).skill)
@@ -76,7 +83,11 @@ class Dispel(RollingEvent):
         ritual = f" in a {casting.hours}-hour ritual" * bool(casting.hours)
         fight = fight.telling(f"{self.by} tries a Dispel{ritual}: {result_told(result)}.")
         unknown = unknown_makers_shaping(self.magnitude)
-        if result.succeeded and self.maker:
+        if result.succeeded and self.bearer:
+            held = rolls.test("maker", "Its maker's Shaping", SkillTest(self.against), "")
+            fight = fight.telling(f"Its maker's Shaping: {result_told(held)}.")
+            fight = self._disenchanted(fight) if result.beats(held) else fight.telling("It holds.")
+        elif result.succeeded and self.maker:
             maker = fight[self.maker].shaper
             test = SkillTest(maker.skill if maker else unknown)
             held = rolls.test("maker", f"{self.maker}: Shaping", test, self.maker)
@@ -90,3 +101,15 @@ class Dispel(RollingEvent):
         if casting.backlashes(result.grade):
             return backlashed(fight, self.by, casting.magnitude, None, rolls)
         return fight
+
+    def _disenchanted(self, fight: Fight) -> Fight:
+        """Every charge goes, and whatever a lasting item is doing for its bearer."""
+        bearer = fight[self.bearer]
+        item = next((it for it in bearer.items if it.charges and it.spell.name == self.name), None)
+        if item is None:
+            raise RulesError(f"{self.bearer} has no {self.name} with magic in it.")
+        items = tuple(replace(it, charges=0) if it is item else it for it in bearer.items)
+        is_lasting = item.spell.enchantment.kind.lasting
+        ended = [each.name for each in bearer.ongoing if is_lasting and each.spell == self.name]
+        fight = fight.having(without_magic(replace(bearer, items=items), ended))
+        return fight.telling(f"{self.bearer}'s {self.name} loses its magic for good.")

@@ -97,9 +97,10 @@ class Fight:
 
         def renamed(each: Fighter) -> Fighter:
             timers = tuple(replace(it, turn=new) if it.turn == old else it for it in each.timers)
-            names = (each.name, each.last_target, each.aims_at)
-            name, target, aim = (new if it == old else it for it in names)
-            return replace(each, name=name, last_target=target, aims_at=aim, timers=timers)
+            naming = ("name", "last_target", "aims_at", "summoner")
+            return copied(
+                each, timers=timers, **{it: new for it in naming if getattr(each, it) == old}
+            )
 
         turn = new if self.turn == old else self.turn
         return replace(self.ordered(map(renamed, self.fighters)), turn=turn, newly_wounded=())
@@ -120,7 +121,7 @@ def apply(fight: Fight, event: Event) -> Fight:
 
 
 def with_upkeep(fight: Fight) -> Fight:
-    """Less any vitality reserve that is empty, and any concentration that cannot go on."""
+    """Less any vitality reserve that is empty, and any other magic that cannot go on."""
     fight = without_empty_reserves(fight)
     if not (ended := lapsed(fight.fighters)):
         return fight

@@ -146,6 +146,8 @@ class Fighter:
     overloaded: bool = False
     # One of a ship's crew, who is with the party for one boarding.
     is_crew: bool = False
+    # The Shaper who made it, and whose turn its own follows.
+    summoner: str = ""
     resilience: int = 30
     persistence: int = 30
     # With 0, their PP are not counted.

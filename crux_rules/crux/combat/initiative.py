@@ -76,6 +76,19 @@ def slowed_by_fatigue(order: Sequence[Fighter]) -> list[Fighter]:
     return placed([each for each in order if each.name not in names], moved)
 
 
+def behind_shapers(order: Sequence[Fighter]) -> list[Fighter]:
+    """A summon has no initiative of its own. It acts straight after its Shaper."""
+    fighters = list(order)
+    for being in (each for each in order if each.summoner):
+        if shaper := next((each for each in fighters if each.name == being.summoner), None):
+            fighters.remove(being)
+            follows = replace(
+                being, initiative=shaper.initiative, dex=shaper.dex, roll_off=shaper.roll_off
+            )
+            fighters.insert(fighters.index(shaper) + 1, follows)
+    return fighters
+
+
 def order_told(order: Sequence[Fighter]) -> list[str]:
     """Everyone's initiative, and how each tie was settled."""
     runs = [list(run) for _, run in groupby(order, lambda each: (each.kind, _standing(each)))]

@@ -39,7 +39,7 @@ class RollingEvent(Event):
         rolls = GivenRolls(self.rolls, self.seed)
         after = self.resolve(fight, rolls)
         for key, who in rolls.failed.items():
-            if fight[who].hero_points and who not in self.rerolled:
+            if who and fight[who].hero_points and who not in self.rerolled:
                 stand = {each: n for each, n in rolls.made.items() if each not in (key, BACKLASH)}
                 again = replace(self, rolls=stand, rerolled=(*self.rerolled, who))
                 failed = FailedTest(who, replace(fight, failed_test=None), again)

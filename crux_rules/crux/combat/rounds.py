@@ -112,7 +112,7 @@ class Begin(Event):
         rolled = initiative.with_initiative(
             fight.fighters, totals, self.seed, together=self.together
         )
-        order = initiative.placed([], rolled)
+        order = initiative.behind_shapers(initiative.placed([], rolled))
         fight = replace(fight, seed=self.seed)
         return _new_round(fight.ordered(order).telling(*initiative.order_told(order)))
 
@@ -194,7 +194,7 @@ def _to_next_fighter(fight: Fight) -> Fight:
 
 def _new_round(fight: Fight) -> Fight:
     order = initiative.back_from_delay([refreshed(each) for each in fight.fighters])
-    order = initiative.slowed_by_fatigue(order)
+    order = initiative.behind_shapers(initiative.slowed_by_fatigue(order))
     fight = replace(fight.ordered(order), round=fight.round + 1)
     return _to_first_waiting(fight.telling(f"Round {fight.round} begins."))
 

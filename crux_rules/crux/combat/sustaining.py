@@ -8,6 +8,7 @@ from crux_rules.crux.combat.rolling import RollingEvent, Rolls
 from crux_rules.crux.combat.spell_effects import defence_test, tested
 from crux_rules.crux.combat.upkeep import without_magic
 from crux_rules.crux.magic.defences import Resistance
+from crux_rules.crux.magic.ongoing import Role
 from crux_rules.errors import RulesError
 
 
@@ -22,7 +23,8 @@ class Dismiss(Event):
         held = [each for each in fight[self.who].ongoing if each.name == self.name]
         if not held:
             raise RulesError("That magic has ended already.")
-        freed = fight.fighters if any(each.active for each in held) else [fight[self.who]]
+        is_whole = any(each.active or each.role is Role.SUMMONED for each in held)
+        freed = fight.fighters if is_whole else [fight[self.who]]
         after = fight.having(*(without_magic(each, [self.name]) for each in freed))
         return after.telling(f"{self.who}'s {held[0].spell} ends.")
 

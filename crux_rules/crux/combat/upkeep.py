@@ -14,6 +14,8 @@ def without_magic(fighter: Fighter, names: Collection[str]) -> Fighter:
         return fighter
     for each in ended.intersection(CONDITIONS):
         fighter = without_condition(fighter, each.value)
+    if Role.SUMMONED in ended:
+        fighter = replace(fighter, lost=fighter.max_hp, dead=True)
     return replace(
         fighter,
         ongoing=tuple(each for each in fighter.ongoing if each.name not in names),
@@ -29,12 +31,16 @@ def outlasting(fighter: Fighter, duration: int) -> Fighter:
 
 
 def lapsed(fighters: Sequence[Fighter]) -> dict[str, str]:
-    """Each concentration that cannot go on, by name, and why.
+    """Each summoning or concentration that cannot go on, by name, and why.
 
-    It takes the Combat Action of every round. In the first, casting it put its name in `used`.
+    Concentration takes the Combat Action of every round. In the first, casting put its name in
+    `used`.
     """
     ended = {}
     for fighter in fighters:
+        if fighter.summoner and fighter.dead:
+            gone = (each for each in fighter.ongoing if each.role is Role.SUMMONED)
+            ended |= {each.name: f"{each.spell} ends." for each in gone}
         held = fighter.ongoing and fighter.concentration
         if held and (not fighter.can_act or (fighter.attacked and held.name not in fighter.used)):
             why = "did something else" if fighter.can_act else "cannot act"

@@ -1,5 +1,6 @@
 """What Conjure makes or calls: barriers, summoned beings, and beings that already exist."""
 
+from fractions import Fraction
 from typing import NamedTuple
 
 from crux_rules.crux.magic.cells import Form
@@ -14,6 +15,8 @@ SOLID_FORMS = (Form.WATER, Form.EARTH, Form.FLESH, Form.FORCE)
 CALLING_FORMS = (Form.FIRE, Form.WATER, Form.AIR, Form.EARTH, Form.SPIRIT, Form.PATHS)
 STONE_AP = 2
 SLOW_MOVEMENT = 10
+# At Reach 1 a summon is a mount, with this share of the HP and blows one Size larger.
+MOUNT_HP = Fraction(3, 2)
 
 
 class Summon(NamedTuple):

@@ -10,6 +10,8 @@ from crux_rules.crux.magic.outcomes import Effect
 from crux_rules.history import Tracker, members
 
 MAGIC = Tracker("magic:", "Ongoing magic", 0, 0, 99, optional=True)
+# On the card of an item that has no charges to lose.
+DISPELLED = Tracker("dispelled", "Dispelled", 0, 0, 1, condition=True, optional=True)
 # Durations.
 A_SCENE, TO_A_FULL_REST, A_WEEK = 1, 2, 3
 
@@ -21,6 +23,7 @@ class Role(Enum):
     CONCENTRATION = "Magnitude, concentrating"
     WORN = "PP committed"
     EFFECT = "in effect"
+    SUMMONED = "summoned"
     RESERVE = Effect.RESERVE.value
     PHYSICAL_WARD = Effect.PHYSICAL_WARD.value
     ELEMENTAL_WARD = Effect.ELEMENTAL_WARD.value
@@ -36,6 +39,8 @@ class Role(Enum):
 # A subject also has the condition of this name, until the magic ends.
 CONDITIONS = (Role.ASLEEP, Role.PARALYSED, Role.BLINDED, Role.UNSEEN, Role.CONTROLLED)
 _SUSTAINING = (Role.SUSTAINED, Role.CONCENTRATION)
+# This starts the brackets in the name of a Trigger that has yet to fire.
+WAITING = "waiting"
 _KEY = re.compile(rf"(.+) \[D([0-5]), ({'|'.join(each.value for each in Role)})\]", re.DOTALL)
 
 
@@ -55,6 +60,16 @@ class Ongoing:
     @property
     def spell(self) -> str:
         return self.name.rpartition(" (")[0] or self.name
+
+    @property
+    def is_waiting(self) -> bool:
+        return self.name.startswith(f"{self.spell} ({WAITING}")
+
+    @property
+    def roll(self) -> int | None:
+        """The stored casting roll."""
+        found = re.search(r"rolled ([0-9]+)[^(]*$", self.name)
+        return int(found[1]) if found else None
 
     @property
     def is_shown(self) -> bool:

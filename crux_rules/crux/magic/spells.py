@@ -59,7 +59,8 @@ class Spell:
 class HeldItem:
     """An enchanted item in someone's hands. It stores its maker's Shaping `skill` and `roll`.
 
-    One of a kind that has no charges always has 1. `card` is for whoever keeps the cards.
+    One of a kind that has no charges has 1 until it is Dispelled. `card` is for whoever keeps the
+    cards. Unless its maker `is_known`, `skill` is a typical one.
     """
 
     spell: Spell
@@ -67,6 +68,7 @@ class HeldItem:
     roll: int | None = None
     charges: int = 1
     card: str = ""
+    is_known: bool = False
 
     @property
     def result(self) -> Result:

@@ -183,3 +183,90 @@ def test_a_dispel_must_beat_the_maker(ana, maker, active):
     table.do("next").do("cast", by="Ana", what="dispel", rolls=f"shaping.31,maker.{maker}")
     witch = table["Witch"]
     assert (witch.active_total, witch.present_ward, state(ana)["pp"]) == (active, active, 11)
+
+
+def duel(line):
+    """It is Mage's turn, and a Guard comes next."""
+    table = Table().do("add", way="lines", lines=line, lines_side="The party")
+    table.do("add", way="lines", lines="Guard 45 (Spear 1D8, HP 30)")
+    return table.do("begin", **{"one Mage": 20, "one Guard": 10})
+
+
+def order(table):
+    return [(each.name, each.is_up) for each in table.fight.fighters]
+
+
+SUMMONER = "Mage 80 (Shaping 80, PP 20, Summon Golem [Conjure·Earth; I3, D1])"
+GOLEM = "Mage's summon"
+
+
+def test_a_summon_joins_with_the_authors_figures_and_follows_its_shaper():
+    table = duel(SUMMONER).do("cast", by="Mage", rolls="shaping.30")
+    golem = table[GOLEM]
+    assert (golem.hp, golem.ap, golem.dodge, golem.party) == (10, 4, 55, True)
+    assert table.do("next").board["turn"] == GOLEM
+    blow = {"weapon": "Strike", "reaction": "No defence", "attack": 55, "damage": 8}
+    assert table.do("attack", by=GOLEM, at="Guard", **blow).row("Guard")[0] == 22
+    table.do("initiative", who="Mage", total=1).do("next").do("next")
+    assert order(table) == [("Guard", True), ("Mage", True), (GOLEM, True)]
+    assert not table.do("next").attempt("cast", by="Mage", rolls="shaping.30")
+    assert "has a summon" in table.reply["dialog"]["problem"]
+
+
+@pytest.mark.parametrize(
+    ("dialog", "values"),
+    [
+        ("fighter", {"who": GOLEM, "amount": 10}),
+        ("dismiss", {"who": "Mage", "name": "Summon Golem (rolled 30)"}),
+        ("dismiss", {"who": GOLEM, "name": "Summon Golem (rolled 30)"}),
+        ("end", {}),
+    ],
+)
+def test_a_summon_and_its_spell_end_together(dialog, values):
+    table = duel(SUMMONER).do("cast", by="Mage", rolls="shaping.30")
+    assert table["Mage"].active_total == 4
+    table.do(dialog, **values)
+    assert (table[GOLEM].dead, table["Mage"].active_total) == (True, 0)
+
+
+def test_a_mount_is_bigger_and_a_wall_or_a_failure_brings_no_one():
+    mount = duel(SUMMONER.replace("D1", "D1, Reach 1")).do("cast", by="Mage", rolls="shaping.30")
+    assert (mount[GOLEM].hp, mount[GOLEM].main_hand.size.label) == (15, "Heavy")
+    assert len(order(mount.mend("casts", shaping=90))) == 2
+    assert len(order(duel(SUMMONER).do("cast", by="Mage", summons="", rolls="shaping.30"))) == 2
+
+
+@pytest.mark.parametrize(("dodge", "hp"), [(20, 23), (29, 30)])
+def test_a_trigger_fires_once_against_its_stored_roll(dodge, hp):
+    table = duel(
+        "Mage 80 (Shaping 80, PP 20, Trigger, Trap [Unmake·Fire; I2, R1, Trigger, wait 1])"
+    )
+    table.do("cast", by="Mage", rolls="shaping.25").do("next")
+    assert (table["Mage"].pp, table["Mage"].active_total, table["Guard"].hp) == (15, 5, 30)
+    actions = table.ask("fighter", who="Mage")["dialog"]["actions"]
+    [values] = (each["values"] for each in actions if each["label"] == "Trap fires")
+    table.do("fire", **values, rolls=f"dodge-0.{dodge},damage.7")
+    assert (table["Mage"].pp, table["Mage"].active_total, table["Guard"].hp) == (15, 0, hp)
+    assert not table.attempt("fire", **values)
+
+
+def test_a_dispel_ends_a_worn_item_on_its_card(ana):
+    inputs = {"kind": "continuous", "technique": "ward", "form": "earth", "intensity": "1"}
+    ana["held"] = [amulet := saved("Amulet", "enchantment", inputs)]
+    table = table_of(ana, foes="Witch 100 (Shaping 100, PP 20)").do("cast", by="Ana", what=2)
+    assert table.do("next")["Ana"].present_ward == 2
+    dispel = {"by": "Witch", "what": "dispel"}
+    assert table.control("against", "cast", **dispel)["placeholder"] == "50"
+    assert table.do("cast", **dispel, rolls="shaping.30,maker.40")["Ana"].present_ward == 2
+    table.mend("tries a Dispel", maker=51)
+    assert (table["Ana"].present_ward, table["Ana"].most_pp, table["Witch"].pp) == (0, 14, 14)
+    assert state(amulet) == {"dispelled": 1}
+    table.do("end", cards="")
+    assert state(amulet) == {"dispelled": 0}
+
+
+def test_a_dispel_takes_a_potions_charge(ana):
+    potion = potion_by(saved("Bo", "character", SHAPER), ana)
+    table = table_of(ana, foes="Witch 100 (Shaping 100, PP 20)").do("next")
+    table.do("cast", by="Witch", what="dispel", rolls="shaping.30,maker.90")
+    assert state(potion)["charges"] == 0
