@@ -6,7 +6,7 @@ from typing import Literal
 
 from calculators.crux.common import skill_text
 from calculators.crux.encounter import fields
-from calculators.crux.encounter.fields import FOES, PARTY, THE_FOES, THE_PARTY, SideFields
+from calculators.crux.encounter.fields import FOES, PARTY, THE_FOES, THE_PARTY
 from calculators.crux.encounter.how_many import HowMany
 from calculators.crux.encounter.roster import rosters
 from calculators.crux.encounter.sampling import Sampler, Side
@@ -27,20 +27,21 @@ from calculators.kit.answer import (
     Table,
     Tiles,
     Working,
+    rule,
 )
 from calculators.kit.calculator import Calculator, Group, errors_on
-from calculators.kit.fields import InputError, Inputs
+from calculators.kit.fields import Inputs
 from calculators.kit.formats import decimal, shortened
 from calculators.kit.saved import Slot
-from crux_rules.crux.combat.fighters import Fighter
+from crux_rules.crux.combat.fighters import Body, Fighter
 from crux_rules.crux.combat.wounds import listed
 from crux_rules.crux.encounters.difficulty import difficulty
 from crux_rules.crux.encounters.sample import MOST_ROUNDS, Tally, mean_ap
 from crux_rules.crux.encounters.tactics import (
     TARGET,
     armed,
-    can_be_sampled,
     exchange_between,
+    takes_part,
     uncounted,
 )
 
@@ -50,6 +51,8 @@ Archer 65 (Shortbow, Leather, HP 12)
 Duellist 60 (Shortsword, Dagger, Leather, HP 11)"""
 
 _LONGEST_NAME = 40
+_SPIRITS = "Only Spirit Combat and Spirit magic can settle this fight, and the odds count neither."
+_SPIRIT_RULE = rule("bestiary/using-creatures/#spirit-combat")
 _TACTICS = (
     "Everyone picks a standing enemy at random, and attacks until one of them drops. They meet "
     "each hit with their best Reaction, and no one flees. Spells, healing, Hero Points, Charges, "
@@ -59,7 +62,18 @@ _TACTICS = (
 
 def solve(inputs: Inputs) -> Answer:
     bands, foe_bands = sides(inputs)
-    party, foes = _sampled(bands, THE_PARTY), _sampled(foe_bands, THE_FOES)
+    party, foes = fighters_of(bands), fighters_of(foe_bands)
+    foe_names = listed([each.name for each in foe_bands])
+    left_out = [*_left_out(foe_bands, "warning"), *_left_out(bands, "plain")]
+    texts = {name: inputs.text(field) for name, field in CALCULATOR.fields.items()}
+    name = shortened(f"Against {foe_names}", _LONGEST_NAME)
+    start = PageLink("Start the fight", "screen/", {"encounter": "1", **texts})
+    who = [Line("Party", listed([each.name for each in bands])), Line("Foes", foe_names)]
+    if names := _names_left_out([*foe_bands, *bands]):
+        who.append(Line("Not counted", names))
+    if spirits := _untouchable(foe_bands) or _untouchable(bands):
+        says = f"No odds: weapons cannot touch {spirits}"
+        return Answer(says, [Note(_SPIRITS, _SPIRIT_RULE), *left_out], name, who, action=start)
     sampler = Sampler(is_hurried=inputs.is_hurried)
     with errors_on(FOES):
         tally, is_final = sampler.latest(party, foes)
@@ -72,9 +86,9 @@ def solve(inputs: Inputs) -> Answer:
         headline = f"{word}? The party wins about {wins.strip('<>')}"
     if count:
         headline = f"{count.says or 'Counting'}. Now {word}: the party wins {wins}"
-    tiles, foe_names = _tiles(tally), listed([each.name for each in foe_bands])
-    left_out = [*_left_out(foe_bands, "warning"), *_left_out(bands, "plain")]
-    texts = {name: inputs.text(field) for name, field in CALCULATOR.fields.items()}
+    if weaponless := _weaponless([*foe_bands, *bands]):
+        headline += f", with no attacks from {listed(weaponless)}"
+    tiles = _tiles(tally)
     return Answer(
         headline=headline,
         blocks=[
@@ -88,30 +102,22 @@ def solve(inputs: Inputs) -> Answer:
                 "How they fight", [_working(tally, party, foes), Note(_TACTICS, TACTICS_RULING)]
             ),
         ],
-        name=shortened(f"Against {foe_names}", _LONGEST_NAME),
-        summary=[
-            *tiles[1:],
-            Line("Party", listed([each.name for each in bands])),
-            Line("Foes", foe_names),
-            *(
-                [Line("Not counted", names)]
-                if (names := _names_left_out([*foe_bands, *bands]))
-                else []
-            ),
-        ],
-        action=PageLink("Start the fight", "screen/", {"encounter": "1", **texts}),
+        name=name,
+        summary=[*tiles[1:], *who],
+        action=start,
         cautions={each.name: caution(inputs.get(each) or []) for each in (PARTY, FOES)},
         is_rough=not is_final or bool(count and not count.says),
     )
 
 
-def _sampled(bands: Sequence[Band], side: SideFields) -> Side:
-    fighters = fighters_of(bands)
-    for each in fighters:
-        if not can_be_sampled(each):
-            message = f"{each.name} fights without weapons, so there are no odds to work out."
-            raise InputError(side.lines, message)
-    return fighters
+def _untouchable(bands: Sequence[Band]) -> str:
+    """Their names, if they are all spirits."""
+    are_spirits = all(each.body is Body.INCORPOREAL for each in fighters_of(bands))
+    return listed([each.name for each in bands]) * are_spirits
+
+
+def _weaponless(bands: Sequence[Band]) -> list[str]:
+    return [each.name for each in bands if not all(it.uses_weapons for it in each.fighters)]
 
 
 def _tiles(tally: Tally) -> list[Line]:
@@ -142,11 +148,11 @@ def _risks(bands: Sequence[Band], tally: Tally) -> Table:
             tally.mean(sum(totals[start:end])) / len(band.fighters)
             for totals in (tally.drops, tally.wounded, tally.hp_left)
         )
-        is_up = any(each.can_act for each in band.fighters)
+        is_up = any(map(takes_part, band.fighters))
         rows.append(
             [
                 band.name,
-                Figure(f"party{number}_drops", drops, roughly(drops) if is_up else "Down"),
+                Figure(f"party{number}_drops", drops, roughly(drops) if is_up else "Out of it"),
                 Figure(f"party{number}_wounded", wounded, roughly(wounded)),
                 Figure(f"party{number}_hp_left", hp, decimal(hp, 0)),
             ]
@@ -200,10 +206,11 @@ def _working(tally: Tally, party: Side, foes: Side) -> Working:
 def _attacks(fighter: Fighter, against_ap: int) -> str:
     fighter, attacks = armed(fighter, against_ap)
     strikes = (exchange_between(fighter, Fighter(TARGET), each).strike() for each in attacks)
-    return ", then ".join(
+    told = (
         f"{attack.weapon} {skill_text(strike.test)} for {strike.dice}"
         for attack, strike in zip(attacks, strikes, strict=True)
     )
+    return ", then ".join(told) or "No attack is counted"
 
 
 CALCULATOR = Calculator(

@@ -6,11 +6,9 @@ from typing import NamedTuple
 
 from calculators.crux.encounter.snapshots import Snapshots
 from calculators.kit.fields import Choice, Lines, Number, Switch, Text, by_house
-from crux_rules.crux.combat.minor_npcs import creature_fighter
 from crux_rules.crux.creatures.profiles import KINDS
 from crux_rules.crux.creatures.table import CREATURE_TABLE
 from crux_rules.crux.encounters.difficulty import Difficulty
-from crux_rules.crux.encounters.tactics import can_be_sampled
 from crux_rules.crux.npcs.minor_npc import Npc
 from crux_rules.house_rules import HouseRules
 from crux_rules.reading.npcs.line import MOST_NPCS, read_npcs
@@ -30,8 +28,7 @@ class _Creatures(Lines[list[Npc]]):
         self._house = house
 
     def menu(self) -> dict[str, list[str]]:
-        rows = (each for each in self._house.rows(CREATURE_TABLE).values() if each.has_figures)
-        able = [each for each in rows if can_be_sampled(creature_fighter(each, self._house))]
+        able = [each for each in self._house.rows(CREATURE_TABLE).values() if each.has_figures]
         groups = {
             plural.title(): sorted(each.name for each in able if each.kind == kind)
             for kind, plural in KINDS.items()

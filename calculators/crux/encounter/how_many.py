@@ -23,6 +23,7 @@ class HowMany:
             self.blocks: list[Block] = [Note("Add the creature or NPC that you want counted.")]
             return
         self._place = min(inputs.get(VARY) or len(self._npcs), len(self._npcs)) - 1
+        self._at = len(foes) - len(self._npcs) + self._place
         try:
             self.says, found = self._search()
         except OutOfTimeError:
@@ -30,12 +31,15 @@ class HowMany:
         self.blocks = [*self._picker(), *found]
 
     def _with(self, count: int) -> Side:
-        at = len(self._foes) - len(self._npcs) + self._place
+        at = self._at
         changed = self._foes[at].fighters[:1] * count
         return (*fighters_of(self._foes[:at]), *changed, *fighters_of(self._foes[at + 1 :]))
 
     def _search(self) -> tuple[str, list[Block]]:
         wanted, npc = self._inputs[WANT], self._npcs[self._place]
+        if not self._foes[self._at].fighters[0].uses_weapons:
+            says = f"No count for {counted_name(npc, 1)}"
+            return says, [Note(f"{says}, since its attacks are left out.")]
         most = MOST_FIGHTERS - len(self._party) - len(self._with(0))
         count = least_count(
             lambda each: reaches(self._sampler.tallies(self._party, self._with(each)), wanted), most

@@ -14,7 +14,7 @@ from crux_rules.crux.combat.abilities import opens_multiattack
 from crux_rules.crux.combat.aftermath import fallen_foes
 from crux_rules.crux.combat.exchanges import can_brace
 from crux_rules.crux.combat.fight import Fight
-from crux_rules.crux.combat.fighters import DYING_ROUNDS, Body, Fighter
+from crux_rules.crux.combat.fighters import DYING_ROUNDS, Fighter
 from crux_rules.crux.combat.groups import ready_group, standing_enemies
 from crux_rules.crux.combat.heroics import can_surge
 from crux_rules.crux.combat.weapons import UNARMED
@@ -177,11 +177,9 @@ def _again(fight: Fight, acting: Fighter) -> list[Action]:
 
 def weapon_actions(fighter: Fighter) -> list[Action]:
     """Each needs a target, `at`, before its dialog opens."""
-    # A Spirit or an Elemental does not fight with its fists.
-    has_none = fighter.body is Body.INCORPOREAL or (fighter.profile and not fighter.weapons)
     return [
         opens(_attack_label(fighter, each.name), "attack", by=fighter.name, weapon=each.name)
-        for each in (() if has_none else fighter.attacks)
+        for each in (fighter.attacks if fighter.uses_weapons else ())
     ]
 
 

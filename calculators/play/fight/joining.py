@@ -170,7 +170,7 @@ def figures_text(fighter: Fighter) -> str:
     parts += [f"Order {fighter.order}", f"Dodge {fighter.dodge}%"]
     parts += [
         f"{each.name} {skill_text(plain_strike(fighter, each).test)} for {each.damage}"
-        for each in fighter.weapons or (() if fighter.profile else fighter.attacks)
+        for each in fighter.weapons or (fighter.attacks if fighter.uses_weapons else ())
     ]
     parts += [f"Damage Modifier {signed(fighter.modifier)}"] * (fighter.modifier != NO_DICE)
     parts += [f"Multiattack {' + '.join(fighter.multiattack)}"] * bool(fighter.multiattack)

@@ -324,6 +324,11 @@ class Fighter:
         return self.penalties | ({"Overloaded": OVERLOADED_DICE} if self.overloaded else {})
 
     @property
+    def uses_weapons(self) -> bool:
+        """A Spirit or an Elemental does not fight with its fists."""
+        return self.body is not Body.INCORPOREAL and bool(self.weapons or not self.profile)
+
+    @property
     def attacks(self) -> tuple[Weapon, ...]:
         """Anyone can fight unarmed."""
         has_own = any(weapon.use is Use.UNARMED for weapon in self.weapons)

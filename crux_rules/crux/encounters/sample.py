@@ -9,7 +9,7 @@ from math import sqrt
 from crux_rules.crux.combat.fighters import Fighter
 from crux_rules.crux.combat.initiative import INITIATIVE_DIE, present_order
 from crux_rules.crux.encounters import steps
-from crux_rules.crux.encounters.tactics import armed
+from crux_rules.crux.encounters.tactics import armed, takes_part
 from crux_rules.roller import Roller
 
 # A tally is taken after this many fights. The last puts any chance within 2 points.
@@ -45,7 +45,8 @@ class Tally:
 
 
 def mean_ap(side: Sequence[Fighter]) -> int:
-    return sum(max(each.ap, each.present_ward) for each in side) // len(side)
+    points = [max(each.ap, each.present_ward) for each in side if takes_part(each)]
+    return sum(points) // max(1, len(points))
 
 
 class Sample:

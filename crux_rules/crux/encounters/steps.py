@@ -14,7 +14,7 @@ from crux_rules.crux.combat.attacks import Hit
 from crux_rules.crux.combat.exchanges import Attack, having_reacted
 from crux_rules.crux.combat.fighters import Fighter
 from crux_rules.crux.combat.rounds import refreshed
-from crux_rules.crux.encounters.tactics import ATTACKER, best_defence, exchange_between
+from crux_rules.crux.encounters.tactics import ATTACKER, best_defence, exchange_between, takes_part
 
 Odds = TypeVarTuple("Odds")
 
@@ -30,7 +30,7 @@ class State:
     __slots__ = ("fighter", "is_up", "wounded")
 
     def __init__(self, fighter: Fighter) -> None:
-        self.fighter, self.is_up, self.wounded = fighter, fighter.can_act, fighter.wounded
+        self.fighter, self.is_up, self.wounded = fighter, takes_part(fighter), fighter.wounded
 
 
 _state = lru_cache(maxsize=_MOST_STATES)(State)

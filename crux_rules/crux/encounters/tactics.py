@@ -4,14 +4,16 @@ from dataclasses import replace
 from fractions import Fraction
 from functools import lru_cache
 
+from crux_rules.crux.adventuring.prices import AMMUNITION_BUNDLE
 from crux_rules.crux.characters import talents as book
 from crux_rules.crux.combat.abilities import further_attacks
 from crux_rules.crux.combat.attacks import AttackOdds, Guard, attack_odds
 from crux_rules.crux.combat.exchanges import Attack, Exchange, Manner, Reaction
 from crux_rules.crux.combat.fight import Fight
 from crux_rules.crux.combat.fighters import Body, Fighter, Surge
+from crux_rules.crux.combat.supplies import carried
 from crux_rules.crux.combat.swings import ONCE_A_ROUND
-from crux_rules.crux.combat.weapons import Hands, Use, Weapon
+from crux_rules.crux.combat.weapons import Hands, Use, Weapon, ammunition_for
 
 # An attack is planned between these two names, whoever makes it.
 ATTACKER, TARGET = "Attacker", "Target"
@@ -29,9 +31,9 @@ _UNCOUNTED_TALENTS = {
 _odds = lru_cache(maxsize=512)(attack_odds)
 
 
-def can_be_sampled(fighter: Fighter) -> bool:
-    """Not a spirit, nor a creature whose only attack is an ability, such as Engulf."""
-    return fighter.body is not Body.INCORPOREAL and bool(fighter.weapons or not fighter.profile)
+def takes_part(fighter: Fighter) -> bool:
+    """No weapon touches a spirit, so the fight goes on without it."""
+    return fighter.can_act and fighter.body is not Body.INCORPOREAL
 
 
 def exchange_between(attacker: Fighter, target: Fighter, attack: Attack) -> Exchange:
@@ -53,6 +55,8 @@ def armed(fighter: Fighter, against_ap: int) -> tuple[Fighter, tuple[Attack, ...
         swings = (exchange_between(choice[0], Fighter(TARGET), each) for each in choice[1])
         return sum((_odds(each.strike(), Guard(ap=against_ap)).mean for each in swings), Fraction())
 
+    if not fighter.uses_weapons:
+        return fighter, ()
     if fighter.main_hand.use.is_ranged:
         return _turn_with(fighter, fighter.main_hand)
     close = [each for each in fighter.weapons if each.use in (Use.CLOSE, Use.UNARMED)]
@@ -88,6 +92,7 @@ def uncounted(fighter: Fighter) -> list[str]:
     """What they have that could change a fight, and that these tactics never use."""
     talents = [each.name for each in fighter.talents if each.talent in _UNCOUNTED_TALENTS]
     held = fighter.main_hand
+    left = carried(fighter, shot := ammunition_for(held))
     has = {
         "Shaping": fighter.shaper,
         "enchanted items": fighter.items,
@@ -95,6 +100,7 @@ def uncounted(fighter: Fighter) -> list[str]:
         "Adrenaline Surge": fighter.surge is not Surge.NONE,
         "reloading": "crossbow" in held.name.lower(),
         "running out of things to throw": held.use is Use.THROWN,
+        f"having only {left} {shot}": held.use is Use.MISSILE and left in range(AMMUNITION_BUNDLE),
     }
     others = [name for name, holds in has.items() if holds]
     counted = {each.value.lower() for each in fighter.effects}

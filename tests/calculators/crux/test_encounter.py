@@ -96,7 +96,6 @@ def test_a_row_changes_its_own_line(text, spoken, after):
     ("inputs", "field", "says"),
     [
         ({"foes": ""}, "foes", "needed"),
-        ({"foes": "Ghost"}, "foes", "without weapons"),
         ({"foes": "99 Goblins"}, "foes", "at most 100"),
         ({"party": "Wolf\n" * 16}, "party", "at most 16"),
         ({"party_cards": "gone"}, "party", "missing"),
@@ -161,3 +160,28 @@ def test_a_fight_starts_from_the_cards_or_with_fresh_foes():
     ]
     assert started([])[0] == ("Ana", True, "", 2)
     assert figures(inputs | {"fresh": "1"})["party_wins"] < figures(inputs)["party_wins"]
+
+
+def test_a_spirit_is_left_out_and_named_in_the_headline():
+    report = run("encounter", GUARDS | {"foes": "2 Goblins\nGhost"})
+    assert report["figures"]["party_wins"] == pytest.approx(figures(GUARDS)["party_wins"], abs=0.03)
+    assert report["headline"].endswith(", with no attacks from Ghost")
+    assert "Not counted for Ghost: Incorporeal, Spectral Grasp" in report["text"]
+    alone = run("encounter", GUARDS | {"foes": "Ghost"})
+    assert (alone["headline"], alone["figures"]) == ("No odds: weapons cannot touch Ghost", {})
+
+
+def test_an_elemental_is_a_target_that_never_attacks():
+    report = run("encounter", GUARDS | {"foes": "Elemental", "want": "hard"})
+    assert (report["figures"]["someone_drops"], report["figures"]["party_wins"]) == (0, 1)
+    assert report["figures"]["rounds"] > 2
+    assert report["headline"].startswith("No count for Elemental")
+    assert "Not counted for Elemental: Engulf" in report["text"]
+
+
+def test_a_nearly_empty_quiver_is_named():
+    ana = card("ana", "character", ANA | {"weapons": "Shortbow"}, **{"gear:Arrows": 3})
+    assert (
+        "having only 3 Arrows"
+        in run("encounter", linked(GUARDS | {"party_cards": "ana"}, ana))["text"]
+    )

@@ -12,7 +12,7 @@ from crux_rules.crux.creatures.table import CREATURES
 from crux_rules.crux.encounters import sample as sampling
 from crux_rules.crux.encounters.difficulty import difficulty, least_count
 from crux_rules.crux.encounters.sample import Sample, Tally
-from crux_rules.crux.encounters.tactics import armed, can_be_sampled
+from crux_rules.crux.encounters.tactics import armed, takes_part
 from tests.oracles.encounters import side, solved_duel, tracked_fight
 
 TRACKED_FIGHTS = 250
@@ -73,10 +73,10 @@ def test_it_agrees_with_a_duel_solved_exactly(first, second):
     assert tally.rounds / tally.fights == pytest.approx(rounds, rel=0.05)
 
 
-def test_every_creature_with_a_weapon_can_be_sampled():
+def test_every_creature_with_a_body_can_be_sampled():
     party = side("2 Guards 50 (Mace)", party=True)
-    fighters = [each for each in map(creature_fighter, CREATURES.values()) if can_be_sampled(each)]
-    assert {"Troll", "Dragon"} <= {each.name for each in fighters}
+    fighters = [each for each in map(creature_fighter, CREATURES.values()) if takes_part(each)]
+    assert {"Troll", "Dragon", "Elemental"} <= {each.name for each in fighters}
     for fighter in fighters:
         sample = Sample(party, [fighter])
         sample.play()
