@@ -4,12 +4,13 @@ from dataclasses import replace
 
 from calculators.kit.fields import option_key
 from crux_rules.crux.characters.fighting import guarding_talents, parry_size, plain_strike
-from crux_rules.crux.characters.talents import MIGHTY_SHOT, WEAPON, has
+from crux_rules.crux.characters.talents import MIGHTY_SHOT, has
 from crux_rules.crux.combat.fighters import Fighter
 from crux_rules.crux.combat.swings import ATTACKING
-from crux_rules.crux.combat.weapons import NO_DICE, WEAPON_TABLE, Size, Use, is_of_type
+from crux_rules.crux.combat.weapons import NO_DICE, WEAPON_TABLE, Size, Use
 from crux_rules.house_rules import HouseRules, row_key
 from crux_rules.reading.talents import write_talents
+from crux_rules.reading.weapons import in_table, write_weapon
 
 
 def attack_facts(fighter: Fighter, house: HouseRules) -> dict[str, str]:
@@ -19,15 +20,11 @@ def attack_facts(fighter: Fighter, house: HouseRules) -> dict[str, str]:
     talents = tuple(each for each in fighter.talents if each.talent in ATTACKING)
     if house.rows(WEAPON_TABLE).get(key) == replace(weapon, chance=None):
         facts["weapon"] = key
-        facts |= {"attack_str": fighter.strength, "attack_dex": fighter.known_dex}
     else:
-        facts |= {"damage": weapon.damage, "size": option_key(weapon.size)}
-        # The calculator takes a weapon that it does not know to be the one that these are for.
-        talents = tuple(
-            each
-            for each in talents
-            if each.talent.choice != WEAPON or is_of_type(weapon, each.choice)
-        )
+        facts["damage"] = write_weapon(replace(weapon, chance=None), house)
+    facts |= {"attack_str": fighter.strength, "attack_dex": fighter.known_dex}
+    ranks = {"attack": weapon.use.skill, "vs_dodge": "Dodge", "vs_parry": Use.CLOSE.skill}
+    facts |= {f"{key}_rank": fighter.exceptional.count(it) or None for key, it in ranks.items()}
     facts["attack_talents"] = write_talents(talents)
     facts["vs_talents"] = write_talents(guarding_talents(fighter))
     if plain_strike(fighter, weapon).modifier != NO_DICE or has(talents, MIGHTY_SHOT):
@@ -46,7 +43,11 @@ def _too_weak_to_parry(fighter: Fighter, size: Size, house: HouseRules) -> dict[
     """A Size says all that is needed, unless every such item in their hands is beyond them."""
     held = [each for each in (fighter.main_hand, fighter.off_hand) if each and each.size == size]
     held = [each for each in held if each.use in (Use.CLOSE, Use.SHIELD)]
-    key = row_key(held[0].name)
-    if key not in house.rows(WEAPON_TABLE) or not all(map(fighter.is_too_weak_for, held)):
+    row = in_table(held[0].name, house)
+    if not (row and row.size == size and all(map(fighter.is_too_weak_for, held))):
         return {}
-    return {"parries_with": key, "vs_str": fighter.strength, "vs_dex": fighter.known_dex}
+    return {
+        "parries_with": row_key(row.name),
+        "vs_str": fighter.strength,
+        "vs_dex": fighter.known_dex,
+    }

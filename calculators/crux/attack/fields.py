@@ -1,6 +1,8 @@
 """The form of the attack calculator, and the strike and guards that it describes."""
 
+import re
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from calculators.crux.common import BonusDice, Conditions, Skill
@@ -34,7 +36,9 @@ from crux_rules.crux.combat.swings import (
     Cover,
     Swing,
     Target,
+    gives_cover,
     reaction_dice,
+    with_exceptional_skill,
 )
 from crux_rules.crux.combat.weapons import (
     NO_DICE,
@@ -47,17 +51,34 @@ from crux_rules.crux.combat.weapons import (
     Weapon,
     require_damage,
 )
+from crux_rules.crux.creatures.profiles import HIGHEST_RANK
 from crux_rules.crux.npcs.usual import USUAL_HP
 from crux_rules.crux.skill_tests.d100 import SkillTest, dice_label, net_dice
 from crux_rules.dice import Dice
+from crux_rules.errors import RulesError
+from crux_rules.house_rules import HouseRules
 from crux_rules.reading.dice import parse_dice
 from crux_rules.reading.text import tidy
+from crux_rules.reading.weapons import read_weapon
 
 _SIZES = {size: size.label for size in Size}
 
 
 def read_damage(text: str) -> Dice:
     return require_damage(parse_dice(text))
+
+
+def _read_arms(text: str, house: HouseRules) -> Dice | Weapon:
+    """Dice alone, or one weapon as a card would list it: Rusty Longsword 1D8+1."""
+    try:
+        return read_damage(text)
+    except RulesError:
+        if not re.search(r"[^\W\d]{3}", text):
+            raise
+    weapon, _, doubt = read_weapon(text, house)
+    if doubt or weapon.chance is not None:
+        raise RulesError(doubt or "Give the percentage under Skill.")
+    return weapon
 
 
 def read_modifier(text: str) -> Dice:
@@ -72,8 +93,16 @@ def _is_unlisted(inputs: Inputs) -> bool:
     return not inputs.given(WEAPON)
 
 
+def _is_nameless(inputs: Inputs) -> bool:
+    return _is_unlisted(inputs) and not isinstance(inputs.get(DAMAGE), Weapon)
+
+
+def _is_named(inputs: Inputs) -> bool:
+    return not _is_nameless(inputs)
+
+
 def _use(inputs: Inputs) -> Use:
-    return Use.CLOSE if _is_unlisted(inputs) else weapon_of(inputs).use
+    return Use.CLOSE if _is_nameless(inputs) else weapon_of(inputs).use
 
 
 def _is_ranged(inputs: Inputs) -> bool:
@@ -89,7 +118,7 @@ def _is_close(inputs: Inputs) -> bool:
 
 
 def _may_be_flex(inputs: Inputs) -> bool:
-    return _is_unlisted(inputs) or weapon_of(inputs).hands is Hands.FLEX
+    return _is_nameless(inputs) or weapon_of(inputs).hands is Hands.FLEX
 
 
 def _is_two_handed(inputs: Inputs) -> bool:
@@ -115,6 +144,11 @@ def _parries_with_shield(inputs: Inputs) -> bool:
     return item.use is Use.SHIELD if item else inputs[VS_SHIELD] and _has_a_spare_hand(inputs)
 
 
+def _has_a_small_shield(inputs: Inputs) -> bool:
+    item = _parrying(inputs)
+    return item is not None and item.use is Use.SHIELD and not gives_cover(item)
+
+
 def can_parry(inputs: Inputs) -> bool:
     """Only a shield stops a missile. One is taken for granted, unless the form rules it out."""
     has_shield = _parries_with_shield(inputs) if _parrying(inputs) else _has_a_spare_hand(inputs)
@@ -135,8 +169,12 @@ WEAPON = by_house(
         blank="Any other",
     )
 )
-DAMAGE = Text("damage", "Damage", read_damage, placeholder="1D8", when=_is_unlisted)
-SIZE = Choice("size", "Size", _SIZES, Size.MEDIUM, when=_is_unlisted)
+DAMAGE = by_house(
+    lambda house: Text(
+        "damage", "Damage", partial(_read_arms, house=house), placeholder="1D8", when=_is_unlisted
+    )
+)
+SIZE = Choice("size", "Size", _SIZES, Size.MEDIUM, when=_is_nameless)
 MODIFIER = Text(
     "damage_modifier",
     "Damage Modifier",
@@ -204,8 +242,8 @@ TWO_HANDS = Switch(
     f"Flex weapon in two hands (+{TWO_HANDED_DAMAGE} damage, needs {TWO_HANDED_STR} less STR)",
     when=_may_be_flex,
 )
-STR = Number("str", "Attacker's STR", 0, MOST_POINTS, when=lambda inputs: inputs.given(WEAPON))
-DEX = Number("dex", "Attacker's DEX", 0, MOST_POINTS, when=lambda inputs: inputs.given(WEAPON))
+STR = Number("str", "Attacker's STR", 0, MOST_POINTS, when=_is_named)
+DEX = Number("dex", "Attacker's DEX", 0, MOST_POINTS, when=_is_named)
 PARRIES_WITH = by_house(
     lambda house: Choice(
         "parries_with",
@@ -234,7 +272,15 @@ _POSITION: list[Field[Any]] = [
     *(FLANKING, UNAWARE, PRONE, VS_PRONE),
     *(OFF_HAND, VS_OFF_HAND, COVER, ENGAGED),
 ]
-_TALENTS: list[Field[Any]] = [TALENTS, ACTION, SPENT, VS_TALENTS, VS_STANCE]
+RANK = Number("rank", "Exceptional Skill in the attack", 0, HIGHEST_RANK, 0)
+VS_RANKS = {
+    each: Number(
+        f"vs_{each.name.lower()}_rank", f"Exceptional Skill in the {each.value}", 0, HIGHEST_RANK, 0
+    )
+    for each in (Defence.DODGE, Defence.PARRY)
+}
+_RANKS = [RANK, *VS_RANKS.values()]
+_TALENTS: list[Field[Any]] = [TALENTS, ACTION, SPENT, VS_TALENTS, VS_STANCE, *_RANKS]
 SEED = Seed()
 # The defender chooses a Reaction after seeing the attack roll, so changing it keeps the rolls.
 ROLLS = Rolls(
@@ -283,7 +329,8 @@ SLOTS = [
         "attacker",
         ["character", "npc"],
         {"attack_skill": SKILL, **{each.name: each for each in (WEAPON, DAMAGE, SIZE, MODIFIER)}}
-        | {"attack_str": STR, "attack_dex": DEX, "attack_talents": TALENTS, CONDITIONS: HINDERED},
+        | {"attack_str": STR, "attack_dex": DEX, "attack_talents": TALENTS, CONDITIONS: HINDERED}
+        | {"attack_rank": RANK},
         {"prone": PRONE},
         clears=[DICE],
     ),
@@ -294,7 +341,7 @@ SLOTS = [
             each.name: each
             for each in (DEFENCE, VS_SKILL, VS_SIZE, OTHER_SKILL, HP, WARD, VS_TALENTS)
         }
-        | {each.name: each for each in (PARRIES_WITH, VS_STR, VS_DEX)}
+        | {each.name: each for each in (PARRIES_WITH, VS_STR, VS_DEX, *VS_RANKS.values())}
         | {"worn_ap": AP, CONDITIONS: VS_HINDERED},
         {"hp": HP_LEFT, "prone": VS_PRONE},
         clears=[VS_DICE, VS_SHIELD],
@@ -311,7 +358,8 @@ def target_of(inputs: Inputs) -> Fighter:
 
 def weapon_of(inputs: Inputs) -> Weapon:
     if _is_unlisted(inputs):
-        return Weapon(str(inputs[DAMAGE]), inputs[DAMAGE], inputs[SIZE])
+        typed = inputs[DAMAGE]
+        return typed if isinstance(typed, Weapon) else Weapon(str(typed), typed, inputs[SIZE])
     return inputs.house.rows(WEAPON_TABLE)[inputs[WEAPON]]
 
 
@@ -328,12 +376,12 @@ def is_too_weak_to_parry(inputs: Inputs) -> bool:
 def swing_of(inputs: Inputs) -> Swing:
     weapon, talents = weapon_of(inputs), inputs[TALENTS]
     chosen = [each.choice for each in talents if each.talent.choice == book.WEAPON]
-    if chosen and _is_unlisted(inputs):
+    if chosen and _is_nameless(inputs):
         weapon = replace(weapon, name=chosen[0])
     target = Target(
         inputs[VS_TALENTS],
         target_of(inputs).mwl,
-        shielded=_has_a_spare_hand(inputs),
+        shielded=_has_a_spare_hand(inputs) and not _has_a_small_shield(inputs),
         prone=inputs[VS_PRONE],
         flanked=inputs[FLANKING],
         unaware=inputs[UNAWARE],
@@ -357,6 +405,7 @@ def swing_of(inputs: Inputs) -> Swing:
             engaged=inputs[ENGAGED],
             action=book.TALENTS[action] if action else None,
             declared=() if inputs[SPENT] else ONCE_A_ROUND,
+            rank=inputs[RANK],
             prone=inputs[PRONE],
         )
 
@@ -367,7 +416,7 @@ def defence_of(inputs: Inputs) -> Defence:
 
 def defence_dice(inputs: Inputs, defence: Defence, skill: int) -> dict[str, int]:
     talents, parries = inputs[VS_TALENTS], defence is Defence.PARRY
-    return reaction_dice(
+    dice = reaction_dice(
         defence,
         _use(inputs),
         talents,
@@ -381,6 +430,7 @@ def defence_dice(inputs: Inputs, defence: Defence, skill: int) -> dict[str, int]
         expert=book.has(talents, book.WEAPON_EXPERTISE) and skill >= book.WEAPON_EXPERTISE.rating,
         prone=inputs[VS_PRONE],
     )
+    return with_exceptional_skill(inputs[VS_RANKS[defence]], dice)
 
 
 def guards_of(inputs: Inputs) -> dict[Defence, Guard]:

@@ -7,6 +7,7 @@ from calculators.kit.phrases import Phrase, Side
 from crux_rules.crux.characters.armour import ARMOUR_TABLE
 from crux_rules.crux.combat.attacks import Defence
 from crux_rules.crux.combat.weapons import WEAPON_TABLE, Use
+from crux_rules.dice import Dice
 from crux_rules.reading.questions import LEAST_UNMARKED_PERCENTAGE
 from crux_rules.reading.tokens import DICE, SIGNED_DICE
 
@@ -56,8 +57,8 @@ def _complete(inputs: Inputs) -> list[dict[str, str]]:
     known = armour_points(inputs)
     if inputs.given(fields.WEAPON) and inputs.given(fields.DAMAGE):
         # Other dice than the weapon's might be a modifier. A ranged weapon's cannot be changed.
-        own = fields.weapon_of(inputs).damage.pools
-        if _use(inputs).is_ranged or inputs[fields.DAMAGE].pools[: len(own)] != own:
+        own, typed = fields.weapon_of(inputs).damage.pools, inputs[fields.DAMAGE]
+        if _use(inputs).is_ranged or not isinstance(typed, Dice) or typed.pools[: len(own)] != own:
             return []
         size = inputs[fields.SIZE] if inputs.given(fields.SIZE) else fields.weapon_of(inputs).size
         known |= {"weapon": "", "size": option_key(size)}

@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 # Each with the plural that names its page.
+# Of Exceptional Skill.
+HIGHEST_RANK = 3
 KINDS = {
     "animal": "animals",
     "monster": "monsters",

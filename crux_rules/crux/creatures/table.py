@@ -7,6 +7,7 @@ from crux_rules.crux.creatures.animals import ANIMALS
 from crux_rules.crux.creatures.monsters import MONSTERS
 from crux_rules.crux.creatures.nymphs import NYMPHS
 from crux_rules.crux.creatures.profiles import (
+    HIGHEST_RANK,
     KINDS,
     SCORES,
     TAGS,
@@ -22,7 +23,6 @@ from crux_rules.errors import RulesError
 from crux_rules.house_rules import Cells, Column, HouseRules, HouseTable, row_key
 
 HIGHEST_POW = 1_000
-HIGHEST_RANK = 3
 
 CREATURES = {each.name: each for each in (*ANIMALS, *MONSTERS, *NYMPHS, *SPIRITS, *UNDEAD)}
 

@@ -10,6 +10,7 @@ from calculators import run
 from calculators.crux.npc import CALCULATOR as NPC
 from crux_rules import HouseRules
 from tests.oracles.skill_tests import CRITICAL, SUCCESS, skill_die
+from tests.support.campaign import Page, saved
 from tests.support.taps import enter, pad, tap
 
 SIZES = ["light", "medium", "heavy", "huge"]
@@ -153,6 +154,8 @@ def test_a_house_weapon_is_used_and_marked():
         ({"damage": "100D1000"}, "damage"),
         ({"damage": "1D6 × 10"}, "damage"),
         ({}, "damage"),
+        ({"damage": "Cutlass"}, "damage"),
+        ({"damage": "Mace 70%"}, "damage"),
         ({"damage": "1D6", "defence": "dodge"}, "vs_skill"),
     ],
 )
@@ -187,6 +190,11 @@ SHOT = {"weapon": "longbow", "defence": "dodge", "vs_skill": "50"}
         (LONGSWORD | {"str": "11"}, {"damage": "1D8", "dice": "-1"}),
         (LONGSWORD | {"str": "11", "two_hands": "1", "off_hand": "1"}, {"damage": "1D8+2"}),
         (LONGSWORD | {"dex": "10", "two_hands": "1"}, {"damage": "1D8+2", "dice": "-1"}),
+        ({"damage": "Rusty Longsword 1D8+1", "str": "11"}, {"damage": "1D8+1", "dice": "-1"}),
+        (SHOT | {"weapon": "", "damage": "longbow", "damage_modifier": "+1D4"}, SHOT),
+        (LONGSWORD | {"dice": "-2", "rank": "1"}, LONGSWORD | {"dice": "-1"}),
+        (SHOT | {"vs_dodge_rank": "2"}, SHOT | {"vs_dice": "1"}),
+        (SHOT | {"vs_talents": "Shield Cover", "parries_with": "small-shield"}, SHOT),
         ({"weapon": "scimitar", "two_hands": "1"}, {"damage": "1D8"}),
         (PARRY | {"parries_with": "longsword", "vs_str": "11"}, PARRY | {"vs_dice": "-1"}),
         (PARRY | {"parries_with": "longsword", "vs_str": "11", "vs_two_hands": "1"}, PARRY),
@@ -203,3 +211,22 @@ def test_a_saved_fighter_brings_the_scores_that_their_weapon_needs():
     facts = NPC.evaluate({"line": "Weakling 60 (Greatsword, STR 6)"}).answer.offers["npc"]
     assert (facts["attack_str"], facts["parries_with"], facts["vs_str"]) == ("6", "greatsword", "6")
     assert "attack_dex" not in facts
+
+
+@pytest.mark.parametrize(
+    ("line", "same_as"),
+    [
+        ("Runt 60 (Rusty Longsword 1D8+1, STR 6)", {"damage": "1D8+1", "dice": "-1"}),
+        ("Archer 60 (Elven Longbow 1D10, STR 6)", {"weapon": "longbow", "dice": "-1"}),
+        ("Monk 60 (Kick 1D6)", {"damage": "1D6", "size": "light"}),
+    ],
+)
+def test_a_cards_own_weapon_keeps_its_minimums_and_its_kind(line, same_as):
+    target = {"defence": "parry", "vs_skill": "50", "vs_size": "light"}
+    page = Page("attack", target | {"skill": "1"}, attacker=saved("It", "npc", {"line": line}))
+    assert page.figures["mean_damage"] == figures(skill=60, **target, **same_as)["mean_damage"]
+
+
+def test_a_saved_creature_brings_its_exceptional_skill():
+    page = Page("attack", target=saved("It", "npc", {"line": "Holy Warrior"}))
+    assert page.inputs["vs_dodge_rank"] == "2"
