@@ -10,7 +10,7 @@ from crux_rules.crux.combat.attacks import Defence, Guard, Strike, attack_odds
 from crux_rules.crux.combat.exchanges import Exchange
 from crux_rules.crux.combat.minor_npcs import npc_fighter
 from crux_rules.crux.encounters.sample import mean_ap
-from crux_rules.crux.encounters.tactics import armed, best_defence
+from crux_rules.crux.encounters.tactics import armed
 from crux_rules.crux.skill_tests import SkillTest
 from crux_rules.reading.npcs.line import read_npcs
 
@@ -41,7 +41,7 @@ def tracked_fight(party, foes, seed):
                 targets[name] = chance.choice(enemies)
             attack = replace(planned, by=name, at=targets[name], seed=chance.getrandbits(40))
             if not (exchange := Exchange(fight, attack)).doubt:
-                fight = apply(fight, replace(attack, defence=best_defence(exchange)[0].name))
+                fight = apply(fight, replace(attack, defence=exchange.best_defence.name))
         if standing(True) and standing(False):
             fight = apply(fight, NextTurn())
         dropped |= len(standing(True)) < len(party)

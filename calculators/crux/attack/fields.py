@@ -324,24 +324,29 @@ GROUPS: list[Group] = [
     Group("Talents", _TALENTS, folded=True),
 ]
 
+
+def _by_name(*fields: Field[Any]) -> dict[str, Field[Any]]:
+    return {each.name: each for each in fields}
+
+
 SLOTS = [
     Slot(
         "attacker",
         ["character", "npc"],
-        {"attack_skill": SKILL, **{each.name: each for each in (WEAPON, DAMAGE, SIZE, MODIFIER)}}
-        | {"attack_str": STR, "attack_dex": DEX, "attack_talents": TALENTS, CONDITIONS: HINDERED}
-        | {"attack_rank": RANK},
+        _by_name(WEAPON, DAMAGE, SIZE, MODIFIER)
+        | {
+            f"attack_{name}": each
+            for name, each in _by_name(SKILL, STR, DEX, TALENTS, RANK).items()
+        }
+        | {CONDITIONS: HINDERED},
         {"prone": PRONE},
         clears=[DICE],
     ),
     Slot(
         "target",
         ["character", "npc"],
-        {
-            each.name: each
-            for each in (DEFENCE, VS_SKILL, VS_SIZE, OTHER_SKILL, HP, WARD, VS_TALENTS)
-        }
-        | {each.name: each for each in (PARRIES_WITH, VS_STR, VS_DEX, *VS_RANKS.values())}
+        _by_name(DEFENCE, VS_SKILL, VS_SIZE, OTHER_SKILL, HP, WARD, VS_TALENTS)
+        | _by_name(PARRIES_WITH, VS_STR, VS_DEX, *VS_RANKS.values())
         | {"worn_ap": AP, CONDITIONS: VS_HINDERED},
         {"hp": HP_LEFT, "prone": VS_PRONE},
         clears=[VS_DICE, VS_SHIELD],

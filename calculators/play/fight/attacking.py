@@ -2,8 +2,6 @@
 
 from contextlib import suppress
 from dataclasses import replace
-from fractions import Fraction
-from functools import lru_cache
 
 from calculators.crux.common import skill_text
 from calculators.crux.talents import talent_key
@@ -23,7 +21,7 @@ from crux_rules.crux.characters.talents import (
     WEAPON_EXPERTISE,
     has,
 )
-from crux_rules.crux.combat.attacks import Hit, attack_odds, hit_rolled, rolls_damage
+from crux_rules.crux.combat.attacks import Hit, hit_rolled, rolls_damage
 from crux_rules.crux.combat.exchanges import (
     Attack,
     Exchange,
@@ -37,17 +35,16 @@ from crux_rules.crux.combat.fight import Event, apply
 from crux_rules.crux.combat.fighters import Fighter
 from crux_rules.crux.combat.harm import Stabilise
 from crux_rules.crux.combat.heroics import Reroll
-from crux_rules.crux.combat.supplies import carried, lacks_ammunition
+from crux_rules.crux.combat.supplies import cannot_shoot, carried
 from crux_rules.crux.combat.swings import ACTIONS, EFFECTS, FLANK_DICE, MOST_ENGAGING, Cover
 from crux_rules.crux.combat.weapons import TWO_HANDED_DAMAGE, Hands, Use, Weapon
 from crux_rules.crux.skill_tests.d100 import SkillTest, dice_label
 from crux_rules.errors import RulesError
 
-_MISSING_DICE = Remark("The site rolls any die that you do not give.")
-_COVER = named({each: each.name.title() for each in Cover})
+MISSING_DICE = Remark("The site rolls any die that you do not give.")
+COVER = named({each: each.name.title() for each in Cover})
 _ENGAGED = Number("engaged", "Enemies in close combat with the shooter", 0, MOST_ENGAGING)
 _KINDS = "Charge, extra attacks and overruling"
-_odds = lru_cache(maxsize=64)(attack_odds)
 
 
 def attack(dialog: FightDialog) -> Event:
@@ -73,7 +70,7 @@ def attack(dialog: FightDialog) -> Event:
     situation, dialog.controls = dialog.controls, []
 
     planned = _ask_talents(dialog, planned)
-    if Exchange(fight, planned).doubt or lacks_ammunition(attacker, weapon):
+    if Exchange(fight, planned).doubt or cannot_shoot(attacker, weapon, fight.round):
         overruled = dialog.switch(OVERRULE, "Overrule: allow it anyway")
     else:
         with dialog.folded(_KINDS):
@@ -106,7 +103,7 @@ def _ask_position(dialog: FightDialog, planned: Attack, is_ranged: bool) -> Atta
         if not is_ranged:
             flank = f"From the flank or rear ({dice_label(FLANK_DICE)})"
             return replace(planned, flanking=dialog.switch("flanking", flank))
-        cover = dialog.choose("cover", "Cover", _COVER, Cover.NONE)
+        cover = dialog.choose("cover", "Cover", COVER, Cover.NONE)
         return replace(planned, cover=cover, engaged=dialog.ask(_ENGAGED, hint=0) or 0)
 
 
@@ -135,7 +132,7 @@ def _described(exchange: Exchange) -> str:
     manner, target = exchange.attack.manner, exchange.target
     kind = "" if manner is Manner.STANDARD else f"{manner.value}: "
     counted = [f"{each.name}: {how}" for each, how in exchange.swing.counted.items()]
-    dice = {cause: count for cause, count in exchange.attack_dice.items() if cause not in TALENTS}
+    dice = {cause: count for cause, count in exchange.swing.dice.items() if cause not in TALENTS}
     plain = "helpless, so a Critical" if exchange.is_automatic else causes_text(dice)
     causes = "; ".join(filter(None, [plain, *counted]))
     weapon = f"{exchange.weapon.name}, {exchange.strike().size.label}"
@@ -144,25 +141,14 @@ def _described(exchange: Exchange) -> str:
     return f"{kind}{weapon}, against {against}{f' ({causes})' if causes else ''}."
 
 
-def best_defence(exchange: Exchange) -> Reaction:
-    """The allowed one that lets least through. Only the GM knows if a Protector is near enough."""
-
-    def harm(reaction: Reaction) -> tuple[Fraction, Fraction]:
-        odds = _odds(exchange.strike(), exchange.guard(reaction))
-        return odds.effect, odds.mean
-
-    return min((it for it in exchange.reactions if not (it.barred or it.protector)), key=harm)
-
-
 def ask_defence(dialog: FightDialog, exchange: Exchange) -> Reaction:
-    strike, options = exchange.strike(), {}
+    options = {}
     # The chances are those from before the attack roll.
     is_rolled = exchange.is_automatic or dialog.value("rolls")
     for reaction in exchange.reactions:
         if reaction.barred and not exchange.attack.overruled:
             continue
-        guard = exchange.guard(reaction)
-        odds = _odds(strike, guard)
+        guard, odds = exchange.guard(reaction), exchange.odds(reaction)
         label = f"{reaction.name} {skill_text(guard.test)}" if guard.test else reaction.name
         chance = f"hurt {percent(odds.at_least(1))}, mean {float(odds.mean):.1f} HP"
         if (action := exchange.swing.action) in EFFECTS:
@@ -170,7 +156,7 @@ def ask_defence(dialog: FightDialog, exchange: Exchange) -> Reaction:
         talents = [each.name for each in exchange.counted_in(reaction)] if guard.test else []
         detail = ", ".join([*talents, *([] if is_rolled else [chance])])
         options[reaction] = Option(reaction.name, label, reaction.barred or detail)
-    best = best_defence(exchange)
+    best = exchange.best_defence
     return dialog.choose("reaction", f"{exchange.target.name}'s defence", options, best, "list")
 
 
@@ -203,7 +189,7 @@ def _ask_dice(dialog: FightDialog, planned: Attack, exchange: Exchange) -> Attac
 
 def _preview(dialog: FightDialog, unseeded: Event) -> None:
     """What will happen, once the table's own dice settle it."""
-    dialog.remarks.append(_MISSING_DICE)
+    dialog.remarks.append(MISSING_DICE)
     with suppress(RulesError):
         dialog.remarks[-1] = Remark(" ".join(apply(dialog.fight, unseeded).told))
 
@@ -237,7 +223,7 @@ def stabilise(dialog: FightDialog) -> Event:
         dice=ask_net_dice(dialog, "dice", "The situation"),
         seed=dialog.seed,
     )
-    dialog.remarks.append(_MISSING_DICE)
+    dialog.remarks.append(MISSING_DICE)
     return replace(planned, roll=_ask_healing(dialog, planned.test(fight)))
 
 

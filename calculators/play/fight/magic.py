@@ -9,6 +9,7 @@ from calculators.play.casting import ask_rolls, cast_text, casting_remarks, disp
 from calculators.play.dialog import Option, Remark, named
 from calculators.play.dice import ask_net_dice
 from calculators.play.fight import attacking
+from calculators.play.fight.attacking import COVER
 from calculators.play.fight.dialog import FightDialog
 from calculators.play.spells import ask_range, ask_spell
 from crux_rules.crux.combat.casts import Cast, can_counter, usable_items
@@ -41,7 +42,6 @@ from crux_rules.crux.skill_tests.d100 import Result, SkillTest
 from crux_rules.dice import Dice
 from crux_rules.errors import RulesError
 
-_COVER = named({each: each.name.title() for each in Cover})
 # No fighter can have this name.
 _NOBODY = "\n"
 _DISPEL = Option("dispel", "Dispel")
@@ -99,7 +99,7 @@ def _ask_aim(dialog: FightDialog, planned: Cast) -> Cast:
     with dialog.folded("Cover and the situation"):
         planned = replace(planned, dice=ask_net_dice(dialog, "dice", "The caster's situation"))
         if shaping.range and is_projected(shaping):
-            planned = replace(planned, cover=dialog.choose("cover", "Cover", _COVER, Cover.NONE))
+            planned = replace(planned, cover=dialog.choose("cover", "Cover", COVER, Cover.NONE))
     return planned
 
 
@@ -111,7 +111,7 @@ def _as_aimed(cast: Cast) -> dict[str, str]:
         "among": names,
         "counter": cast.counter,
         "dice": str(cast.dice),
-        "cover": _COVER[cast.cover].value,
+        "cover": COVER[cast.cover].value,
         **{f"response {each.name}": each.response.name for each in cast.at},
     }
 

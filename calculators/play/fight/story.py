@@ -7,7 +7,6 @@ from calculators.kit.fields import Number, Text
 from calculators.play.dialog import Action, Option, Remark, named, opens
 from calculators.play.dice import ask_net_dice
 from calculators.play.fight import magic, turns
-from calculators.play.fight.attacking import best_defence
 from calculators.play.fight.dialog import FightDialog
 from calculators.play.fight.overruling import OVERRULE
 from crux_rules.crux.combat.aftermath import End, NewFight
@@ -180,7 +179,7 @@ def _attack(dialog: FightDialog, event: Attack) -> Attack:
         for each in exchange.reactions
         if not each.barred or (event.overruled and each.name == event.defence)
     }
-    start = event.defence if event.defence in options else best_defence(exchange).name
+    start = event.defence if event.defence in options else exchange.best_defence.name
     event = replace(event, defence=dialog.choose("reaction", "Defence", options, start, "menu"))
     dialog.values = {"dice": str(event.dice), **dialog.values}
     event = replace(event, dice=ask_net_dice(dialog, "dice", "The attacker's situation"))

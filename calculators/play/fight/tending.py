@@ -115,8 +115,9 @@ def _amount(dialog: FightDialog, names: Sequence[str]) -> Event | None:
     armour = dialog.switch("armour", "Armour counts", width="half")
     is_wounded = any(dialog.fight[name].wounded for name in names)
     surgery = is_wounded and dialog.switch("surgery", "Healing is Surgery", width="half")
-    regenerates = any(dialog.fight[name].regenerates for name in names)
-    fire = regenerates and dialog.switch("fire", "Damage is fire", width="half")
+    hit = (dialog.fight[name] for name in names)
+    differs = any(each.regenerates or each.elemental_ward != each.present_ward for each in hit)
+    fire = differs and dialog.switch("fire", "Damage is fire", width="half")
     if amount is None:
         return None
     who = tuple(dict.fromkeys(names))

@@ -8,7 +8,7 @@ from calculators.crux.common import skill_text
 from calculators.kit.formats import counted
 from calculators.play.dialog import Action, Option, Remark, Width, named, opens
 from calculators.play.dice import DicePad, ask_net_dice
-from calculators.play.fight.attacking import best_defence
+from calculators.play.fight.attacking import MISSING_DICE
 from calculators.play.fight.dialog import FightDialog
 from crux_rules.crux.combat.attacks import Hit
 from crux_rules.crux.combat.exchanges import Attack, Manner
@@ -118,7 +118,7 @@ class _Volley:
         exchange = planned.exchange(fight)
         if exchange.doubt:
             raise RulesError(f"{planned.by} cannot join in: {exchange.doubt}. Take them singly.")
-        reaction = best_defence(exchange)
+        reaction = exchange.best_defence
         rolled = exchange.rolled(exchange.guard(reaction))
         is_player = exchange.target.party and not exchange.target.kind
         if is_player and rolled.attack and rolled.defence:
@@ -146,7 +146,7 @@ class _Volley:
             self._dialog.remarks.append(Remark(f"{counted(aims.total(), 'attack')}: {spread}."))
         if self._has_rolls:
             self._pad.show()
-        self._dialog.remarks.append(Remark("The site rolls any die that you do not give."))
+        self._dialog.remarks.append(MISSING_DICE)
 
 
 def summary(log: Log, first: int) -> list[str]:

@@ -18,10 +18,11 @@ from crux_rules.crux.characters.fighting import character_fighter
 from crux_rules.crux.characters.talents import COUNTER, has
 from crux_rules.crux.combat.casts import Cast, usable_items
 from crux_rules.crux.combat.dispelling import SENSING_PP
+from crux_rules.crux.combat.exchanges import blindness
 from crux_rules.crux.combat.fight import Fight, with_upkeep
 from crux_rules.crux.combat.fighters import Fighter
 from crux_rules.crux.combat.harm import require_living
-from crux_rules.crux.combat.spell_effects import Subject, Working, blindness, shaping_test
+from crux_rules.crux.combat.spell_effects import Subject, Working, shaping_test
 from crux_rules.crux.combat.sustaining import Concentrate, Dismiss
 from crux_rules.crux.magic.defences import is_for_others, needs_touch
 from crux_rules.crux.magic.dials import DURATIONS

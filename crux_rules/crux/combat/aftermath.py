@@ -57,6 +57,7 @@ def rested(fighter: Fighter) -> Fighter:
         timers=(),
         last_target="",
         aims_at="",
+        reloads_in=0,
         rallied=False,
         roll_off=(),
         slowed=0,

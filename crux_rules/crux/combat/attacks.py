@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 from enum import Enum
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from crux_rules.crux.characters.attributes import major_wound_level
@@ -207,6 +207,9 @@ def attack_odds(strike: Strike, guard: Guard) -> AttackOdds:
     return AttackOdds(
         hits, {amount: harm[amount] for amount in sorted(harm) if harm[amount]}, effect
     )
+
+
+cached_odds = lru_cache(maxsize=512)(attack_odds)
 
 
 def _hit_odds(attack: SkillTest, guard: Guard) -> dict[Hit, Fraction]:

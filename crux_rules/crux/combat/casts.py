@@ -7,7 +7,13 @@ from itertools import chain, count
 from crux_rules.crux.characters import talents as book
 from crux_rules.crux.characters.conditions import FAINT_MINUTES
 from crux_rules.crux.characters.talents import has
-from crux_rules.crux.combat.exchanges import UNSEEN_DICE, cannot_see
+from crux_rules.crux.combat.exchanges import (
+    UNSEEN_DICE,
+    blindness,
+    cannot_see,
+    reaction_test,
+    too_big_for_a_grapple,
+)
 from crux_rules.crux.combat.fight import Fight
 from crux_rules.crux.combat.fighters import Body, Fatigue, Fighter
 from crux_rules.crux.combat.harm import require_living, result_told, struck
@@ -16,7 +22,6 @@ from crux_rules.crux.combat.spell_effects import (
     Response,
     Subject,
     Working,
-    blindness,
     own_test,
     paying,
     pp_told,
@@ -27,6 +32,7 @@ from crux_rules.crux.combat.spell_effects import (
 from crux_rules.crux.combat.summons import has_servant, summoned
 from crux_rules.crux.combat.swings import PRONE_DICE, Cover, gives_cover
 from crux_rules.crux.combat.upkeep import without_magic
+from crux_rules.crux.combat.weapons import Use
 from crux_rules.crux.combat.wounds import changes_told, listed
 from crux_rules.crux.magic.casting import BACKLASH_DIE, Backlash, expertise
 from crux_rules.crux.magic.defences import (
@@ -192,7 +198,8 @@ def can_counter(fighter: Fighter, magnitude: int) -> bool:
 
 
 def _has_shield_cover(fighter: Fighter) -> bool:
-    return fighter.is_up and has(fighter.talents, book.SHIELD_COVER) and gives_cover(fighter.shield)
+    is_raised = fighter.can_react and gives_cover(fighter.shield)
+    return is_raised and has(fighter.talents, book.SHIELD_COVER)
 
 
 def is_hampered(caster: Fighter) -> bool:
@@ -324,23 +331,22 @@ class _Casting:
             return True
         dice = {"prone": PRONE_DICE * caster.prone, "target prone": int(target.prone)}
         dice["target unseen"] = UNSEEN_DICE * cannot_see(caster, target)
-        test = own_test(caster, "Unarmed Combat", caster.unarmed, dice)
+        test = own_test(caster, Use.UNARMED.skill, caster.unarmed, caster.physical_penalties | dice)
         touch = self.rolls.test(f"touch-{number}", f"Touch {target.name}", test, caster.name)
         self._put(tested(caster))
         self._tell(f"{caster.name} reaches for {target.name}: {result_told(touch)}.")
-        if not touch.succeeded or target.reacted or not target.can_react:
+        # Whoever means to Counter keeps their Reaction for that.
+        is_free = target.can_react and not target.reacted and target.name != self.cast.counter
+        if not (touch.succeeded and is_free):
             return touch.succeeded
-        parrying = max(
-            (each for each in target.attacks if each in (target.main_hand, target.off_hand)),
-            key=lambda each: target.skill_with(each) * (not each.use.is_ranged),
-        )
-        parry = target.skill_with(parrying) * (not parrying.use.is_ranged)
-        parries = parry > target.dodge and target.body is not Body.INCORPOREAL
-        name, skill = ("Parry", parrying.use.skill) if parries else ("Dodge", "Dodge")
-        rating = parry if parries else target.dodge
-        test = own_test(
-            target, skill, rating, {"prone": PRONE_DICE * target.prone} | blindness(target)
-        )
+        held = (each for each in target.attacks if each in (target.main_hand, target.off_hand))
+        items = [it for it in held if not (it.use.is_ranged or too_big_for_a_grapple(target, it))]
+        tests = {
+            each: reaction_test(target, each, Use.UNARMED)
+            for each in (None, *(items if target.body is not Body.INCORPOREAL else ()))
+        }
+        item, test = max(tests.items(), key=lambda each: each[1].chance())
+        name = "Parry" if item else "Dodge"
         met = self.rolls.test(f"avoid-{number}", f"{target.name}: {name}", test, target.name)
         self._put(tested(target, reacts=True))
         self.evaded.add(target.name)

@@ -10,12 +10,14 @@ from crux_rules.crux.characters import talents as book
 from crux_rules.crux.characters.talents import Talent, has
 from crux_rules.crux.combat.abilities import further_attacks
 from crux_rules.crux.combat.attacks import (
+    AttackOdds,
     Blow,
     Defence,
     Guard,
     Hit,
     Strike,
     blow,
+    cached_odds,
     hit_rolled,
     rolls_damage,
 )
@@ -28,7 +30,7 @@ from crux_rules.crux.combat.harm import (
     rolled_test,
     struck,
 )
-from crux_rules.crux.combat.supplies import having_shot, lacks_ammunition
+from crux_rules.crux.combat.supplies import cannot_shoot, having_shot
 from crux_rules.crux.combat.swings import (
     ACTIONS,
     EFFECTS,
@@ -131,7 +133,7 @@ class Attack(Event):
     def objection(self, fight: Fight) -> str:
         exchange = self.exchange(fight)
         reaction, dice = exchange.reaction, exchange.strike().dice
-        if doubt := exchange.doubt or lacks_ammunition(exchange.attacker, exchange.weapon):
+        if doubt := exchange.doubt or cannot_shoot(exchange.attacker, exchange.weapon, fight.round):
             return doubt
         if reaction.barred:
             return f"there is no {reaction.name}, as {reaction.barred}"
@@ -165,7 +167,7 @@ class Attack(Event):
         if any(each and each.grade is Grade.FUMBLE for each in (attack, defence)):
             told.append("The GM picks a setback for the Fumble.")
 
-        attacker, left = having_shot(exchange.having_attacked(), exchange.weapon)
+        attacker, left = having_shot(exchange.having_attacked(), exchange.weapon, fight.round)
         weapon = (
             attacker.last_weapon if attacker.attacked == fight[self.by].attacked else self.weapon
         )
@@ -275,9 +277,11 @@ class Exchange:
             yield f"{attacker.name} cannot act"
         if weapon.use.is_ranged and cannot_see(attacker, self.target):
             yield "a shot needs a target that can be seen"
-        yield _too_big_for_a_grapple(attacker, weapon)
+        yield too_big_for_a_grapple(attacker, weapon)
         if action is book.RAPID_SHOT and has_second_shot(attacker):
             return
+        if action is book.AMBUSHER and attacker.last_target:
+            yield "Ambusher is for the first attack of a scene"
         if attacker.braced:
             yield "Defensive Stance allows no attack"
         if action and manner is not Manner.STANDARD:
@@ -320,25 +324,18 @@ class Exchange:
         manner = self.attack.manner
         return manner is Manner.OFF_HAND or (manner is Manner.OPPORTUNITY and self.attacker.reacted)
 
-    @property
-    def attack_dice(self) -> dict[str, int]:
-        """Every Bonus and Penalty die on the attack, by cause."""
-        return self.swing.dice
-
     def _other_dice(self) -> dict[str, int]:
         attacker, target, manner = self.attacker, self.target, self.attack.manner
         unseen = Effect.BLINDED.value if Effect.BLINDED in attacker.effects else "target Unseen"
-        return _those_that_count(
-            {
-                **attacker.physical_penalties,
-                TOO_WEAK: -attacker.is_too_weak_for(self.weapon, two_hands=self.attack.two_hands),
-                "further attack": -(manner is Manner.MULTIATTACK),
-                unseen: UNSEEN_DICE * cannot_see(attacker, target),
-                "aimed": AIM_DICE * (attacker.aims_at == target.name and self.weapon.use.is_ranged),
-                "target helpless": 0 if target.is_up else 2,
-                "situation": self.attack.dice,
-            }
-        )
+        return {
+            **attacker.physical_penalties,
+            TOO_WEAK: -attacker.is_too_weak_for(self.weapon, two_hands=self.attack.two_hands),
+            "further attack": -(manner is Manner.MULTIATTACK),
+            unseen: UNSEEN_DICE * cannot_see(attacker, target),
+            "aimed": AIM_DICE * (attacker.aims_at == target.name and self.weapon.use.is_ranged),
+            "target helpless": 0 if target.is_up else 2,
+            "situation": self.attack.dice,
+        }
 
     @cached_property
     def swing(self) -> Swing:
@@ -417,42 +414,16 @@ class Exchange:
             return "only a shield parries a missile"
         if item.use is Use.UNARMED and self.weapon.use is not Use.UNARMED:
             return "it parries only unarmed attacks"
-        return _too_big_for_a_grapple(self.target, item)
+        return too_big_for_a_grapple(self.target, item)
 
     def defender(self, reaction: Reaction) -> Fighter:
         return self._fight[reaction.protector] if reaction.protector else self.target
 
-    def is_prone(self, defender: Fighter) -> bool:
-        return defender.prone
-
     def defence_dice(self, reaction: Reaction) -> dict[str, int]:
-        defender, item = self.defender(reaction), reaction.item
-        is_expert = (
-            item is not None
-            and self.attack.expert_parry
-            and book.WEAPON_EXPERTISE.name not in defender.used
-            and is_expert_with(defender.talents, book.WEAPON_EXPERTISE, item, defender.close)
+        attack, defender = self.attack, self.defender(reaction)
+        return dice_on(
+            reaction, defender, self.weapon.use, attack.defence_dice, attack.expert_parry
         )
-        is_weak = item is not None and defender.is_too_weak_for(
-            item, two_hands=defender.has_both_hands_on(item)
-        )
-        dice = reaction_dice(
-            reaction.defence,
-            self.weapon.use,
-            defender.talents,
-            {
-                **defender.physical_penalties,
-                TOO_WEAK: -is_weak,
-                Effect.BLINDED.value: UNSEEN_DICE * (Effect.BLINDED in defender.effects),
-                "situation": self.attack.defence_dice,
-            },
-            shield=item is not None and item.use is Use.SHIELD,
-            off_hand=reaction.off_hand,
-            expert=is_expert,
-            prone=self.is_prone(defender),
-        )
-        rank = defender.exceptional.count(item.use.skill if item else "Dodge")
-        return with_exceptional_skill(rank, dice)
 
     def counted_in(self, reaction: Reaction) -> dict[Talent, str]:
         """Each Talent that changes this Reaction, and how."""
@@ -467,6 +438,15 @@ class Exchange:
         skill = defender.skill_with(item) if item else defender.dodge
         test = SkillTest(skill, net_dice(*self.defence_dice(reaction).values()))
         return Guard(reaction.defence, test, (item or self.weapon).size, ap, ward)
+
+    def odds(self, reaction: Reaction) -> AttackOdds:
+        return cached_odds(self.strike(), self.guard(reaction))
+
+    @property
+    def best_defence(self) -> Reaction:
+        """The allowed one that lets least through. Only the GM knows if a Protector is near."""
+        allowed = (each for each in self.reactions if not (each.barred or each.protector))
+        return min(allowed, key=lambda each: ((odds := self.odds(each)).effect, odds.mean))
 
     def rolled(self, guard: Guard) -> Rolled:
         given, strike = self.attack, self.strike()
@@ -495,7 +475,7 @@ class Exchange:
         leads = manner is Manner.STANDARD and not (weapon.use.is_ranged or swing.action)
         return copied(
             attacker,
-            aims_at=_aim_after_reacting(attacker) if opportunity else "",
+            aims_at=aim_after_reacting(attacker) if opportunity else "",
             rallied=attacker.rallied and self.is_automatic,
             led_with=weapon.name if leads else "",
             further=further_attacks(attacker, weapon.name) if goes_on else (),
@@ -507,6 +487,46 @@ class Exchange:
             two_hands=attack.two_hands if is_held else attacker.two_hands,
             used=(*attacker.used, *(each.name for each in (swing.action, *swing.spends) if each)),
         )
+
+
+def dice_on(
+    reaction: Reaction, defender: Fighter, against: Use, situation: int = 0, expert: bool = False
+) -> dict[str, int]:
+    """Every die on a Dodge or Parry, by cause. With `expert`, Weapon Expertise may be spent."""
+    item = reaction.item
+    is_expert = (
+        item is not None
+        and expert
+        and book.WEAPON_EXPERTISE.name not in defender.used
+        and is_expert_with(defender.talents, book.WEAPON_EXPERTISE, item, defender.close)
+    )
+    is_weak = item is not None and defender.is_too_weak_for(
+        item, two_hands=defender.has_both_hands_on(item)
+    )
+    others = {TOO_WEAK: -is_weak, **blindness(defender), "situation": situation}
+    dice = reaction_dice(
+        reaction.defence,
+        against,
+        defender.talents,
+        defender.physical_penalties | others,
+        shield=item is not None and item.use is Use.SHIELD,
+        off_hand=reaction.off_hand,
+        expert=is_expert,
+        prone=defender.prone,
+    )
+    rank = defender.exceptional.count(item.use.skill if item else "Dodge")
+    return with_exceptional_skill(rank, dice)
+
+
+def reaction_test(defender: Fighter, item: Weapon | None, against: Use) -> SkillTest:
+    """A plain Parry with this item. With none, it is a Dodge."""
+    dice = dice_on(Reaction(Defence.PARRY if item else Defence.DODGE, item), defender, against)
+    skill = defender.skill_with(item) if item else defender.dodge
+    return SkillTest(skill, net_dice(*dice.values()))
+
+
+def blindness(fighter: Fighter) -> dict[str, int]:
+    return {Effect.BLINDED.value: UNSEEN_DICE} if Effect.BLINDED in fighter.effects else {}
 
 
 def manners(weapon: Weapon) -> list[Manner]:
@@ -547,15 +567,11 @@ def cannot_see(fighter: Fighter, other: Fighter) -> bool:
     return Effect.BLINDED in fighter.effects or Effect.UNSEEN in other.effects
 
 
-def _too_big_for_a_grapple(fighter: Fighter, weapon: Weapon) -> str:
+def too_big_for_a_grapple(fighter: Fighter, weapon: Weapon) -> str:
     is_small = weapon.size is Size.LIGHT and weapon.hands is not Hands.TWO
     if Effect.GRAPPLED not in fighter.effects or is_small or weapon.use is Use.UNARMED:
         return ""
     return "a grapple allows only a Light one-handed weapon"
-
-
-def _those_that_count(dice: Mapping[str, int]) -> dict[str, int]:
-    return {cause: count for cause, count in dice.items() if count}
 
 
 def _named(counted: Mapping[Talent, str]) -> str:
@@ -566,7 +582,7 @@ def _named(counted: Mapping[Talent, str]) -> str:
 def having_reacted(defender: Fighter, reaction: Reaction, helped: Mapping[Talent, str]) -> Fighter:
     return copied(
         defender,
-        aims_at=_aim_after_reacting(defender),
+        aims_at=aim_after_reacting(defender),
         rallied=False,
         reacted=defender.reacted or not reaction.off_hand,
         used_off_hand=defender.used_off_hand or reaction.off_hand,
@@ -574,7 +590,7 @@ def having_reacted(defender: Fighter, reaction: Reaction, helped: Mapping[Talent
     )
 
 
-def _aim_after_reacting(fighter: Fighter) -> str:
+def aim_after_reacting(fighter: Fighter) -> str:
     return fighter.aims_at if fighter.aims_at and has(fighter.talents, book.STEADY_AIM) else ""
 
 

@@ -124,6 +124,8 @@ class Fighter:
     ap: int = 0
     ward: int = 0
     body: Body = Body.LIVING
+    mindless: bool = False
+    soulless: bool = False
     # `order` already counts Quick Reflexes.
     talents: Talents = ()
     # What numbered creatures have in common: the Pirate of Pirate 3.
@@ -196,6 +198,8 @@ class Fighter:
     last_target: str = ""
     last_weapon: str = ""
     aims_at: str = ""
+    # The round that it takes to reload the Heavy Crossbow that they have shot.
+    reloads_in: int = 0
     # Until their next test, or the end of their next turn.
     rallied: bool = False
 
@@ -283,6 +287,10 @@ class Fighter:
     def present_ward(self) -> int:
         """Against physical harm."""
         return max(self.ward, ward_ap(self.ongoing, Role.PHYSICAL_WARD))
+
+    @property
+    def elemental_ward(self) -> int:
+        return ward_ap(self.ongoing, Role.ELEMENTAL_WARD)
 
     @property
     def can_act(self) -> bool:

@@ -79,7 +79,8 @@ class Damage(Event):
         less = ", less armour" * self.armour
         fight = fight.telling(f"{self.amount} {kind} to {names_told(targets)}{less}.")
         for target in targets:
-            protection = max(target.present_ap, target.present_ward) * self.armour
+            ward = target.elemental_ward if self.fire else target.present_ward
+            protection = max(target.present_ap, ward) * self.armour
             fight = struck(fight, target, max(0, self.amount - protection), fire=self.fire)
         return fight
 

@@ -93,6 +93,8 @@ def _as_creature(fighter: Fighter, creature: Creature, house: HouseRules) -> Fig
         fighter,
         name=creature.name,
         body=Body.INCORPOREAL if creature.is_incorporeal else body,
+        mindless="mindless" in creature.tags,
+        soulless="soulless" in creature.tags,
         profile=creature.name,
         reminders=tuple(reminders(creature, house)),
         multiattack=tuple(weapons[name.lower()] for name in creature.multiattack),

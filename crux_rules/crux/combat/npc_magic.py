@@ -28,9 +28,7 @@ def with_magic(fighter: Fighter, ladder: Ladder) -> Fighter:
         skill = ladder.ratings.get(SHAPING.name, npc.rating)
         shaper = Shaper(skill, tuple(npc.cells), npc.statistics.get("INT"), tuple(spells))
     pays = shaper or any(each.spell.enchantment.bearer_pp for each in items)
-    is_soulless = (
-        "soulless" in npc.creature.tags if npc.creature else fighter.body is not Body.LIVING
-    )
+    is_soulless = fighter.soulless if npc.creature else fighter.body is not Body.LIVING
     pp = npc.statistics.get("PP") or npc.statistics.get("POW") or USUAL_PP * bool(pays)
     is_counted = fighter.body is not Body.INCORPOREAL and (pays or not is_soulless)
     return replace(

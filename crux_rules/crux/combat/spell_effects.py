@@ -5,16 +5,14 @@ from dataclasses import dataclass, replace
 from enum import Enum
 from fractions import Fraction
 
-from crux_rules.crux.characters.talents import STEADY_AIM, has
-from crux_rules.crux.combat.attacks import Defence, blocked_by_parry
+from crux_rules.crux.combat.attacks import blocked_by_parry
 from crux_rules.crux.combat.conditions import with_condition
-from crux_rules.crux.combat.exchanges import UNSEEN_DICE
+from crux_rules.crux.combat.exchanges import aim_after_reacting, reaction_test
 from crux_rules.crux.combat.fight import Fight, without_empty_reserves
 from crux_rules.crux.combat.fighters import Body, Fighter
-from crux_rules.crux.combat.fighters import Effect as Condition
 from crux_rules.crux.combat.harm import result_told, struck
 from crux_rules.crux.combat.rolling import Rolls
-from crux_rules.crux.combat.swings import reaction_dice, with_exceptional_skill
+from crux_rules.crux.combat.swings import with_exceptional_skill
 from crux_rules.crux.combat.weapons import Size, Use
 from crux_rules.crux.combat.wounds import changes_told, healed, lose, stabilised
 from crux_rules.crux.magic.benchmarks import condition_from
@@ -109,13 +107,8 @@ def defence_against(shaping: Shaping, place: int, response: Response) -> str:
 
 
 def own_test(fighter: Fighter, skill: str, rating: int, dice: dict[str, int]) -> SkillTest:
-    is_physical = skill not in (
-        "Shaping",
-        Resistance.RESILIENCE.value,
-        Resistance.PERSISTENCE.value,
-    )
-    dice = (fighter.physical_penalties if is_physical else fighter.penalties) | dice
-    dice = with_exceptional_skill(fighter.exceptional.count(skill), dice)
+    """With what the fighter's own state does to any test."""
+    dice = with_exceptional_skill(fighter.exceptional.count(skill), fighter.penalties | dice)
     return SkillTest(rating, net_dice(*dice.values()))
 
 
@@ -125,16 +118,10 @@ def shaping_test(fighter: Fighter, dice: int = 0) -> SkillTest:
     return own_test(fighter, "Shaping", skill, {"situation": dice})
 
 
-def blindness(fighter: Fighter) -> dict[str, int]:
-    """The dice on their Dodges and Parries."""
-    return {Condition.BLINDED.value: UNSEEN_DICE} if Condition.BLINDED in fighter.effects else {}
-
-
 def tested(fighter: Fighter, *, reacts: bool = False) -> Fighter:
     """Any test uses up a Rally, and a Reaction spoils their aim."""
     if reacts:
-        aim = fighter.aims_at * has(fighter.talents, STEADY_AIM)
-        fighter = replace(fighter, reacted=True, aims_at=aim)
+        fighter = replace(fighter, reacted=True, aims_at=aim_after_reacting(fighter))
     return replace(fighter, rallied=False)
 
 
@@ -143,15 +130,7 @@ def defence_test(fighter: Fighter, name: str) -> SkillTest:
     if name in (Resistance.RESILIENCE.value, Resistance.PERSISTENCE.value):
         return own_test(fighter, name, getattr(fighter, name.lower()), {})
     shield = fighter.shield if name == Response.SHIELD.value else None
-    others = {"STR or DEX too low": -bool(shield and fighter.is_too_weak_for(shield))}
-    others |= blindness(fighter)
-    defence = Defence.PARRY if shield else Defence.DODGE
-    dice = reaction_dice(
-        defence, Use.MISSILE, fighter.talents, others, shield=bool(shield), prone=fighter.prone
-    )
-    if shield:
-        return own_test(fighter, shield.use.skill, fighter.skill_with(shield), dice)
-    return own_test(fighter, name, fighter.dodge, dice)
+    return reaction_test(fighter, shield, Use.MISSILE)
 
 
 @dataclass
@@ -182,6 +161,9 @@ class Working:
         shaping, name, wins = self.shaping, subject.name, {}
         is_willing = subject.response is Response.WILLING
         for place, outcome in self._outcomes_for(is_willing):
+            if lack := _beyond(self.fight[name], shaping, place):
+                self._tell(f"{name} is {lack}, and unaffected.")
+                continue
             defence = "" if defenceless else defence_against(shaping, place, subject.response)
             if defence and defence not in wins:
                 wins[defence] = self._defend(name, defence, number)
@@ -230,15 +212,12 @@ class Working:
         target, outcome = self.fight[name], self.shaping.outcomes[place]
         form = (self.shaping.cells_doing(place) or self.shaping.cells)[0].form
         drains = form is Form.SPIRIT
-        if drains and not (target.max_pp or target.body in (Body.LIVING, Body.INCORPOREAL)):
-            return self._tell(f"{name} is Soulless, and unharmed.")
         if not drains and target.body is Body.INCORPOREAL:
             return self._tell(f"{name} has no body to harm.")
         if drains:
             protection = ward_ap(target.ongoing, Role.SPIRITUAL_WARD)
         else:
-            elemental = ward_ap(target.ongoing, Role.ELEMENTAL_WARD)
-            ward = elemental if form in _ELEMENTAL else target.present_ward
+            ward = target.elemental_ward if form in _ELEMENTAL else target.present_ward
             protection = max(ward, 0 if self.shaping.direct else target.present_ap)
         damage = self._amount(outcome)
         blocked = blocked_by_parry(damage, _size(outcome), shield) if shield else 0
@@ -293,6 +272,17 @@ class Working:
             subject = replace(subject, ongoing=(*subject.ongoing, lasting))
         self.fight = self.fight.having(subject)
         return None
+
+
+def _beyond(subject: Fighter, shaping: Shaping, place: int) -> str:
+    """The tag that puts them beyond this outcome's Form, if they have one."""
+    forms = {cell.form for cell in shaping.cells_doing(place)}
+    if shaping.outcomes[place].effect not in (Effect.DAMAGE, Effect.OTHER):
+        return ""
+    if forms == {Form.MIND} and subject.mindless:
+        return "Mindless"
+    has_no_soul = not (subject.max_pp or subject.body in (Body.LIVING, Body.INCORPOREAL))
+    return "Soulless" * (forms == {Form.SPIRIT} and (subject.soulless or has_no_soul))
 
 
 def _size(outcome: Outcome) -> int:

@@ -47,7 +47,7 @@ def has_servant(fight: Fight, shaper: str) -> bool:
 
 def summoned(fight: Fight, by: str, shaping: Shaping, magic: Ongoing) -> Fight:
     """It lasts as long as that `magic` does."""
-    shaper, being = fight[by], being_from(shaping)
+    shaper, being, form = fight[by], being_from(shaping), shaping.cells[0].form
     if being is None:
         return fight
     require_room(fight, 1)
@@ -63,7 +63,9 @@ def summoned(fight: Fight, by: str, shaping: Shaping, magic: Ongoing) -> Fight:
         weapons=(blow,),
         ap=being.ap,
         body=Body.CONJURED,
-        reminders=_REMINDERS.get(shaping.cells[0].form, ()),
+        mindless=form is not Form.FLESH,
+        soulless=True,
+        reminders=_REMINDERS.get(form, ()),
         summoner=by,
         ongoing=(magic,),
         had_turn=shaper.had_turn,

@@ -6,8 +6,10 @@ from dataclasses import replace
 from crux_rules.crux.adventuring.belongings import GEAR
 from crux_rules.crux.adventuring.recovery import HEALING_KIT
 from crux_rules.crux.combat.fighters import Fighter, Supply
-from crux_rules.crux.combat.weapons import Use, Weapon, ammunition_for
+from crux_rules.crux.combat.weapons import Use, Weapon, ammunition_for, is_of_type
 from crux_rules.history import members
+
+_SLOW = "Heavy Crossbow"
 
 
 def supplies_in(state: Mapping[str, int], fighter: Fighter) -> tuple[Supply, ...]:
@@ -33,15 +35,19 @@ def using(fighter: Fighter, changes: Mapping[str, int]) -> Fighter:
     return replace(fighter, supplies=tuple(after))
 
 
-def lacks_ammunition(fighter: Fighter, weapon: Weapon) -> str:
-    """With no spare to throw, they throw the one in their hand."""
+def cannot_shoot(fighter: Fighter, weapon: Weapon, now: int) -> str:
+    """Why not, in this round. With no spare to throw, they throw the one in their hand."""
+    if 0 < now <= fighter.reloads_in and is_of_type(weapon, _SLOW):
+        return f"a {_SLOW} takes a whole round to reload"
     name = ammunition_for(weapon)
     is_out = weapon.use is Use.MISSILE and carried(fighter, name) == 0
     return f"{fighter.name} has no {name}" * is_out
 
 
-def having_shot(fighter: Fighter, weapon: Weapon) -> tuple[Fighter, list[str]]:
+def having_shot(fighter: Fighter, weapon: Weapon, now: int) -> tuple[Fighter, list[str]]:
     """With one piece less, and a word on how many are left."""
+    if now and is_of_type(weapon, _SLOW):
+        fighter = replace(fighter, reloads_in=now + 1)
     name = ammunition_for(weapon)
     if not (count := carried(fighter, name)):
         return fighter, []

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from crux_rules.crux.combat.attacks import Defence, Strike
-from crux_rules.crux.combat.exchanges import Attack, Exchange, Reaction
+from crux_rules.crux.combat.exchanges import Attack, Exchange, Reaction, dice_on
 from crux_rules.crux.combat.fight import Fight
 from crux_rules.crux.combat.fighters import Fighter
 from crux_rules.crux.combat.rounds import Delay
@@ -28,8 +28,12 @@ class _Strike(Strike):
 
 
 class _Exchange(Exchange):
-    def is_prone(self, defender: Fighter) -> bool:
-        return False
+    def defence_dice(self, reaction: Reaction) -> dict[str, int]:
+        """Lying prone cost a defender nothing."""
+        standing = replace(self.defender(reaction), prone=False)
+        return dice_on(
+            reaction, standing, self.weapon.use, self.attack.defence_dice, self.attack.expert_parry
+        )
 
     def strike(self) -> Strike:
         strike = super().strike()

@@ -36,7 +36,7 @@ def lapsed(fighters: Sequence[Fighter]) -> dict[str, str]:
     Concentration takes the Combat Action of every round. In the first, casting put its name in
     `used`.
     """
-    ended = {}
+    ended: dict[str, str] = {}
     for fighter in fighters:
         if fighter.summoner and fighter.dead:
             gone = (each for each in fighter.ongoing if each.role is Role.SUMMONED)

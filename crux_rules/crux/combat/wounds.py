@@ -57,7 +57,7 @@ def healed(fighter: Fighter, hp: int, *, surgery: bool = False) -> Fighter:
 
 def at_rounds_end(fighter: Fighter) -> Fighter:
     """Bleeding takes 1 HP, and the Dying come a round nearer to death."""
-    if fighter.bleeding and fighter.hp and not fighter.knocked_out:
+    if fighter.bleeding and fighter.hp:
         spared = fighter.is_surging and not fighter.surge_has_bled
         fighter = replace(fighter, surge_has_bled=True) if spared else lose(fighter, 1)
     if fighter.dying == 1:

@@ -14,7 +14,7 @@ from crux_rules.crux.combat.attacks import Hit
 from crux_rules.crux.combat.exchanges import Attack, having_reacted
 from crux_rules.crux.combat.fighters import Fighter
 from crux_rules.crux.combat.rounds import refreshed
-from crux_rules.crux.encounters.tactics import ATTACKER, best_defence, exchange_between, takes_part
+from crux_rules.crux.encounters.tactics import ATTACKER, exchange_between, takes_part
 
 Odds = TypeVarTuple("Odds")
 
@@ -80,7 +80,7 @@ def outcomes(attacker: State, target: State, move: Move) -> Outcomes:
     exchange = exchange_between(attacker.fighter, target.fighter, move.attack)
     if exchange.doubt:
         return Outcomes(_after(exchange.attacker, move), target, 1, (), ())
-    reaction, odds = best_defence(exchange)
+    odds = exchange.odds(reaction := exchange.best_defence)
     if exchange.guard(reaction).test:
         reacted = having_reacted(target.fighter, reaction, exchange.counted_in(reaction))
         target = _state(reacted)

@@ -7,8 +7,8 @@ from functools import lru_cache
 from crux_rules.crux.adventuring.prices import AMMUNITION_BUNDLE
 from crux_rules.crux.characters import talents as book
 from crux_rules.crux.combat.abilities import further_attacks
-from crux_rules.crux.combat.attacks import AttackOdds, Guard, attack_odds
-from crux_rules.crux.combat.exchanges import Attack, Exchange, Manner, Reaction
+from crux_rules.crux.combat.attacks import Guard, cached_odds
+from crux_rules.crux.combat.exchanges import Attack, Exchange, Manner
 from crux_rules.crux.combat.fight import Fight
 from crux_rules.crux.combat.fighters import Body, Fighter, Surge
 from crux_rules.crux.combat.supplies import carried
@@ -27,8 +27,6 @@ _UNCOUNTED_TALENTS = {
     *(each for each in book.FAMILIES[book.Family.COMBAT] if each not in _COUNTED_TALENTS),
     book.POISONER,
 }
-
-_odds = lru_cache(maxsize=512)(attack_odds)
 
 
 def takes_part(fighter: Fighter) -> bool:
@@ -53,7 +51,8 @@ def armed(fighter: Fighter, against_ap: int) -> tuple[Fighter, tuple[Attack, ...
 
     def mean_damage(choice: tuple[Fighter, tuple[Attack, ...]]) -> Fraction:
         swings = (exchange_between(choice[0], Fighter(TARGET), each) for each in choice[1])
-        return sum((_odds(each.strike(), Guard(ap=against_ap)).mean for each in swings), Fraction())
+        guard = Guard(ap=against_ap)
+        return sum((cached_odds(each.strike(), guard).mean for each in swings), Fraction())
 
     if not fighter.uses_weapons:
         return fighter, ()
@@ -79,13 +78,6 @@ def _turn_with(fighter: Fighter, weapon: Weapon) -> tuple[Fighter, tuple[Attack,
         elif other.use is Use.UNARMED and weapon.hands is Hands.FLEX and fighter.is_character:
             fighter, first = replace(fighter, two_hands=True), replace(first, two_hands=True)
     return fighter, (first, *(replace(first, weapon=name, manner=how) for name, how in later))
-
-
-def best_defence(exchange: Exchange) -> tuple[Reaction, AttackOdds]:
-    """Whichever of the target's own allowed Reactions lets least through."""
-    allowed = (each for each in exchange.reactions if not (each.barred or each.protector))
-    choices = ((each, _odds(exchange.strike(), exchange.guard(each))) for each in allowed)
-    return min(choices, key=lambda choice: choice[1].mean)
 
 
 def uncounted(fighter: Fighter) -> list[str]:

@@ -150,3 +150,18 @@ def test_rally_is_a_bonus_die_on_one_test_or_lapses_with_the_next_turn():
     assert "at +1B" in table.board["told"]
     assert (table.row("Bo")[1], table.do("next").row("Cai")[1]) == ([], ["Rallied"])
     assert table.do("next").row("Cai")[1] == []
+
+
+def test_ambusher_is_for_the_first_attack_alone():
+    ambush = ANA | {"unaware": "1", "action": "Ambusher", "attack": 97}
+    table = next_round(fight("Ambusher").do("attack", **ambush))
+    assert not table.attempt("attack", **ambush)
+    assert "first attack of a scene" in table.reply["dialog"]["problem"]
+
+
+def test_a_heavy_crossbow_shoots_every_other_round():
+    shot = ANA | {"weapon": "Heavy Crossbow", "attack": 97}
+    table = next_round(fight("", "Heavy Crossbow").do("attack", **shot))
+    assert not table.attempt("attack", **shot)
+    assert "a whole round to reload" in table.reply["dialog"]["problem"]
+    assert next_round(table).attempt("attack", **shot)

@@ -353,3 +353,66 @@ def test_full_control_shows_on_its_victim_while_it_lasts():
     fight = cast(fight_of(ANA, GUARD), build, ("Guard", "resist"), rolls=rolls)
     assert fight["Guard"].conditions == ["Controlled"]
     assert apply(fight, Concentrate("Ana", rolls={"persistence": 90}))["Guard"].conditions == []
+
+
+TOUCH = {"touch-0": 20, "avoid-0": 90, "shaping": 31, "resilience-0": 90, "damage": 4}
+
+
+@pytest.mark.parametrize(
+    ("target", "told"),
+    [
+        (replace(shielded("Large"), close=70, dodge=10, strength=4), "Parry: 90 on 70% at -1P"),
+        (
+            with_notes(replace(shielded(), close=70, dodge=10), ["Grappled"]),
+            "Dodge: 90 on 10% at -1P",
+        ),
+    ],
+)
+def test_a_touch_is_met_as_any_unarmed_attack_is(target, told):
+    after = cast(
+        fight_of(ANA, target), "Unmake·Flesh; I1, Direct", ("Guard", "resist"), rolls=TOUCH
+    )
+    assert told in " ".join(after.told)
+
+
+def test_one_reaction_cannot_both_meet_a_touch_and_counter():
+    rival = replace(GUARD, shaper=Shaper(60), talents=(Taken("Counter"),))
+    more = {"rolls": TOUCH | {"avoid-0": 1, "counter": 90}, "counter": "Guard"}
+    after = cast(fight_of(ANA, rival), "Unmake·Flesh; I1, Direct", ("Guard", "resist"), **more)
+    assert after["Guard"].hp == 10
+
+
+def test_shield_cover_needs_someone_who_is_aware():
+    covered = shielded(talents=(Taken("Shield Cover"),))
+    bolt = Cast("Ana", Spell("Bolt", f"[{BOLT}]"), (Subject("Guard", Response.RESIST),))
+    assert bolt.situation(fight_of(ANA, covered)) == {"Shield Cover": -1}
+    assert bolt.situation(fight_of(ANA, with_notes(covered, ["Unaware"]))) == {}
+
+
+@pytest.mark.parametrize(
+    ("name", "build", "tag"),
+    [
+        ("Skeleton", "Alter·Mind; I4, R1, D1; Put someone to sleep", "Mindless"),
+        ("Vampire", "Unmake·Spirit; I2, R1", "Soulless"),
+    ],
+)
+def test_the_mindless_and_the_soulless_are_beyond_those_forms(name, build, tag):
+    foe = replace(creature_fighter(CREATURES[name]), max_pp=18)
+    after = cast(fight_of(ANA, foe), build, (name, "resist"), rolls={"shaping": 1})
+    assert (after[name].is_up, after[name].pp, after["Ana"].active_total) == (True, 18, 0)
+    assert f"{name} is {tag}, and unaffected." in after.told
+
+
+def test_someone_who_faints_from_backlash_goes_on_bleeding():
+    spent = replace(ANA, fatigue=Fatigue.EXHAUSTED, bleeding=True)
+    rolls = {"shaping": 99, "backlash": 4, "minutes": 9}
+    after = next_round(cast(fight_of(spent, GUARD), BOLT, "Guard", rolls=rolls))
+    assert (after["Ana"].knocked_out, after["Ana"].hp) == (True, 11)
+
+
+@pytest.mark.parametrize(
+    ("ward", "lost"), [(SKIN, {False: 2, True: 6}), ("Ward·Fire; I2, D1", {False: 6, True: 2})]
+)
+def test_a_ward_stops_only_its_own_class_of_typed_damage(ward, lost):
+    warded = cast(fight_of(ANA), ward, "Ana", rolls={"shaping": 31})
+    assert {it: apply(warded, Damage(("Ana",), 6, True, it))["Ana"].lost for it in lost} == lost
