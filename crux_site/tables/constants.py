@@ -9,7 +9,6 @@ from crux_rules.crux.combat import (
     dispelling,
     exchanges,
     fighters,
-    harm,
     initiative,
     swings,
     weapons,
@@ -43,7 +42,7 @@ SHARES = {
 _MODULES = (
     *(falling, hazards, load, prices, recovery, skill_uses, travel),
     *(armour, attributes, conditions, epic, improvement, skills),
-    *(dispelling, exchanges, fighters, harm, initiative, swings, weapons),
+    *(dispelling, exchanges, fighters, initiative, swings, weapons),
     *(casting, conjuring, defences, dials, enchantments, makers, outcomes, shaping),
     *(figures, difficulty, sample, usual, groups),
 )
