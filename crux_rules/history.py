@@ -29,6 +29,7 @@ class Tracker:
     each coin with its name, the largest first.
 
     A name that ends in a colon stands for a family: "gear:" tracks "gear:Rope" and "gear:Torch".
+    One with no label is never shown.
     """
 
     name: str
@@ -81,7 +82,10 @@ class Build:
         known = (
             _NOTES if family + colon == NOTE else self._by_line.get(line, {}).get(family + colon)
         )
-        return replace(known, name=own_name, label=member) if known and colon else known
+        if not (known and colon):
+            return known
+        is_shown = bool(known.label) or known is _NOTES
+        return replace(known, name=own_name, label=member * is_shown)
 
     def state(self, history: Iterable[Changes]) -> "State":
         """A number stops at its limits after each change, so spare healing is not saved up."""

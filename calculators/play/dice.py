@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from calculators.crux.common import roll_test
+from calculators.kit.answer import Note
 from calculators.kit.fields import Inputs, Seed, Text
 from calculators.kit.html.answer import blocks_html
 from calculators.kit.rolls.log import Rolls
@@ -68,10 +69,11 @@ class DicePad:
             show=str,
         )
 
-    def show(self) -> None:
+    def show(self, lead: str = "") -> None:
         pad = self._rolling.pad("")
         error = next((each.problem for each in pad.asked if each.problem), "")
-        self._dialog.add(Control(_ROLLS.name, "", "pad", blocks_html([pad]), error=error))
+        html = blocks_html([Note(lead), pad] if lead else [pad])
+        self._dialog.add(Control(_ROLLS.name, "", "pad", html, error=error))
         # The pad shows only the problem with the roll that it is asking for.
         if not pad.problem:
             self._dialog.problem = error

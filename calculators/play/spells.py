@@ -8,7 +8,13 @@ from calculators.kit.formats import capitalised
 from calculators.play.dialog import Dialog, Option, named
 from crux_rules.crux.magic.casting import expertise
 from crux_rules.crux.magic.cells import Cell, Form, Technique
-from crux_rules.crux.magic.dials import DURATIONS, RANGES, REACHES, intensity_meaning
+from crux_rules.crux.magic.dials import (
+    DURATIONS,
+    INTENSITY_NAMES,
+    RANGES,
+    REACHES,
+    intensity_meaning,
+)
 from crux_rules.crux.magic.enchantments import Enchantment, Kind
 from crux_rules.crux.magic.item_shorthand import write_shorthand
 from crux_rules.crux.magic.outcomes import Effect, Outcome
@@ -55,9 +61,15 @@ def _ask_build(dialog: Dialog, shaper: Shaper) -> Spell:
     if is_open and shaping.duration and dialog.switch("held", controlled, offer.concentration):
         words = "; ".join([words or str(shaping.outcomes[0]), CONCENTRATION])
     build = write_shorthand(Enchantment(Kind.SPELL, shaping), words)
-    name = name_from(offer.words)
+    name = name_from(offer.words) if is_open else _sized_name(cell, shaping.outcomes[0].effect)
     fits = 0 < len(name) <= LONGEST_SPELL_NAME
-    return Spell(name if fits else f"{cell} {shaping.highest_intensity}", build)
+    return Spell(name if fits else f"{INTENSITY_NAMES[shaping.highest_intensity]} {cell}", build)
+
+
+def _sized_name(cell: Cell, effect: Effect) -> str:
+    if effect in (Effect.HEALING, Effect.RESERVE) or cell.form is None:
+        return capitalised(effect.value)
+    return f"{cell.form.value} {'damage' if effect is Effect.DAMAGE else 'Ward'}"
 
 
 def name_from(words: str) -> str:

@@ -89,7 +89,7 @@ class Cards:
         state = lasting_state(fighter)
         if self.on_card(fighter):
             on_card = self.thing(fighter.card).state.values(fighter.creature)
-            names = (*state, *(each.key for each in ongoing_in(on_card)))
+            names = (*state, *(key for each in ongoing_in(on_card) for key in each.state))
             return {name: on_card.get(name, 0) for name in names}
         return state
 

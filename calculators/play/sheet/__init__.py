@@ -116,6 +116,7 @@ def act(card: SavedThing, question: Question, real_dice: bool, house: HouseRules
     if dialog.pad:
         _show_pad(dialog, values, real_dice=real_dice)
         dialog.settled = real_dice and done is not None and not dialog.pad.is_changing
+    dialog.remarks += dialog.stakes
     if done and dialog.is_valid:
         dialog.remarks[:0] = [Remark(done.headline)] * bool(dialog.pad) + done.working
     return Acted(
@@ -140,5 +141,9 @@ def _attempt(dialog: SheetDialog) -> Done | None:
 
 def _show_pad(dialog: SheetDialog, values: Mapping[str, str], *, real_dice: bool) -> None:
     assert dialog.pad
-    with dialog.folded("" if real_dice or values.get("rolls") else "Type your own dice"):
-        dialog.pad.show()
+    if real_dice or values.get("rolls"):
+        dialog.pad.show(" ".join(each.text for each in dialog.stakes))
+        dialog.stakes = []
+    else:
+        with dialog.folded("Type your own dice"):
+            dialog.pad.show()

@@ -11,9 +11,11 @@ from calculators.play.dialog import Action, Remark, does, named, opens
 from calculators.play.dice import DicePad, causes_text
 from calculators.play.items import charges_used
 from calculators.play.sheet.player import Done, Player, SheetDialog
+from calculators.play.sheet.resting import length_text
 from calculators.play.sheet.skills import TONES, ask_situation, dice_text
 from calculators.play.sheet.view import SheetSection, Tile
 from calculators.play.spells import ask_spell
+from crux_rules.crux.adventuring.care import hours_left
 from crux_rules.crux.characters.fighting import character_fighter
 from crux_rules.crux.characters.talents import COUNTER, has
 from crux_rules.crux.combat.casts import Cast, usable_items
@@ -53,7 +55,7 @@ def section(player: Player) -> SheetSection | None:
         rows.append([Tile(item.spell.name, "", item_text(item), action)])
     rows += _answers_to_magic(me) if me.shaper else ()
     for name in dict.fromkeys(each.name for each in me.ongoing):
-        rows.append(_ongoing_row([each for each in me.ongoing if each.name == name]))
+        rows.append(_ongoing_row(me, [each for each in me.ongoing if each.name == name]))
     if me.shaper is None:
         return SheetSection("Magic", rows=rows) if rows else None
     return SheetSection(
@@ -77,19 +79,22 @@ def _answers_to_magic(me: Fighter) -> Iterator[list[Tile]]:
         yield [Tile(action["label"], f"{test.skill}%", detail, action)]
 
 
-def _ongoing_row(parts: list[Ongoing]) -> list[Tile]:
+def _ongoing_row(me: Fighter, parts: list[Ongoing]) -> list[Tile]:
     def told(each: Ongoing) -> str:
         if each.active:
             return f"Magnitude {each.amount}{', concentrating' * (each.role is Role.CONCENTRATION)}"
+        if each.role is Role.RESERVE:
+            return f"{me.reserve} of {each.amount} points left"
+        if each.role is Role.SPEED:
+            return "counted in Movement"
         return f"{each.amount} {each.role.value}" if each.has_size else each.role.value
 
     name, is_worn = parts[0].name, any(each.role is Role.WORN for each in parts)
     spell = parts[0].spell
-    facts = (
-        ["worn"]
-        if is_worn
-        else [DURATIONS[parts[0].duration], name.removeprefix(spell).strip(" ()")]
-    )
+    lasts = DURATIONS[parts[0].duration]
+    if parts[0].hours_rested and (left := hours_left(parts[0])):
+        lasts = f"{length_text(left)} left at most"
+    facts = ["worn"] if is_worn else [lasts, name.removeprefix(spell).strip(" ()")]
     verb = "Take off" if is_worn else "Dismiss" if any(each.active for each in parts) else "End"
     return [
         Tile(spell, "", "; ".join([*map(told, parts), *facts]), address=_LIMITS_RULE),
@@ -193,7 +198,7 @@ def _take(dialog: SheetDialog, planned: Cast, source: str) -> Done:
         planned = replace(planned, senses=dialog.switch("senses", "Another sense shows you where"))
     # While a spell is being built its words change, and must not move the controls.
     is_built = not (planned.item or dialog.value("spell"))
-    (dialog.remarks if is_built else dialog.intro).extend(casting_remarks(planned, fight))
+    (dialog.stakes if is_built else dialog.intro).extend(casting_remarks(planned, fight))
     if why := planned.objection(fight):
         raise RulesError(f"Against the rules: {why}.")
     if not dialog.is_valid:

@@ -79,6 +79,8 @@ class SheetDialog(Dialog):
     # Each does this action over again with other values, in place of its first result.
     amendments: list[Action] = field(default_factory=list)
     pad: DicePad | None = None
+    # What the roll costs and risks. They go below the controls, but above an open pad.
+    stakes: list[Remark] = field(default_factory=list)
     # The failed roll, if a Hero Point has rerolled it.
     rerolled: Result | None = None
     # Its entry keeps only its amounts, since asking it again would put back what else was there.

@@ -27,7 +27,7 @@ _REST_RULE = "basics/healing/#rest"
 _NATURAL_RULE = "basics/healing/#natural"
 
 
-def _length_text(hours: int) -> str:
+def length_text(hours: int) -> str:
     days, hours = divmod(hours, DAY_HOURS)
     parts = [counted(count, unit) for count, unit in ((days, "day"), (hours, "hour")) if count]
     return " and ".join(parts)
@@ -45,27 +45,32 @@ def rest(dialog: SheetDialog) -> Done | None:
     if not hours:
         return None
     after = before.rested(hours)
-    by = player.changes_to(after_rest(fighter, after, hours))
+    rested = after_rest(fighter, after, hours)
+    by = player.changes_to(rested)
     if hours >= FULL_REST_HOURS:
         by["tended"] = -state["tended"]
     working = _working(before, after, hours)
+    going_on = {each.name for each in rested.ongoing}
+    ended = list({it.name: it.spell for it in fighter.ongoing if it.name not in going_on}.values())
+    working += [Remark(f"{spell} runs out.", "rulings/#magic-ending") for spell in ended]
     if eaten := _ask_rations(dialog, player, hours // DAY_HOURS):
         by[GEAR.name + RATIONS.name] = -eaten
         working.append(Remark(f"{RATIONS.name} left: {player.gear[RATIONS.name] - eaten}."))
     gains = [f"+{by[name]} {name.upper()}" for name in ("hp", "pp") if by.get(name)]
     gains += ["no longer tired"] * (before.tired and not after.tired)
+    gains += [f"{counted(len(ended), 'spell')} ended"] * bool(ended)
     headline = f"Rested: {', '.join(gains) or 'nothing regained'}"
-    return Done(f"Rest, {_length_text(hours)}", headline, working, by, tone="good", is_kept=True)
+    return Done(f"Rest, {length_text(hours)}", headline, working, by, tone="good", is_kept=True)
 
 
 def _ask_hours(dialog: SheetDialog, patient: Patient) -> int:
     usual = [PP_SPELL_HOURS, FULL_REST_HOURS, DAY_HOURS]
     usual += [hours_to_clear_fatigue(patient.con)] * patient.tired
     usual += [DAY_HOURS * days for days in (patient.days_wounded, patient.days_to_heal) if days]
-    options = {hours: Option(str(hours), _length_text(hours)) for hours in sorted(usual)}
+    options = {hours: Option(str(hours), length_text(hours)) for hours in sorted(usual)}
     # The lengths on offer follow the state, which may differ by the time that this is mended.
     if (given := dialog.value("length")).isdigit() and int(given):
-        options[int(given)] = Option(given, _length_text(int(given)))
+        options[int(given)] = Option(given, length_text(int(given)))
     chosen = dialog.choose(
         "length", "For", options | {0: Option("other", "Other")}, FULL_REST_HOURS
     )

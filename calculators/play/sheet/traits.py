@@ -10,6 +10,8 @@ from crux_rules.crux.adventuring.belongings import AWARDED_IP
 from crux_rules.crux.adventuring.load import movement
 from crux_rules.crux.characters.buying import Buyer
 from crux_rules.crux.combat.initiative import present_order
+from crux_rules.crux.magic.benchmarks import quickened
+from crux_rules.crux.magic.ongoing import Role
 
 _ATTRIBUTES = "basics/characters/#attributes"
 _MODIFIER_RULE = "basics/characters/#damage-modifier"
@@ -26,7 +28,9 @@ def warnings(player: Player) -> list[Remark]:
 
 def traits_section(player: Player) -> SheetSection:
     character, fighter = player.character, player.fighter
-    metres = movement(character.race.movement, player.load, [fighter.fatigue.name.lower()])
+    speeds = (each.amount for each in fighter.ongoing if each.role is Role.SPEED)
+    unhindered = quickened(character.race.movement, speeds)
+    metres = movement(unhindered, player.load, [fighter.fatigue.name.lower()])
     scores = [Tile(each.name, str(n), address=_ATTRIBUTES) for each, n in character.scores.items()]
     spend = opens("Spend IP", "spend")
     modifier = does("Damage Modifier", "modifier") if fighter.modifier.pools else None

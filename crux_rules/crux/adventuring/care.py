@@ -14,9 +14,9 @@ from crux_rules.crux.adventuring.recovery import (
 )
 from crux_rules.crux.combat.fighters import DYING_ROUNDS, Fatigue, Fighter
 from crux_rules.crux.combat.harm import require_living
-from crux_rules.crux.combat.upkeep import outlasting
+from crux_rules.crux.combat.upkeep import without_magic
 from crux_rules.crux.combat.wounds import consistent, healed, stabilised
-from crux_rules.crux.magic.ongoing import A_SCENE, A_WEEK, TO_A_FULL_REST
+from crux_rules.crux.magic.ongoing import A_SCENE, A_WEEK, TO_A_FULL_REST, Ongoing
 from crux_rules.crux.skill_tests.d100 import Grade
 from crux_rules.errors import RulesError
 from crux_rules.history import Tracker
@@ -26,7 +26,6 @@ _MOST_TRIES = 2
 # The rest after which magic of each Duration has run out.
 _HOURS_TO_OUTLAST = {A_SCENE: 0, TO_A_FULL_REST: FULL_REST_HOURS, A_WEEK: 7 * DAY_HOURS}
 
-# A tracker with no label is never shown.
 CARE_TRACKERS = (
     # Tries at ordinary treatment since the last full rest. A success uses them all.
     Tracker("tended", "", 0, 0, _MOST_TRIES),
@@ -93,11 +92,25 @@ def patient_of(fighter: Fighter, con: int, pp: int, max_pp: int) -> Patient:
     return Patient(con, fighter.hp, fighter.max_hp, wound, min(pp, max_pp), max_pp, tired)
 
 
+def hours_left(magic: Ongoing) -> int | None:
+    """The rest that would end it, unless none would."""
+    lasts = _HOURS_TO_OUTLAST.get(max(A_SCENE, magic.duration))
+    return None if lasts is None else lasts - magic.hours_rested
+
+
+def _with_older_magic(fighter: Fighter, hours: int) -> Fighter:
+    ongoing = tuple(
+        each if hours_left(each) is None else replace(each, hours_rested=each.hours_rested + hours)
+        for each in fighter.ongoing
+    )
+    over = [each.name for each in ongoing if (left := hours_left(each)) is not None and left <= 0]
+    return without_magic(replace(fighter, ongoing=ongoing), over)
+
+
 def after_rest(fighter: Fighter, rested: Patient, hours: int) -> Fighter:
-    over = max(duration for duration, least in _HOURS_TO_OUTLAST.items() if hours >= least)
     return consistent(
         replace(
-            outlasting(fighter, over),
+            _with_older_magic(fighter, hours),
             spent_pp=fighter.max_pp - rested.pp,
             magically_healed=fighter.magically_healed and hours < FULL_REST_HOURS,
             lost=fighter.max_hp - rested.hp,

@@ -44,10 +44,10 @@ def load_of(enc: int, capacity: int) -> Load:
     return Load.OVERLOADED if enc <= MOST_TIMES_CAPACITY * capacity else Load.TOO_HEAVY
 
 
-def movement(metres: int, load: Load, conditions: Collection[str] = ()) -> int:
+def movement(metres: int | Fraction, load: Load, conditions: Collection[str] = ()) -> int:
     """The fractions multiply, and are rounded once."""
     if load is Load.TOO_HEAVY or not metres:
         return 0
     shares = [FATIGUE_MOVEMENT.get(each, 1) for each in penalties_of(conditions)]
     share = prod(shares, start=OVERLOADED_MOVEMENT if load is Load.OVERLOADED else Fraction(1))
-    return max(1, divide(metres * share.numerator, share.denominator))
+    return max(1, divide(*(metres * share).as_integer_ratio()))

@@ -17,7 +17,7 @@ from crux_rules.crux.combat.fighters import (
 )
 from crux_rules.crux.combat.supplies import supplies_in, supply_state
 from crux_rules.crux.combat.wounds import changes_told, consistent
-from crux_rules.crux.magic.ongoing import MAGIC, ongoing_in
+from crux_rules.crux.magic.ongoing import MAGIC, RESTED, ongoing_in
 from crux_rules.history import NOTE, Tracker
 
 MOST_HERO_POINTS = 99
@@ -38,8 +38,8 @@ def lasting_state(fighter: Fighter) -> dict[str, int]:
         "prone": int(fighter.prone),
         "healed": int(fighter.magically_healed),
         **({"pp": fighter.pp} if fighter.max_pp else {}),
-        **{each.key: each.amount for each in fighter.ongoing},
         **supply_state(fighter),
+        **{key: value for each in fighter.ongoing for key, value in each.state.items()},
     } | {NOTE + note: 1 for note in fighter.notes}
 
 
@@ -75,6 +75,7 @@ def lasting_trackers(fighter: Fighter) -> list[Tracker]:
         condition("treated", "Has had Surgery", rare=True),
         condition("healed", "Has had magical healing", rare=True),
         MAGIC,
+        RESTED,
     ]
 
 

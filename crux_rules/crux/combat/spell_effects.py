@@ -9,13 +9,13 @@ from crux_rules.crux.combat.attacks import blocked_by_parry
 from crux_rules.crux.combat.conditions import with_condition
 from crux_rules.crux.combat.exchanges import aim_after_reacting, reaction_test
 from crux_rules.crux.combat.fight import Fight, without_empty_reserves
-from crux_rules.crux.combat.fighters import Body, Fighter
+from crux_rules.crux.combat.fighters import Body, Fatigue, Fighter
 from crux_rules.crux.combat.harm import result_told, struck
 from crux_rules.crux.combat.rolling import Rolls
 from crux_rules.crux.combat.swings import with_exceptional_skill
 from crux_rules.crux.combat.weapons import Size, Use
 from crux_rules.crux.combat.wounds import changes_told, healed, lose, stabilised
-from crux_rules.crux.magic.benchmarks import condition_from
+from crux_rules.crux.magic.benchmarks import BENCHMARKS, benchmark_from
 from crux_rules.crux.magic.cells import Form
 from crux_rules.crux.magic.defences import IMPACT_SIZES, Resistance, appears_at_a_spot, resistances
 from crux_rules.crux.magic.ongoing import CONDITIONS, Ongoing, Role, ward_ap
@@ -256,11 +256,16 @@ class Working:
         is_open = outcome.effect is Effect.OTHER
         self._tell(f"For {subject.name}: {self.description if is_open else outcome}.")
         role = Role.EFFECT if is_open else Role(outcome.effect.value)
-        if is_open and (condition := condition_from(self.description, outcome.intensity)):
+        amount = 1 if is_open else outcome.ward_ap
+        known = benchmark_from(self.description, outcome.intensity) if is_open else None
+        if known and known in BENCHMARKS["speed"]:
+            role, amount = Role.SPEED, known.intensity
+        elif known and known.lifts:
+            subject = replace(subject, fatigue=Fatigue(max(0, subject.fatigue - known.lifts)))
+        elif known and (condition := known.condition):
             role = next((each for each in CONDITIONS if each.value == condition), role)
             rounds = 1 if role in CONDITIONS and not self.duration else None
             subject = with_condition(self.fight, subject, condition, rounds)
-        amount = 1 if is_open else outcome.ward_ap
         if role is Role.RESERVE:
             amount = outcome.intensity * RESERVE_POINTS
             if amount <= subject.reserve:

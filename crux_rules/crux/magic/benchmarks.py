@@ -1,5 +1,7 @@
 """What each Intensity buys. The Intensity is the author's, and the rest is one way to build it."""
 
+from collections.abc import Iterable
+from fractions import Fraction
 from typing import NamedTuple
 
 from crux_rules.crux.magic.cells import Cell, Form, Technique
@@ -17,6 +19,8 @@ class Benchmark(NamedTuple):
     concentration: bool = False
     # What it leaves its subject, if the rules of combat have a name for that.
     condition: str = ""
+    # The steps of Fatigue that it lifts.
+    lifts: int = 0
 
     @property
     def cell(self) -> Cell:
@@ -106,9 +110,9 @@ BENCHMARKS = {
         _B(4, "See possible futures", _SCRY, _FATE, 0, 0),
     ),
     "restoring": (
-        _B(3, "Lift one step of Fatigue", _ALTER, _FLESH, 0, 0),
+        _B(3, "Lift one step of Fatigue", _ALTER, _FLESH, 0, 0, lifts=1),
         _B(3, "Restore a sense that was lost by mundane means", _ALTER, _FLESH, 0, 0),
-        _B(4, "Clear Exhausted altogether", _ALTER, _FLESH, 0, 0),
+        _B(4, "Clear Exhausted altogether", _ALTER, _FLESH, 0, 0, lifts=2),
     ),
     "transformation": (
         _B(1, "Make a small change of looks or form", _ALTER, _FLESH),
@@ -121,6 +125,8 @@ BENCHMARKS = {
         _B(4, "Give +2B to one defence", _WARD, _MIND),
     ),
 }
+# By Intensity: what a change of speed multiplies Movement by, and the metres that it adds.
+_SPEEDS = {1: (Fraction(1), 3), 2: (Fraction(3, 2), 0), 3: (Fraction(2), 0), 4: (Fraction(3), 0)}
 _HOSTILE = ("conditions", "sleep", "control", "impairment")
 
 
@@ -129,10 +135,16 @@ def benchmarks_for(cell: Cell, intensity: int) -> list[Benchmark]:
     return [each for each in every if each.intensity == intensity and each.cell == cell]
 
 
-def condition_from(words: str, intensity: int) -> str:
-    """What an outcome leaves its subject, if it is described in a benchmark's own words."""
+def benchmark_from(words: str, intensity: int) -> Benchmark | None:
+    """The benchmark in whose own words an outcome is described, if its Intensity is enough."""
     every = (each for group in BENCHMARKS.values() for each in group if each.intensity <= intensity)
-    return next((each.condition for each in every if words.startswith(each.words)), "")
+    return next((each for each in every if words.startswith(each.words)), None)
+
+
+def quickened(metres: int, intensities: Iterable[int]) -> Fraction:
+    """Only the best change of speed counts."""
+    speeds = (_SPEEDS[each] for each in intensities if each in _SPEEDS)
+    return max((metres * times + more for times, more in speeds), default=Fraction(metres))
 
 
 def is_hostile(words: str) -> bool:

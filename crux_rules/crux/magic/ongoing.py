@@ -12,6 +12,8 @@ from crux_rules.history import Tracker, members
 MAGIC = Tracker("magic:", "Ongoing magic", 0, 0, 99, optional=True)
 # On the card of an item that has no charges to lose.
 DISPELLED = Tracker("dispelled", "Dispelled", 0, 0, 1, condition=True, optional=True)
+# Hours rested since each casting, which count towards its Duration.
+RESTED = Tracker("rested:", "", 0, 0, 999)
 # Durations.
 A_SCENE, TO_A_FULL_REST, A_WEEK = 1, 2, 3
 
@@ -24,6 +26,7 @@ class Role(Enum):
     WORN = "PP committed"
     EFFECT = "in effect"
     SUMMONED = "summoned"
+    SPEED = "Intensity of speed"
     RESERVE = Effect.RESERVE.value
     PHYSICAL_WARD = Effect.PHYSICAL_WARD.value
     ELEMENTAL_WARD = Effect.ELEMENTAL_WARD.value
@@ -52,10 +55,17 @@ class Ongoing:
     duration: int
     role: Role
     amount: int
+    hours_rested: int = 0
 
     @property
     def key(self) -> str:
         return f"{MAGIC.name}{self.name} [D{self.duration}, {self.role.value}]"
+
+    @property
+    def state(self) -> dict[str, int]:
+        """What a card keeps of it."""
+        rested = {RESTED.name + self.name: self.hours_rested} if self.hours_rested else {}
+        return {self.key: self.amount} | rested
 
     @property
     def spell(self) -> str:
@@ -78,7 +88,7 @@ class Ongoing:
 
     @property
     def has_size(self) -> bool:
-        return self.role not in (Role.EFFECT, *CONDITIONS)
+        return self.role not in (Role.EFFECT, Role.SPEED, *CONDITIONS)
 
     @property
     def active(self) -> int:
@@ -95,7 +105,11 @@ class Ongoing:
 
 def ongoing_in(values: Mapping[str, int]) -> tuple[Ongoing, ...]:
     found = ((_KEY.fullmatch(key), amount) for key, amount in members(MAGIC.name, values).items())
-    return tuple(Ongoing(key[1], int(key[2]), Role(key[3]), amount) for key, amount in found if key)
+    return tuple(
+        Ongoing(key[1], int(key[2]), Role(key[3]), amount, values.get(RESTED.name + key[1], 0))
+        for key, amount in found
+        if key
+    )
 
 
 def ward_ap(ongoing: Iterable[Ongoing], against: Role) -> int:

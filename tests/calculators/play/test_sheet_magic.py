@@ -227,3 +227,70 @@ def test_a_maker_saved_in_format_2_keeps_the_pp_that_they_had(sheet):
     sheet.card["made"] = [potion_by(Sheet(SHAPER).card, Sheet().card)]
     sheet.card["history"] = ask("card", card=sheet.card)["entries"]
     assert (most_pp(sheet), sheet.state["pp"], len(sheet.card["history"])) == (12, 9, 2)
+
+
+def cast_on_me(sheet, effect, **dials):
+    built = {"cell": "Alter·Flesh", "effect": effect, "on": "Me", **dials}
+    return sheet.do("cast", **built, rolls={"shaping": 11})
+
+
+def is_active(sheet):
+    return sheet.section("Magic")["aside"] != "Active total 0 of INT 15"
+
+
+@pytest.mark.parametrize(("duration", "hours", "rests"), [(2, 2, 4), (3, 24, 7), (3, 100, 2)])
+def test_rests_add_up_to_a_spells_duration(sheet, duration, hours, rests):
+    for _ in range(2):
+        cast_on_me(sheet, "Move 3 m further", duration=duration)
+        for _ in range(rests - 1):
+            assert "runs out" not in told(sheet.do("rest", length=hours))
+            assert is_active(sheet)
+        assert "left at most" in sheet.tile("Magic", "Move 3 m further")["detail"]
+        last = sheet.do("rest", length=hours)
+        assert "Move 3 m further runs out." in told(last)
+        assert last["headline"].endswith("1 spell ended")
+        assert not is_active(sheet)
+
+
+def test_a_dismissed_spells_hours_do_not_count_against_its_twin(sheet):
+    cast_on_me(sheet, "Move 3 m further", duration=2)
+    sheet.do("rest", length=6)
+    sheet.tap(sheet.section("Magic")["rows"][-1][-1]["action"])
+    cast_on_me(sheet, "Move 3 m further", duration=2)
+    sheet.do("rest", length=6)
+    assert "2 hours left" in sheet.tile("Magic", "Move 3 m further")["detail"]
+
+
+def test_a_reserve_shows_what_is_left_of_it(sheet):
+    cast_on_me(sheet, "6-point vitality reserve")
+    sheet.do("hit", amount=4, kind="No armour")
+    assert "2 of 6 points left" in sheet.tile("Magic", "Vitality reserve")["detail"]
+
+
+@pytest.mark.parametrize(
+    ("effects", "fatigued", "metres"),
+    [
+        (["Move 3 m further"], 0, 18),
+        (["Move half as far again", "Move 3 m further"], 0, 23),
+        # 15 × 1½ × ¾ is 16.875.
+        (["Move half as far again"], 1, 17),
+    ],
+)
+def test_the_best_change_of_speed_comes_before_fatigue(effects, fatigued, metres):
+    sheet = Sheet(SHAPER, fatigued=fatigued)
+    for effect in effects:
+        cast_on_me(sheet, effect)
+    assert sheet.tile("Traits", "Movement")["value"] == f"{metres} m"
+
+
+def test_a_spell_lifts_one_step_of_fatigue():
+    sheet = Sheet(SHAPER, exhausted=1)
+    cast_on_me(sheet, "Lift one step of Fatigue")
+    assert sheet.view["conditions"] == ["Fatigued"]
+
+
+def test_with_real_dice_the_cost_and_the_risk_stand_above_the_pad(sheet):
+    built = {"cell": "Alter·Flesh", "effect": "Move twice as far", "duration": 2}
+    dialog = sheet.ask("cast", real_dice=True, **built)["dialog"]
+    assert "for 5 PP" in dialog["controls"][-1]["value"].partition("data-")[0]
+    assert "for 5 PP" not in str(dialog["remarks"])
