@@ -41,6 +41,10 @@ const Welcome = ({ sample }: { sample: string }) => (
         In any <a href={`${ROOT}calculators/`}>calculator</a>, tap <b>Save to screen</b> to keep a
         ship, an NPC or an item as a card.
       </li>
+      <li>
+        Players hand you their characters from the <a href={`${ROOT}sheet/`}>sheet</a>, which also
+        has ready-made ones.
+      </li>
       <li>On any rule, tap the pin beside a heading.</li>
       <li>In play, step a card's Hit Points, structure or charges up and down.</li>
       <li>To carry a campaign between devices, export it on one and import it on the other.</li>

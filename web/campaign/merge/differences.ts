@@ -85,7 +85,8 @@ export function valueIn(entry: Stored, field: string, others: Campaign): string 
       .split(",")
       .flatMap((roll) => roll.split(".")[1] ?? [])
       .join(", ");
-  if (Array.isArray(value)) return `${value.length} so far`;
+  // A log drops its older fights, so its length does not say which copy is further on.
+  if (field === "log") return "as played";
   return typeof value === "string" ? value : JSON.stringify(value);
 }
 
@@ -124,6 +125,7 @@ export function differences(
     .flatMap((field) => {
       if (field === "deleted") return "restored";
       if (field === "order") return "moved";
+      if (field === "log") return "played on";
       const [from, to] = [valueIn(before, field, others), valueIn(after, field, others)];
       if (field === "holder") {
         return next.get(field)?.value ? `now carried by ${to}` : `no longer carried by ${from}`;
