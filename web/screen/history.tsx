@@ -11,7 +11,8 @@ import { toast, whileLoading } from "../ui/toast";
 const LISTED_AT_FIRST = 20;
 const LONGEST_TOAST = 40;
 
-const isListed = (entry: Entry) => keysIn(entry).length > 0 || entry.inputs || entry.asked;
+const isEmpty = (entry: Entry) => !(keysIn(entry).length || entry.inputs || entry.others);
+const isListed = (entry: Entry) => !isEmpty(entry) || entry.asked;
 
 interface Props {
   card: WorkedCard;
@@ -45,7 +46,8 @@ export function Entries({ card, mend, changed }: Props) {
           .map((entry) => (
             <li key={entry.id}>
               <span>
-                {entry.source} <small>{changesText(card, entry.by)}</small>
+                {entry.source}{" "}
+                <small>{isEmpty(entry) ? "No change" : changesText(card, entry.by)}</small>
               </span>
               {mend && <Button act={() => mend(entry)}>Mend</Button>}
               <Button act={shielded(() => change(entry))}>Remove</Button>

@@ -3,7 +3,7 @@
 import { freshSeed } from "./dom";
 import { shield } from "./double-tap";
 
-const FRESH_SEED = /@seed/g;
+const withSeeds = (sets = "") => sets.replace(/@seed/g, () => String(freshSeed()));
 
 /** A calculator, or one of the tracker's dialogs. */
 export interface PadHost {
@@ -56,7 +56,7 @@ export class Pad {
     if (box && ok && typed) {
       box.value = "";
       const json = JSON.stringify(typed).slice(1, -1);
-      this.host.press(JSON.parse((ok.dataset.enters as string).replace("@typed", () => json)), ok);
+      this.host.press(JSON.parse(withSeeds(ok.dataset.enters).replace("@typed", () => json)), ok);
       await this.host.answered();
     }
     return !this.root.querySelector(".pad .error");
@@ -78,7 +78,6 @@ export class Pad {
     // A number that waits in the box is a real die, so the site rolls only what comes after it.
     if (!isInPad && rolls() && this.#typed && !((await this.enter()) && rolls())) return;
     if (isInPad && box) box.value = "";
-    const sets = (button.dataset.sets as string).replace(FRESH_SEED, () => String(freshSeed()));
-    this.host.press(JSON.parse(sets), button);
+    this.host.press(JSON.parse(withSeeds(button.dataset.sets)), button);
   }
 }

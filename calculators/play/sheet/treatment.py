@@ -58,7 +58,7 @@ def treat(dialog: SheetDialog) -> Done:
         care = care_needed(fighter)
         dialog.title = care.value
         if dialog.pinned("care_needed", care.name) != care.name:
-            raise RulesError(f"What was needed then is now {care.value}.")
+            raise RulesError(f"{care.value} would have been needed instead.")
     talent = _TALENTS.get(care)
     if who == "patient":
         dialog.confirms = {"ok": "Done"}

@@ -5,12 +5,14 @@ import re
 from playwright.sync_api import expect
 
 from calculators.catalogue import load
+from tests.browser.steps.pages import live
 from tests.browser.steps.screen import (
     box,
     changes,
     choose_file,
     dialog,
     download,
+    enter,
     exported,
     open_screen,
     opened,
@@ -115,7 +117,11 @@ def test_a_hit_that_the_gm_removes_is_followed_on_both_devices_and_loot_is_hande
     opened(gm, "Grum").get_by_text("History").click()
     press(entry(gm, "A hit for 7"), "Remove")
     expect(toast(gm)).to_contain_text("Removed")
-    gm.goto("calculators/plunder/?rating=5&pow=0&rolls=sp.1,minor-count.1,items.7")
+    gm.goto("calculators/plunder/?rating=5&pow=0")
+    for die in "117":
+        live(gm)
+        enter(gm.locator(".pad input"), die)
+    expect(gm).to_have_url(re.compile(r"share=\d+"))
     press(gm, "Share")
     dialog(gm).get_by_role("combobox").select_option("Grum")
     press(dialog(gm), "Share")

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import type { CalculatorCard, Entry } from "../../../web/campaign/card";
-import { historyWith, shareFor } from "../../../web/campaign/handover/hoard";
+import { hasSold, historyWith, shareFor } from "../../../web/campaign/handover/hoard";
 import { readLink, writeFragment } from "../../../web/campaign/handover/link";
 import { arriving, parcelOf, type Side, withLatest } from "../../../web/campaign/handover/parcel";
 import { withEntry, withoutEntry } from "../../../web/campaign/history";
@@ -297,6 +297,16 @@ test("a hoard's shares add up to it, however often it is shared or mended", () =
     assert.deepEqual([shares.length, shares.reduce((a, b) => a + b)], [party.length, hoard.worth]);
     assert.ok(Math.max(...shares) - Math.min(...shares) <= 1);
   }
+});
+
+test("a share of goods is known to have been sold", () => {
+  const hoard = { id: "hoard", name: "", worth: 50, isGoods: true, items: [] };
+  const trackers = [{ name: "gear:", start: 0, low: 0, high: 9 }];
+  const figures = { trackers, creatures: [] } as unknown as Figures;
+  const given = historyWith(AYLA, hoard, shareFor(AYLA, [AYLA], hoard));
+  const sold = withEntry(given, "sale", "", { "gear:Goods worth 50": -1, coins: 40 });
+  const answers = [[], given, sold].map((history) => hasSold({ ...AYLA, figures, history }, hoard));
+  assert.deepEqual(answers, [false, false, true]);
 });
 
 test("a link reads as a chat app leaves it", async () => {

@@ -3,7 +3,7 @@
 import type { FoundItem } from "../../python/protocol";
 import type { Entry, WorkedCard } from "../card";
 import { withEntry, withoutEntry } from "../history";
-import { amountText, trackerOf } from "../state";
+import { amountText, keysIn, moved, trackerOf } from "../state";
 
 export interface Hoard {
   id: string;
@@ -26,6 +26,10 @@ export function shareFor(card: WorkedCard, party: WorkedCard[], hoard: Hoard) {
   const goods = `gear:Goods worth ${amountText(coins, trackerOf(card, "coins"))}`;
   return (hoard.isGoods ? { [goods]: 1 } : { coins }) as Entry["by"];
 }
+
+/** Goods that have been sold cannot be changed for others, or they would be had twice. */
+export const hasSold = (card: WorkedCard, hoard: Hoard) =>
+  keysIn(shareOn(card, hoard)).some((key) => key !== "coins" && !moved(card).get(key)?.value);
 
 export const historyWith = ({ history }: WorkedCard, hoard: Hoard, share?: Entry["by"]) =>
   share ? withEntry(history, hoard.id, hoard.name, share) : withoutEntry(history, hoard.id);
