@@ -59,7 +59,7 @@ def _gear(dialog: Dialog) -> dict[str, int]:
     listed = goods_matching(typed.name, for_sale(dialog.house))
     pieces = {each.name: each.pieces for each in listed if each not in SERVICES}
     options = {name: Option(name, name) for name in pieces}
-    if typed.name.lower() not in map(str.lower, pieces):
+    if typed.enc or typed.name.lower() not in map(str.lower, pieces):
         options[own_name(typed.name, typed.enc)] = Option("own", f"“{typed.name}”", "as typed")
     name = dialog.choose("goods", "Which", options, next(iter(options)), "list")
     return {GEAR.name + name: typed.pieces or pieces.get(name, 1)}

@@ -4,15 +4,24 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from crux_rules.crux.adventuring.belongings import MOST_PIECES
+from crux_rules.crux.adventuring.belongings import MOST_ENC, MOST_PIECES
 from crux_rules.crux.adventuring.prices import SMALL, Goods
 from crux_rules.crux.combat.fighters import LONGEST_NAME
-from crux_rules.errors import RulesError
+from crux_rules.errors import RulesError, require_between
+from crux_rules.reading.spelling import NUMBER_WORDS, whole_number
 from crux_rules.reading.text import normalised, single_spaced, singulars
 
-_ENC = re.compile(r",? ?\(?\b(?:([0-9]{1,3}) ?enc|enc:? ?([0-9]{1,3}))\)?$", re.IGNORECASE)
+_AMOUNT = r"[0-9]*[.,/\N{FRACTION SLASH}]?[0-9]+"
+_ENC = re.compile(rf",? ?\(?(?<![\w.])(?:({_AMOUNT}) ?enc|enc:? ?({_AMOUNT}))\)?$", re.IGNORECASE)
+_NUMBER = "[0-9]+(?:,[0-9]{3})*"
+_IN_WORDS = {**NUMBER_WORDS, "one": 1, "a dozen": 12}
 # A length is no count: "10 m rope" is one rope.
-_COUNT = re.compile(r"^([0-9]{1,4})(?: ?[x×])? (?!m\b)| [x×] ?([0-9]{1,4})$", re.IGNORECASE)
+_COUNT = re.compile(
+    rf"^({_NUMBER}|(?:{'|'.join(_IN_WORDS)})(?! hand))(?: ?[x×])? (?!m\b)(?:days?'? (?:of )?)?"
+    rf"| [x×] ?({_NUMBER})$| \([x×]?({_NUMBER})\)$",
+    re.IGNORECASE,
+)
+_MONEY = re.compile(r"[0-9., ]+(?:[gsc]p|gold|silver|copper)(?: pieces?| coins?)?", re.IGNORECASE)
 # One comma may only qualify a name, as in "Rope, 10 m" or "Sack, large".
 _LIST = re.compile(r";|,[^(),]*(?:\([^()]*\))?,|^[0-9]+ [^,]*,|, [0-9]+ (?!m\b)")
 _IGNORED = {"a", "an", "the", "of", "some", "armour", "armor"}
@@ -32,17 +41,23 @@ def read_gear_name(text: str) -> TypedGear:
     name = single_spaced(normalised(text))
     if _LIST.search(_ENC.sub("", name)):
         raise RulesError("Give one thing at a time.")
+    if _MONEY.fullmatch(name):
+        raise RulesError("That is money. Put it under Coins.")
     enc = _ENC.search(name)
     name = _ENC.sub("", name)
     count = _COUNT.search(name)
     name = _COUNT.sub("", name, count=1).strip()
     if not 0 < len(name) <= LONGEST_NAME:
         raise RulesError(f"Give a name of 1 to {LONGEST_NAME} characters.")
-    return TypedGear(
-        name,
-        min(MOST_PIECES, int(count[1] or count[2])) if count else 0,
-        int(enc[1] or enc[2]) if enc else SMALL,
-    )
+    pieces, each = 0, SMALL
+    if count:
+        text = count[1] or count[2] or count[3]
+        pieces = _IN_WORDS.get(text.lower()) or whole_number(text)
+        require_between("The count", pieces, 1, MOST_PIECES)
+    if enc:
+        each = whole_number(enc[1] or enc[2])
+        require_between("ENC", each, 0, MOST_ENC)
+    return TypedGear(name, pieces, each)
 
 
 def goods_matching(name: str, listed: Iterable[Goods]) -> list[Goods]:

@@ -19,7 +19,7 @@ _PART = re.compile(
 
 def read_money(text: str) -> int:
     """In CP. A number alone is in SP."""
-    rest, total = tidy(text), Decimal(0)
+    rest, total = tidy(text).removeprefix("+"), Decimal(0)
     while found := _PART.match(rest):
         number, coin = found[1], found[2] or found[3]
         if not coin and total:

@@ -6,6 +6,8 @@ from fractions import Fraction
 from crux_rules.errors import RulesError
 from crux_rules.reading.text import single_spaced, tidy
 
+_TWO_TO_TWELVE = "two three four five six seven eight nine ten eleven twelve"
+NUMBER_WORDS = {word: count for count, word in enumerate(_TWO_TO_TWELVE.split(), 2)}
 _WHOLE = re.compile(r"([+-]?) ?([0-9]{1,3}(?:[, ][0-9]{3})+|[0-9]+)(?:\.00?)?")
 _AMBIGUOUS = re.compile(r"[+-]? ?[0-9]*[.,][0-9., ]*[0-9]")
 _BONUS_DICE = re.compile(r"([+-]?) ?([0-9]{1,3}) ?(b|p|bonus|penalty)(?: dic?e)?")

@@ -7,6 +7,7 @@ import { CHANGED_SINCE, redone, undoingLater, undone } from "./build-edits";
 import { type Entry, isCharacter, isEnchantment, isWorked, own, type WorkedCard } from "./card";
 import { changeWithEchoes } from "./echoes";
 import { type Ask, followed, overdrawn, touchingHealth, withAgain } from "./following";
+import { isEarlier } from "./history";
 import { changeWithinLimits, NO_PYTHON } from "./makers";
 import { HISTORY, same } from "./merge/versions";
 import { trackerOf } from "./state";
@@ -44,6 +45,11 @@ export async function rewriting(card: WorkedCard, id: string, entry?: Entry) {
       const lack = `That would not leave enough ${trackerOf(card, key)?.label} for “${spender.source}”.`;
       return spender.id === id ? lack : `${lack} Mend or remove that first.`;
     }
+    // A fight's entry has only the HP that were left to lose, and not the blows that took them.
+    const fall = after.history.find(
+      (it) => !it.asked && (it.by.dying ?? 0) > 0 && changed.some((each) => isEarlier(each, it)),
+    );
+    if (fall) notes.push(`“${fall.source}” ended at 0 HP, and stands as played. Check it.`);
     return {
       edit(now: WorkedCard) {
         const { inputs, history } = rewritten(now) ?? now;

@@ -1,5 +1,6 @@
 """The step that picks the free kit, and spends the starting silver."""
 
+from collections import Counter
 from collections.abc import Iterable
 
 from calculators.crux.character import fields
@@ -45,6 +46,7 @@ def kit(dialog: Dialog, plan: Plan) -> None:
         weapons.insert(1, _ask_weapon(dialog, plan, "Shield", shields))
     if close.hands is Hands.FLEX:
         dialog.remarks.append(Remark(f"Ask the GM if a {close.name} may come with a shield."))
+    picked = list(weapons)
     # The weapon that they are best with comes first, and so is the one in hand.
     skills = listed(plan.concept.skills)
     if Use.MISSILE.skill in skills[: skills.index(Use.CLOSE.skill)]:
@@ -77,6 +79,9 @@ def kit(dialog: Dialog, plan: Plan) -> None:
     names = dict.fromkeys(each.name for each in weapons + spare)
     plan.set({fields.ARMOUR: "leather", fields.WEAPONS: ", ".join(names)})
     pieces = prices.KIT_PIECES | {n: _PIECES.get(n, 1) for n in bought}
+    # The build has each kind of weapon once, so a second dagger is a spare among the gear.
+    kinds = Counter(each.name.removeprefix("Thrown ") for each in picked + spare)
+    pieces |= {name: count - 1 for name, count in kinds.items() if count > 1}
     plan.by = {COINS.name: coins} | {GEAR.name + name: count for name, count in pieces.items()}
     if coins < 0:
         dialog.problem = f"That costs {price_text(-coins)} more than you have."

@@ -10,7 +10,7 @@ from calculators.play.dialog import Option, Remark, named, opens
 from calculators.play.sheet.amounts import adjusts
 from calculators.play.sheet.player import Done, Player, SheetDialog
 from calculators.play.sheet.view import SheetSection, Tile
-from crux_rules.crux.adventuring.belongings import COINS, GEAR, MOST_PIECES
+from crux_rules.crux.adventuring.belongings import COINS, GEAR, MOST_ENC, MOST_PIECES
 from crux_rules.crux.adventuring.carrying import carried_weapons, goods_for, own_name
 from crux_rules.crux.adventuring.load import Load
 from crux_rules.crux.adventuring.prices import (
@@ -32,7 +32,6 @@ from crux_rules.reading.money import read_money
 from crux_rules.reading.weapon_lists import without_weapon
 
 _LOAD_RULE = "basics/load/#limits"
-_MOST_ENC = 999
 _OWN = Goods("", 0, SMALL)
 
 
@@ -85,7 +84,7 @@ def buy(dialog: SheetDialog) -> Done | None:
     options: dict[Goods | None, Option] = {each: _option(each) for each in found}
     if not typed:
         options = {None: Option("", "Choose from the price list"), **options}
-    elif typed.name.lower() not in map(str.lower, listed):
+    elif typed.enc or typed.name.lower() not in map(str.lower, listed):
         options[_OWN] = Option("own", f"“{typed.name}”", "not on the price list")
     first = next(iter(options))
     goods = dialog.choose("goods", "Which", options, first, "list" if typed else "menu")
@@ -97,7 +96,7 @@ def buy(dialog: SheetDialog) -> Done | None:
     count = dialog.ask(Number("count", "How many", 1, MOST_PIECES), "", "half", hint=start) or start
     name = goods.name
     if goods is _OWN and typed:
-        enc = dialog.ask(Number("enc", "ENC of each", 0, _MOST_ENC), "", "half", hint=typed.enc)
+        enc = dialog.ask(Number("enc", "ENC of each", 0, MOST_ENC), "", "half", hint=typed.enc)
         magic = "To use an enchanted item, save it from its calculator as carried by you."
         dialog.remarks.append(Remark(magic, "calculators/enchantment/"))
         name = own_name(typed.name, typed.enc if enc is None else enc)
@@ -128,7 +127,7 @@ def _option(goods: Goods) -> Option:
 
 
 def _is_armour(player: Player, name: str) -> bool:
-    return row_key(name) in player.house.rows(ARMOUR_TABLE)
+    return row_key(goods_for(name, player.price_list).name) in player.house.rows(ARMOUR_TABLE)
 
 
 def _can_equip(player: Player, name: str) -> bool:
@@ -136,8 +135,17 @@ def _can_equip(player: Player, name: str) -> bool:
     return is_arms and name not in _equipped(player)
 
 
-def _wearing(key: str) -> dict[str, str]:
-    return {fields.ARMOUR.name: key, fields.ARMOUR_ENC.name: "", fields.CRAFTED.name: ""}
+def _wearing(key: str, enc: str = "") -> dict[str, str]:
+    return {fields.ARMOUR.name: key, fields.ARMOUR_ENC.name: enc, fields.CRAFTED.name: ""}
+
+
+def _taken_off(player: Player) -> dict[str, int]:
+    """Armour that is lighter or heavier than usual keeps its ENC in its name."""
+    worn, enc = armour_from(player.inputs), player.character.armour_enc
+    if worn is None:
+        return {}
+    is_usual = enc == player.price_list[worn.name].enc
+    return {GEAR.name + (worn.name if is_usual else own_name(worn.name, enc)): 1}
 
 
 def _equipping(player: Player, name: str, done: Done) -> Done:
@@ -147,9 +155,10 @@ def _equipping(player: Player, name: str, done: Done) -> Done:
     if not _is_armour(player, name):
         weapons = ", ".join(filter(None, [player.thing.inputs.get(fields.WEAPONS.name), name]))
         return replace(done, by=by, inputs={fields.WEAPONS.name: weapons})
-    if worn := armour_from(player.inputs):
-        by[GEAR.name + worn.name] += 1
-    return replace(done, by=by, inputs=_wearing(row_key(name)))
+    by.update(_taken_off(player))
+    goods = goods_for(name, player.price_list)
+    enc = "" if name in player.price_list else str(goods.enc)
+    return replace(done, by=by, inputs=_wearing(row_key(goods.name), enc))
 
 
 def _with_totals(player: Player, done: Done) -> Done:
@@ -179,7 +188,7 @@ def item(dialog: SheetDialog) -> Done | None:
         return _with_totals(player, _equipping(player, name, Done(told, told)))
     if way == "doff":
         told = f"Took off {name}"
-        return _with_totals(player, Done(told, told, [], {GEAR.name + name: 1}, _wearing("")))
+        return _with_totals(player, Done(told, told, [], _taken_off(player), _wearing("")))
     most = MOST_PIECES if way == "find" else spare + is_equipped
     count = dialog.ask(Number("count", "How many", 1, most, required=True), 1) if most > 1 else 1
     price = 0

@@ -20,7 +20,7 @@ from crux_rules.crux.adventuring.recovery import (
     pp_regained,
 )
 from crux_rules.crux.characters.races import CON
-from crux_rules.crux.combat.wounds import stabilised
+from crux_rules.crux.combat.wounds import healed, stabilised
 
 _MOST_DAYS = 999
 _REST_RULE = "basics/healing/#rest"
@@ -39,6 +39,8 @@ def rest(dialog: SheetDialog) -> Done | None:
     state, con = player.state, player.character.scores[CON]
     # If an earlier hit is mended to leave them Bleeding, they still had this rest.
     fighter = stabilised(player.fighter) if dialog.value("taken") else player.fighter
+    # Whoever cheated death has woken on 1 HP by now.
+    fighter = healed(fighter, 1) if fighter.wakes else fighter
     before = patient_of(fighter, con, state["pp"], fighter.most_pp)
     dialog.pinned("taken", 1)
     hours = _ask_hours(dialog, before)
@@ -69,7 +71,7 @@ def _ask_hours(dialog: SheetDialog, patient: Patient) -> int:
     usual += [DAY_HOURS * days for days in (patient.days_wounded, patient.days_to_heal) if days]
     options = {hours: Option(str(hours), length_text(hours)) for hours in sorted(usual)}
     # The lengths on offer follow the state, which may differ by the time that this is mended.
-    if (given := dialog.value("length")).isdigit() and int(given):
+    if (given := dialog.value("length")).isdecimal() and int(given):
         options[int(given)] = Option(given, length_text(int(given)))
     chosen = dialog.choose(
         "length", "For", options | {0: Option("other", "Other")}, FULL_REST_HOURS

@@ -1,5 +1,6 @@
 """Taking a hit on a sheet, and the conditions that follow."""
 
+import re
 from dataclasses import replace
 
 from calculators.kit.fields import Text
@@ -60,6 +61,7 @@ def offers(player: Player) -> list[Action]:
 
 
 def _read_amount(text: str) -> int | Dice:
+    text = re.sub(r"(?i) *(damage|dmg|hp) *$", "", text)
     amount = parse_dice(text) if "d" in text.lower() else whole_number(text)
     require_between("The amount", amount if isinstance(amount, int) else amount.highest, 1, MOST_HP)
     return amount

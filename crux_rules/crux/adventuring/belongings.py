@@ -5,6 +5,7 @@ from crux_rules.history import Tracker
 
 MOST_CP = 10**10
 MOST_PIECES = 9_999
+MOST_ENC = 999
 MOST_AWARDED_IP = 1_000
 
 # In CP. It can fall below 0, as when a gift that has been spent is undone, so that no debt is lost.

@@ -18,7 +18,7 @@ _THROWN = "Thrown "
 
 
 def price_list(character: Character) -> dict[str, Goods]:
-    """All that is for sale, by name. Armour's ENC is for this wearer."""
+    """All that is for sale, by name. Armour's ENC and price are for this wearer."""
     return {each.name: each for each in for_sale(character.epic.house, character.scores[SIZ])}
 
 
@@ -28,7 +28,7 @@ def for_sale(house: HouseRules, siz: int = 10) -> tuple[Goods, ...]:
     return (
         *(*prices.GEAR, *prices.AMMUNITION, *prices.KEEP_A_DAY),
         *(Goods(each.name, each.cost * SP, each.enc) for each in weapons),
-        *(Goods(each.name, each.cost * SP, each.enc_for(siz)) for each in armours),
+        *(Goods(each.name, each.cost_for(siz) * SP, each.enc_for(siz)) for each in armours),
         *(*prices.ANIMALS, *prices.TRANSPORT),
     )
 

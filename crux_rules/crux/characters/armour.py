@@ -25,9 +25,16 @@ class Armour:
         if crafted:
             enc = self.enc_for(siz)
             return max(min(enc, 1), enc - CRAFTED_ENC)
-        if siz <= SMALL_SIZ:
-            return half(self.enc)
-        return self.enc * 2 if siz >= LARGE_SIZ else self.enc
+        return _to_fit(self.enc, siz)
+
+    def cost_for(self, siz: int) -> int:
+        return _to_fit(self.cost, siz)
+
+
+def _to_fit(usual: int, siz: int) -> int:
+    if siz <= SMALL_SIZ:
+        return half(usual)
+    return usual * 2 if siz >= LARGE_SIZ else usual
 
 
 ARMOURS = {

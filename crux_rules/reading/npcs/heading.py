@@ -11,6 +11,7 @@ from crux_rules.reading.npcs.brackets import mask
 from crux_rules.reading.npcs.figures import LABEL
 from crux_rules.reading.npcs.items import read_item
 from crux_rules.reading.npcs.known import known
+from crux_rules.reading.spelling import NUMBER_WORDS
 
 HOW_TO_WRITE = (
     "Write a role, its skill as a number, then gear in brackets: Human Guard 50 (Spear 1D8)."
@@ -31,8 +32,6 @@ _LEADING_COUNT = re.compile(
     re.IGNORECASE,
 )
 _OTHER_COUNT = re.compile(rf" ?(?:[(\[](?:[x×] ?)?([0-9]{{1,9}})[x×]?[)\]]|(?<!\w){_TIMES})", re.I)
-_NUMBER_WORDS = "two three four five six seven eight nine ten eleven twelve"
-_COUNTS = {word: count for count, word in enumerate(_NUMBER_WORDS.split(), 2)}
 
 
 class Heading(NamedTuple):
@@ -113,8 +112,8 @@ def split_counts(description: str) -> tuple[str, list[int], list[str]]:
         description = description[found.end() :]
         if found[3] and counts != [1] and not _is_plural(description):
             doubts.append(f"{first} is taken as how many there are. In a name, write #{first}.")
-    elif first.lower() in _COUNTS and _is_plural(others):
-        counts.append(_COUNTS[first.lower()])
+    elif first.lower() in NUMBER_WORDS and _is_plural(others):
+        counts.append(NUMBER_WORDS[first.lower()])
         description = others
     uncounted = _OTHER_COUNT.sub("", description).strip(" ,")
     found = _OTHER_COUNT.search(description)

@@ -259,3 +259,8 @@ def test_every_spell_that_is_offered_can_be_kept(technique):
         assert cell in player.training.cells
         player.question["dialog"] = "Magic"
         player.press(None)
+
+
+def test_a_second_dagger_is_not_lost():
+    player = Player().go_to("Kit").set("Close weapon", "Dagger").go_to("Name").press("next")
+    assert player.made["by"]["gear:Dagger"] == 1

@@ -309,3 +309,58 @@ def test_each_trait_that_has_a_roll_makes_it():
     modifier = sheet.tile("Traits", "Damage Modifier")["action"]
     assert sheet.tap(modifier, rolls={"modifier": 6})["headline"] == "+6 damage"
     assert Sheet(ORC | {"str": "10", "siz": "12"}).tile("Traits", "Damage Modifier")["address"]
+
+
+@pytest.mark.parametrize(("siz", "price"), [("5", 250), ("6", 500), ("21", 1000)])
+def test_armour_is_priced_for_its_wearer(siz, price):
+    sheet = Sheet(ORC | {"siz": siz}, coins=20_000)
+    assert sheet.do("buy", what="leather")["by"]["coins"] == -10 * price
+
+
+def test_a_master_craftsmans_armour_is_as_light_when_it_is_put_on_again():
+    sheet = Sheet(ORC | {"crafted_armour": "1"})
+    before = sheet.section("Gear")["aside"], sheet.tile("Traits", "Combat Order")
+    sheet.do("item", item="Leather", way="Take off")
+    assert sheet.section("Gear")["aside"] == before[0]
+    sheet.tap(sheet.tile("Gear", "Leather")["action"], way="Wear")
+    assert (sheet.section("Gear")["aside"], sheet.tile("Traits", "Combat Order")) == before
+
+
+def test_someone_who_cheated_death_wakes_before_they_rest():
+    assert Sheet(hp=-14, wakes=1).do("rest", length=24)["by"] == {"hp": 4, "wakes": -1}
+
+
+@pytest.mark.parametrize(
+    ("typed", "name", "count"),
+    [
+        ("Arrows (20)", "Arrows", 20),
+        ("1,000 arrows", "Arrows", 1000),
+        ("Two torches", "Torch", 2),
+        ("a dozen candles", "Candle", 12),
+        ("7 days of rations", "Trail rations", 7),
+        ("two handed idol", "two handed idol", 1),
+        ("Idol,2 ENC", "Idol (2 ENC)", 1),
+    ],
+)
+def test_a_count_of_gear_is_read_as_people_write_it(typed, name, count):
+    assert Sheet().do("buy", what=typed, free=1)["by"] == {f"gear:{name}": count}
+
+
+@pytest.mark.parametrize(
+    ("typed", "says"),
+    [
+        ("Idol (2.5 ENC)", "whole number"),
+        ("Idol (1/2 ENC)", "whole number"),
+        ("Idol (½ ENC)", "whole number"),
+        ("Idol (1000 ENC)", "0 to 999"),
+        ("0 torches", "1 to 9,999"),
+        ("10000 arrows", "1 to 9,999"),
+        ("100 SP", "money"),
+    ],
+)
+def test_gear_that_would_be_misread_is_refused(typed, says):
+    assert says in Sheet().refusal("buy", what=typed, free=1)
+
+
+def test_damage_may_be_typed_with_its_word():
+    assert Sheet().do("hit", amount="7 damage")["by"] == {"hp": -5}
