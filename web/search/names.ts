@@ -82,7 +82,8 @@ export function bestName(
     const typed = isPrefix ? (PREFIX_FIT * query.letters.length) / name.letters.length : 0;
     const fit = exact ? 1 : Math.max(typed, fitOf(query, name.terms, pageTerms));
     const role = ROLES[name.role];
-    const exactness = exact && (name.unique || isRule) ? role.exactness : 0;
+    const exactness =
+      exact && (name.unique || isRule || name.role === "asked") ? role.exactness : 0;
     const nameScore = fit * role.weight;
     if ((exactness - best.exactness || nameScore - best.nameScore) > 0) {
       best = { name, fit, nameScore, exactness };

@@ -57,11 +57,10 @@ const byMerit = (a: Match, b: Match) => precedence(b) - precedence(a) || b.score
  * The highest score that keeps a match below the rules. A quick reference goes below the best
  * rule. Of the rules that match as fully, a glossary goes below the best, and the manual below all.
  */
-function ceiling({ section, coverage, fit }: Match, rules: Match[]): number {
+function ceiling({ section, coverage, fit, name }: Match, rules: Match[]): number {
   if (!["glossary", "sheet", "manual"].includes(section.kind)) return Infinity;
-  // A manual heading that the query names, such as "Command line", is not held down.
-  const name = section.heading || section.title;
-  const isPhrase = section.kind === "manual" && fit > CLOSE_FIT && name.includes(" ");
+  // The manual is not held down when it is asked for by a phrase, such as "Command line".
+  const isPhrase = section.kind === "manual" && fit > CLOSE_FIT && name?.text.includes(" ");
   const rivals = rules
     .filter((rule) => section.kind === "sheet" || (rule.coverage >= coverage * 0.9 && !isPhrase))
     .map(({ score }) => score);
