@@ -35,7 +35,7 @@ from calculators.kit.formats import decimal, shortened
 from calculators.kit.saved import Slot
 from crux_rules.crux.combat.fighters import Body, Fighter
 from crux_rules.crux.combat.wounds import listed
-from crux_rules.crux.encounters.difficulty import difficulty
+from crux_rules.crux.encounters.difficulty import Difficulty, difficulty
 from crux_rules.crux.encounters.sample import MOST_ROUNDS, Tally, mean_ap
 from crux_rules.crux.encounters.tactics import (
     TARGET,
@@ -43,6 +43,7 @@ from crux_rules.crux.encounters.tactics import (
     exchange_between,
     takes_part,
     uncounted,
+    uncounted_threats,
 )
 
 ADVENTURERS = """Knight 70 (Longsword, Medium Shield, Ringmail, HP 14)
@@ -78,17 +79,22 @@ def solve(inputs: Inputs) -> Answer:
     with errors_on(FOES):
         tally, is_final = sampler.latest(party, foes)
         count = HowMany(inputs, party, foe_bands, sampler) if inputs.given(fields.WANT) else None
-    word, wins = difficulty(tally).label, roughly(tally.mean(tally.wins))
-    headline = (
-        f"{word}: the party wins {wins}, someone drops {roughly(tally.mean(tally.someone_drops))}"
+    level, wins = difficulty(tally), roughly(tally.mean(tally.wins))
+    threats = (
+        name for each in dict.fromkeys(foes) for name in uncounted_threats(each, inputs.house)
     )
+    without = listed([*dict.fromkeys(threats)])
+    word = f"At least {level.label}" if without and level < Difficulty.DEADLY else level.label
+    drops = roughly(tally.mean(tally.someone_drops))
+    headline = f"{word}: the party wins {wins}, someone drops {drops}"
+    if without:
+        headline = f"{word}: the party wins {wins}, not counting {without}"
     if not is_final:
         headline = f"{word}? The party wins about {wins.strip('<>')}"
     if count:
-        headline = f"{count.says or 'Counting'}. Now {word}: the party wins {wins}"
-    if weaponless := _weaponless([*foe_bands, *bands]):
-        headline += f", with no attacks from {listed(weaponless)}"
-    tiles = _tiles(tally)
+        says = f"{count.says or 'Counting'}{f', not counting {without}' * bool(without)}"
+        headline = f"{says}. Now {word}: the party wins {wins}"
+    tiles = _tiles(tally, word)
     return Answer(
         headline=headline,
         blocks=[
@@ -116,21 +122,14 @@ def _untouchable(bands: Sequence[Band]) -> str:
     return listed([each.name for each in bands]) * are_spirits
 
 
-def _weaponless(bands: Sequence[Band]) -> list[str]:
-    return [each.name for each in bands if not all(it.uses_weapons for it in each.fighters)]
-
-
-def _tiles(tally: Tally) -> list[Line]:
+def _tiles(tally: Tally, word: str) -> list[Line]:
     def chance(name: str, total: int) -> Figure:
         return Figure(name, tally.mean(total), roughly(tally.mean(total)))
 
-    word, rounds, margin = (
-        difficulty(tally).label,
-        tally.mean(tally.rounds),
-        tally.margin(tally.wins),
-    )
+    rounds, margin = tally.mean(tally.rounds), tally.margin(tally.wins)
+    level = difficulty(tally).label.lower()
     return [
-        Line("Difficulty", Figure("difficulty", word.lower(), word), DIFFICULTY_RULING),
+        Line("Difficulty", Figure("difficulty", level, word), DIFFICULTY_RULING),
         Line("Party wins", chance("party_wins", tally.wins)),
         Line("Margin", Figure("margin", margin, f"±{decimal(100 * margin)}%")),
         Line("Someone drops", chance("someone_drops", tally.someone_drops)),

@@ -7,7 +7,6 @@ from calculators.crux.encounter.fields import FOES, PARTY
 from calculators.kit.fields import Choice, Inputs, Number, by_house
 from calculators.kit.phrases import Phrase, Side
 from crux_rules.crux.combat.fight import MOST_FIGHTERS
-from crux_rules.crux.combat.minor_npcs import creature_fighter
 from crux_rules.crux.creatures.table import CREATURE_TABLE
 
 _RULE = "rulings/#encounter-difficulty"
@@ -40,13 +39,6 @@ def _sides(inputs: Inputs) -> list[Mapping[str, str]]:
     return [{PARTY.name: party, FOES.name: _THEIRS.line(inputs)}]
 
 
-def _with_weapons(inputs: Inputs) -> list[Mapping[str, str]]:
-    """A card in search has no room to say that a foe's only attack was left out."""
-    row = inputs.house.rows(CREATURE_TABLE)[inputs[_THEIRS.kind]]
-    is_armed = row.has_figures and creature_fighter(row, inputs.house).uses_weapons
-    return _sides(inputs) * is_armed
-
-
 _EXTRA = [field for each in (_OURS, _THEIRS) for field in (each.kind, each.count)]
 
 PHRASES = [
@@ -66,8 +58,7 @@ PHRASES = [
         needs=[_CUES, ["foe"]],
         cues=[*_CUES, "fight", "odds", "vs", "against"],
         extra=_EXTRA,
-        complete=_with_weapons,
-        says="{difficulty} for four sample adventurers, who win {party_wins}. "
-        "Open the calculator to use your own party",
+        complete=_sides,
+        says="{headline}. That is for four sample adventurers: open the calculator to use your own",
     ),
 ]

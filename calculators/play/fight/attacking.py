@@ -57,6 +57,9 @@ def attack(dialog: FightDialog) -> Event:
     planned = replace(planned, dice=ask_net_dice(dialog, "dice", "The attacker's situation"))
     if fight[planned.at].regenerates:
         planned = replace(planned, fire=dialog.switch("fire", "Fire, which stops Regeneration"))
+    if Exchange(fight, planned).is_harmless:
+        label = f"Silver, fire or magic: nothing else harms {planned.at}"
+        planned = replace(planned, silver=dialog.switch("silver", label))
     with dialog.folded(_KINDS):
         kinds = named({each: each.value for each in manners(weapon)})
         manner = dialog.choose("manner", "Kind", kinds, likely_manner(fight, attacker, weapon))

@@ -179,5 +179,6 @@ def figures_text(fighter: Fighter) -> str:
         for skill, rank in Counter(fighter.exceptional).items()
     ]
     parts += [f"Regeneration {fighter.regeneration}"] * fighter.regenerates
+    parts += ["harmed only by silver, fire or magic"] * fighter.needs_silver
     parts += [fighter.body.value.lower()] * (fighter.body is not Body.LIVING)
     return f"{', '.join(parts)}."

@@ -11,6 +11,7 @@ from calculators.play.dice import ask_net_dice
 from calculators.play.fight import attacking
 from calculators.play.fight.attacking import COVER
 from calculators.play.fight.dialog import FightDialog
+from calculators.play.fight.reminders import reminder_names
 from calculators.play.spells import ask_range, ask_spell
 from crux_rules.crux.combat.casts import Cast, can_counter, usable_items
 from crux_rules.crux.combat.dispelling import Dispel
@@ -58,6 +59,9 @@ def cast(dialog: FightDialog) -> Event | None:
     planned = _ask_aim(dialog, _ask_summons(dialog, planned))
     shaping = planned.spell.enchantment.shaping
     dialog.remarks += casting_remarks(planned, fight)
+    subjects = [fight[each.name] for each in planned.at if each.response is not Response.WILLING]
+    for kind in {each.reminders: each for each in subjects}.values():
+        dialog.remarks += reminder_names(kind, dialog.house)
     if needs_touch(shaping) and any(each.response is not Response.WILLING for each in planned.at):
         dialog.remarks.append(Remark("It first needs a touch.", "basics/shaping/#touch"))
     return ask_rolls(dialog, planned, fight, str(planned.spell))

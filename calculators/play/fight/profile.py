@@ -7,7 +7,7 @@ from calculators.crux.common import Skill
 from calculators.kit.fields import Number, Text
 from calculators.play.dialog import Width, named
 from calculators.play.fight.dialog import FightDialog
-from crux_rules.crux.characters.talents import QUICK_REFLEXES, has
+from crux_rules.crux.characters.talents import QUICK_REFLEXES, QUICK_REFLEXES_ORDER, has
 from crux_rules.crux.combat.fighters import LONGEST_NAME, MOST_POINTS, Body, Fighter, Surge
 from crux_rules.crux.combat.weapons import NO_DICE
 from crux_rules.crux.magic.spells import Shaper
@@ -66,6 +66,7 @@ def ask_profile(dialog: FightDialog, fighter: Fighter, *, is_new: bool) -> Fight
         dodge=number(Skill("dodge", "Dodge"), fighter.dodge),
         ap=number(Number("ap", "Armour Points", 0, MOST_POINTS), fighter.ap),
     )
+    usual_order = fighter.order
     with dialog.folded("More figures"):
         fighter = replace(
             fighter,
@@ -82,10 +83,10 @@ def ask_profile(dialog: FightDialog, fighter: Fighter, *, is_new: bool) -> Fight
         )
         listed = Text("talents", "Talents", lambda text: read_talents(text, dialog.house))
         talents = dialog.ask(listed, write_talents(fighter.talents), hint="Trip, Shield Cover")
-        dialog.controls[-1].help = "Count Quick Reflexes in Combat Order yourself." * has(
-            talents or (), QUICK_REFLEXES
-        )
-        fighter = replace(fighter, talents=talents or ())
+        # A Combat Order that has just been typed is final.
+        gained = has(talents or (), QUICK_REFLEXES) - has(fighter.talents, QUICK_REFLEXES)
+        quicker = QUICK_REFLEXES_ORDER * gained * (fighter.order == usual_order)
+        fighter = replace(fighter, talents=talents or (), order=fighter.order + quicker)
         bonus = "" if fighter.modifier == NO_DICE else signed(fighter.modifier)
         signed_dice = Text("modifier", "Damage Modifier", read_modifier)
         modifier = dialog.ask(signed_dice, bonus, "half", hint="None") or NO_DICE

@@ -74,13 +74,17 @@ class Strike:
 
 @dataclass(frozen=True)
 class Guard:
-    """What meets an attack: a Reaction with its `test` and Size, then armour or a Ward."""
+    """What meets an attack: a Reaction with its `test` and Size, then armour or a Ward.
+
+    Someone who is `immune` takes no damage from it.
+    """
 
     defence: Defence = Defence.NONE
     test: SkillTest | None = None
     size: Size = Size.MEDIUM
     ap: int = 0
     ward: int = 0
+    immune: bool = False
 
     def __post_init__(self) -> None:
         if (self.test is None) != (self.defence is Defence.NONE):
@@ -167,7 +171,8 @@ def blow(hit: Hit, strike: Strike, guard: Guard, rolled: int = 0) -> Blow:
 
 def _past_guard(hit: Hit, strike: Strike, guard: Guard, damage: int) -> Blow:
     blocked = blocked_by_parry(damage, strike.size, guard.size) if hit is Hit.PARRIED else 0
-    return Blow(hit, damage, blocked, min(damage - blocked, guard.protection(hit)))
+    protection = damage if guard.immune else guard.protection(hit)
+    return Blow(hit, damage, blocked, min(damage - blocked, protection))
 
 
 @dataclass(frozen=True)

@@ -126,6 +126,8 @@ class Attack(Event):
     unaware: bool = False
     cover: Cover = Cover.NONE
     engaged: int = 0
+    # It is silver or magical, whatever its name.
+    silver: bool = False
 
     def exchange(self, fight: Fight) -> "Exchange":
         return Exchange(fight, self)
@@ -160,6 +162,8 @@ class Attack(Event):
         action = exchange.swing.action
         if action and dealt.takes_effect:
             told.append(f"{self.at} {EFFECTS[action]}.")
+        elif guard.immune and dealt.absorbed:
+            told.append("A hit, but only silver, fire or magic does any damage.")
         elif action is book.SUBDUE and total is not None:
             told += [f"{total} is too little to knock out.", _blow_told(dealt, guard.defence)]
         else:
@@ -264,6 +268,11 @@ class Exchange:
     def is_automatic(self) -> bool:
         """A close attack on a helpless target is a Critical, with no roll."""
         return not (self.target.is_up or self.weapon.use.is_ranged)
+
+    @property
+    def is_harmless(self) -> bool:
+        is_silver = self.attack.silver or "silver" in self.weapon.name.lower()
+        return self.target.needs_silver and not (is_silver or self.attack.fire)
 
     @property
     def doubt(self) -> str:
@@ -434,10 +443,10 @@ class Exchange:
         defender, item = self.defender(reaction), reaction.item
         ap, ward = self.target.present_ap, self.target.present_ward
         if reaction.defence is Defence.NONE:
-            return Guard(ap=ap, ward=ward)
+            return Guard(ap=ap, ward=ward, immune=self.is_harmless)
         skill = defender.skill_with(item) if item else defender.dodge
         test = SkillTest(skill, net_dice(*self.defence_dice(reaction).values()))
-        return Guard(reaction.defence, test, (item or self.weapon).size, ap, ward)
+        return Guard(reaction.defence, test, (item or self.weapon).size, ap, ward, self.is_harmless)
 
     def odds(self, reaction: Reaction) -> AttackOdds:
         return cached_odds(self.strike(), self.guard(reaction))

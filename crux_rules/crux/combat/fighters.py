@@ -124,6 +124,8 @@ class Fighter:
     ap: int = 0
     ward: int = 0
     body: Body = Body.LIVING
+    # No other weapon harms them, though fire and magic do.
+    needs_silver: bool = False
     mindless: bool = False
     soulless: bool = False
     # `order` already counts Quick Reflexes.

@@ -110,7 +110,7 @@ def in_state(fighter: Fighter, state: Mapping[str, int]) -> Fighter:
 _BUILD = (
     "max_hp order dex strength close ranged unarmed dodge healing modifier ap ward body talents "
     "build profile reminders multiattack exceptional regeneration resilience persistence max_pp "
-    "shaper items overloaded stated mindless soulless"
+    "shaper items overloaded stated mindless soulless needs_silver"
 )
 
 

@@ -33,6 +33,7 @@ from crux_rules.reading.weapon_lists import with_throws
 _NONLIVING = (
     r"\b(?:skeleton|zombie|ghoul|mummy|mummies|vampire|undead|golem|construct|elemental)s?\b"
 )
+_IMMUNITY = "Wolf Immunity"
 _CREATURE_WORDS = {name.lower().split()[-1] for name in CREATURES}
 
 
@@ -88,6 +89,7 @@ def _as_creature(fighter: Fighter, creature: Creature, house: HouseRules) -> Fig
     """Its tags decide its body, unless its line says that it is conjured."""
     body = Body.LIVING if "living" in creature.tags else Body.NONLIVING
     body = Body.CONJURED if fighter.body is Body.CONJURED else body
+    abilities = reminders(creature, house)
     weapons = {each.name.lower(): each.name for each in fighter.weapons}
     return replace(
         fighter,
@@ -96,7 +98,8 @@ def _as_creature(fighter: Fighter, creature: Creature, house: HouseRules) -> Fig
         mindless="mindless" in creature.tags,
         soulless="soulless" in creature.tags,
         profile=creature.name,
-        reminders=tuple(reminders(creature, house)),
+        needs_silver=_IMMUNITY in abilities,
+        reminders=tuple(each for each in abilities if each != _IMMUNITY),
         multiattack=tuple(weapons[name.lower()] for name in creature.multiattack),
         exceptional=tuple(Counter(creature.exceptional).elements()),
         regeneration=parse_dice(creature.regeneration) if creature.regeneration else NO_DICE,

@@ -14,6 +14,8 @@ from crux_rules.crux.combat.fighters import Body, Fighter, Surge
 from crux_rules.crux.combat.supplies import carried
 from crux_rules.crux.combat.swings import ONCE_A_ROUND
 from crux_rules.crux.combat.weapons import Hands, Use, Weapon, ammunition_for
+from crux_rules.crux.creatures.table import CREATURE_TABLE
+from crux_rules.house_rules import HouseRules, row_key
 
 # An attack is planned between these two names, whoever makes it.
 ATTACKER, TARGET = "Attacker", "Target"
@@ -98,3 +100,12 @@ def uncounted(fighter: Fighter) -> list[str]:
     counted = {each.value.lower() for each in fighter.effects}
     notes = [each for each in fighter.notes if each.lower() not in counted]
     return list(dict.fromkeys([*fighter.reminders, *talents, *notes, *others]))
+
+
+def uncounted_threats(fighter: Fighter, house: HouseRules) -> list[str]:
+    """Those of the above that could turn the fight: its only attack, magic, or a deadly ability."""
+    if not fighter.uses_weapons:
+        return [f"the attacks of {fighter.name}"]
+    creature = house.rows(CREATURE_TABLE).get(row_key(fighter.profile))
+    deadly = {each.name for each in creature.abilities if each.threat} if creature else set()
+    return [each for each in uncounted(fighter) if each in (*deadly, "Shaping")]

@@ -165,7 +165,7 @@ def test_a_fight_starts_from_the_cards_or_with_fresh_foes():
 def test_a_spirit_is_left_out_and_named_in_the_headline():
     report = run("encounter", GUARDS | {"foes": "2 Goblins\nGhost"})
     assert report["figures"]["party_wins"] == pytest.approx(figures(GUARDS)["party_wins"], abs=0.03)
-    assert report["headline"].endswith(", with no attacks from Ghost")
+    assert report["headline"].endswith(", not counting the attacks of Ghost")
     assert "Not counted for Ghost: Incorporeal, Spectral Grasp" in report["text"]
     alone = run("encounter", GUARDS | {"foes": "Ghost"})
     assert (alone["headline"], alone["figures"]) == ("No odds: weapons cannot touch Ghost", {})
@@ -185,3 +185,22 @@ def test_a_nearly_empty_quiver_is_named():
         "having only 3 Arrows"
         in run("encounter", linked(GUARDS | {"party_cards": "ana"}, ana))["text"]
     )
+
+
+FOUR = {"party": "4 Guards 60 (Mace, Leather)"}
+
+
+@pytest.mark.parametrize(
+    ("foe", "threat"),
+    [("Basilisk", "Death Gaze"), ("Ghoul", "Ghoul Venom"), ("Witch 30 (Shaping 70)", "Shaping")],
+)
+def test_a_verdict_that_leaves_out_what_could_turn_the_fight_is_only_a_floor(foe, threat):
+    headline = run("encounter", FOUR | {"foes": foe})["headline"]
+    assert headline.startswith("At least Easy: ")
+    assert headline.endswith(f", not counting {threat}")
+    assert run("encounter", FOUR | {"foes": "Goblin"})["headline"].startswith("Easy: ")
+
+
+def test_only_silver_wins_against_a_werewolf():
+    assert figures(FOUR | {"foes": "Werewolf"})["party_wins"] == 0
+    assert figures({"party": "4 Guards 60 (Silver Mace)", "foes": "Werewolf"})["party_wins"] > 0.9

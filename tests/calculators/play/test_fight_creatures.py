@@ -145,3 +145,14 @@ def test_a_saved_card_keeps_each_creatures_wounds_and_its_regeneration():
     assert 17 < state(card, table["Troll"].creature)["hp"] == table["Troll"].hp
     again = Table(card).do("add", cards="Lair")
     assert [each.hp for each in again.fight.fighters] == [12, 9, table["Troll"].hp]
+
+
+@pytest.mark.parametrize(("roll", "silver", "lost"), [(30, "", 0), (1, "", 0), (30, "1", 5)])
+def test_only_silver_fire_or_magic_harms_a_werewolf(roll, silver, lost):
+    table = (
+        Table().do("add", name="Ana", hp=9, weapons="Mace").do("add", way="lines", lines="Werewolf")
+    )
+    blow = {"weapon": "Mace", "reaction": "No defence", "attack": roll, "damage": 6}
+    table.do("attack", by="Ana", at="Werewolf", silver=silver, **blow)
+    assert table["Werewolf"].lost == lost
+    assert ("only silver" in table.board["told"]) == (not lost)

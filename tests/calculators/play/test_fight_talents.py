@@ -165,3 +165,10 @@ def test_a_heavy_crossbow_shoots_every_other_round():
     assert not table.attempt("attack", **shot)
     assert "a whole round to reload" in table.reply["dialog"]["problem"]
     assert next_round(table).attempt("attack", **shot)
+
+
+def test_quick_reflexes_comes_and_goes_with_its_combat_order():
+    table = Table().do("add", name="Ana", hp=9, talents="Quick Reflexes")
+    assert table.do("edit", who="Ana", dodge=60)["Ana"].order == 12
+    assert table.do("edit", who="Ana", talents="")["Ana"].order == 10
+    assert table.do("edit", who="Ana", talents="Quick Reflexes", order=15)["Ana"].order == 15
