@@ -95,9 +95,13 @@ def attack(dialog: FightDialog) -> Event:
 def _ask_grip(dialog: FightDialog, attacker: Fighter, weapon: Weapon) -> bool:
     other = replace(attacker, wielding=weapon.name, two_hands=False).off_hand
     label = f"In two hands (+{TWO_HANDED_DAMAGE} damage)"
-    if other and other.use is not Use.UNARMED:
+    is_free = other is not None and other.use is Use.UNARMED
+    if other and not is_free:
         label += f", putting the {other.name} away"
-    return dialog.switch("two_hands", label, attacker.has_both_hands_on(weapon))
+    # A character starts with a free hand on it, as their sheet and the odds have them.
+    is_first = attacker.is_character and not (attacker.last_weapon or attacker.used_off_hand)
+    starts = attacker.has_both_hands_on(weapon) or (is_free and is_first)
+    return dialog.switch("two_hands", label, starts)
 
 
 def _ask_position(dialog: FightDialog, planned: Attack, is_ranged: bool) -> Attack:
