@@ -57,7 +57,8 @@ function Tracker() {
     setAiming(needsTarget ? action : undefined);
     setProblem("");
     if (needsTarget) return dialog.current?.close();
-    const draft = draftFor(action, storedLog());
+    // A mend always opens on the dice that are in the log.
+    const draft = draftFor(action, action.dialog === "mend" ? {} : storedLog());
     const reply = await answer({ ...draft, pressed: action.instant ? "" : undefined });
     const isShown = reply && !action.instant && (reply.dialog.title || !reply.dialog.problem);
     dialog.current?.close();

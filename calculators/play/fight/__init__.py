@@ -243,6 +243,8 @@ class Tracker:
         return {"dialog": dialog.view()}
 
     def _take(self, events: Sequence[Event]) -> FightReply:
+        if isinstance(events[0], End) and events[1:]:
+            return self._take_after_ending(events[0], events[1:])
         log, keep, last = self._log, len(self._log.events), events[-1]
         if keep + len(events) > MOST_STEPS and not isinstance(last, End | NewFight):
             raise RulesError(f"A log holds {MOST_STEPS:,} steps. End this fight first.")
@@ -260,6 +262,17 @@ class Tracker:
         # A new fight's fighters may come from before their cards were last changed.
         shown = self._present()[0] if isinstance(last, NewFight) else log.fight
         return {"edit": edit, "board": self._board(shown)}
+
+    def _take_after_ending(self, end: End, events: Sequence[Event]) -> FightReply:
+        """The End's changes go on the cards under the old fight's name."""
+        ending = self._take([end])["edit"]
+        # They are behind until the page has stored those changes.
+        self._cards = Cards([], self._house)
+        reply = self._take(events)
+        edit = reply["edit"]
+        return reply | {
+            "edit": {**ending, "drop": edit["drop"], "add": ending["add"] + edit["add"]}
+        }
 
     def _mend(self, dialog: FightDialog, ask: _Ask) -> FightReply:
         """A dialog with a `step` is about the fight as it was then, and replaces that step."""

@@ -194,7 +194,7 @@ def _attack_label(fighter: Fighter, weapon: str) -> str:
 def _in_peril(fight: Fight) -> list[Fighter]:
     """Those whose moment for a Hero Point or a Surge is now."""
     names = {each.name for each in fight.newly_wounded}
-    names |= {fight.failed_test.who} if fight.failed_test else set()
+    names |= {each.who for each in fight.failed_tests}
     # The Dying are reminded in the round that they drop, and in their last.
     names |= {each.name for each in fight.fighters if each.dying in (DYING_ROUNDS + 1, 1)}
     return [each for each in fight.fighters if each.name in names]
@@ -207,8 +207,8 @@ def offers(fight: Fight, fighters: Iterable[Fighter]) -> list[Action]:
         name = fighter.name
         if fighter.hero_points and not fighter.dead:
             point = f"{name}'s Hero Point:"
-            if fight.failed_test and fight.failed_test.who == name:
-                actions.append(opens(f"{point} reroll", "reroll"))
+            if any(each.who == name for each in fight.failed_tests):
+                actions.append(opens(f"{point} reroll", "reroll", who=name))
             if not (fighter.hp or fighter.wakes):
                 actions.append(does(f"{point} survive", "cheat-death", who=name))
             if any(each.name == name for each in fight.newly_wounded):

@@ -113,7 +113,7 @@ def _as_aimed(cast: Cast) -> dict[str, str]:
     return {
         "at": names,
         "among": names,
-        "counter": cast.counter,
+        "countered_by": cast.counter,
         "dice": str(cast.dice),
         "cover": COVER[cast.cover].value,
         **{f"response {each.name}": each.response.name for each in cast.at},
@@ -222,7 +222,7 @@ def _ask_counter(dialog: FightDialog, planned: Cast) -> str:
     rivals = [each for each in dialog.fight.fighters if each.party != side]
     able = {each.name: each.name for each in rivals if can_counter(each, magic.magnitude)}
     options = {"": Option(_NOBODY, "Nobody"), **named(able)}
-    return dialog.choose("counter", "Counter, if it works", options, "") if able else ""
+    return dialog.choose("countered_by", "Counter, if it works", options, "") if able else ""
 
 
 def concentrate(dialog: FightDialog) -> Event:
@@ -239,8 +239,9 @@ def reroll(dialog: FightDialog) -> Event | list[Event]:
         return attacking.reroll(dialog)
     dialog.title, dialog.confirms = "Reroll with a Hero Point", {"ok": "Reroll"}
     dialog.intro.append(Remark("The new roll stands.", "basics/combat/#hero-points"))
-    before, again = RollAgain().again(dialog.fight)
-    return RollAgain(ask_rolls(dialog, again, before).rolls, dialog.seed)
+    who = dialog.value("who")
+    before, again = RollAgain(who=who).again(dialog.fight)
+    return RollAgain(ask_rolls(dialog, again, before).rolls, dialog.seed, who)
 
 
 class _MendedRolls(GivenRolls):
@@ -274,7 +275,7 @@ def mend(dialog: FightDialog, event: RollingEvent | RollAgain) -> Event:
         event = _ask_aim(dialog, event)
     fight, again, fixed = dialog.fight, event, []
     if isinstance(again, RollAgain):
-        fixed = list(RollAgain().again(fight)[1].rolls)
+        fixed = list(RollAgain(who=again.who).again(fight)[1].rolls)
         fight, again = again.again(fight)
     rolls = _MendedRolls(dialog, again, fixed)
     again.resolve(fight, rolls)

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from calculators.crux.common import read_test, skill_text
 from calculators.kit.fields import Number, Text
+from calculators.kit.formats import counted
 from calculators.play.dialog import Action, Option, Remark, named, opens
 from calculators.play.dice import ask_net_dice
 from calculators.play.fight import magic, turns
@@ -263,9 +264,9 @@ def consequences(dialog: FightDialog, mending: Mending, at: int, present: Fight)
     """Shows what a mend would do, and gives the same in short, for the board once it is done."""
     now = {each.name: each for each in mending.fight.fighters}
     changes = [
-        f"{was.name} is on {_standing(it)}, not {_standing(was)}."
+        f"{was.name} is on {_standing(it, was)}, not {_standing(was, it)}."
         for was in present.fighters
-        if (it := now.get(was.name)) and (it.hp, it.conditions) != (was.hp, was.conditions)
+        if (it := now.get(was.name)) and _standing(it, was) != _standing(was, it)
     ] or ["No one's HP or conditions change."]
     if gone := [each for each in present.fighters if each.name not in now]:
         changes.insert(0, f"No longer in the fight: {names_told(gone)}.")
@@ -282,5 +283,10 @@ def consequences(dialog: FightDialog, mending: Mending, at: int, present: Fight)
     return " ".join(["Mended.", *warnings, *changes])
 
 
-def _standing(fighter: Fighter) -> str:
-    return listed([f"{fighter.hp} {fighter.body.points}", *fighter.conditions])
+def _standing(fighter: Fighter, other: Fighter) -> str:
+    """PP and Hero Points are told only where they differ from the `other`'s."""
+    points = [f"{fighter.hp} {fighter.body.points}"]
+    points += [f"{fighter.pp} PP"] * (fighter.spent_pp != other.spent_pp)
+    if fighter.hero_points != other.hero_points:
+        points.append(counted(fighter.hero_points, "Hero Point"))
+    return listed([*points, *fighter.conditions])

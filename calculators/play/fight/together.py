@@ -26,6 +26,7 @@ from crux_rules.errors import RulesError
 from crux_rules.roller import Roller
 
 _SEEDS = 2**31
+_MOST_TICKS = 8
 # A longer name is cut off in a drop-down that has half of a phone's width.
 _LONGEST_IN_HALF = 10
 
@@ -35,7 +36,7 @@ def attack(dialog: FightDialog) -> list[Event]:
     if not (group and (enemies := standing_enemies(fight, group[0]))):
         raise RulesError("There is no group to attack, or no one for it to attack.")
     dialog.title, dialog.confirms = f"{names_told(group)} attack", {"ok": "Attack"}
-    ticked, targets = _ask_targets(dialog, group, [each.name for each in enemies])
+    ticked, targets = _ask_targets(dialog, group, enemies)
     first = group[0]
     arms = named({each.name: each.name for each in first.attacks})
     usual = next(
@@ -54,12 +55,16 @@ def attack(dialog: FightDialog) -> list[Event]:
 
 
 def _ask_targets(
-    dialog: FightDialog, group: Sequence[Fighter], enemies: Sequence[str]
+    dialog: FightDialog, group: Sequence[Fighter], standing: Sequence[Fighter]
 ) -> tuple[list[str], dict[str, str]]:
     """Each keeps their last target, and the rest spread out, until the GM ticks other targets."""
+    enemies = [each.name for each in standing]
     last = {each.name: each.last_target for each in group if each.last_target in enemies}
     usual = [each for each in enemies if len(last) < len(group) or each in last.values()]
-    ticked = dialog.tick("targets", "Spread over", [Option(it, it) for it in enemies], usual)
+    sets = _in_sets(standing)
+    start = [key for key, names in sets.items() if not set(names).isdisjoint(usual)]
+    keys = dialog.tick("targets", "Spread over", [Option(it, it) for it in sets], start)
+    ticked = usual if keys == start else [name for key in keys for name in sets[key]]
     dialog.controls[-1].all_or_none = True
     if not ticked:
         dialog.controls[-1].error = "Tick at least one target."
@@ -75,6 +80,14 @@ def _ask_targets(
             name: dialog.choose(f"at {name}", name, options, targets[name], "menu", width)
             for name in (each.name for each in group)
         }
+
+
+def _in_sets(enemies: Sequence[Fighter]) -> dict[str, list[str]]:
+    """In a crowd, like creatures share one tick, after those who have names of their own."""
+    is_crowd, sets = len(enemies) > _MOST_TICKS, dict[str, list[Fighter]]()
+    for each in sorted(enemies, key=lambda each: is_crowd and bool(each.kind)):
+        sets.setdefault((is_crowd and each.kind) or each.name, []).append(each)
+    return {names_told(alike): [each.name for each in alike] for alike in sets.values()}
 
 
 class _Volley:

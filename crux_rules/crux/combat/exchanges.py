@@ -151,6 +151,8 @@ class Attack(Event):
             raise RulesError(f"{reaction.name} is not allowed: {reaction.barred}.")
         strike, guard = exchange.strike(), exchange.guard(reaction)
         attack, defence, hit, total = exchange.rolled(guard)
+        if strike.counts_as(hit) is Hit.CRITICAL:
+            counted = {it: how for it, how in counted.items() if it not in exchange.swing.bonuses}
         told = [f"{self.by} {_VERBS[self.manner]} {self.at} with {self.weapon}{_named(counted)}"]
         told[0] += f": {result_told(attack)}." if attack else ", and cannot miss."
         if attack and defence:

@@ -36,11 +36,15 @@ class Event:
 
 
 class FailedTest(NamedTuple):
-    """A test that a Hero Point could reroll: the `event` less that roll, and the fight `before`."""
+    """A test that a Hero Point could reroll: the `event` less that roll, and the fight `before`.
+
+    A spell can leave `others` with a test to reroll too.
+    """
 
     who: str
     before: "Fight"
     event: Event
+    others: tuple["FailedTest", ...] = ()
 
 
 class Regained(NamedTuple):
@@ -82,6 +86,17 @@ class Fight:
         if not fighter.is_up:
             raise RulesError(f"{name} is down, and cannot act.")
         return fighter
+
+    @property
+    def failed_tests(self) -> tuple[FailedTest, ...]:
+        return (self.failed_test, *self.failed_test.others) if self.failed_test else ()
+
+    def failed_by(self, who: str) -> FailedTest:
+        """With no name, it is the first."""
+        for each in self.failed_tests:
+            if who in ("", each.who):
+                return each
+        raise RulesError("There is no failed test to reroll.")
 
     def having(self, *changed: Fighter) -> "Fight":
         """With these in place of the fighters of the same names."""

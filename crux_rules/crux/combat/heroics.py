@@ -27,12 +27,12 @@ class Reroll(Event):
     defence_roll: int | None = None
     damage_roll: int | None = None
     seed: int | None = None
+    # Whose it is, once a mend may have left someone else with the failed test.
+    who: str = ""
 
     def again(self, fight: Fight) -> tuple[Fight, Attack | Stabilise]:
         """The fight as it was, less the Hero Point, and what happens in it instead."""
-        if fight.failed_test is None:
-            raise RulesError("There is no failed test to reroll.")
-        who, before, event = fight.failed_test
+        who, before, event, _ = fight.failed_by(self.who)
         before = before.having(_spending_a_point(before[who]))
         if isinstance(event, Stabilise):
             return before, replace(event, roll=self.roll, seed=self.seed)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from crux_rules.crux.combat.fight import Event, Fight, apply
 from crux_rules.crux.combat.fighters import Fighter
-from crux_rules.crux.combat.heroics import Overrule
+from crux_rules.crux.combat.heroics import Overrule, Reroll
 from crux_rules.crux.combat.lasting import (
     FromCards,
     in_state,
@@ -16,6 +16,7 @@ from crux_rules.crux.combat.lasting import (
     rebuilt,
     same_as,
 )
+from crux_rules.crux.combat.rolling import RollAgain
 from crux_rules.crux.combat.rounds import Begin, Join, NextTurn
 from crux_rules.errors import RulesError
 from crux_rules.history import difference
@@ -146,6 +147,8 @@ def _rebased(event: Event, before: Fight, now: Fight) -> Event:
         # They keep their numbers, which later steps know them by. No card is in a fight twice.
         arrivals = tuple(it for it in event.arrivals(before) if (it.card, it.creature) not in cards)
         return event if arrivals == event.arrivals(now) else replace(event, fighters=arrivals)
+    if isinstance(event, Reroll | RollAgain):
+        return replace(event, who=before.failed_by(event.who).who)
     if isinstance(event, Overrule):
         was, given = before[event.who], event.fighter
         parts = (each.name for each in fields(Fighter))

@@ -38,13 +38,14 @@ class RollingEvent(Event):
     def happen(self, fight: Fight) -> Fight:
         rolls = GivenRolls(self.rolls, self.seed)
         after = self.resolve(fight, rolls)
+        before, failed = replace(fight, failed_test=None), dict[str, FailedTest]()
         for key, who in rolls.failed.items():
-            if who and fight[who].hero_points and who not in self.rerolled:
+            if who and fight[who].hero_points and who not in (*self.rerolled, *failed):
                 stand = {each: n for each, n in rolls.made.items() if each not in (key, BACKLASH)}
                 again = replace(self, rolls=stand, rerolled=(*self.rerolled, who))
-                failed = FailedTest(who, replace(fight, failed_test=None), again)
-                return replace(after, failed_test=failed)
-        return replace(after, failed_test=None)
+                failed[who] = FailedTest(who, before, again)
+        tests = tuple(failed.values())
+        return replace(after, failed_test=tests[0]._replace(others=tests[1:]) if tests else None)
 
 
 @dataclass(frozen=True)
@@ -53,12 +54,13 @@ class RollAgain(Event):
 
     rolls: Mapping[str, int] = field(default_factory=dict)
     seed: int | None = None
+    who: str = ""
 
     def again(self, fight: Fight) -> tuple[Fight, RollingEvent]:
         """The fight as it was, less the Hero Point, and what happens in it instead."""
-        if not (fight.failed_test and isinstance(event := fight.failed_test.event, RollingEvent)):
+        who, before, event, _ = fight.failed_by(self.who)
+        if not isinstance(event, RollingEvent):
             raise RulesError("There is no failed test to reroll.")
-        who, before, _ = fight.failed_test
         before = before.having(replace(before[who], hero_points=before[who].hero_points - 1))
         before = replace(before, told=(f"{who} spends a Hero Point to reroll.",))
         return before, replace(event, rolls={**self.rolls, **event.rolls}, seed=self.seed)

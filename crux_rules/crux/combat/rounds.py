@@ -11,7 +11,7 @@ from crux_rules.crux.combat.conditions import run_out
 from crux_rules.crux.combat.fight import MOST_FIGHTERS, Event, Fight
 from crux_rules.crux.combat.fighters import DYING_ROUNDS, LONGEST_NAME, Fighter, Surge, copied
 from crux_rules.crux.combat.initiative import names_told
-from crux_rules.crux.combat.wounds import at_rounds_end, changes_told, consistent
+from crux_rules.crux.combat.wounds import at_rounds_end, changes_told, consistent, healed
 from crux_rules.errors import RulesError
 
 _AFTER_A_TURN = {Surge.BEGUN: Surge.RUNNING, Surge.RUNNING: Surge.SPENT}
@@ -87,7 +87,8 @@ class Leave(Event):
     def happen(self, fight: Fight) -> Fight:
         # No one will count their rounds once they have gone.
         fight = run_out(fight, lambda _: True, [fight[name] for name in self.who])
-        leaving = [fight[name] for name in self.who]
+        # The scene is over for them, so one whom a Hero Point saved wakes.
+        leaving = [healed(it, 1) if it.wakes else it for it in (fight[name] for name in self.who)]
         fight = fight.telling(f"{names_told(leaving)} leave{'s' * (len(leaving) == 1)}.")
         fight = replace(
             fight.ordered(each for each in fight.fighters if each.name not in self.who),

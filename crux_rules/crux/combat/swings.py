@@ -204,7 +204,7 @@ class Swing:
         return next(filter(self._has, _FISTS), None) if is_bare else None
 
     @cached_property
-    def _bonuses(self) -> dict[Talent, Dice]:
+    def bonuses(self) -> dict[Talent, Dice]:
         """The damage that Talents add to an ordinary hit."""
         if not self.talents or self.action in EFFECTS:
             return {}
@@ -233,7 +233,7 @@ class Swing:
             damage,
             size,
             self.modifier if is_modified else NO_DICE,
-            added(self.extra, *self._bonuses.values()),
+            added(self.extra, *self.bonuses.values()),
             harmless=self.action in EFFECTS and self.action is not book.SUBDUE,
             subdues_at=self.target.mwl if self.action is book.SUBDUE else None,
         )
@@ -244,7 +244,7 @@ class Swing:
         strike, counted = self.strike, dice_by_talent(self.dice)
         if fists := self._fists:
             counted[fists] = f"{strike.damage}, {strike.size.label}"
-        counted |= {each: f"+{dice} damage" for each, dice in self._bonuses.items()}
+        counted |= {each: f"+{dice} damage" for each, dice in self.bonuses.items()}
         if book.MIGHTY_SHOT in self.spends:
             counted[book.MIGHTY_SHOT] = f"+{self.modifier} damage"
         if strike.test.critical_to:

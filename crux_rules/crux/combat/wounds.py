@@ -86,7 +86,10 @@ def changes_told(before: Fighter, after: Fighter) -> str:
         state.append("no longer Wounded")
     if before.hp and not before.is_up and after.is_up:
         state.append("awake")
-    if before.bleeding and not (after.bleeding or after.dead):
+    # Dying hides Bleeding.
+    if before.dying and not (after.dying or after.dead):
+        state.append("no longer Dying")
+    elif before.bleeding and not (after.bleeding or after.dead):
         state.append("no longer Bleeding")
     return f"{after.name} is {listed(state or ['unchanged'])}."
 

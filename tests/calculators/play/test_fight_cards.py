@@ -228,3 +228,34 @@ def test_stabilising_takes_a_use_of_the_helpers_kit(used, left):
     assert "-2P" not in table.do("stabilise", who="Ox").board["told"]
     assert (state(ash)["gear:Healing Kit"], state(ash)["kit_uses"]) == left
     assert "-2P" in archery(**{"gear:Rope": 1})[0].do("stabilise", who="Ox").board["told"]
+
+
+@pytest.mark.parametrize(("weapons", "grip"), [("Mace", "1"), ("Mace, Shield", "")])
+def test_a_free_hand_starts_on_a_flex_weapon_as_it_does_on_the_sheet(weapons, grip):
+    table, ash = archery()
+    ash["inputs"]["weapons"] = weapons
+    blow = SHOT | {"weapon": "Mace"}
+    assert table.control("two_hands", "attack", **blow)["value"] == grip
+    table.do("attack", two_hands="", **blow).do("next").do("next")
+    assert table.control("two_hands", "attack", **blow)["value"] == ""
+
+
+def saved_by_a_hero_point():
+    table, ash = archery()
+    table.do("conditions", who="Ash", held="Blinded", **{"rounds Blinded": 3})
+    return table.do("fighter", "damage", who="Ash", amount=99).do("cheat-death", who="Ash"), ash
+
+
+def test_a_new_encounter_ends_the_fight_under_way():
+    table, ash = saved_by_a_hero_point()
+    table.do("encounter", "ok", party_cards="Ash", foes="Wolf")
+    assert (state(ash)["hp"], state(ash).get("note:Blinded", 0)) == (1, 0)
+    assert (table.row("Ash"), table.board["title"]) == ((1, ["Wounded"]), "2 fighters")
+    assert table.board == table.reply["board"]
+    assert table.undo().undo().row("Ash") == saved_by_a_hero_point()[0].row("Ash")
+
+
+def test_leaving_ends_the_scene_for_that_fighter():
+    table, ash = saved_by_a_hero_point()
+    table.do("leave", who="Ash")
+    assert (state(ash)["hp"], state(ash).get("note:Blinded", 0)) == (1, 0)

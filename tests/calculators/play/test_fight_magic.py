@@ -70,7 +70,7 @@ def test_ongoing_magic_is_on_the_card_and_in_the_ledger_until_it_ends(ana):
 
 def test_a_foe_casts_from_its_line_and_counters(ana):
     table = table_of(ana, foes=WITCH)
-    table.do("cast", by="Ana", counter="Witch", rolls="shaping.31,counter.50")
+    table.do("cast", by="Ana", countered_by="Witch", rolls="shaping.31,counter.50")
     assert (table["Witch"].hp, table["Witch"].pp, state(ana)["pp"]) == (10, 7, 11)
     table.do("next").do("cast", by="Witch", rolls="shaping.40,dodge-0.90,damage.5")
     assert (state(ana)["hp"], table["Witch"].pp) == (7, 4)
@@ -270,3 +270,27 @@ def test_a_dispel_takes_a_potions_charge(ana):
     table = table_of(ana, foes="Witch 100 (Shaping 100, PP 20)").do("next")
     table.do("cast", by="Witch", what="dispel", rolls="shaping.30,maker.90")
     assert state(potion)["charges"] == 0
+
+
+def test_a_countered_spell_is_mended_and_keeps_its_counter(ana):
+    table = table_of(ana, foes=WITCH)
+    table.do("cast", by="Ana", countered_by="Witch", rolls="shaping.30,counter.20,damage.4")
+    assert table.control("counter", "mend", **table.steps()[0]["values"])["value"] == "20"
+    table.mend("Ana casts", shaping=35)
+    assert (table["Witch"].hp, table["Witch"].pp) == (6, 7)
+    assert (table.mend("Ana casts", counter=50)["Witch"].hp, table["Witch"].pp) == (10, 7)
+    assert "10 PP, not 10 HP and 7 PP" in table.mend("Ana casts", shaping=90).reply["told"]
+
+
+def test_each_who_fails_against_a_spell_is_offered_their_hero_point():
+    table = duel("Mage 60 (Shaping 60, Blast [Unmake·Fire; I1, R1, Reach 1])")
+    table.do("add", way="lines", lines="2 Heroes 40 (Hero Points 2)", initiative=1)
+    one, two = (each.name for each in table.fight.fighters[2:])
+    rolls = "shaping.40,dodge-0.90,damage.4,dodge-1.90"
+    table.do("cast", by="Mage", among=f"{one}\n{two}", rolls=rolls)
+    assert [each["values"] for each in table.board["offers"]] == [{"who": one}, {"who": two}]
+    table.do("reroll", who=two, rolls="dodge-1.1")
+    assert [(table[it].lost, table[it].hero_points) for it in (one, two)] == [(4, 2), (0, 1)]
+    assert [each["values"] for each in table.board["offers"]] == [{"who": one}]
+    table.mend("Mage casts Blast on", **{"dodge-1": 95})
+    assert table[two].lost == 4

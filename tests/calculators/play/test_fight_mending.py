@@ -372,7 +372,9 @@ def test_every_kind_of_step_is_mended_or_taken_out(kind):
     tables = list(islice(steps_of_kind(kind), 2))
     assert tables
     for table, at in tables:
-        confirms, was = table.ask("mend", step=at)["dialog"]["confirms"], table.fight
+        dialog, was = table.ask("mend", step=at)["dialog"], table.fight
+        confirms, names = dialog["confirms"], [each["name"] for each in dialog["controls"]]
+        assert len(set(names)) == len(names)
         assert ("out" in confirms) == (kind not in (Begin, NextTurn))
         has_dice = kind in (NextTurn, Begin) or hasattr(kind, "seed")
         assert "ok" in confirms or not has_dice
@@ -387,3 +389,32 @@ def test_one_who_is_fatigued_is_slower_than_a_group_that_shares_its_die():
     table = Table().do("add", way="lines", lines="2 Pirates 45")
     table.do("conditions", who="Pirate 2", fatigue="Fatigued").do("begin", **{"kind Pirate": 15})
     assert [each.initiative for each in table.mend("Initiative").fight.fighters] == [15, 12]
+
+
+def test_a_reroll_stays_with_whoever_spent_the_point():
+    table = deck(2, "Bram")
+    blow = {"by": "Ana", "at": "Bram", "weapon": "Mace", "reaction": "Dodge", "damage": 3}
+    table.do("attack", attack=10, defence=90, **blow).do("reroll", defence=20)
+    first = table.steps()[1]["values"]
+    table.do("mend", "ok", **first, roll=71)
+    assert "There is no failed test to reroll" in table.reply["told"]
+    assert "2 Hero Points, not 30 HP and 1 Hero Point" in table.reply["told"]
+    assert [state(table.cards[0])["hero_points"], table.row("Bram")[0]] == [2, 30]
+    assert table.do("mend", "ok", **first, roll=10)["Bram"].hero_points == 1
+
+
+def test_in_a_crowd_like_creatures_share_a_tick():
+    table = deck(3, "Bram").do(
+        "add", way="lines", lines="9 Sailors 40", lines_side="The party", initiative=0
+    )
+    options = table.do("next").control("targets", "together")["options"]
+    assert [each[1] for each in options] == ["Ana", "Bram", "Sailor ×9"]
+    table.do("together", targets="Sailor ×9")
+    assert {table[f"Pirate {n}"].last_target for n in (1, 2, 3)} == {
+        f"Sailor {n}" for n in (1, 2, 3)
+    }
+
+
+def test_a_troll_that_gets_up_is_no_longer_dying():
+    table = troll_fight().do("fighter", "damage", who="Troll", amount=30)
+    assert "no longer Dying" in table.do("next").do("next").do("next").board["told"]

@@ -172,3 +172,9 @@ def test_quick_reflexes_comes_and_goes_with_its_combat_order():
     assert table.do("edit", who="Ana", dodge=60)["Ana"].order == 12
     assert table.do("edit", who="Ana", talents="")["Ana"].order == 10
     assert table.do("edit", who="Ana", talents="Quick Reflexes", order=15)["Ana"].order == 15
+
+
+def test_a_critical_does_not_name_a_bonus_that_it_lacks():
+    table = fight("Favoured Weapon (Mace)").do("attack", **ANA, attack=1)
+    assert "A critical hit for 8" in table.board["told"]
+    assert "Favoured" not in table.board["told"]
