@@ -31,8 +31,16 @@ def summons(house: HouseRules) -> Rows:
     return [["Intensity", "HP", "AP", "Skill", "Damage", "Size", "SIZ"], *rows]
 
 
+def _intensity_to_lift(steps: int, house: HouseRules) -> str:
+    return str(next(each.intensity for each in BENCHMARKS["restoring"] if each.lifts == steps))
+
+
 TABLES = {
     "summons": summons,
     **{f"shaping-{topic}": partial(benchmarks, topic) for topic in BENCHMARKS},
 }
-VALUES = {"summon_movement": lambda _: str(conjuring.SUMMONS[1].movement)}
+VALUES = {
+    "summon_movement": lambda _: str(conjuring.SUMMONS[1].movement),
+    "lifts_one_step": partial(_intensity_to_lift, 1),
+    "lifts_two_steps": partial(_intensity_to_lift, 2),
+}

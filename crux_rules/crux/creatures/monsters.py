@@ -410,7 +410,7 @@ MONSTERS = (
                 "1D6",
                 size="light",
                 use="missile",
-                range="30 m, straight down; 1D6 for each 3 m",
+                range="30 m down; damage is for each 3 m",
             ),
             Attack("Dung", size="light", use="missile", range="30 m, straight down"),
         ),
