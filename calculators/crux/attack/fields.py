@@ -59,7 +59,7 @@ from crux_rules.errors import RulesError
 from crux_rules.house_rules import HouseRules
 from crux_rules.reading.dice import parse_dice
 from crux_rules.reading.text import tidy
-from crux_rules.reading.weapons import read_weapon
+from crux_rules.reading.weapon_lists import read_weapons
 
 _SIZES = {size: size.label for size in Size}
 
@@ -75,10 +75,13 @@ def _read_arms(text: str, house: HouseRules) -> Dice | Weapon:
     except RulesError:
         if not re.search(r"[^\W\d]{3}", text):
             raise
-    weapon, _, doubt = read_weapon(text, house)
-    if doubt or weapon.chance is not None:
-        raise RulesError(doubt or "Give the percentage under Skill.")
-    return weapon
+    # A dagger is followed by its thrown use.
+    weapons = read_weapons(text, house)
+    if not weapons or any(each.use is not Use.THROWN for each in weapons[1:]):
+        raise RulesError("Give one weapon, or its dice.")
+    if weapons[0].chance is not None:
+        raise RulesError("Give the percentage under Skill.")
+    return weapons[0]
 
 
 def read_modifier(text: str) -> Dice:

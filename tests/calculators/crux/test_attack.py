@@ -155,6 +155,7 @@ def test_a_house_weapon_is_used_and_marked():
         ({"damage": "1D6 × 10"}, "damage"),
         ({}, "damage"),
         ({"damage": "Cutlass"}, "damage"),
+        ({"damage": "Mace, Shield"}, "damage"),
         ({"damage": "Mace 70%"}, "damage"),
         ({"damage": "1D6", "defence": "dodge"}, "vs_skill"),
     ],
