@@ -49,6 +49,8 @@ class SavedThing(TypedDict):
     held: NotRequired[Sequence["SavedThing"]]
     # Its history has been added up into one entry, which includes the PP for all that it made.
     is_summed: NotRequired[bool]
+    # Beside that sum, the latest entry that changed its HP.
+    last_harm: NotRequired[HistoryEntry]
 
 
 class Thing:

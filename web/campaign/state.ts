@@ -57,24 +57,45 @@ export function trackerOf(thing: Thing, key: string): Tracker | undefined {
 
 export const keysIn = (entry?: Entry) => Object.keys({ ...entry?.was, ...entry?.by });
 
-const cache = new WeakMap<Entry[], { figures?: Figures; moved: Map<string, Gauge> }>();
+interface Totals {
+  figures?: Figures;
+  moved: Map<string, Gauge>;
+  /** How far an entry really moved each number that stopped at a limit, by the entry's id. */
+  stopped: Map<string, Entry["by"]>;
+}
 
-/** The numbers that the history has touched. */
-export function moved(thing: Thing): ReadonlyMap<string, Gauge> {
+const cache = new WeakMap<Entry[], Totals>();
+
+function totalsOf(thing: Thing): Totals {
   const { figures, history } = thing;
   const cached = cache.get(history);
-  if (cached && cached.figures === figures) return cached.moved;
-  const gauges = new Map<string, Gauge>();
-  for (const { by, was } of history) {
+  if (cached && cached.figures === figures) return cached;
+  const totals: Totals = { figures, moved: new Map(), stopped: new Map() };
+  for (const { id, by, was } of history) {
     for (const key of Object.keys(was ?? by)) {
-      const tracker = gauges.get(key)?.tracker ?? trackerOf(thing, key);
+      const gauge = totals.moved.get(key);
+      const tracker = gauge?.tracker ?? trackerOf(thing, key);
       if (!tracker) continue;
-      const sum = own(was, key) ?? (gauges.get(key)?.value ?? tracker.start) + (by[key] as number);
-      gauges.set(key, { key, tracker, value: Math.min(tracker.high, Math.max(tracker.low, sum)) });
+      const from = gauge?.value ?? tracker.start;
+      const sum = own(was, key) ?? from + (by[key] as number);
+      const value = Math.min(tracker.high, Math.max(tracker.low, sum));
+      totals.moved.set(key, { key, tracker, value });
+      if (value !== sum) totals.stopped.set(id, { ...totals.stopped.get(id), [key]: value - from });
     }
   }
-  cache.set(history, { figures, moved: gauges });
-  return gauges;
+  cache.set(history, totals);
+  return totals;
+}
+
+/** The numbers that the history has touched. */
+export const moved = (thing: Thing): ReadonlyMap<string, Gauge> => totalsOf(thing).moved;
+
+/** What a reader is told that an entry did. Gear that only went into the build is not lost. */
+export function effectOf(thing: Thing, { id, by, inputs }: Entry): Entry["by"] {
+  const amounts = Object.entries({ ...by, ...totalsOf(thing).stopped.get(id) });
+  return Object.fromEntries(
+    amounts.filter(([key, n]) => n && !(inputs && key.startsWith("gear:"))),
+  );
 }
 
 export function gaugeOf(thing: Thing, key: string): Gauge | undefined {

@@ -3,7 +3,14 @@
 import type { CalculatorCard, Entry } from "../campaign/card";
 import { isBelonging } from "../campaign/merge/histories";
 import { same } from "../campaign/merge/versions";
-import { amountText, changesText, changeText, type Thing, trackerOf } from "../campaign/state";
+import {
+  amountText,
+  changesText,
+  changeText,
+  effectOf,
+  type Thing,
+  trackerOf,
+} from "../campaign/state";
 
 const MOST_LISTED = 6;
 
@@ -23,27 +30,34 @@ export function newsOf(before: CalculatorCard, after: CalculatorCard) {
   const [old, next] = [before, after].map(
     ({ history }) => new Map(history.map((it) => [it.id, it])),
   );
-  return [...new Map([...(old ?? []), ...(next ?? [])]).values()]
-    .map(({ id, source }) => ({
-      id,
-      source,
-      was: old?.get(id)?.by ?? {},
-      by: next?.get(id)?.by ?? {},
-    }))
-    .filter(({ was, by }) => !same(was, by))
+  return [...new Set([...before.history, ...after.history].map(({ id }) => id))]
+    .map((id) => ({ id, was: old?.get(id), now: next?.get(id) }))
+    .filter(
+      ({ was, now }) => !same(was?.by ?? {}, now?.by ?? {}) || !same(was?.inputs, now?.inputs),
+    )
     .reverse();
 }
 
-export function News({ thing, news }: { thing: Thing; news: ReturnType<typeof newsOf> }) {
-  const lines = news.flatMap(({ id, source, ...changes }) => {
-    const [was, now] = [gainsText(thing, changes.was), gainsText(thing, changes.by)];
+interface Props {
+  before: Thing;
+  after: Thing;
+  news: ReturnType<typeof newsOf>;
+}
+
+export function News({ before, after, news }: Props) {
+  // A purchase with IP moves no number, and its source says it all.
+  const told = (thing: Thing, entry?: Entry) =>
+    entry ? gainsText(after, effectOf(thing, entry)) || (entry.inputs ? entry.source : "") : "";
+  const lines = news.flatMap((entry) => {
+    const [was, now] = [told(before, entry.was), told(after, entry.now)];
+    const source = (entry.now ?? entry.was)?.source;
     if (was === now) return [];
     return (
-      <li key={id}>
+      <li key={entry.id}>
         {!now && "Taken back: "}
         <b>{now || was}</b>
         {now && was && ` in place of ${was}`}
-        {source && `, ${source}`}
+        {source && source !== (now || was) && `, ${source}`}
       </li>
     );
   });

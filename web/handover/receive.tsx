@@ -6,6 +6,7 @@ import { type Answer, type CalculatorCard, isCharacter, titleOf } from "../campa
 import { arriving, type Parcel } from "../campaign/handover/parcel";
 import { differences, nameOf } from "../campaign/merge/differences";
 import { campaign, takeSteps } from "../campaign/merge/importing";
+import { keysIn } from "../campaign/state";
 import * as store from "../campaign/store/store";
 import { savedThing } from "../campaign/things";
 import { StatBlock } from "../pages/card-figures";
@@ -58,11 +59,14 @@ function Receive({ first, character, from, elsewhere, arrived }: Props) {
   const [{ before, after, items, news }] = useState(() => changesIn(first, character));
   const card = { ...after, ...useAnswer(after) };
   const asked = first.questions.map(({ field }) => field);
-  // The entries name each piece of gear already.
-  const gear = news
-    .flatMap(({ was, by }) => Object.keys({ ...was, ...by }))
-    .filter((key) => key.startsWith("gear:"));
-  const totals = before ? differences(before, card, first.file, [...asked, ...gear]) : [];
+  // The entries name each piece of gear and each purchase already.
+  const named = news
+    .flatMap(({ was, now }) => [was, now])
+    .flatMap((entry) => [
+      ...keysIn(entry).filter((key) => key.startsWith("gear:")),
+      ...Object.keys(entry?.inputs ?? {}).map((name) => `inputs.${name}`),
+    ]);
+  const totals = before ? differences(before, card, first.file, [...asked, ...named]) : [];
   const sides = {
     ...{ mine: "Yours", theirs: `The ${from}'s`, both: "Both count" },
     ...{ allMine: "All yours", allTheirs: `All the ${from}'s` },
@@ -81,7 +85,7 @@ function Receive({ first, character, from, elsewhere, arrived }: Props) {
     >
       {!before && <p>This character is new here.</p>}
       {!before && <StatBlock card={card} />}
-      {news.length > 0 && <News thing={card} news={news} />}
+      {before && news.length > 0 && <News {...{ before, news }} after={card} />}
       {totals.length > 0 && <p class="aside">In all: {totals.join("; ")}.</p>}
       {items.added.length > 0 && <p>Enchanted items: {items.added.join(", ")}.</p>}
       {items.changed.map((line, place) => (

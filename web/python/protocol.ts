@@ -5,7 +5,7 @@ export type Inputs = Record<string, string>;
 export const LISTS = ["weapons", "talents", "raises", "cells", "spells"];
 export const MADE = "made-";
 export const SPENT = ["coins", "gear:", "hero_points", "pp", "charges"];
-export const WITHOUT_DIALOG = ["round", "wake", "cheat-death", "dismiss", "forget"];
+export const WITHOUT_DIALOG = ["round", "wake", "cheat-death", "shrug", "dismiss", "forget"];
 
 export type Acted = { dialog: DialogView; done: Done | null; again: Action | null; asked: [string, Record<string, string>] | null; amendments: Action[] };
 export type Action = { label: string; dialog: string; values: Record<string, string>; instant: boolean };
@@ -42,7 +42,7 @@ export type Remark = [text: string, address: string];
 export type Request = { cards: SavedThing[]; question?: Question; undo?: boolean; redo?: string[] };
 export type Rolled = { total: string; working: string };
 export type Row = { name: string; hp: number; most: number; conditions: string[]; reminders: string[]; party: boolean; up: boolean; dead: boolean; reacted: boolean };
-export type SavedThing = { id: string; name: string; calculator: string; inputs: Record<string, string>; history: HistoryEntry[]; uses?: Record<string, SavedThing>; made?: SavedThing[]; held?: SavedThing[]; is_summed?: boolean };
+export type SavedThing = { id: string; name: string; calculator: string; inputs: Record<string, string>; history: HistoryEntry[]; uses?: Record<string, SavedThing>; made?: SavedThing[]; held?: SavedThing[]; is_summed?: boolean; last_harm?: HistoryEntry };
 export type SheetSection = { title: string; aside: string; grid: Tile[]; rows: Tile[][]; remarks: Remark[]; actions: Action[] };
 export type SheetView = { kind: string; conditions: string[]; offers: Action[]; warnings: Remark[]; sections: SheetSection[] };
 export type SlotView = { key: string; takes: ("ship" | "character" | "npc" | "army" | "maker" | "item")[]; inputs: string[]; trackers: string[]; name: string; home: string; ids: string };

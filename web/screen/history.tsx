@@ -1,9 +1,10 @@
 /** A card's history, the latest change first. Any entry can be taken out. */
 
 import { useState } from "preact/hooks";
-import { type Entry, shortened, type WorkedCard } from "../campaign/card";
+import { type Entry, isWorked, shortened, type WorkedCard } from "../campaign/card";
 import { rewrite } from "../campaign/rewriting";
-import { changesText, keysIn } from "../campaign/state";
+import { changesText, effectOf, keysIn } from "../campaign/state";
+import * as store from "../campaign/store/store";
 import { Button } from "../ui/controls";
 import { shielded } from "../ui/double-tap";
 import { toast, whileLoading } from "../ui/toast";
@@ -11,8 +12,15 @@ import { toast, whileLoading } from "../ui/toast";
 const LISTED_AT_FIRST = 20;
 const LONGEST_TOAST = 40;
 
-const isEmpty = (entry: Entry) => !(keysIn(entry).length || entry.inputs || entry.others);
-const isListed = (entry: Entry) => !isEmpty(entry) || entry.asked;
+const isListed = (entry: Entry) => keysIn(entry).length > 0 || entry.inputs || entry.asked;
+
+/** With what it did to other cards, such as a wand's charge. */
+function effectText(card: WorkedCard, entry: Entry): string {
+  const others = Object.entries(entry.others ?? {}).flatMap(([id, by]) =>
+    [store.find(id)].filter(isWorked).map((other) => changesText(other, by)),
+  );
+  return [changesText(card, effectOf(card, entry)), ...others].filter(Boolean).join(", ");
+}
 
 interface Props {
   card: WorkedCard;
@@ -31,7 +39,7 @@ export function Entries({ card, mend, changed }: Props) {
     if (!refusal) changed?.();
     if (refusal || (kept && note)) toast(refusal ?? note, { label: "OK", act() {} });
     else if (!kept) {
-      const what = shortened(changesText(card, entry.by) || entry.source, LONGEST_TOAST);
+      const what = shortened(effectText(card, entry) || entry.source, LONGEST_TOAST);
       const undo = { label: "Undo", act: () => change(entry, entry) };
       toast(`Removed: ${what}${note && `. ${note}`}`, undo);
     }
@@ -47,7 +55,9 @@ export function Entries({ card, mend, changed }: Props) {
             <li key={entry.id}>
               <span>
                 {entry.source}{" "}
-                <small>{isEmpty(entry) ? "No change" : changesText(card, entry.by)}</small>
+                <small>
+                  {effectText(card, entry) || (entry.inputs || entry.was ? "" : "No change")}
+                </small>
               </span>
               {mend && <Button act={() => mend(entry)}>Mend</Button>}
               <Button act={shielded(() => change(entry))}>Remove</Button>

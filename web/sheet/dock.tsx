@@ -48,12 +48,12 @@ export function Dock({ card, playing, offers }: Props) {
   const entry = card.history.findLast(({ id }) => id === result?.entry);
 
   async function undo(): Promise<void> {
-    const { refusal, note } = await rewrite(card.id, entry?.id ?? "");
+    const { refusal, note } = await rewrite(card.id, result?.entry ?? "", result?.replaced);
     if (!refusal) show(undefined);
     setProblem(refusal ?? note);
   }
   const buttons = [
-    ...(done && result ? result.amendments : []).map((each) => [each, result?.entry] as const),
+    ...(done && result ? result.amendments : []).map((each) => [each, result] as const),
     ...offers.map((each) => [each, undefined] as const),
   ];
   return (
@@ -63,11 +63,11 @@ export function Dock({ card, playing, offers }: Props) {
       <div class={`last ${done?.tone ?? "plain"}`} hidden={!(done || notice)}>
         <div class="second-thoughts">
           {done && result?.again && (
-            <button type="button" onClick={() => act(result.again as Action, result.entry)}>
+            <button type="button" onClick={() => act(result.again as Action, result)}>
               Change
             </button>
           )}
-          {done && entry && (
+          {done && (entry || result?.replaced) && (
             <button type="button" onClick={undo}>
               Undo
             </button>
@@ -83,8 +83,8 @@ export function Dock({ card, playing, offers }: Props) {
       </div>
       {buttons.length > 0 && (
         <div class="offers">
-          {buttons.map(([action, entry]) => (
-            <Button key={action.label} look="" act={() => act(action, entry)}>
+          {buttons.map(([action, redoing]) => (
+            <Button key={action.label} look="" act={() => act(action, redoing)}>
               {action.label}
             </Button>
           ))}

@@ -16,9 +16,13 @@ const REAL_DICE = "real-dice";
 /** The last thing that was done. `entry` is its id in the history, if it changed anything. */
 export interface Result extends Omit<Acted, "dialog"> {
   entry: string;
+  /** The entry as it was until it was mended, which Undo puts back. */
+  replaced?: Entry;
   card: string;
   build: string;
 }
+
+type Redoing = Pick<Result, "entry" | "replaced">;
 
 const lastResult = sessionValue<Result>("sheet-result");
 
@@ -48,25 +52,34 @@ export function usePlaying(card: string) {
     setProblem("");
   }
 
-  async function answer(asking: Asking, question: Question): Promise<Answered | undefined> {
+  async function answer(
+    asking: Asking & Redoing,
+    question: Question,
+  ): Promise<Answered | undefined> {
     const reply = await ask(asking, question);
     if (typeof reply === "string") return void setProblem(reply);
     const { dialog: view, note, ...rest } = reply;
-    if (reply.done) show({ ...rest, entry: asking.entry, card, build: PYTHON_BUILD });
+    const { entry, replaced } = asking;
+    if (reply.done) show({ ...rest, entry, replaced, card, build: PYTHON_BUILD });
     if (note) setProblem(note);
     return { dialog: view, done: Boolean(reply.done) };
   }
 
-  /** With an `entry`, it is done in place of that one. */
-  async function act(action: Action, entry?: string): Promise<void> {
-    const values = dice && !entry ? { dice: String(dice), ...action.values } : action.values;
-    const asking = { card, entry: entry ?? randomId(), realDice };
+  /** When `redoing` an entry, it is done in place of that one. */
+  async function act(action: Action, redoing?: Redoing): Promise<void> {
+    const values = dice && !redoing ? { dice: String(dice), ...action.values } : action.values;
+    const asking = {
+      card,
+      entry: redoing?.entry ?? randomId(),
+      replaced: redoing?.replaced,
+      realDice,
+    };
     // A form that is closed and opened again is as it was left. A roll is always a new one.
     const draft = action.instant
       ? { dialog: action.dialog, values, seed: freshSeed() }
       : draftFor({ ...action, values }, sinceLastResult.current);
     const tried = (question: Question) =>
-      answer(asking, question).catch(() => void setFailed(() => () => act(action, entry)));
+      answer(asking, question).catch(() => void setFailed(() => () => act(action, redoing)));
     setFailed(undefined);
     setAwaited(action);
     const reply = await tried({ ...draft, pressed: action.instant ? "" : undefined });
@@ -74,7 +87,7 @@ export function usePlaying(card: string) {
     dialog.current?.close();
     if (!reply) return;
     const { controls, problem } = reply.dialog;
-    if (!entry && controls.some(({ name }) => name === "dice")) setDice(0);
+    if (!redoing && controls.some(({ name }) => name === "dice")) setDice(0);
     if (reply.done) return;
     if (problem && (action.instant || !controls.length)) return setProblem(problem);
     setProblem("");

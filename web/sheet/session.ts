@@ -112,5 +112,8 @@ export const ask = ({ card: cardId, entry: id, realDice }: Asking, question: Que
         dialog: { ...acted.dialog, problem: rewrite, settled: false },
       };
     changeWithEchoes(card, rewrite.edit);
-    return { ...acted, note: rewrite.note };
+    const { done } = acted;
+    const isPast = old !== card.history.at(-1) && done.working.length > 0;
+    const working: Done["working"] = [["At the time:", ""], ...done.working];
+    return { ...acted, done: isPast ? { ...done, working } : done, note: rewrite.note };
   });

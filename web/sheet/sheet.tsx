@@ -116,7 +116,7 @@ export function Sheet({ card, stamp, children }: Props) {
           <Entries
             card={card}
             changed={() => playing.show(undefined)}
-            mend={(entry) => act(mending(entry), entry.id)}
+            mend={(entry) => act(mending(entry), { entry: entry.id, replaced: entry })}
           />
         </section>
       </div>

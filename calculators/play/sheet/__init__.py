@@ -41,6 +41,7 @@ _ACTIONS: dict[str, Callable[[SheetDialog], Done | None]] = {
     "hit": wounds.hit,
     "round": wounds.end_round,
     "cheat-death": wounds.cheat_death,
+    "shrug": wounds.shrug,
     "wake": wounds.wake,
     "conditions": wounds.conditions,
     "treat": treatment.treat,
@@ -63,7 +64,7 @@ _ACTIONS: dict[str, Callable[[SheetDialog], Done | None]] = {
     "mend": amounts.mend,
 }
 # These ask nothing, so only their amounts can be mended.
-WITHOUT_DIALOG = ("round", "wake", "cheat-death", "dismiss", "forget")
+WITHOUT_DIALOG = ("round", "wake", "cheat-death", "shrug", "dismiss", "forget")
 # An action adds to these inputs or takes from them, so it need not be the latest to be undone.
 LISTS = [
     each.name

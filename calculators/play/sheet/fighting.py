@@ -126,7 +126,11 @@ def attack(dialog: SheetDialog) -> Done:
     result = dialog.test("attack", weapon.name, strike.test)
     causes = {cause: dice for cause, dice in swing.dice.items() if cause not in TALENTS}
     done = rolled(weapon.name, result, causes)
-    working = done.working + [Remark(f"{t.name}: {how}.") for t, how in swing.counted.items()]
+    is_critical = result.grade is Grade.CRITICAL and strike.counts_as(Hit.CRITICAL) is Hit.CRITICAL
+    # A Talent's extra damage is named only where it is dealt.
+    is_dealt = result.succeeded and not is_critical
+    counted = [(t, how) for t, how in swing.counted.items() if is_dealt or t not in swing.bonuses]
+    working = done.working + [Remark(f"{talent.name}: {how}.") for talent, how in counted]
     outcome = ""
     if result.succeeded and swing.action and strike.harmless:
         working.append(Remark(f"Unless it is stopped, the target {EFFECTS[swing.action]}."))
@@ -134,11 +138,17 @@ def attack(dialog: SheetDialog) -> Done:
         roll = dialog.total("damage", "Damage", strike.dice)
         total, size = max(0, roll.total), strike.size.label
         outcome = f" · {total} damage"
-        working.append(Remark(f"Damage {damage_text(roll)}, from a {size} weapon."))
-        if result.grade is Grade.CRITICAL and strike.counts_as(Hit.CRITICAL) is Hit.CRITICAL:
+        told = Remark(f"Damage {damage_text(roll)}, from a {size} weapon.")
+        if is_critical:
             outcome = f" · {strike.critical_damage} damage, past armour"
-            lesser = f"Against an ordinary successful defence it is {total}, and armour counts."
-            working.append(Remark(lesser, _CRITICAL_RULE))
+            told = Remark(
+                f"A Critical does the most that your {size} weapon and Damage Modifier can, "
+                "with no Talent's bonus. "
+                f"Against an ordinary successful defence it is {damage_text(roll)}, "
+                "and armour counts.",
+                _CRITICAL_RULE,
+            )
+        working.append(told)
     dialog.intro += reminders(swing.reminders)
     if (held := player.fighter.concentration) and exchange.attack.manner is not Manner.OPPORTUNITY:
         spent |= player.changes_to(replace(player.fighter, attacked=True))

@@ -23,7 +23,10 @@ def kind_of(player: Player) -> str:
 
 
 def warnings(player: Player) -> list[Remark]:
-    return [Remark(f"{each.problem} {each.mend}") for each in Buyer(player.training).breaches()]
+    # Trading skill points for IP is over once play has begun.
+    mends = {"too-few-ip": "Take a purchase back, or earn more."}
+    breaches = Buyer(player.training).breaches()
+    return [Remark(f"{each.problem} {mends.get(each.code, each.mend)}") for each in breaches]
 
 
 def traits_section(player: Player) -> SheetSection:

@@ -1,6 +1,7 @@
 """Taking a hit on a sheet, and the conditions that follow."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import replace
 
 from calculators.kit.fields import Text
@@ -24,6 +25,7 @@ from crux_rules.reading.spelling import whole_number
 
 _WOUNDS_RULE = "basics/combat/#wounds"
 _HERO_RULE = "basics/combat/#hero-points"
+_SHRUG = "Hero Point: no Major Wound"
 _KINDS = named(
     {"hit": "A hit", "critical": "A Critical", "bare": "No armour", "healing": "Healing"}
 )
@@ -56,8 +58,27 @@ def offers(player: Player) -> list[Action]:
             does("End the round", "round"),
             opens("Stabilise", "treat"),
             *(cheat if fighter.hero_points and not fighter.hp else []),
+            *([does(_SHRUG, "shrug")] if _gms_major_wound(player) else []),
         ]
     return []
+
+
+def _gms_major_wound(player: Player) -> Mapping[str, int] | None:
+    """What it did, while it can still be downgraded. A hit typed here makes that offer itself."""
+    entry, fighter = player.thing.saved.get("last_harm"), player.fighter
+    is_fresh = entry and "asked" not in entry and entry["by"].get("bleeding", 0) > 0
+    return entry["by"] if entry and is_fresh and fighter.bleeding and fighter.hero_points else None
+
+
+def shrug(dialog: SheetDialog) -> Done:
+    fighter, by = dialog.player.fighter, _gms_major_wound(dialog.player)
+    if not by:
+        raise RulesError(f"{fighter.name} has not just taken a Major Wound.")
+    before = replace(
+        fighter, wounded=not by.get("wounded"), treated=by.get("treated", 0) < 0, bleeding=False
+    )
+    fight = ShrugOff(fighter.name).happen(Fight((fighter,), newly_wounded=(before,)))
+    return _done(dialog, "A Hero Point, for a Major Wound", "No Major Wound", fight[fighter.name])
 
 
 def _read_amount(text: str) -> int | Dice:
@@ -122,7 +143,7 @@ def _hurt(dialog: SheetDialog, amount: int, blocked: int, protection: int) -> Do
         headline += ": a Major Wound"
         working.append(Remark(f"{fighter.mwl} or more is a Major Wound.", _WOUNDS_RULE))
         if fighter.hero_points:
-            dialog.amend("Hero Point: no Major Wound", shrug="1")
+            dialog.amend(_SHRUG, shrug="1")
     done = _done(dialog, f"A hit for {amount}", headline, fight[fighter.name])
     tone: Tone = "worst" if fight.newly_wounded or not fight[fighter.name].hp else "bad"
     # The whole blow is kept, and not only the HP that were left, so it still counts after a merge.

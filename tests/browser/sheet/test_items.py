@@ -12,7 +12,7 @@ from tests.browser.steps.screen import (
     row,
     worked,
 )
-from tests.browser.steps.sheet import result, tile, type_dice, vital
+from tests.browser.steps.sheet import entry, result, tile, type_dice, vital
 from tests.support.campaign import SHAPER
 
 POTION = "kind=one-use&technique=alter&form=flesh&intensity=1"
@@ -52,6 +52,7 @@ def test_a_potion_is_given_drunk_mended_and_taken_back(page):
     press(dialog(page), "Use")
     expect(result(page)).to_contain_text("1D4 healing: 3")
     expect(vital(page, "hp")).to_have_text("HP 7/12")
+    expect(entry(page, "Used Potion")).to_contain_text("Charges −1")
 
     page.reload()
     press(page, "Undo")

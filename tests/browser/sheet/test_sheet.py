@@ -117,6 +117,13 @@ def test_later_hits_follow_from_a_mended_one(page):
     for damage in (8, 10):
         take_hit(page, damage)
     expect(vital(page, "conditions")).to_contain_text("Dying")
+    press(entry(page, "A hit for 8"), "Mend")
+    dialog(page).get_by_label("Damage rolled").fill("9")
+    press(dialog(page), "Take it")
+    expect(result(page)).to_contain_text(re.compile(r"At the time:\s*9 damage"))
+    expect(entry(page, "A hit for 10")).to_contain_text("HP −7")
+    press(page, "Undo")
+    expect(entry(page, "A hit for 8")).to_contain_text("HP −6")
     press(entry(page, "A hit for 8"), "Remove")
     expect(vital(page, "conditions")).to_have_text("Conditions Bleeding, Wounded")
     expect(vital(page, "hp")).to_contain_text("6/14")

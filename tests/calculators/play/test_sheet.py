@@ -364,3 +364,27 @@ def test_gear_that_would_be_misread_is_refused(typed, says):
 
 def test_damage_may_be_typed_with_its_word():
     assert Sheet().do("hit", amount="7 damage")["by"] == {"hp": -5}
+
+
+@pytest.mark.parametrize("was_wounded", [0, 1])
+def test_a_major_wound_from_the_gm_can_be_downgraded_until_it_bleeds(was_wounded):
+    sheet, label = Sheet(hp=-7, wounded=1, bleeding=1), "Hero Point: no Major Wound"
+    by = {"hp": -7, "bleeding": 1} | ({} if was_wounded else {"wounded": 1})
+    sheet.card["last_harm"] = {"id": "", "at": 1, "source": "Fight", "by": {"hp": -1}}
+    assert label not in [each["label"] for each in sheet.view["offers"]]
+    sheet.card["last_harm"]["by"] = by
+    sheet.tap(next(each for each in sheet.view["offers"] if each["label"] == label))
+    stands = [sheet.state[name] for name in ("hp", "wounded", "bleeding", "hero_points")]
+    assert stands == [7, was_wounded, 0, 1]
+
+
+@pytest.mark.parametrize(("roll", "is_named"), [(3, False), (40, True), (90, False)])
+def test_a_talents_extra_damage_is_named_only_where_it_is_dealt(roll, is_named):
+    sheet = Sheet(ORC | {"talents": "Favoured Weapon (Great Axe)"})
+    done = sheet.do("attack", weapon="Great Axe", rolls={"attack": roll})
+    assert ("Favoured Weapon: +1 damage" in told(done)) == is_named
+
+
+def test_overspent_ip_are_not_blamed_on_creation():
+    [(text, _)] = Sheet(ORC | {"raises": "CON, STR, DEX"}).view["warnings"][:1]
+    assert text.endswith("Take a purchase back, or earn more.")

@@ -2,7 +2,14 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { test } from "node:test";
 import { changesToSet, withStep } from "../../../web/campaign/history";
-import { changesText, changeText, moved, type Thing } from "../../../web/campaign/state";
+import {
+  changesText,
+  changeText,
+  effectOf,
+  moved,
+  type Thing,
+  trackerOf,
+} from "../../../web/campaign/state";
 
 const printed = execFileSync(process.env.PYTHON as string, ["-m", "tests.support.histories"]);
 const things: (Thing & { moved: Record<string, number> })[] = JSON.parse(String(printed));
@@ -46,4 +53,15 @@ test("a fight's steps share an entry until something else changes the card", () 
   assert.deepEqual(amounts(withStep(healed, step(-1))), [-5, 5, -1]);
   assert.deepEqual(amounts(withStep(healed, step(3))), [-2, 5]);
   assert.deepEqual(withStep(hurt, step(5)), []);
+});
+
+test("an entry is told as what it did, and a wielded sword is not lost", () => {
+  const by = { "gear:Sword": -1, coins: -5 };
+  const history = [
+    { id: "a", at: 1, source: "", by: { hp: -999 } },
+    { id: "b", at: 2, source: "", by, inputs: { weapons: ["", "Sword"] as [string, string] } },
+  ];
+  const dwarf = { ...(things[4] as Thing), history };
+  const effects = history.map((entry) => effectOf(dwarf, entry));
+  assert.deepEqual(effects, [{ hp: -Number(trackerOf(dwarf, "hp")?.start) }, { coins: -5 }]);
 });
