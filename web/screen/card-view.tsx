@@ -11,7 +11,7 @@ import {
   type RuleCard,
   titleOf,
 } from "../campaign/card";
-import { addressOf, fightAddress, gameOf, reopeningAddress } from "../campaign/link/card-address";
+import { addressOf, fightAddress, gameOf, reopeningAddress, usingAddress } from "../campaign/link/card-address";
 import { useCard } from "../campaign/store/hooks";
 import * as store from "../campaign/store/store";
 import { offerToGive } from "../handover/give";
@@ -61,6 +61,17 @@ const StartFight = ({ card }: { card: CalculatorCard }) => (
   </div>
 );
 
+const SetSail = ({ card }: { card: CalculatorCard }) => (
+  <div class="actions">
+    <a class="button" href={usingAddress(card, "voyage")}>
+      Sail this ship
+    </a>
+    <a class="button" href={usingAddress(card, "naval")}>
+      Take it into a fight
+    </a>
+  </div>
+);
+
 export interface CardProps {
   id: string;
   hidden: boolean;
@@ -98,6 +109,9 @@ export function CardView({ id, hidden, editing, setEditing }: CardProps) {
           {open && isWorked(card) && <Steppers card={card} />}
           {open && card.kind === "calculator" && card.calculator === "encounter" && (
             <StartFight card={card} />
+          )}
+          {open && card.kind === "calculator" && card.calculator === "ship" && (
+            <SetSail card={card} />
           )}
           {isWorked(card) && <StatBlock card={card} />}
           {card.kind === "rule" && <Rule card={card} open={open} />}

@@ -46,7 +46,6 @@ const Welcome = ({ sample }: { sample: string }) => (
         has ready-made ones.
       </li>
       <li>On any rule, tap the pin beside a heading.</li>
-      <li>In play, step a card's Hit Points, structure or charges up and down.</li>
       <li>To carry a campaign between devices, export it on one and import it on the other.</li>
     </ul>
     <p class="actions">

@@ -75,7 +75,7 @@ export function Sheet({ card, stamp, children }: Props) {
   return (
     <div class="character" onClickCapture={shieldResult}>
       <header>
-        <h2>{titleOf(card)}</h2> <p class="game">{view?.kind}</p>
+        <h2>{titleOf(card)}</h2> <p class="game">{view?.kind !== titleOf(card) && view?.kind}</p>
       </header>
       {isPlayable && (
         <Vitals

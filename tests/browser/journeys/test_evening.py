@@ -68,9 +68,7 @@ def weigh_the_encounter(gm):
 def sail_and_board(gm):
     gm.tap(".masthead-screen")
     gm.tap(f"{card('Gull')} summary")
-    gm.tap(f"{card('Gull')} a", "Open calculator")
-    gm.text("crux-calculator[data-state=live]")
-    gm.tap("a", "Sail this ship")
+    gm.tap(f"{card('Gull')} a", "Sail this ship")
     gm.text(PLAYS, "Gull")
     gm.type("[name=offshore_days]", "1")
     gm.text("[data-figure]", "5%")

@@ -24,6 +24,10 @@ export function reopeningAddress(card: CalculatorCard | RuleCard): string {
   return addressOf(card) + writeHash(own(USED_IN, calculator) ? { use: id } : { card: id });
 }
 
+/** Another calculator, with the card in the first slot that takes it. */
+export const usingAddress = ({ id }: CalculatorCard, calculator: string) =>
+  pageUrl(`calculators/${calculator}/`, ROOT) + writeHash({ use: id });
+
 /** Starts a saved encounter's fight, perhaps with some other inputs. */
 export const fightAddress = ({ inputs }: CalculatorCard, others: Inputs = {}) =>
   pageUrl(`screen/${writeQuery({ encounter: "1", ...inputs, ...others })}`, ROOT);
