@@ -36,6 +36,7 @@ def attack_facts(fighter: Fighter, house: HouseRules) -> dict[str, str]:
     else:
         facts |= {"defence": "dodge", "vs_skill": fighter.dodge, "other_skill": 0}
     facts |= {"hp": fighter.max_hp, "worn_ap": fighter.ap, "ward": fighter.ward}
+    facts["immune"] = 1 if fighter.needs_silver else None
     return {name: str(fact) for name, fact in facts.items() if fact is not None}
 
 

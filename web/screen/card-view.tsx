@@ -11,7 +11,13 @@ import {
   type RuleCard,
   titleOf,
 } from "../campaign/card";
-import { addressOf, fightAddress, gameOf, reopeningAddress, usingAddress } from "../campaign/link/card-address";
+import {
+  addressOf,
+  fightAddress,
+  gameOf,
+  reopeningAddress,
+  usingAddress,
+} from "../campaign/link/card-address";
 import { useCard } from "../campaign/store/hooks";
 import * as store from "../campaign/store/store";
 import { offerToGive } from "../handover/give";

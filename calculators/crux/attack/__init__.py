@@ -25,7 +25,6 @@ _RANGED = {
 
 def solve(inputs: Inputs) -> Answer:
     weapon, target = fields.weapon_of(inputs), fields.target_of(inputs)
-    hp = target.max_hp
     swing, guards, chosen = (
         fields.swing_of(inputs),
         fields.guards_of(inputs),
@@ -51,6 +50,12 @@ def solve(inputs: Inputs) -> Answer:
         )
     if Defence.PARRY in guards and fields.is_too_weak_to_parry(inputs):
         notes.append(Note("The target's STR or DEX is too low: -1P on a Parry, counted here."))
+    if guard.immune:
+        notes.append(
+            Note(
+                "The target is immune. For silver or fire, untick that under Reserves and immunity."
+            )
+        )
     notes += _talents(inputs, swing, guard)
     lines, outcome = key_lines(odds, target), f"Hurts {percent(odds.at_least(1))}"
     if swing.action in EFFECTS:
@@ -63,14 +68,18 @@ def solve(inputs: Inputs) -> Answer:
         blocks=[
             Tiles(lines),
             *notes,
-            *([] if inputs[fields.UNAWARE] else [comparison(guards, all_odds, hp, swing.action)]),
-            working(strike, guard, odds, hp, source),
+            *(
+                []
+                if inputs[fields.UNAWARE]
+                else [comparison(guards, all_odds, target, swing.action)]
+            ),
+            working(strike, guard, odds, target, source),
             Section(ROLL_TITLE, [rolling.pad(), *([Working(steps)] if steps else [])]),
         ],
         name=name,
         summary=lines,
         action=rolling.action(),
-        blanks={fields.HP_LEFT.name: hp}
+        blanks={fields.HP_LEFT.name: target.max_hp}
         | ({fields.OTHER_SKILL.name: guard.test.skill} if guard.test else {}),
     )
 

@@ -208,6 +208,8 @@ HP_LEFT = Number("hp_left", "HP left", 0, MOST_HP)
 HINDERED = Conditions("conditions", "The attacker is")
 VS_HINDERED = Conditions("vs_conditions", "The target is")
 WARD = Number("ward", "Ward AP", 0, MOST_POINTS, 0)
+RESERVE = Number("reserve", "Vitality reserve", 0, MOST_POINTS, 0)
+IMMUNE = Switch("immune", "This weapon cannot hurt them, as with a Werewolf and no silver")
 TALENTS = talents_field("talents", "The attacker's Talents", "Favoured Weapon (Longsword)")
 VS_TALENTS = talents_field(
     "vs_talents",
@@ -325,6 +327,7 @@ GROUPS: list[Group] = [
     Group("Position", _POSITION, folded=True),
     Group("Two hands, STR and DEX", _GRIP, folded=True),
     Group("Talents", _TALENTS, folded=True),
+    Group("Reserves and immunity", [RESERVE, IMMUNE], folded=True),
 ]
 
 
@@ -349,9 +352,9 @@ SLOTS = [
         "target",
         ["character", "npc"],
         _by_name(DEFENCE, VS_SKILL, VS_SIZE, OTHER_SKILL, HP, WARD, VS_TALENTS)
-        | _by_name(PARRIES_WITH, VS_STR, VS_DEX, *VS_RANKS.values())
+        | _by_name(PARRIES_WITH, VS_STR, VS_DEX, *VS_RANKS.values(), IMMUNE)
         | {"worn_ap": AP, CONDITIONS: VS_HINDERED},
-        {"hp": HP_LEFT, "prone": VS_PRONE},
+        {"hp": HP_LEFT, "reserve": RESERVE, "prone": VS_PRONE},
         clears=[VS_DICE, VS_SHIELD],
     ),
 ]
@@ -361,7 +364,8 @@ def target_of(inputs: Inputs) -> Fighter:
     most, left = inputs[HP], inputs.get(HP_LEFT)
     if left is not None and left > most:
         raise InputError(HP_LEFT, f"This is more than their maximum of {most}.")
-    return Fighter("The target", most, lost=0 if left is None else most - left)
+    lost = 0 if left is None else most - left
+    return Fighter("The target", most, lost=lost, reserve=inputs[RESERVE])
 
 
 def weapon_of(inputs: Inputs) -> Weapon:
@@ -444,7 +448,7 @@ def defence_dice(inputs: Inputs, defence: Defence, skill: int) -> dict[str, int]
 def guards_of(inputs: Inputs) -> dict[Defence, Guard]:
     """Each defence that can be worked out. The one not chosen has the same skill, unless given."""
     chosen = defence_of(inputs)
-    armour = inputs[AP] + book.STANCE_AP * is_braced(inputs), inputs[WARD]
+    armour = inputs[AP] + book.STANCE_AP * is_braced(inputs), inputs[WARD], inputs[IMMUNE]
     size = item.size if (item := _parrying(inputs)) else inputs[VS_SIZE]
     guards = {Defence.NONE: Guard(Defence.NONE, None, size, *armour)}
     if inputs[UNAWARE] or (chosen is Defence.NONE and not inputs.given(VS_SKILL)):

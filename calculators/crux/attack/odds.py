@@ -1,6 +1,7 @@
 """Lays out an attack's odds, and compares the defences."""
 
 from collections.abc import Mapping
+from fractions import Fraction
 
 from calculators.crux.attack.fields import signed
 from calculators.crux.common import skill_text
@@ -20,7 +21,6 @@ from calculators.kit.answer import (
     ruling,
 )
 from calculators.kit.formats import decimal, percent
-from crux_rules.crux.characters.attributes import major_wound_level
 from crux_rules.crux.characters.fighting import better_defence
 from crux_rules.crux.characters.talents import Talent
 from crux_rules.crux.combat.attacks import AttackOdds, Defence, Guard, Hit, Strike, blocked_by_parry
@@ -44,11 +44,16 @@ _TONES: dict[Hit, Tone] = {
 }
 
 
+def _major_wound(odds: AttackOdds, target: Fighter) -> Fraction:
+    return odds.at_least(target.mwl + target.reserve)
+
+
 def key_lines(odds: AttackOdds, target: Fighter) -> list[Line]:
-    drops = chance("drops", odds.at_least(target.hp)) if target.hp else "Down already"
+    to_drop = target.hp + target.reserve
+    drops = chance("drops", odds.at_least(to_drop)) if target.hp else "Down already"
     return [
         Line("Hurts", chance("hurts", odds.at_least(1))),
-        Line("Major Wound", chance("major_wound", odds.major_wound(target.max_hp))),
+        Line("Major Wound", chance("major_wound", _major_wound(odds, target))),
         Line("Drops", drops),
         Line("Mean damage", Figure("mean_damage", odds.mean, decimal(odds.mean, 2))),
     ]
@@ -64,7 +69,7 @@ def defence_text(guard: Guard) -> str:
 def comparison(
     guards: Mapping[Defence, Guard],
     odds: Mapping[Defence, AttackOdds],
-    hp: int,
+    target: Fighter,
     action: Talent | None,
 ) -> Section:
     title = "Which defence is better?"
@@ -79,7 +84,7 @@ def comparison(
         [
             defence_text(guards[defence]),
             percent(each.at_least(1)),
-            percent(each.major_wound(hp)),
+            percent(_major_wound(each, target)),
             decimal(each.mean, 2),
         ]
         for defence, each in odds.items()
@@ -92,7 +97,7 @@ def comparison(
 
 
 def working(
-    strike: Strike, guard: Guard, odds: AttackOdds, hp: int, weapon: Source | None
+    strike: Strike, guard: Guard, odds: AttackOdds, target: Fighter, weapon: Source | None
 ) -> Section:
     """`weapon` is the rule that gives its damage."""
     hits = [Bar(hit.value, odds.hits[hit], tone=_TONES[hit]) for hit in _TONES if odds.hits[hit]]
@@ -112,5 +117,7 @@ def working(
         )
     if guard.ward:
         lines.append(Line("A Ward still takes off", str(guard.ward), ruling("critical-armour")))
-    lines.append(Line("A Major Wound takes", f"{major_wound_level(hp)} HP", WOUND_RULE))
+    if target.reserve:
+        lines.append(Line("A reserve takes the first", str(target.reserve), DAMAGE_RULE))
+    lines.append(Line("A Major Wound takes", f"{target.mwl} HP", WOUND_RULE))
     return Section("How it falls", [Bars(hits), Working(lines)], "folded")

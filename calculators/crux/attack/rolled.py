@@ -67,15 +67,18 @@ def resolve(rolling: Rolling, swing: Swing, guard: Guard, target: Fighter) -> Re
         steps.append(Line(sizes, blocked, SIZE_RULE))
     if dealt.absorbed:
         steps.append(Line("Protection", f"−{dealt.absorbed}", DAMAGE_RULE))
-    steps.append(Line("HP lost", whole("hp_lost", dealt.harm), total=True))
     return _with_wounds(steps, dealt, target)
 
 
 def _with_wounds(steps: list[Line], dealt: Blow, before: Fighter) -> Resolved:
-    if not dealt.harm:
+    if soaked := min(dealt.harm, before.reserve):
+        steps.append(Line("Vitality reserve", f"−{soaked}", DAMAGE_RULE))
+    lost = dealt.harm - soaked
+    steps.append(Line("HP lost", whole("hp_lost", lost), total=True))
+    if not lost:
         return Resolved(steps, f"{dealt.hit.value}: no damage")
     target = hurt(before, dealt.harm)
     state = ", ".join([f"{target.hp} HP", *target.conditions])
     steps.append(Line(f"From {before.hp} HP", state, WOUND_RULE))
     effect = ", and drops" if before.hp and not target.hp else ", a Major Wound" * target.wounded
-    return Resolved(steps, f"{dealt.hit.value}: {dealt.harm} HP lost{effect}")
+    return Resolved(steps, f"{dealt.hit.value}: {lost} HP lost{effect}")

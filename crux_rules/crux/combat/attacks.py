@@ -7,7 +7,6 @@ from fractions import Fraction
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from crux_rules.crux.characters.attributes import major_wound_level
 from crux_rules.crux.combat.weapons import NO_DICE, Size, Use, require_damage
 from crux_rules.crux.rounding import half
 from crux_rules.crux.skill_tests.d100 import Grade, Result, SkillTest, opposed_odds
@@ -185,9 +184,6 @@ class AttackOdds:
 
     def at_least(self, hp: int) -> Fraction:
         return sum((chance for harm, chance in self.harm.items() if harm >= hp), Fraction())
-
-    def major_wound(self, max_hp: int) -> Fraction:
-        return self.at_least(major_wound_level(max_hp))
 
     @cached_property
     def mean(self) -> Fraction:

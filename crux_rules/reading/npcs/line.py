@@ -59,7 +59,8 @@ def read_npcs(text: str, house: HouseRules = BOOK) -> list[Npc]:
     # Creatures take the last places, so that naming one moves no one else's wounds on a card.
     places = count(max((npc.place for _, npc in others), default=-1) + 1)
     found = [*((at, replace(npc, place=next(places))) for at, npc in creatures), *others]
-    return [with_modifier_once(npc) for _, npc in sorted(found, key=lambda each: each[0])]
+    found.sort(key=lambda each: each[0])
+    return [with_modifier_once(npc, house) for _, npc in found]
 
 
 def _without_creatures(text: str, house: HouseRules) -> tuple[str, list[tuple[int, Npc]]]:

@@ -203,6 +203,22 @@ def test_a_target_drops_by_the_hp_that_are_left():
     assert page.figures["major_wound"] == whole["major_wound"]
 
 
+def test_a_targets_reserve_comes_off_before_its_hp():
+    thug = saved("Thug", "npc", {"line": "Thug 40"}, hp=-6, reserve=3)
+    page = Page("attack", {"skill": "50", "damage": "1D8"}, target=thug).edit(defence="none")
+    # 5% are Criticals for 8. Of the other 45%, a 7 or 8 drops him, and an 8 is a Major Wound.
+    assert page.figures["drops"] == pytest.approx(0.05 + 0.45 * 2 / 8)
+    assert page.figures["major_wound"] == pytest.approx(0.05 + 0.45 / 8)
+    assert page.edit(rolls="attack.30,damage.5").figures["hp_lost"] == 2
+
+
+def test_a_saved_werewolf_is_immune_until_the_gm_says_otherwise():
+    wolf = saved("Wolf", "npc", {"line": "Werewolf"})
+    page = Page("attack", {"skill": "50", "damage": "1D8"}, target=wolf)
+    assert page.figures["hurts"] == 0
+    assert page.edit(immune="").figures["hurts"] > 0
+
+
 def test_a_card_that_is_prone_is_a_prone_target():
     grak = wounded_grak()
     blow = {"skill": "60", "damage": "1D8"}

@@ -36,6 +36,8 @@ def attacks(npc):
     [
         ("Thug 40 (Knife 1d6 + -1)", ["Knife 40% 1D6-1"]),
         ("Troll 40 (Club 1D6 + 2D6, DM +2D6)", ["Club 40% 1D6 and 2D6"]),
+        ("Troll (Club 3D6, Claw 3D6)", ["Club 40% 1D6 and 2D6", "Claw 40% 1D6 and 2D6"]),
+        ("Brute\nSTR 26 SIZ 26\nHP 23\nClub 40% 3D6", ["Club 40% 1D6 and 2D6"]),
         ("Troll 40 (Club 1D6 + DM, DM +2D6)", ["Club 40% 1D6 and 2D6"]),
         ("Troll 40 (Club 1D6, DM +1D6)", ["Club 40% 1D6 and 1D6"]),
         ("Imp 40 (Knife 1D4+1-1D6; DM -1D6)", ["Knife 40% 1D4+1 and -1D6"]),
@@ -49,6 +51,13 @@ def attacks(npc):
 )
 def test_an_attack_is_one_weapon_with_its_skill_and_its_modifier_once(line, expected):
     assert (attacks(read(line)), doubts(read(line))) == (expected, "")
+
+
+@pytest.mark.parametrize(
+    "line", ["Brute 40 (Club 3D6, DM +2D6)", "Troll (Club 4D6)", "Troll (Bite 3D6)"]
+)
+def test_dice_that_may_hold_the_modifier_are_queried(line):
+    assert "The Damage Modifier, 2D6, is added on top" in doubts(read(line))
 
 
 @pytest.mark.parametrize(
