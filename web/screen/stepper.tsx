@@ -2,7 +2,7 @@
 
 import { useRef, useState } from "preact/hooks";
 import { endRun, setByHand } from "../campaign/by-hand";
-import { isEnchantment, type WorkedCard } from "../campaign/card";
+import { isCharacter, isEnchantment, type WorkedCard } from "../campaign/card";
 import { type Gauge, stateText } from "../campaign/state";
 import * as store from "../campaign/store/store";
 import type { Tracker } from "../python/protocol";
@@ -40,8 +40,10 @@ export function Stepper({ card, gauge, label }: Props) {
   function move(to: (value: number) => number): void {
     const edit = setByHand(key, to);
     const needsMaker = to(value) > value || limits.checking;
+    const takesIp = key === "ip" && (to(value) < value || limits.checking);
     if (isEnchantment(card) && store.find(card.maker) && needsMaker)
       void limits.attempt(card, edit);
+    else if (isCharacter(card) && takesIp) void limits.attempt(card, edit);
     else store.change(card, edit);
   }
 

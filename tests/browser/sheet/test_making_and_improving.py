@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.steps.pages import figure, follow, live
-from tests.browser.steps.screen import box, dialog, press, toast
+from tests.browser.steps.screen import box, dialog, opened, press, toast
 
 
 def step(page, button, title):
@@ -76,3 +76,7 @@ def test_nothing_chosen_is_lost_on_the_way_and_purchases_can_be_undone(page):
     expect(figure(page, "legal")).to_have_text("Yes")
     expect(page.locator("[name=raises]")).to_have_value("Athletics")
     expect(page.locator("[name=weapons]")).to_have_value("Longbow, Longspear, Dagger")
+
+    follow(page, "screen/")
+    box(opened(page, "<b>Wren</b>"), "IP awarded").fill("2")
+    expect(page.locator(".card")).to_contain_text("1 IP too few")
