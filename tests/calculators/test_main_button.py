@@ -12,6 +12,7 @@ from tests.support.taps import actions, answer, pads, tap
 # A character's and a creature's scores have an alternative to rolling, so these say what is rolled.
 WORDS = re.compile(
     r"Roll( the rest| again| instead| all seven| an individual)?|See the rolls|Fight round \d+"
+    "|New hoard"
 )
 ROLLING = [name for name in NAMES if "rolls" in load(name).fields]
 

@@ -1,6 +1,5 @@
 """Where the two games disagree, each keeps its own answer."""
 
-import re
 from pathlib import Path
 
 import pytest
@@ -8,6 +7,9 @@ import pytest
 from crux_rules.core.fatigue import EFFECTS, Fatigue
 from crux_rules.core.grades import Grade, Scaling
 from crux_rules.core.skill_rolls import SkillRoll
+from crux_rules.crux.combat.fighters import Fatigue as CruxFatigue
+from crux_rules.crux.combat.fighters import Fighter
+from crux_rules.crux.combat.initiative import present_order
 from crux_rules.crux.skill_tests.d100 import SkillTest
 
 ROOT = Path(__file__).parents[2]
@@ -37,11 +39,9 @@ def test_difficulty_adds_a_die_in_one_game_and_scales_the_skill_in_the_other():
 
 
 def test_fatigue_is_two_conditions_in_one_game_and_ten_levels_in_the_other():
-    page = (ROOT / "docs/basics/characters.md").read_text(encoding="utf-8")
-    crux = re.findall(
-        r"^\| \[?(\w+)\S* \| (-\dP), .* Movement and −(\d) to Combat Order", page, re.M
-    )
-    assert crux == [("Fatigued", "-1P", "3"), ("Exhausted", "-2P", "6")]
+    tired = [Fighter("Ana", 10, fatigue=level) for level in list(CruxFatigue)[1:]]
+    crux = [(each.penalties, each.order - present_order(each)) for each in tired]
+    assert crux == [({"Fatigued": -1}, 3), ({"Exhausted": -2}, 6)]
 
     assert len(Fatigue) == 10
     assert "Fatigued" not in [level.label for level in Fatigue]

@@ -31,7 +31,10 @@ def solve(inputs: Inputs) -> Answer:
         fields.defence_of(inputs),
     )
     strike = swing.strike
-    all_odds = {defence: attack_odds(strike, each) for defence, each in guards.items()}
+    all_odds = {
+        defence: attack_odds(strike, each).past_reserve(target.reserve)
+        for defence, each in guards.items()
+    }
     guard, odds = guards[chosen], all_odds[chosen]
     rolling = Rolling(fields.ROLLS, inputs, ROLL_TITLE)
     steps, verdict = resolve(rolling, swing, guard, target)
@@ -53,7 +56,7 @@ def solve(inputs: Inputs) -> Answer:
     if guard.immune:
         notes.append(
             Note(
-                "The target is immune. For silver or fire, untick that under Reserves and immunity."
+                "The target is immune. For silver or fire, untick that under Talents and abilities."
             )
         )
     notes += _talents(inputs, swing, guard)

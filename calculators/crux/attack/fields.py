@@ -326,8 +326,7 @@ GROUPS: list[Group] = [
     ),
     Group("Position", _POSITION, folded=True),
     Group("Two hands, STR and DEX", _GRIP, folded=True),
-    Group("Talents", _TALENTS, folded=True),
-    Group("Reserves and immunity", [RESERVE, IMMUNE], folded=True),
+    Group("Talents and abilities", [*_TALENTS, RESERVE, IMMUNE], folded=True),
 ]
 
 

@@ -1,7 +1,6 @@
 """Lays out an attack's odds, and compares the defences."""
 
 from collections.abc import Mapping
-from fractions import Fraction
 
 from calculators.crux.attack.fields import signed
 from calculators.crux.common import skill_text
@@ -44,16 +43,11 @@ _TONES: dict[Hit, Tone] = {
 }
 
 
-def _major_wound(odds: AttackOdds, target: Fighter) -> Fraction:
-    return odds.at_least(target.mwl + target.reserve)
-
-
 def key_lines(odds: AttackOdds, target: Fighter) -> list[Line]:
-    to_drop = target.hp + target.reserve
-    drops = chance("drops", odds.at_least(to_drop)) if target.hp else "Down already"
+    drops = chance("drops", odds.at_least(target.hp)) if target.hp else "Down already"
     return [
         Line("Hurts", chance("hurts", odds.at_least(1))),
-        Line("Major Wound", chance("major_wound", _major_wound(odds, target))),
+        Line("Major Wound", chance("major_wound", odds.at_least(target.mwl))),
         Line("Drops", drops),
         Line("Mean damage", Figure("mean_damage", odds.mean, decimal(odds.mean, 2))),
     ]
@@ -84,7 +78,7 @@ def comparison(
         [
             defence_text(guards[defence]),
             percent(each.at_least(1)),
-            percent(_major_wound(each, target)),
+            percent(each.at_least(target.mwl)),
             decimal(each.mean, 2),
         ]
         for defence, each in odds.items()

@@ -185,6 +185,13 @@ class AttackOdds:
     def at_least(self, hp: int) -> Fraction:
         return sum((chance for harm, chance in self.harm.items() if harm >= hp), Fraction())
 
+    def past_reserve(self, reserve: int) -> "AttackOdds":
+        """In HP, for a target whose vitality reserve takes the first of any harm."""
+        lost: dict[int, Fraction] = {}
+        for harm, chance in self.harm.items():
+            lost[max(0, harm - reserve)] = lost.get(max(0, harm - reserve), 0) + chance
+        return AttackOdds(self.hits, lost, self.effect)
+
     @cached_property
     def mean(self) -> Fraction:
         return sum((harm * chance for harm, chance in self.harm.items()), Fraction())

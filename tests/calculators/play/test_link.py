@@ -209,6 +209,8 @@ def test_a_targets_reserve_comes_off_before_its_hp():
     # 5% are Criticals for 8. Of the other 45%, a 7 or 8 drops him, and an 8 is a Major Wound.
     assert page.figures["drops"] == pytest.approx(0.05 + 0.45 * 2 / 8)
     assert page.figures["major_wound"] == pytest.approx(0.05 + 0.45 / 8)
+    assert page.figures["hurts"] == pytest.approx(0.05 + 0.45 * 5 / 8)
+    assert page.figures["mean_damage"] == pytest.approx(0.05 * 5 + 0.45 * 15 / 8)
     assert page.edit(rolls="attack.30,damage.5").figures["hp_lost"] == 2
 
 
