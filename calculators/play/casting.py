@@ -1,5 +1,6 @@
 """What the tracker's dialogs for magic share with the sheet's."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
 from typing import TypeVar
@@ -12,8 +13,10 @@ from calculators.play.dice import DicePad, causes_text
 from crux_rules.crux.combat.casts import Cast
 from crux_rules.crux.combat.dispelling import Dispel
 from crux_rules.crux.combat.fight import Fight, with_upkeep
+from crux_rules.crux.combat.fighters import Fighter
 from crux_rules.crux.combat.rolling import RollingEvent
 from crux_rules.crux.magic.enchantments import Kind
+from crux_rules.crux.magic.ongoing import WAITING
 from crux_rules.crux.magic.shaping import VEILED_DICE
 from crux_rules.crux.magic.spells import HeldItem
 from crux_rules.crux.skill_tests.d100 import Grade, Result, SkillTest
@@ -48,6 +51,14 @@ def ask_rolls(dialog: Dialog, event: E, fight: Fight, about: str = "") -> E:
     rolls.pad.show()
     dialog.remarks.append(Remark(told))
     return replace(event, rolls=rolls.made, seed=dialog.seed)
+
+
+def armed_as(caster: Fighter, name: str, earlier: Iterable[Cast] = ()) -> Cast | None:
+    """What fires a waiting Trigger. Its build is a favourite's, an item's or an `earlier` one's."""
+    known = [Cast(caster.name, it) for it in (caster.shaper.spells if caster.shaper else ())]
+    known += [*(Cast(caster.name, it.spell, item=it) for it in caster.items), *earlier]
+    fitting = [it for it in known if name.startswith(f"{it.spell.name} ({WAITING}")]
+    return replace(fitting[-1], fires=name) if fitting else None
 
 
 def item_text(item: HeldItem) -> str:

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from textwrap import shorten
 
 from calculators.kit.fields import Text
 from calculators.kit.formats import capitalised
@@ -56,14 +57,14 @@ def _ask_build(dialog: Dialog, shaper: Shaper) -> Spell:
     if is_open and not words:
         described = Text("words", "In your own words", _read_words)
         words = dialog.ask(described, hint="What the GM has agreed") or ""
+    name = name_from(words) if is_open else _sized_name(cell, shaping.outcomes[0].effect)
     shaping = _ask_dials(dialog, shaping)
     controlled = "It takes concentration, or active control"
     if is_open and shaping.duration and dialog.switch("held", controlled, offer.concentration):
         words = "; ".join([words or str(shaping.outcomes[0]), CONCENTRATION])
     build = write_shorthand(Enchantment(Kind.SPELL, shaping), words)
-    name = name_from(offer.words) if is_open else _sized_name(cell, shaping.outcomes[0].effect)
-    fits = 0 < len(name) <= LONGEST_SPELL_NAME
-    return Spell(name if fits else f"{INTENSITY_NAMES[shaping.highest_intensity]} {cell}", build)
+    name = shorten(re.sub(r"[][()]", "", name), LONGEST_SPELL_NAME, placeholder="…").lstrip("…")
+    return Spell(name or f"{INTENSITY_NAMES[shaping.highest_intensity]} {cell}", build)
 
 
 def _sized_name(cell: Cell, effect: Effect) -> str:

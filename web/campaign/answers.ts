@@ -5,7 +5,7 @@ import { PYTHON_BUILD, runtime } from "../python/runtime";
 import { painted } from "../ui/dom";
 import { type Entry, isEnchantment, isWorked, shortHash, type WorkedCard } from "./card";
 import { edited, MIGRATION } from "./merge/versions";
-import { moved } from "./state";
+import { isMagic, moved } from "./state";
 import * as store from "./store/store";
 import { usesOf, withAwards, withLinks } from "./things";
 
@@ -14,9 +14,7 @@ export function stampFor(card: WorkedCard): string {
   const { calculator, history, made, uses } = withLinks(card);
   const isOld = history.some(({ was }) => was);
   const items = made?.length ? made : undefined;
-  const magic = [...moved(card).values()].filter(
-    ({ key, value }) => value && key.startsWith("magic:"),
-  );
+  const magic = [...moved(card).values()].filter(({ key, value }) => value && isMagic(key));
   return shortHash([
     PYTHON_BUILD,
     calculator,

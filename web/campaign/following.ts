@@ -72,6 +72,8 @@ export interface Followed {
   again: Map<string, Entry>;
   /** A sentence for each that can no longer happen. */
   notes: string[];
+  /** The first that needs what the build has lost, as a Counter needs its Talent. */
+  dependent?: Entry;
 }
 
 export const withAgain = (history: Entry[], again: Followed["again"]) =>
@@ -84,14 +86,18 @@ export const touchingHealth = (pairs: (Entry | undefined)[][]) =>
     return same(a, b) && !old?.was ? [] : ((now ?? old) as Entry);
   });
 
-/** Asks the later entries again, each with its own dice. `was` is the history before `changed` did. */
-export async function followed(card: WorkedCard, was: Entry[], changed: Entry[], ask: Ask) {
+/** A card's history before some of its entries changed, and its build if they changed that too. */
+export type Was = Pick<WorkedCard, "history"> & Partial<Pick<WorkedCard, "inputs">>;
+
+/** Asks the entries after those that `changed` again, each with its own dice. */
+export async function followed(card: WorkedCard, was: Was, changed: Entry[], ask: Ask) {
   const result: Followed = { again: new Map(), notes: [] };
   for (const entry of card.history.filter(follows)) {
     if (!changed.some((each) => isEarlier(each, entry))) continue;
     const from = until({ ...card, history: withAgain(card.history, result.again) }, entry);
-    const then = until({ ...card, history: was }, entry);
-    if (same(health(from), health(then))) {
+    const then = until({ ...card, ...was }, entry);
+    const isRebuilt = !same(from.inputs, then.inputs);
+    if (!isRebuilt && same(health(from), health(then))) {
       if (changed.every((each) => isEarlier(each, entry))) break;
       continue;
     }
@@ -106,6 +112,8 @@ export async function followed(card: WorkedCard, was: Entry[], changed: Entry[],
     const seed = Number.parseInt(shortHash(entry.id), 36);
     const question = { dialog, values, seed, pressed: "ok" };
     const { done, asked, dialog: view } = await ask(from, question);
+    const before = isRebuilt && (await ask(then, question)).done;
+    if (before && before.source !== done?.source) return { ...result, dependent: entry };
     const { others: _, ...bare } = entry;
     if (done) {
       const others = Object.keys(done.others).length > 0 && { others: done.others };

@@ -10,7 +10,7 @@ import { type Ask, followed, overdrawn, touchingHealth, withAgain } from "./foll
 import { isEarlier } from "./history";
 import { changeWithinLimits, NO_PYTHON } from "./makers";
 import { HISTORY, same } from "./merge/versions";
-import { trackerOf } from "./state";
+import { keysIn, trackerOf } from "./state";
 import * as store from "./store/store";
 import { summedThen } from "./summed";
 import { savedThing } from "./things";
@@ -21,13 +21,16 @@ export const inOrderOfPlay = serialQueue();
 const ask: Ask = (from, question) =>
   runtime.ask("act", { card: summedThen(from), question, real_dice: false });
 
+const restsOnIt = ({ source }: Entry) =>
+  `“${source}” came after this, and rests on it. Remove that first.`;
+
 /** Puts `entry` in place of the one with this id, or removes that. A string says why it cannot. */
 export async function rewriting(card: WorkedCard, id: string, entry?: Entry) {
   const old = card.history.findLast((each) => each.id === id);
   const rewritten = (now: WorkedCard) => (entry ? redone(now, entry) : undone(now, id));
   const refits = !same(old?.inputs, entry?.inputs);
   const later = refits && old && undoingLater(card, old);
-  if (later) return `“${later.source}” came after this, and rests on it. Remove that first.`;
+  if (later) return restsOnIt(later);
   const edit = rewritten(card);
   if (!edit) return CHANGED_SINCE;
   const after = { ...card, ...edit };
@@ -38,7 +41,11 @@ export async function rewriting(card: WorkedCard, id: string, entry?: Entry) {
       if (refusal) return refusal;
     }
     const changed = touchingHealth([[old, entry]]);
-    const { again, notes } = await followed(after, card.history, changed, ask);
+    // Training moves no number, but bears on what came after. Armour's AP are kept in each hit.
+    const training = [old, entry].filter((it) => refits && it && !keysIn(it).length) as Entry[];
+    const was = { history: card.history, ...(training.length > 0 && { inputs: card.inputs }) };
+    const { again, notes, dependent } = await followed(after, was, [...changed, ...training], ask);
+    if (dependent) return restsOnIt(dependent);
     const [spender, key = ""] =
       overdrawn({ ...after, history: withAgain(after.history, again) }, card.history) ?? [];
     if (spender) {
@@ -94,7 +101,7 @@ export function keepFollowing(signal: AbortSignal): void {
     try {
       const card = store.find(before.id);
       if (!isCharacter(card)) return;
-      const { again, notes } = await followed(card, before.history, changed, ask);
+      const { again, notes } = await followed(card, { history: before.history }, changed, ask);
       if (!again.size) return;
       changeWithEchoes(card, ({ history }) => ({ history: withAgain(history, again) }));
       if (notes.length) toast(notes.join(" "), { label: "OK", act() {} });

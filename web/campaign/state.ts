@@ -52,7 +52,9 @@ export function trackerOf(thing: Thing, key: string): Tracker | undefined {
   const known = family === NOTE ? NOTES : trackers.find((each) => each.name === (family || name));
   // Only Python needs the subjects, roll and Duration in the name of some ongoing magic.
   const label = name.slice(family.length).replace(/ \([^(]*\) \[D\d, (.*)\]$/, ": $1");
-  return known && family ? { ...known, name, label } : known;
+  // A family with no label is never shown.
+  const isShown = known === NOTES || known?.label;
+  return known && family ? { ...known, name, label: isShown ? label : "" } : known;
 }
 
 export const keysIn = (entry?: Entry) => Object.keys({ ...entry?.was, ...entry?.by });
@@ -147,15 +149,11 @@ export const conditionsIn = (gauges: Gauge[]) =>
 
 /** They say what has been used up, so their ending is no news. */
 const ONCE_A_REST = ["treated", "healed"];
-const MAGIC = "magic:";
+export const isMagic = (name: string) => name.startsWith("magic:");
 
 function wordsFor({ name, label, condition, high, units }: Tracker, amount: number): string {
   const signed = `${amount > 0 ? "+" : ""}${amountText(amount, { units })}`;
-  if (name.startsWith(MAGIC)) {
-    const spell = label.replace(/: [^:]*$/, "");
-    const isWornDown = amount < 0 && name.endsWith("reserve]");
-    return `${spell} ${isWornDown ? signed : amount > 0 ? "begins" : "ends"}`;
-  }
+  if (isMagic(name)) return `${label.replace(/: [^:]*$/, "")} ${amount > 0 ? "begins" : "ends"}`;
   if (!condition) return `${label} ${signed}`;
   if (amount > 0) return label;
   // Dying counts down its rounds.

@@ -50,6 +50,7 @@ _ACTIONS: dict[str, Callable[[SheetDialog], Done | None]] = {
     "use": magic.use,
     "favourite": magic.favourite,
     "forget": magic.forget,
+    "fire": magic.fire,
     "dismiss": magic.dismiss,
     "concentrate": magic.concentrate,
     "receive": magic.receive,

@@ -1,12 +1,13 @@
 """Magic on a sheet: favourite spells, casting, enchanted items, and what goes on afterwards."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 
 from calculators.crux.character.fields import SPELLS
 from calculators.kit.fields import Text
 from calculators.kit.formats import d100
-from calculators.play.casting import CASTING_RULE, casting_remarks, item_text
+from calculators.play.casting import CASTING_RULE, armed_as, casting_remarks, item_text
 from calculators.play.dialog import Action, Remark, does, named, opens
 from calculators.play.dice import DicePad, causes_text
 from calculators.play.items import charges_used
@@ -96,15 +97,26 @@ def _ongoing_row(me: Fighter, parts: list[Ongoing]) -> list[Tile]:
         lasts = f"{length_text(left)} left at most"
     facts = ["worn"] if is_worn else [lasts, name.removeprefix(spell).strip(" ()")]
     verb = "Take off" if is_worn else "Dismiss" if any(each.active for each in parts) else "End"
+    armed, parts_told = armed_as(me, name), list(map(told, parts))
+    if armed:
+        what = dict.fromkeys(filter(None, (armed.spell.effect, armed.spell.description)))
+        parts_told = [*what, *(told(each) for each in parts if each.active)]
     return [
-        Tile(spell, "", "; ".join([*map(told, parts), *facts]), address=_LIMITS_RULE),
+        Tile(spell, "", "; ".join([*parts_told, *facts]), address=_LIMITS_RULE),
+        *([Tile("", "Fire", action=_fires(parts[0]))] if armed else []),
         Tile("", verb, action=does(f"{verb} {spell}", "dismiss", name=name)),
     ]
 
 
+def _fires(magic: Ongoing) -> Action:
+    return does(f"{magic.spell} fires", "fire", name=magic.name)
+
+
 def offers(player: Player) -> list[Action]:
-    held = player.fighter.concentration
-    return [does(f"Hurt? Test to keep {held.spell}", "concentrate")] if held else []
+    """A Trigger is offered to someone who has fallen, since it may be waiting for just that."""
+    me, held = player.fighter, player.fighter.concentration
+    armed = [_fires(each) for each in me.ongoing if not me.hp and armed_as(me, each.name)]
+    return [does(f"Hurt? Test to keep {held.spell}", "concentrate"), *armed] if held else armed
 
 
 class SheetRolls:
@@ -237,12 +249,26 @@ def forget(dialog: SheetDialog) -> Done:
     return Done(told, told, inputs={SPELLS.name: text})
 
 
+def _casting_named(dialog: SheetDialog) -> str:
+    """A casting's name has its roll in it, which may have been mended since."""
+    name, ongoing = dialog.value("name"), dialog.player.fighter.ongoing
+    alike = [each.name for each in ongoing if each.spell == name.rpartition(" (")[0]]
+    return alike[0] if alike and name not in alike else name
+
+
+def fire(dialog: SheetDialog) -> Done:
+    me, name, rolls = dialog.player.fighter, _casting_named(dialog), SheetRolls(dialog)
+    if not (armed := armed_as(me, name)):
+        raise RulesError("That is not waiting.")
+    dialog.title, dialog.confirms = f"{armed.spell.name} fires", {"ok": "Apply it"}
+    is_mine = re.search(rf", on {re.escape(me.name)}[,)]", name)
+    planned = replace(armed, at=(Subject(me.name),) if is_mine else ())
+    return rolls.done(f"{armed.spell.name} fired", planned.resolve(Fight((me,)), rolls))
+
+
 def dismiss(dialog: SheetDialog) -> Done:
     player = dialog.player
-    me, name = player.fighter, dialog.value("name")
-    # A casting's name has its roll in it, which may have been mended since.
-    alike = [each.name for each in me.ongoing if each.spell == name.rpartition(" (")[0]]
-    name = alike[0] if alike and name not in alike else name
+    me, name = player.fighter, _casting_named(dialog)
     fight = Dismiss(me.name, name).happen(Fight((me,)))
     return Done(f"Ended {name}", " ".join(fight.told), by=player.changes_to(fight[me.name]))
 

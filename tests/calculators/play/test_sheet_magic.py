@@ -294,3 +294,21 @@ def test_with_real_dice_the_cost_and_the_risk_stand_above_the_pad(sheet):
     dialog = sheet.ask("cast", real_dice=True, **built)["dialog"]
     assert "for 5 PP" in dialog["controls"][-1]["value"].partition("data-")[0]
     assert "for 5 PP" not in str(dialog["remarks"])
+
+
+def test_a_spell_is_known_by_the_players_own_words(sheet):
+    effect = "Something else. Minor: what a tool could do"
+    done = cast_on_me(sheet, effect, words="Grip (like) a gecko", duration=1)
+    assert done["source"] == "Cast Grip like a gecko"
+    assert "in effect" in sheet.tile("Magic", "Grip like a gecko")["detail"]
+
+
+def test_a_trigger_is_fired_from_the_sheet_of_someone_who_has_fallen():
+    spells = "Second Wind [Alter·Flesh; I2, Trigger]"
+    sheet = Sheet(SHAPER | {"spells": spells, "talents": "Trigger", "earned_ip": "30"})
+    sheet.do("cast", spell="Second Wind", on="Me", rolls={"shaping": 11})
+    assert sheet.section("Magic")["rows"][-1][0]["detail"].startswith("2D4 healing; Magnitude")
+    sheet.do("hit", amount=20)
+    pp = sheet.state["pp"]
+    sheet.tap(sheet.view["offers"][-1], rolls={"healing": 5})
+    assert (sheet.state["hp"], sheet.state["pp"], is_active(sheet)) == (5, pp, False)

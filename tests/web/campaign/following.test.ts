@@ -48,8 +48,7 @@ async function entryFor(card: CalculatorCard, at: number, [dialog, values]: Step
 }
 
 /** A step that the rules refuse is left out. */
-async function play(...steps: Step[]): Promise<CalculatorCard> {
-  let card: CalculatorCard = ANA;
+async function playFrom(card: CalculatorCard, ...steps: Step[]): Promise<CalculatorCard> {
   for (const [place, step] of steps.entries()) {
     const entry = await entryFor(card, place + 1, step);
     if (entry) card = { ...card, ...redone(card, entry) };
@@ -57,13 +56,16 @@ async function play(...steps: Step[]): Promise<CalculatorCard> {
   return card;
 }
 
+const play = (...steps: Step[]) => playFrom(ANA, ...steps);
+
 /** With its first entry mended to this, or else removed. */
 async function changed(card: CalculatorCard, step?: Step) {
   const old = card.history[0] as Entry;
   const entry = step && (await entryFor(until(card, old) as CalculatorCard, old.at, step));
   const now = { ...card, ...(entry ? redone(card, entry) : undone(card, old.id)) };
-  const { again, notes } = await followed(now, card.history, [old], ask);
-  return { ...now, history: withAgain(now.history, again), notes };
+  const was = { history: card.history, inputs: card.inputs };
+  const { again, ...told } = await followed(now, was, [old], ask);
+  return { ...now, history: withAgain(now.history, again), ...told };
 }
 
 const standing = (card: CalculatorCard) =>
@@ -109,6 +111,26 @@ test("a cast follows with the skill and the favourites of its day", async () => 
     ["forget", { spell: "Mend" }],
   );
   assert.equal(standing(await changed(card, hit(5))).hp, 11);
+});
+
+async function trained(kind: string, label: string, ...steps: Step[]) {
+  const rich = { ...ANA, inputs: { ...inputs, earned_ip: "30" } };
+  const { dialog } = await ask(rich, { dialog: "spend", values: { kind }, seed: 1 });
+  const [buy = ""] = dialog.controls
+    .flatMap(({ options }) => options)
+    .find(([, words]) => words.startsWith(label)) ?? [""];
+  return playFrom(rich, ["spend", { kind, buy }], ...steps);
+}
+
+test("a hit becomes a Major Wound when the raise that spared it is removed", async () => {
+  const card = await trained("Characteristics", "CON", hit(6));
+  assert.deepEqual([card.history.length, standing(card)], [2, { hp: 6 }]);
+  assert.deepEqual(standing(await changed(card)), { hp: 6, wounded: 1, bleeding: 1 });
+});
+
+test("a Counter rests on its Talent", async () => {
+  const card = await trained("Talents", "Counter", ["counter", { magnitude: "2" }]);
+  assert.equal((await changed(card)).dependent?.source, "Counter");
 });
 
 test("after a mend, a character stands as if it had been so from the first", async () => {

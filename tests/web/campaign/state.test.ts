@@ -30,6 +30,7 @@ test("coins and gear are told in a player's words", () => {
   const by = {
     [`${ward} Magnitude]`]: 3,
     [`${ward} in effect]`]: 1,
+    "rested:Skin (stone) (on Ana, rolled 34)": 2,
     dying: -1,
     treated: -1,
     tended: 1,

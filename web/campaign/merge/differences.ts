@@ -16,6 +16,7 @@ import {
   changeText,
   type Gauge,
   gaugeOf,
+  isMagic,
   moved,
   ownerOf,
   type Thing,
@@ -53,14 +54,15 @@ function numberDifferences(old: Thing, next: Thing, except: string[]): string[] 
   const named = before.figures?.creatures.length ? before : after;
   const keys = new Set([...moved(before).keys(), ...moved(after).keys()]);
   const say = ({ value, tracker }: Gauge) => amountText(value, tracker);
-  return [...keys].flatMap((key) => {
+  const told = [...keys].flatMap((key) => {
     const [from, to] = [gaugeOf(before, key), gaugeOf(after, key)];
     if (!from || !to?.tracker.label || from.value === to.value || except.includes(key)) return [];
-    if (!to.tracker.condition) {
+    if (!(to.tracker.condition || isMagic(to.tracker.name))) {
       return `${numberLabel(named, key)} ${say(from)} → ${say(to)}`;
     }
     return from.value && to.value ? [] : changeText(named, key, to.value - from.value);
   });
+  return [...new Set(told)];
 }
 
 function placeOf(card: Card): string {
