@@ -101,9 +101,9 @@ def _ongoing_row(me: Fighter, parts: list[Ongoing]) -> list[Tile]:
     if armed:
         what = dict.fromkeys(filter(None, (armed.spell.effect, armed.spell.description)))
         parts_told = [*what, *(told(each) for each in parts if each.active)]
+    detail, fires = "; ".join([*parts_told, *facts]), _fires(parts[0]) if armed else None
     return [
-        Tile(spell, "", "; ".join([*parts_told, *facts]), address=_LIMITS_RULE),
-        *([Tile("", "Fire", action=_fires(parts[0]))] if armed else []),
+        Tile(spell, "Fire" * bool(fires), detail, fires, _LIMITS_RULE),
         Tile("", verb, action=does(f"{verb} {spell}", "dismiss", name=name)),
     ]
 
