@@ -11,7 +11,7 @@ from crux_rules.crux.combat import Fighter, Log, read_weapons
 from crux_rules.crux.combat.casts import Cast
 from crux_rules.crux.combat.dispelling import Dispel
 from crux_rules.crux.combat.exchanges import Exchange
-from crux_rules.crux.combat.readying import Aim, Rally
+from crux_rules.crux.combat.readying import Aim, Rally, StandUp
 from crux_rules.crux.combat.rolling import RollAgain
 from crux_rules.crux.combat.spell_effects import Subject, responses
 from crux_rules.crux.combat.sustaining import Concentrate, Dismiss
@@ -69,6 +69,7 @@ def any_event(rng, fight):
         spell = Cast(one.name, known, (Subject(other.name, response),), seed=seed)
         return rng.choice([spell, spell, RollAgain(seed=seed), Dispel(one.name, 1, 0, seed=seed)])
     tired = replace(one, fatigue=rng.choice(list(combat.Fatigue)), notes=("on fire",), lost=0)
+    tired = replace(tired, prone=seed < 500)
     return rng.choice(
         [
             *[combat.NextTurn()] * 5,
@@ -84,6 +85,7 @@ def any_event(rng, fight):
             combat.CheatDeath(min(fight.fighters, key=lambda each: (each.dead, each.hp)).name),
             combat.AdrenalineSurge(one.name),
             combat.DefensiveStance(one.name),
+            StandUp(max(fight.fighters, key=lambda each: each.prone).name),
             Aim(one.name, other.name),
             Rally(one.name, (other.name,)),
             combat.Overrule(one.name, tired),

@@ -34,7 +34,12 @@ function tappable(row: Row, { board, aiming, act }: Context) {
 
 /** A row's figures and marks, as a screen reader should say them. */
 function Spoken({ row }: { row: Row }) {
-  const parts = [row.name, `${row.hp} of ${row.most} HP`, ...row.conditions, ...row.reminders];
+  const parts = [
+    row.name,
+    `${row.hp} of ${row.most} ${row.points}`,
+    ...row.conditions,
+    ...row.reminders,
+  ];
   return <span class="spoken">{parts.concat(row.reacted ? "Reaction spent" : []).join(", ")}</span>;
 }
 
@@ -72,6 +77,7 @@ function FighterRow({ row, group, context }: { row: Row; group: Group; context: 
         </span>
         <span class="hp" aria-hidden>
           <b>{row.hp}</b>/{row.most}
+          {row.points !== "HP" && ` ${row.points}`}
         </span>
         <Spoken row={row} />
       </button>
@@ -98,7 +104,9 @@ function Token({ row, kind, context }: { row: Row; kind: string; context: Contex
       {...tappable(row, context)}
     >
       <b aria-hidden>{row.name.slice(kind.length)}</b>
-      <small aria-hidden>{row.hp} HP</small>
+      <small aria-hidden>
+        {row.hp} {row.points}
+      </small>
       <Spoken row={row} />
     </button>
   );

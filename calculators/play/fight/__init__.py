@@ -70,6 +70,7 @@ _DIALOGS: dict[str, _Ask] = {
     "together": together.attack,
     "aim": readying.aim,
     "rally": readying.rally,
+    "stand": readying.stand,
     "log": story.story,
     "mend": story.mend,
     "stabilise": attacking.stabilise,
@@ -256,7 +257,11 @@ class Tracker:
             self.follow(keep, [])
             raise
         changes = self._changes_from(len(log.events) - len(events), self._cards.kept)
-        entries = self._entries(changes, reverses=isinstance(last, End))
+        entries = self._entries(changes, reverses=False)
+        if isinstance(last, End):
+            # What the End itself does, such as ending Prone, comes after any change to the card.
+            for entry in entries:
+                entry["reverses"] = entry["card"] in (*last.spared, *(last.returned or ()))
         add = list(map(write_event, steps))
         edit = Edit(drop=self._stale(), keep=keep, add=add, entries=entries)
         # A new fight's fighters may come from before their cards were last changed.

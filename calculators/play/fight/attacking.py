@@ -143,7 +143,8 @@ def _described(exchange: Exchange) -> str:
     plain = "helpless, so a Critical" if exchange.is_automatic else causes_text(dice)
     causes = "; ".join(filter(None, [plain, *counted]))
     weapon = f"{exchange.weapon.name}, {exchange.strike().size.label}"
-    against = f"{target.hp} HP and {max(target.present_ap, target.present_ward)} AP"
+    reserve = f", a reserve of {target.reserve}" * bool(target.reserve)
+    against = f"{target.hp} HP{reserve} and {max(target.present_ap, target.present_ward)} AP"
     against += " in Defensive Stance" * target.braced
     return f"{kind}{weapon}, against {against}{f' ({causes})' if causes else ''}."
 
@@ -155,16 +156,24 @@ def ask_defence(dialog: FightDialog, exchange: Exchange) -> Reaction:
     for reaction in exchange.reactions:
         if reaction.barred and not exchange.attack.overruled:
             continue
-        guard, odds = exchange.guard(reaction), exchange.odds(reaction)
+        guard = exchange.guard(reaction)
+        odds = exchange.odds(reaction).past_reserve(exchange.target.reserve)
         label = f"{reaction.name} {skill_text(guard.test)}" if guard.test else reaction.name
         chance = f"hurt {percent(odds.at_least(1))}, mean {float(odds.mean):.1f} HP"
         if (action := exchange.swing.action) in EFFECTS:
             chance = f"{action.name} works {percent(odds.effect)}"
-        talents = [each.name for each in exchange.counted_in(reaction)] if guard.test else []
-        detail = ", ".join([*talents, *([] if is_rolled else [chance])])
+        causes = _defence_causes(exchange, reaction) if guard.test else []
+        detail = ", ".join(filter(None, [*causes, "" if is_rolled else chance]))
         options[reaction] = Option(reaction.name, label, reaction.barred or detail)
     best = exchange.best_defence
     return dialog.choose("reaction", f"{exchange.target.name}'s defence", options, best, "list")
+
+
+def _defence_causes(exchange: Exchange, reaction: Reaction) -> list[str]:
+    dice = {
+        cause: n for cause, n in exchange.defence_dice(reaction).items() if cause not in TALENTS
+    }
+    return [causes_text(dice), *(each.name for each in exchange.counted_in(reaction))]
 
 
 def _ask_dice(dialog: FightDialog, planned: Attack, exchange: Exchange) -> Attack:

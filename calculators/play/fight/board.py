@@ -12,11 +12,12 @@ from calculators.play.fight.magic_buttons import concentration_tests, magic_acti
 from crux_rules.crux.characters.talents import RALLY, STEADY_AIM, has
 from crux_rules.crux.combat.abilities import opens_multiattack
 from crux_rules.crux.combat.aftermath import fallen_foes
-from crux_rules.crux.combat.exchanges import can_brace
+from crux_rules.crux.combat.exchanges import RAPID_SHOTS, can_brace, has_second_shot
 from crux_rules.crux.combat.fight import Fight
 from crux_rules.crux.combat.fighters import DYING_ROUNDS, Fighter
 from crux_rules.crux.combat.groups import ready_group, standing_enemies
 from crux_rules.crux.combat.heroics import can_surge
+from crux_rules.crux.combat.readying import StandUp
 from crux_rules.crux.combat.weapons import UNARMED
 from crux_rules.house_rules import HouseRules, row_key
 from crux_rules.reading.npcs.known import known
@@ -28,6 +29,8 @@ class Row(TypedDict):
     name: str
     hp: int
     most: int
+    # What those two count: HP, or a spirit's PP.
+    points: str
     conditions: list[str]
     reminders: list[str]
     party: bool
@@ -97,6 +100,7 @@ def _row(fighter: Fighter) -> Row:
         "name": fighter.name,
         "hp": fighter.hp,
         "most": fighter.max_hp,
+        "points": fighter.body.points,
         "conditions": fighter.conditions,
         "reminders": [*pp_text(fighter), *fighter.reminders] if fighter.is_up else [],
         "party": fighter.party,
@@ -124,6 +128,8 @@ def _actions(fight: Fight, acting: Fighter | None) -> list[Action]:
         actions = [*_together(fight, acting), *actions, *_again(fight, acting)]
     magic = magic_actions(acting)
     actions = [*magic, *actions] if acting.shaper else [*actions, *magic]
+    if acting.prone and acting.can_act:
+        actions.insert(0, stand_up(fight, acting))
     if can_brace(acting):
         actions.append(does("Defensive Stance", "stance", who=acting.name))
     if acting.can_act and not (acting.attacked or acting.braced):
@@ -141,6 +147,12 @@ def _actions(fight: Fight, acting: Fighter | None) -> list[Action]:
     # A crew's would fill the screen. Tapping one of them offers it.
     failing = [each.name for each in friends if (each.dying or each.bleeding) and not each.kind]
     return [*actions, *(opens(f"Stabilise {name}", "stabilise", who=name) for name in failing)]
+
+
+def stand_up(fight: Fight, fighter: Fighter) -> Action:
+    """One tap, unless it needs Overrule."""
+    button = opens if StandUp(fighter.name).objection(fight) else does
+    return button("Stand up", "stand", who=fighter.name)
 
 
 def _at_hand(fighter: Fighter) -> list[Action]:
@@ -167,7 +179,8 @@ def _together(fight: Fight, acting: Fighter) -> list[Action]:
 
 def _again(fight: Fight, acting: Fighter) -> list[Action]:
     """One tap for their last target, while that is standing and they have an attack left."""
-    name = next(iter(acting.further), "") if acting.attacked else acting.last_weapon
+    is_same = not acting.attacked or has_second_shot(acting)
+    name = acting.last_weapon if is_same else next(iter(acting.further), "")
     is_standing = any(each.name == acting.last_target and each.is_up for each in fight.fighters)
     if not (is_standing and any(each.name == name for each in acting.attacks)):
         return []
@@ -184,7 +197,9 @@ def weapon_actions(fighter: Fighter) -> list[Action]:
 
 
 def _attack_label(fighter: Fighter, weapon: str) -> str:
-    """With its place in a Multiattack, such as "Claw, 2 of 3"."""
+    """With its place in a Multiattack or a Rapid Shot, such as "Claw, 2 of 3"."""
+    if has_second_shot(fighter) and weapon == fighter.last_weapon:
+        return f"{weapon}, {RAPID_SHOTS} of {RAPID_SHOTS}"
     left = fighter.multiattack if opens_multiattack(fighter, weapon) else fighter.further
     if left[:1] != (weapon,):
         return weapon

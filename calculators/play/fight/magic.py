@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from calculators.crux.common import Skill, read_test, skill_text
 from calculators.kit.fields import Field, Number, Text
-from calculators.play.casting import ask_rolls, cast_text, casting_remarks, dispel_remark
+from calculators.play.casting import armed_as, ask_rolls, cast_text, casting_remarks, dispel_remark
 from calculators.play.dialog import Option, Remark, named
 from calculators.play.dice import ask_net_dice
 from calculators.play.fight import attacking
@@ -28,7 +28,7 @@ from crux_rules.crux.combat.spell_effects import (
 )
 from crux_rules.crux.combat.summons import being_from
 from crux_rules.crux.combat.sustaining import Concentrate
-from crux_rules.crux.combat.swings import Cover
+from crux_rules.crux.combat.swings import PRONE_DICE, Cover
 from crux_rules.crux.magic.defences import (
     appears_at_a_spot,
     is_for_others,
@@ -36,10 +36,9 @@ from crux_rules.crux.magic.defences import (
     needs_touch,
 )
 from crux_rules.crux.magic.enchantments import Kind
-from crux_rules.crux.magic.ongoing import WAITING
 from crux_rules.crux.magic.outcomes import Effect
 from crux_rules.crux.magic.shaping import Shaping
-from crux_rules.crux.skill_tests.d100 import Result, SkillTest
+from crux_rules.crux.skill_tests.d100 import Result, SkillTest, dice_label
 from crux_rules.dice import Dice
 from crux_rules.errors import RulesError
 
@@ -70,16 +69,12 @@ def cast(dialog: FightDialog) -> Event | None:
 def fire(dialog: FightDialog) -> Event:
     """A Trigger's build is that of a favourite, an item, or a casting earlier in the log."""
     caster, name = dialog.fight[dialog.value("by")], dialog.value("name")
-    known = [Cast(caster.name, it) for it in (caster.shaper.spells if caster.shaper else ())]
-    known += [Cast(caster.name, it.spell, item=it) for it in caster.items]
-    known += [it for it in dialog.log.events if isinstance(it, Cast) and it.by == caster.name]
-    fitting = [it for it in known if name.startswith(f"{it.spell.name} ({WAITING}")]
-    if not fitting:
+    earlier = (it for it in dialog.log.events if isinstance(it, Cast) and it.by == caster.name)
+    if not (armed := armed_as(caster, name, earlier)):
         raise RulesError("Its build is not known here. Apply it by hand, and then end it.")
-    armed = fitting[-1]
     dialog.title, dialog.confirms = f"{armed.spell.name} fires", {"ok": "Apply it"}
     planned = Cast(caster.name, armed.spell, item=armed.item, fires=name)
-    if subjects := "\n".join(each.name for each in armed.at):
+    if subjects := "\n".join(armed.locked_on(dialog.fight) or (each.name for each in armed.at)):
         dialog.values = {"at": subjects, "among": subjects, **dialog.values}
     planned = _ask_aim(dialog, _ask_summons(dialog, planned))
     return ask_rolls(dialog, planned, dialog.fight, name)
@@ -214,6 +209,9 @@ def _ask_response(dialog: FightDialog, shaping: Shaping, caster: Fighter, who: F
     if len(options) > 1:
         name, label = f"response {who.name}", f"{who.name}'s defence"
         response = dialog.choose(name, label, options, response, "menu", "half")
+    if who.prone and response in (Response.DODGE, Response.SHIELD):
+        told = f"{who.name}'s {response.value} counts {dice_label(PRONE_DICE)} for lying prone."
+        dialog.remarks.append(Remark(told, "rulings/#prone-defence"))
     return Subject(who.name, response)
 
 

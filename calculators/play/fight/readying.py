@@ -1,10 +1,10 @@
-"""The dialogs for Aim and Rally."""
+"""The dialogs for Aim, Rally and standing up."""
 
 from calculators.play.dialog import Option, Remark, named
 from calculators.play.fight.dialog import FightDialog
 from crux_rules.crux.combat.fight import Event
 from crux_rules.crux.combat.groups import standing_enemies
-from crux_rules.crux.combat.readying import Aim, Rally
+from crux_rules.crux.combat.readying import Aim, Rally, StandUp
 from crux_rules.errors import RulesError
 
 
@@ -26,3 +26,9 @@ def rally(dialog: FightDialog) -> Event:
     allies = (it for it in dialog.fight.fighters if it.party == leader.party and it is not leader)
     options = [Option(each.name, each.name) for each in allies if each.is_up]
     return Rally(leader.name, tuple(dialog.tick("allies", "Allies who can hear", options)))
+
+
+def stand(dialog: FightDialog) -> Event:
+    who = dialog.value("who")
+    dialog.title, dialog.confirms = f"{who} stands up", {"ok": "Stand up"}
+    return StandUp(who)

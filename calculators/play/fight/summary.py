@@ -16,6 +16,8 @@ def summary(log: Sequence[str], house: HouseRules) -> str:
         shown = board(replay(map(read_event, log)), house)
     except RulesError:
         return ""
-    rows = [f"{row['name']} {row['hp']} HP" for group in shown["groups"] for row in group["rows"]]
+    rows = [
+        f"{it['name']} {it['hp']} {it['points']}" for of in shown["groups"] for it in of["rows"]
+    ]
     more = f" and {len(rows) - _MOST_NAMED} more" * (len(rows) > _MOST_NAMED)
     return f"{shown['title']}: {', '.join(rows[:_MOST_NAMED]) or 'nobody'}{more}. {shown['told']}"

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from calculators.kit.fields import Number, Text
 from calculators.play.dialog import Option, Remark, does, named, opens
-from calculators.play.fight.board import offers, weapon_actions
+from calculators.play.fight.board import offers, stand_up, weapon_actions
 from calculators.play.fight.dialog import FightDialog
 from calculators.play.fight.joining import figures_text
 from calculators.play.fight.magic_buttons import magic_actions
@@ -70,6 +70,8 @@ def fighter(dialog: FightDialog) -> Event | None:
     dialog.remarks += reminders(who.talents)
     dialog.intro += reminder_names(who, dialog.house)
     dialog.actions = [opens("Conditions", "conditions", who=name), *offers(fight, [who])]
+    if who.prone and who.can_act:
+        dialog.actions.append(stand_up(fight, who))
     dialog.actions += magic_actions(who, all_of_them=True)
     if who.reminders:
         dialog.actions.append(opens("Abilities", "abilities", who=name))
@@ -212,12 +214,13 @@ def edit(dialog: FightDialog) -> Event:
         Text("name", "Name", read_name, required=True), who.name, "full" if who.card else "half"
     )
     # A card's wounds are counted from its own maximum.
-    maximum = Number("hp", "Maximum HP", 1, MOST_HP, required=True)
+    maximum = Number("hp", f"Maximum {who.body.points}", 1, MOST_HP, required=True)
     most = (None if who.card else dialog.ask(maximum, who.max_hp, "half")) or who.max_hp
     lost = min(who.lost, most - 1) if who.hp else most
     after = replace(
         who, name=name or who.name, max_hp=most, lost=lost, party=ask_side(dialog, who.party)
     )
     if who.card:
-        dialog.remarks.append(Remark("This lasts for this fight. Their card has their maximum HP."))
+        kept = f"This lasts for this fight. Their card has their maximum {who.body.points}."
+        dialog.remarks.append(Remark(kept))
     return Overrule(who.name, ask_profile(dialog, after, is_new=False))

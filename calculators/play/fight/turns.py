@@ -133,7 +133,7 @@ def _standing(fight: Fight, card: str) -> str:
     first, *others = (each for each in (*fight.fighters, *fight.departed) if each.card == card)
     if others and others[0].creature != first.creature:
         return f"{sum(each.is_up for each in (first, *others))} of {len(others) + 1} up"
-    return ", ".join([f"{first.hp} HP", *first.conditions])
+    return ", ".join([f"{first.hp} {first.body.points}", *first.conditions])
 
 
 def next_fight(dialog: FightDialog) -> NewFight:

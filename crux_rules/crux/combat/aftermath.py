@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
-from crux_rules.crux.combat.conditions import run_out
+from crux_rules.crux.combat.conditions import risen, run_out
 from crux_rules.crux.combat.fight import Event, Fight
 from crux_rules.crux.combat.fighters import Fighter, Surge
 from crux_rules.crux.combat.rounds import Join, refreshed
@@ -14,7 +14,7 @@ from crux_rules.crux.magic.ongoing import A_SCENE
 
 @dataclass(frozen=True)
 class End(Event):
-    """The scene is over, so timed conditions end, and those whom a Hero Point saved wake.
+    """The scene is over, so timed conditions and Prone end, and those whom a Hero Point saved wake.
 
     `spared` has the changes that take this fight back off any card that is to be left alone.
     `returned` has those that follow for other cards, such as a potion that is no longer drunk.
@@ -23,13 +23,16 @@ class End(Event):
     spared: Mapping[str, Mapping[str, int]] = field(default_factory=dict)
     returned: Mapping[str, Mapping[str, int]] | None = None
 
+    def stood(self, fighter: Fighter) -> Fighter:
+        return risen(fighter)
+
     def happen(self, fight: Fight) -> Fight:
         fight = run_out(fight.telling("The fight ends."), lambda _: True)
         fight = fight.ordered(outlasting(each, A_SCENE) for each in fight.fighters)
         woken = [healed(each, 1) for each in fight.fighters if each.wakes]
         told = [f"{each.name} wakes on 1 HP." for each in woken]
         fight = replace(fight.having(*woken), over=True, turn=None, newly_wounded=())
-        return fight.telling(*told)
+        return fight.ordered(map(self.stood, fight.fighters)).telling(*told)
 
 
 @dataclass(frozen=True)

@@ -31,7 +31,7 @@ from crux_rules.crux.combat.spell_effects import (
 )
 from crux_rules.crux.combat.summons import has_servant, summoned
 from crux_rules.crux.combat.swings import PRONE_DICE, Cover, gives_cover
-from crux_rules.crux.combat.upkeep import without_magic
+from crux_rules.crux.combat.upkeep import lapsed, without_magic
 from crux_rules.crux.combat.weapons import Use
 from crux_rules.crux.combat.wounds import changes_told, listed
 from crux_rules.crux.magic.casting import BACKLASH_DIE, Backlash, expertise
@@ -52,6 +52,7 @@ from crux_rules.crux.skill_tests.knacks import CASTING_TALENTS
 from crux_rules.errors import RulesError
 
 _MOST_NAMED = 2
+_LONGEST_LOCK = 320
 
 
 @dataclass(frozen=True)
@@ -82,7 +83,22 @@ class Cast(RollingEvent):
         return casting.fire() if self.fires else casting.run()
 
     def objection(self, fight: Fight) -> str:
-        return "" if self.fires else next(self._doubts(fight), "")
+        if not self.fires:
+            return next(self._doubts(fight), "")
+        # An area catches whoever is in it as it fires.
+        armed = None if self.spell.enchantment.shaping.area else self.armed(fight)
+        if armed and armed.waits_on and not all(armed.is_armed_on(each.name) for each in self.at):
+            return f"a Trigger's target is locked, and {armed.spell} waits on {armed.waits_on}"
+        return ""
+
+    def armed(self, fight: Fight) -> Ongoing | None:
+        """The Trigger that it fires, if that is waiting."""
+        return next((each for each in fight[self.by].ongoing if each.name == self.fires), None)
+
+    def locked_on(self, fight: Fight) -> list[str]:
+        """Those in the fight whom that Trigger was armed on."""
+        armed = self.armed(fight)
+        return [each.name for each in fight.fighters if armed and armed.is_armed_on(each.name)]
 
     def situation(self, fight: Fight) -> dict[str, int]:
         """The dice on the casting roll that are not the Shaping's own, by cause."""
@@ -122,7 +138,7 @@ class Cast(RollingEvent):
         if self.item:
             yield from _item_doubts(caster, self.item)
         else:
-            yield from _spell_doubts(caster, magic)
+            yield from _spell_doubts(_after_lapses(acting(caster)), magic)
             if fight.round and self.attempt(fight).casting.ritual:
                 reasons = listed(ritual_reasons(magic, self.attempt(fight).skill))
                 yield f"it takes a ritual{f', for {reasons}' * bool(reasons)}"
@@ -210,6 +226,11 @@ def acting(caster: Fighter) -> Fighter:
     """With their Combat Action spent, and not on any concentration that they had."""
     used = tuple(each for each in caster.used if each not in {it.name for it in caster.ongoing})
     return replace(caster, attacked=True, aims_at="", used=used)
+
+
+def _after_lapses(caster: Fighter) -> Fighter:
+    """Less the concentration that another casting breaks."""
+    return without_magic(caster, lapsed([caster]))
 
 
 def paid(fight: Fight, who: str, pp: int) -> Fight:
@@ -307,8 +328,7 @@ class _Casting:
     def fire(self) -> Fight:
         """It was rolled and paid for as it was armed, and takes no Action now."""
         cast, caster = self.cast, self.fight[self.cast.by]
-        armed = next((each for each in caster.ongoing if each.name == cast.fires), None)
-        if armed is None:
+        if (armed := cast.armed(self.fight)) is None:
             raise RulesError(f"{cast.spell.name} is not waiting.")
         skill = caster.shaper.skill if caster.shaper else 0
         result = cast.item.result if cast.item else SkillTest(skill).read([armed.roll or 1])
@@ -401,7 +421,10 @@ class _Casting:
 
     def _name(self, subjects: list[Subject], result: Result, *, waits: bool) -> str:
         names = [each.name for each in subjects]
-        on = f"on {listed(names) if len(names) <= _MOST_NAMED else len(names)}"
+        # Only its name keeps a Trigger's targets, so that has as many as a card's key can hold.
+        is_locked = waits and not self.magic.shaping.area and len(listed(names)) <= _LONGEST_LOCK
+        is_named = len(names) <= _MOST_NAMED or is_locked
+        on = f"on {listed(names) if is_named else len(names)}"
         rolled = [] if self.cast.item and names else [f"rolled {result.roll:02}"]
         facts = ", ".join([*[WAITING] * waits, *[on] * bool(names), *rolled])
         taken = {each.name for fighter in self.fight.fighters for each in fighter.ongoing}
@@ -417,7 +440,8 @@ class _Casting:
             self._tell(f"It commits {magic.amount} PP, which leaves at most {keeper.most_pp}.")
         elif magic.active:
             limit = keeper.shaper and keeper.shaper.intelligence
-            self._tell(f"Active total {keeper.active_total}{f' of INT {limit}' * bool(limit)}.")
+            total = _after_lapses(keeper).active_total
+            self._tell(f"Active total {total}{f' of INT {limit}' * bool(limit)}.")
         self._put(keeper)
 
     def _spend(self, item: HeldItem) -> None:

@@ -94,6 +94,12 @@ def woken(fighter: Fighter) -> Fighter:
     return with_notes(replace(fighter, knocked_out=False), notes)
 
 
+def risen(fighter: Fighter) -> Fighter:
+    """Once their fight is over, whoever can get up does. A knock-out has ended by then."""
+    can_rise = fighter.prone and replace(fighter, knocked_out=False).can_act
+    return without_condition(fighter, "Prone") if can_rise else fighter
+
+
 def run_out(
     fight: "Fight", is_due: Callable[[Timer], bool], among: Iterable[Fighter] = ()
 ) -> "Fight":

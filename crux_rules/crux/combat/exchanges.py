@@ -55,6 +55,7 @@ CHARGE_DAMAGE = Dice((Pool(1, 6),))
 RAPID_SHOTS = 2
 UNSEEN_DICE = -3
 AIM_DICE = 1
+STOOD_UP = "Stand up"
 
 
 class Manner(Enum):
@@ -291,6 +292,8 @@ class Exchange:
         yield too_big_for_a_grapple(attacker, weapon)
         if action is book.RAPID_SHOT and has_second_shot(attacker):
             return
+        if weapon.use.is_ranged and attacker.used.count(book.RAPID_SHOT.name) >= RAPID_SHOTS:
+            yield "both shots of Rapid Shot are spent"
         if action is book.AMBUSHER and attacker.last_target:
             yield "Ambusher is for the first attack of a scene"
         if attacker.braced:
@@ -301,6 +304,8 @@ class Exchange:
             yield "Rapid Shot costs every Reaction, and one is spent"
         if manner is Manner.CHARGE and has_reacted:
             yield "a Charge costs every Reaction, and one is spent"
+        if manner is Manner.CHARGE and STOOD_UP in attacker.used:
+            yield "a Charge takes the Movement Action, which went on standing up"
         if self._is_off_hand:
             yield self._off_hand_doubt()
         elif manner is Manner.OPPORTUNITY:
@@ -548,7 +553,7 @@ def likely_manner(fight: Fight, attacker: Fighter, weapon: Weapon) -> Manner:
     """What an attack most likely is, from whose turn it is and what they have done."""
     if fight.turn not in (None, attacker.name):
         likely = Manner.OPPORTUNITY
-    elif not attacker.swung or has_second_shot(attacker):
+    elif not attacker.swung or book.RAPID_SHOT.name in attacker.used:
         likely = Manner.STANDARD
     elif weapon.name not in attacker.further and is_other_hand(attacker, weapon):
         likely = Manner.OFF_HAND

@@ -217,7 +217,7 @@ class Fighter:
     swung: bool = False
     reacted: bool = False
     used_off_hand: bool = False
-    # The names of the Talents that they have used this round.
+    # The names of the Talents that they have used this round, and of standing up.
     used: tuple[str, ...] = ()
     regenerated: bool = False
     # What is left of a Multiattack that they have begun.
@@ -268,7 +268,7 @@ class Fighter:
     def most_pp(self) -> int:
         """Their maximum, less what their ongoing magic commits."""
         most = self.max_hp if self.body is Body.INCORPOREAL else self.max_pp
-        return most - sum(each.committed for each in self.ongoing)
+        return max(0, most - sum(each.committed for each in self.ongoing))
 
     @property
     def is_drained(self) -> bool:

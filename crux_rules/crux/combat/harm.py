@@ -97,7 +97,8 @@ class Heal(Event):
         require_between("Healing", self.amount, 1, MOST_HP)
         patients = _each_once(fight, self.who)
         after = [healed(each, self.amount, surgery=self.surgery) for each in patients]
-        told = f"{self.amount} HP of healing for {names_told(patients)}."
+        points = " or ".join(dict.fromkeys(each.body.points for each in patients))
+        told = f"{self.amount} {points} of healing for {names_told(patients)}."
         return fight.having(*after).telling(told, *map(changes_told, patients, after))
 
 

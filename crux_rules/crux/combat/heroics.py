@@ -144,7 +144,9 @@ def _differences(before: Fighter, after: Fighter) -> list[str]:
     }
     was, now = before.conditions, after.conditions
     told = [f"now called {after.name}"] * ("name" in changed)
-    told += [f"on {after.hp} of {after.max_hp} HP"] * bool(changed & {"lost", "max_hp"})
+    told += [f"on {after.hp} of {after.max_hp} {after.body.points}"] * bool(
+        changed & {"lost", "max_hp"}
+    )
     told += [each for each in now if each not in was]
     # Dying hides Bleeding, and death hides the rest.
     hidden = replace(after, dying=0).conditions if after.dying else []

@@ -17,11 +17,11 @@ from crux_rules.crux.combat.harm import Damage, Heal, Stabilise
 from crux_rules.crux.combat.heroics import AdrenalineSurge, CheatDeath, Overrule, Reroll, ShrugOff
 from crux_rules.crux.combat.lasting import FromCards
 from crux_rules.crux.combat.mending import Skipped, taken
-from crux_rules.crux.combat.readying import Aim, Rally
+from crux_rules.crux.combat.readying import Aim, Rally, StandUp
 from crux_rules.crux.combat.rolling import RollAgain
 from crux_rules.crux.combat.rounds import Begin, Delay, Join, Leave, NextTurn, SetInitiative
 from crux_rules.crux.combat.sustaining import Concentrate, Dismiss
-from crux_rules.crux.combat.uncorrected import UncorrectedAttack, UncorrectedDelay
+from crux_rules.crux.combat.uncorrected import UncorrectedAttack, UncorrectedDelay, UncorrectedEnd
 from crux_rules.dice import Dice
 from crux_rules.errors import RulesError
 from crux_rules.reading.dice import parse_dice
@@ -34,12 +34,13 @@ EVENTS: dict[str, type[Event]] = {
     "initiative": SetInitiative,
     "delay-2": Delay,
     "next": NextTurn,
-    "end": End,
+    "end-2": End,
     "new-fight": NewFight,
     "attack-2": Attack,
     "stance": DefensiveStance,
     "aim": Aim,
     "rally": Rally,
+    "stand": StandUp,
     "damage": Damage,
     "heal": Heal,
     "stabilise": Stabilise,
@@ -55,7 +56,7 @@ EVENTS: dict[str, type[Event]] = {
     "concentrate": Concentrate,
     "roll-again": RollAgain,
 }
-_KINDS = EVENTS | {"attack": UncorrectedAttack, "delay": UncorrectedDelay}
+_KINDS = EVENTS | {"attack": UncorrectedAttack, "delay": UncorrectedDelay, "end": UncorrectedEnd}
 _NAMES = {kind: name for name, kind in _KINDS.items()}
 
 

@@ -5,6 +5,8 @@ from contextlib import suppress
 from dataclasses import dataclass, fields, replace
 from typing import NamedTuple
 
+from crux_rules.crux.combat.casts import Cast
+from crux_rules.crux.combat.dispelling import Dispel
 from crux_rules.crux.combat.fight import Event, Fight, apply
 from crux_rules.crux.combat.fighters import Fighter
 from crux_rules.crux.combat.heroics import Overrule, Reroll
@@ -18,6 +20,8 @@ from crux_rules.crux.combat.lasting import (
 )
 from crux_rules.crux.combat.rolling import RollAgain
 from crux_rules.crux.combat.rounds import Begin, Join, NextTurn
+from crux_rules.crux.combat.spell_effects import Response, Subject, likely_response, responses
+from crux_rules.crux.combat.sustaining import Dismiss
 from crux_rules.errors import RulesError
 from crux_rules.history import difference
 
@@ -69,6 +73,7 @@ class Mending:
         self.fight = fights[at]
         self.steps: list[Step] = []
         self.warnings: list[str] = []
+        self._old_turns = {(each.round, each.turn) for each in fights[at + 1 :]}
         later = (*events[at + 1 :], *instead)
         self._regains = {key: hp for each in later for key, hp in (each.regains or {}).items()}
         for event in instead:
@@ -90,9 +95,10 @@ class Mending:
 
     def _follow(self, place: int, event: Event, before: Fight, after: Fight) -> None:
         if isinstance(event, Skipped):
-            self._add(place, *taken(self.fight, event.event))
+            self._add(place, *taken(self.fight, _recast(event.event, before, self.fight)))
             return
-        self._catch_up(place, before, NextTurn(chained=event.chained))
+        acts = not isinstance(event, FromCards)
+        self._catch_up(place, before, NextTurn(chained=event.chained), acts=acts)
         if isinstance(event, NextTurn):
             # Someone may now be down who was up, so the turn may have moved on already.
             if self._is_behind(after):
@@ -101,7 +107,7 @@ class Mending:
         now = self.fight
         # It may be about someone who no longer joins, and is then skipped as it is.
         with suppress(RulesError):
-            event = _rebased(event, before, now)
+            event = _rebased(_recast(event, before, now), before, now)
         self._add(place, *taken(now, event))
         if isinstance(self.steps[-1].event, Skipped):
             self.warnings += self.fight.told
@@ -116,13 +122,30 @@ class Mending:
         if now.turn and now.turn not in had_turn:
             # They no longer leave, so it goes by the one whose turn it was.
             return any(each.name == old.turn and not each.had_turn for each in now.fighters)
-        return had_turn.get(now.turn or "", False)
+        up = [each for each in now.fighters if each.is_up and each.name != now.turn]
+        # One who now goes earlier acted last, so the round has to wait for their steps.
+        is_held = all(each.had_turn for each in up) and any(each.name == old.turn for each in up)
+        return had_turn.get(now.turn or "", False) and not is_held
 
-    def _catch_up(self, place: int, old: Fight, onward: NextTurn) -> None:
-        while self._is_behind(old):
-            if self.fight.turn and not self.fight[self.fight.turn].attacked:
+    def _is_early(self, old: Fight) -> bool:
+        """Whether the turn is with someone whom the mend has moved ahead of the one who had it."""
+        now = self.fight
+        was = next((each for each in old.fighters if each.name == now.turn), None)
+        if not was or now.round != old.round or now.turn == old.turn:
+            return False
+        is_due = any(it.name == old.turn and it.is_up and not it.had_turn for it in now.fighters)
+        moved = now[was.name]
+        places = {(each.initiative, each.usual_initiative) for each in (was, moved)}
+        return is_due and len(places) > 1
+
+    def _catch_up(self, place: int, old: Fight, onward: NextTurn, *, acts: bool = False) -> None:
+        """With `acts`, a step comes next, and so needs the turn that it had."""
+        while self._is_behind(old) or (acts and self._is_early(old)):
+            now = self.fight
+            is_new = (now.round, now.turn) not in self._old_turns
+            if now.turn and is_new and not now[now.turn].attacked:
                 self.warnings.append(
-                    f"{self.fight.turn} now has a turn in round {self.fight.round}, "
+                    f"{now.turn} now has a turn in round {now.round}, "
                     "which passes with nothing done."
                 )
             self._pass_turn(place, onward)
@@ -132,6 +155,33 @@ class Mending:
         after = apply(self.fight, replace(onward, regains=self._regains))
         used = {each.key: each.hp for each in after.regained if each.key in self._regains}
         self._add(place, replace(onward, regains=used or None), after)
+
+
+def _recast(event: Event, before: Fight, now: Fight) -> Event:
+    """A casting's name has its subjects and its roll in it. Steps about it follow a mended one."""
+    if not isinstance(event, Cast | Dismiss | Dispel):
+        return event
+    if not (name := event.fires if isinstance(event, Cast) else event.name):
+        return event
+    old, new = ({it.name: it for of in at.fighters for it in of.ongoing} for at in (before, now))
+    alike = (it for it in new.values() if it.name not in old and name.startswith(f"{it.spell} ("))
+    if name in new or not (magic := next(alike, None)):
+        return event
+    if not isinstance(event, Cast):
+        return replace(event, name=magic.name)
+    event, shaping = replace(event, fires=magic.name), event.spell.enchantment.shaping
+    if shaping.area or replace(magic, name=name).waits_on == magic.waits_on:
+        return event
+    # The same defence keeps its die.
+    given, subjects = (each.response for each in event.at), []
+    with suppress(RulesError):
+        for who in event.locked_on(now):
+            response = next(given, Response.WILLING)
+            likely = likely_response(shaping, now[event.by], now[who])
+            holds = response in responses(shaping, now[who])
+            holds &= Response.WILLING not in (response, likely)
+            subjects.append(Subject(who, response if holds else likely))
+    return replace(event, at=tuple(subjects), despite="")
 
 
 def _rebased(event: Event, before: Fight, now: Fight) -> Event:

@@ -1,10 +1,12 @@
-"""Combat Actions that put a Bonus die on a later test: Aim, and the Talent Rally."""
+"""Actions that improve the dice on a later test: Aim, the Talent Rally, and standing up."""
 
 from dataclasses import dataclass, replace
 
 from crux_rules.crux.characters.talents import RALLY, has
-from crux_rules.crux.combat.exchanges import action_objection
+from crux_rules.crux.combat.conditions import without_condition
+from crux_rules.crux.combat.exchanges import STOOD_UP, action_objection
 from crux_rules.crux.combat.fight import Event, Fight
+from crux_rules.crux.combat.fighters import Effect
 from crux_rules.crux.combat.initiative import names_told
 from crux_rules.errors import RulesError
 
@@ -42,3 +44,22 @@ class Rally(Event):
         allies = [replace(fight.able(name), rallied=True) for name in self.allies]
         after = fight.having(replace(leader, attacked=True, aims_at=""), *allies)
         return after.telling(f"{self.by} rallies {names_told(allies)}.")
+
+
+@dataclass(frozen=True)
+class StandUp(Event):
+    """A Movement Action."""
+
+    who: str
+
+    def objection(self, fight: Fight) -> str:
+        if Effect.GRAPPLED in fight[self.who].effects:
+            return "a grapple allows no Movement Action"
+        return "" if fight.turn in (None, self.who) else f"it is not {self.who}'s turn"
+
+    def happen(self, fight: Fight) -> Fight:
+        fighter = fight.able(self.who)
+        if not fighter.prone:
+            raise RulesError(f"{self.who} is not prone.")
+        fighter = replace(without_condition(fighter, "Prone"), used=(*fighter.used, STOOD_UP))
+        return fight.having(fighter).telling(f"{self.who} stands up, as a Movement Action.")

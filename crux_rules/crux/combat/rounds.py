@@ -7,7 +7,7 @@ from itertools import count
 
 from crux_rules.crux.combat import initiative
 from crux_rules.crux.combat.abilities import regenerate
-from crux_rules.crux.combat.conditions import run_out
+from crux_rules.crux.combat.conditions import risen, run_out
 from crux_rules.crux.combat.fight import MOST_FIGHTERS, Event, Fight
 from crux_rules.crux.combat.fighters import DYING_ROUNDS, LONGEST_NAME, Fighter, Surge, copied
 from crux_rules.crux.combat.initiative import names_told
@@ -92,7 +92,7 @@ class Leave(Event):
         fight = fight.telling(f"{names_told(leaving)} leave{'s' * (len(leaving) == 1)}.")
         fight = replace(
             fight.ordered(each for each in fight.fighters if each.name not in self.who),
-            departed=(*fight.departed, *leaving),
+            departed=(*fight.departed, *map(risen, leaving)),
             newly_wounded=tuple(each for each in fight.newly_wounded if each.name not in self.who),
         )
         return _to_next_fighter(fight) if fight.turn in self.who else fight

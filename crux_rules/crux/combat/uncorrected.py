@@ -1,7 +1,8 @@
-"""Attacks and Delays that were saved before their rules were corrected. They replay as played."""
+"""Steps that were saved before their rules were corrected. They replay as played."""
 
 from dataclasses import dataclass, replace
 
+from crux_rules.crux.combat.aftermath import End
 from crux_rules.crux.combat.attacks import Defence, Strike
 from crux_rules.crux.combat.exchanges import Attack, Exchange, Reaction, dice_on
 from crux_rules.crux.combat.fight import Fight
@@ -13,6 +14,13 @@ from crux_rules.crux.combat.rounds import Delay
 class UncorrectedDelay(Delay):
     def goes_back_to(self, fighter: Fighter) -> None:
         """The new place was kept for good."""
+
+
+@dataclass(frozen=True)
+class UncorrectedEnd(End):
+    def stood(self, fighter: Fighter) -> Fighter:
+        """The prone stayed down."""
+        return fighter
 
 
 @dataclass(frozen=True)

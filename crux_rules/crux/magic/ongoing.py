@@ -76,6 +76,16 @@ class Ongoing:
         return self.name.startswith(f"{self.spell} ({WAITING}")
 
     @property
+    def waits_on(self) -> str:
+        """Whom a Trigger was armed on, such as "Ana and Bo". It is empty for a spot or a crowd."""
+        found = re.search(rf"\({WAITING}, on (.+?)(, rolled \d+)?(, number \d+)?\)$", self.name)
+        return found[1] if found and not found[1].isdecimal() else ""
+
+    def is_armed_on(self, who: str) -> bool:
+        one, every = (f", {each}, ".replace(" and ", ", ") for each in (who, self.waits_on))
+        return one in every
+
+    @property
     def roll(self) -> int | None:
         """The stored casting roll."""
         found = re.search(r"rolled ([0-9]+)[^(]*$", self.name)

@@ -259,3 +259,14 @@ def test_leaving_ends_the_scene_for_that_fighter():
     table, ash = saved_by_a_hero_point()
     table.do("leave", who="Ash")
     assert (state(ash)["hp"], state(ash).get("note:Blinded", 0)) == (1, 0)
+
+
+@pytest.mark.parametrize(
+    ("held", "prone"), [("prone", 0), ("prone\nknocked_out", 0), ("prone\ndying", 1)]
+)
+@pytest.mark.parametrize("dialog", ["end", "leave"])
+def test_whoever_can_gets_up_once_their_fight_is_over(dialog, held, prone):
+    table, ash = archery()
+    table.do("conditions", who="Ash", held=held).do(dialog, who="Ash")
+    assert state(ash)["prone"] == prone
+    assert state(table.undo().cards[0])["prone"] == 1

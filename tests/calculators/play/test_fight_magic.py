@@ -294,3 +294,77 @@ def test_each_who_fails_against_a_spell_is_offered_their_hero_point():
     assert [each["values"] for each in table.board["offers"]] == [{"who": one}]
     table.mend("Mage casts Blast on", **{"dodge-1": 95})
     assert table[two].lost == 4
+
+
+def trapper(dials="R1"):
+    trap = f"Trap [Unmake·Fire; I2, {dials}, Trigger, wait 1]"
+    table = duel(f"Mage 100 (Shaping 100, PP 30, Trigger, {trap})")
+    return table.do("add", way="lines", lines="3 Orcs 45 (HP 30)", initiative=1)
+
+
+def firing(table, place=0):
+    actions = table.ask("fighter", who="Mage")["dialog"]["actions"]
+    return [each["values"] for each in actions if each["label"] == "Trap fires"][place]
+
+
+def test_a_trigger_is_locked_on_its_own_target():
+    table = trapper().do("cast", by="Mage", at="Guard", rolls="shaping.45")
+    table.do("cast", by="Mage", at="Orc 1", rolls="shaping.45", overruled=1)
+    assert table.control("at", "fire", **firing(table))["value"] == "Guard"
+    assert not table.attempt("fire", **firing(table), at="Orc 1")
+    assert "target is locked, and Trap waits on Guard." in table.reply["dialog"]["problem"]
+    table.do("fire", **firing(table), at="Orc 1", overruled=1)
+    assert table.board["told"].startswith("Overruled: a Trigger's target is locked")
+
+
+@pytest.mark.parametrize(
+    ("dials", "is_free"), [("R1, Reach 2", False), ("R1, Reach 1, area", True)]
+)
+def test_a_trigger_on_several_keeps_them_but_an_area_catches_anyone(dials, is_free):
+    table = trapper(dials).do("cast", by="Mage", among="Orc 1\nOrc 2\nOrc 3", rolls="shaping.45")
+    assert table.attempt("fire", **firing(table), among="Guard") == is_free
+    assert is_free or table.attempt("fire", **firing(table))
+
+
+@pytest.mark.parametrize(("mend", "hp"), [({"at": "Orc 2"}, (30, 23)), ({"shaping": 31}, (23, 30))])
+def test_a_firing_follows_its_mended_casting(mend, hp):
+    table = trapper().do("cast", by="Mage", at="Guard", rolls="shaping.45")
+    table.do("fire", **firing(table), rolls="dodge-0.90,damage.7").mend("casts Trap", **mend)
+    assert (table["Guard"].hp, table["Orc 2"].hp) == hp
+    assert "Dodge: 90" in table.board["told"]
+    assert "rules" not in table.reply["told"]
+
+
+def test_a_dismissal_follows_its_mended_casting():
+    table = trapper().do("cast", by="Mage", at="Guard", rolls="shaping.45")
+    table.do("dismiss", who="Mage", name=firing(table)["name"]).mend("casts Trap", shaping=31)
+    assert table["Mage"].ongoing == ()
+
+
+def test_the_active_total_leaves_out_a_concentration_that_the_casting_breaks():
+    hold = "Hold [Ward·Earth; I2, D1; 4 AP; concentration]"
+    table = duel(f"Mage 80 (Shaping 80, PP 20, INT 5, {hold})")
+    for _ in range(2):
+        table.do("cast", by="Mage", rolls="shaping.30")
+        assert "Active total 3 of INT 5." in table.board["told"]
+        assert table.do("next").do("next")["Mage"].active_total == 3
+
+
+def test_worn_items_leave_no_fewer_than_0_pp(ana):
+    inputs = {"kind": "continuous", "technique": "ward", "form": "earth", "intensity": "4"}
+    ana["held"] = [saved(name, "enchantment", inputs) for name in ("Amulet", "Mantle")]
+    table = table_of(ana).do("cast", by="Ana", what=2).do("cast", by="Ana", what=2, overruled=1)
+    assert sum(each.committed for each in table["Ana"].ongoing) > table["Ana"].max_pp
+    assert "which leaves at most 0." in table.board["told"]
+
+
+def test_a_prone_defender_is_told_of_their_die():
+    table = duel(WITCH.replace("Witch 60 (", "Mage 60 (Longbow, "))
+    table.do("conditions", who="Guard", held="prone")
+    remarks = table.ask("cast", by="Mage")["dialog"]["remarks"]
+    assert ["Guard's Dodge counts -1P for lying prone.", "rulings/#prone-defence"] in remarks
+    dodge = table.control("reaction", "attack", by="Mage", at="Guard", weapon="Longbow")["options"][
+        0
+    ]
+    assert dodge[1] == "Dodge 35% at -2P"
+    assert dodge[2].startswith("prone -1P, ranged attack -1P, hurt")

@@ -418,3 +418,24 @@ def test_in_a_crowd_like_creatures_share_a_tick():
 def test_a_troll_that_gets_up_is_no_longer_dying():
     table = troll_fight().do("fighter", "damage", who="Troll", amount=30)
     assert "no longer Dying" in table.do("next").do("next").do("next").board["told"]
+
+
+@pytest.mark.parametrize("after", ["Pirate 2", "Pirate 3"])
+def test_without_a_delay_only_the_one_who_waited_is_out_of_turn(after):
+    table = cut(deck(3).do("delay", who="Ana", after=after), "Pirate 1", 2)
+    while table.fight.round == 1:
+        table.do("next")
+        if table.fight.turn == "Ana" and table.fight.round == 1:
+            table.do("attack", attack=30, defence=90, damage=3, **AT_PIRATE)
+        elif table.fight.turn == "Pirate 3":
+            cut(table, "Pirate 3", 2)
+    assert table.mend("Ana waits", "out").reply["told"] == (
+        "The step is taken out. Ana's step stands, but is now against the rules: "
+        "it is not Ana's turn. No one's HP or conditions change."
+    )
+    assert (table.fight.round, table.fight.turn, table["Ana"].attacked) == (2, "Ana", False)
+
+
+def test_a_delay_that_is_taken_out_at_once_gives_the_turn_back():
+    table = deck().do("delay", who="Ana", after="Pirate 2").mend("Ana waits", "out")
+    assert table.log == deck().log

@@ -178,3 +178,34 @@ def test_a_critical_does_not_name_a_bonus_that_it_lacks():
     table = fight("Favoured Weapon (Mace)").do("attack", **ANA, attack=1)
     assert "A critical hit for 8" in table.board["told"]
     assert "Favoured" not in table.board["told"]
+
+
+def test_rapid_shot_prompts_its_second_shot_and_refuses_a_third():
+    shot = ANA | {"weapon": "Shortbow", "attack": 95}
+    table = fight("Rapid Shot").do("attack", **shot, action="Rapid Shot")
+    prompts = {"Shortbow, 2 of 2", "Orc again"}
+    assert prompts <= {each["label"] for each in table.board["actions"]}
+    assert prompts.isdisjoint(each["label"] for each in table.do("attack", **shot).board["actions"])
+    assert not table.attempt("attack", **shot)
+    assert "both shots of Rapid Shot are spent" in table.reply["dialog"]["problem"]
+    assert "Multiattack" not in str(table.reply["dialog"]["intro"])
+
+
+def test_the_odds_are_for_what_gets_past_a_reserve():
+    """A Mace is 1D8, and at 80% it has 72 ordinary hits in 100, and 8 Criticals for 8."""
+    table = fight("").do("edit", who="Orc", reserve=6)
+    options = table.control("reaction", "attack", **ANA)["options"]
+    assert options[-1][1:] == ["No defence", "hurt 26%, mean 0.4 HP"]
+    assert "12 HP, a reserve of 6 and 0 AP" in table.ask("attack", **ANA)["dialog"]["intro"][0][0]
+
+
+def test_standing_up_is_a_movement_action():
+    table = fight("").do("conditions", who="Ana", held="prone")
+    assert (table.board["actions"][0]["label"], table.do("stand", who="Ana").row("Ana")) == (
+        "Stand up",
+        (12, []),
+    )
+    assert not table.attempt("attack", **ANA, manner="Charge")
+    table.do("attack", **ANA, attack=95).do("conditions", who="Orc", held="prone")
+    assert not table.attempt("stand", who="Orc")
+    assert "it is not Orc's turn" in table.reply["dialog"]["problem"]
