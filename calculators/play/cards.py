@@ -42,9 +42,11 @@ def work_out(card: SavedThing, house: HouseRules) -> WorkedOut:
     drawn, owed = figures(answer), list[HistoryEntry]()
     pp = next((each for each in answer.trackers if each.name == "pp"), None)
     if pp and (card.get("made") or any(each.startswith("magic:") for each in thing.state.moved)):
+        from calculators.play.characters import taken_off
         from calculators.play.items import pp_limit
 
         drawn["most_pp"], owed = pp_limit(thing, pp.high)
+        owed += taken_off(thing) if "held" in card else ()
     worked = WorkedOut(figures=drawn, errors=[])
     if "maker" in thing.answer.offers and (card.get("made") or card["calculator"] == "maker"):
         from calculators.play.ledger import Book

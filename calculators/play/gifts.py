@@ -5,7 +5,7 @@ from typing import NotRequired, TypedDict
 
 from calculators.kit.fields import Number, Text
 from calculators.play.dialog import Dialog, DialogView, Option, Question
-from crux_rules.crux.adventuring.belongings import AWARDED_IP, COINS, GEAR
+from crux_rules.crux.adventuring.belongings import AWARDED_IP, COINS, gaining
 from crux_rules.crux.adventuring.carrying import for_sale, own_name
 from crux_rules.crux.adventuring.prices import SERVICES
 from crux_rules.house_rules import HouseRules
@@ -62,4 +62,4 @@ def _gear(dialog: Dialog) -> dict[str, int]:
     if typed.enc or typed.name.lower() not in map(str.lower, pieces):
         options[own_name(typed.name, typed.enc)] = Option("own", f"“{typed.name}”", "as typed")
     name = dialog.choose("goods", "Which", options, next(iter(options)), "list")
-    return {GEAR.name + name: typed.pieces or pieces.get(name, 1)}
+    return gaining(name, typed.pieces or pieces.get(name, 1))

@@ -10,12 +10,12 @@ from calculators.kit.calculator import Outcome, Problem
 from calculators.kit.fields import Inputs
 from calculators.kit.saved import AWARDED
 from calculators.migration import migrate_inputs
-from crux_rules.crux.adventuring.belongings import AWARDED_IP, COINS, GEAR
+from crux_rules.crux.adventuring.belongings import AWARDED_IP, COINS, GEAR, GOODS
 from crux_rules.history import Build, State, creature_prefix
 from crux_rules.house_rules import HouseRules
 
 # No entry may be changed so that a later one spends more of these than there is.
-SPENT = (COINS.name, GEAR.name, "hero_points", "pp", "charges")
+SPENT = (COINS.name, GOODS.name, GEAR.name, "hero_points", "pp", "charges")
 
 
 class HistoryEntry(TypedDict):
@@ -49,7 +49,7 @@ class SavedThing(TypedDict):
     held: NotRequired[Sequence["SavedThing"]]
     # Its history has been added up into one entry, which includes the PP for all that it made.
     is_summed: NotRequired[bool]
-    # Beside that sum, the latest entry that changed its HP.
+    # Beside that sum, the latest entry that changed its HP, or was a rest.
     last_harm: NotRequired[HistoryEntry]
 
 

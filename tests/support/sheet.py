@@ -1,6 +1,7 @@
 """A character sheet, driven through the bridge as the browser does."""
 
 from calculators.crux.character.presets import PRESETS
+from crux_rules.crux.adventuring.belongings import gaining
 from crux_rules.house_rules import BOOK
 from tests.support.campaign import ask, change, saved, state
 
@@ -10,7 +11,8 @@ ORC = PRESETS["Orc warrior"]
 
 class Sheet:
     def __init__(self, inputs=ORC, house=BOOK, gear=None, **changes):
-        changes |= {f"gear:{name}": count for name, count in (gear or {}).items()}
+        for name, count in (gear or {}).items():
+            changes |= gaining(name, count)
         self.card, self.house = saved("Grum", "character", inputs, **changes), house
 
     @property

@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { renewed } from "../campaign/answers";
 import { type CalculatorCard, shortHash, titleOf } from "../campaign/card";
 import { giveItems, holdersIn, mendItems } from "../campaign/handover/finds";
-import { type Hoard, hasSold, historyWith, shareFor, shareOn } from "../campaign/handover/hoard";
+import { type Hoard, historyWith, shareFor, shareOn } from "../campaign/handover/hoard";
 import { characters, likelyParty } from "../campaign/handover/party";
 import { editedCard } from "../campaign/link/slots";
 import { same } from "../campaign/merge/versions";
@@ -40,7 +40,6 @@ const isDue = (card: CalculatorCard, party: CalculatorCard[], hoard: Hoard) =>
 
 function share(hoard: Hoard, party: CalculatorCard[]): void {
   for (const card of characters().filter((each) => isDue(each, party, hoard))) {
-    if (hasSold(card, hoard)) continue;
     store.change(card, (now) => ({
       history: historyWith(now, hoard, shareFor(now, party, hoard)),
     }));
@@ -77,6 +76,8 @@ function ShareDialog({ page, hoard }: { page: CalculatorPage; hoard: Hoard }) {
     const had = receivers(hoard);
     share(hoard, party);
     giveItems(hoard, held);
+    // Whoever wore an item that has moved takes it off.
+    for (const { id } of had) renewed(id).catch(() => {});
     const have = receivers(hoard);
     const first = have[0] ?? had[0];
     if (!first) return true;
@@ -151,13 +152,9 @@ export function HoardShares({ page }: { page: CalculatorPage }) {
   const holder = holders.at(-1);
   const least = hoard && holder && gainsText(holder, shareOn(holder, hoard)?.by ?? {});
   const items = hoard ? Object.values(holdersIn(hoard)).filter(Boolean).length : 0;
-  const sellers = hoard
-    ? holders.filter((it) => hasSold(it, hoard) && isDue(it, holders, hoard))
-    : [];
   const parts = [
     least && `${counted(holders.length, "share")} of ${least}`,
     items && counted(items, "item"),
-    ...sellers.map((it) => `but ${titleOf(it)} has sold the old share: remove that sale first`),
   ];
   return (
     <p>

@@ -11,7 +11,7 @@ import { usesOf, withAwards, withLinks } from "./things";
 
 /** Figures do not rest on a card's history, but for awarded IP, ongoing magic and a maker's. */
 export function stampFor(card: WorkedCard): string {
-  const { calculator, history, made, uses } = withLinks(card);
+  const { calculator, history, made, held, uses } = withLinks(card);
   const isOld = history.some(({ was }) => was);
   const items = made?.length ? made : undefined;
   const magic = [...moved(card).values()].filter(({ key, value }) => value && isMagic(key));
@@ -23,11 +23,12 @@ export function stampFor(card: WorkedCard): string {
     (card.kind === "maker" || Boolean(items)) && history,
     items,
     magic.map(({ key, value }) => [key, value]),
+    magic.length > 0 && held?.map(({ name }) => name),
     uses,
   ]);
 }
 
-/** Stores what Python gave: older inputs or entries in today's form, or a maker's unpaid PP. */
+/** Stores what Python gave: older inputs or entries in today's form, or entries that it lacks. */
 function migrate(id: string, { inputs, entries }: WorkedOut): void {
   const card = store.find(id) as WorkedCard;
   const history = card.history.map((old) => {
@@ -106,8 +107,8 @@ export function keepFresh(signal: AbortSignal, onFailure: () => void): void {
       if (Object.values(usesOf(card)).some((id) => changes.has(id))) due.push(card.id);
     }
     for (const [id, before] of changes) {
-      const makers = [before, store.find(id)].filter(isEnchantment).flatMap((i) => i.maker ?? []);
-      due.push(...makers, id);
+      const items = [before, store.find(id)].filter(isEnchantment);
+      due.push(...items.flatMap(({ maker, holder }) => [maker ?? [], holder ?? []].flat()), id);
     }
     void work();
   }, signal);

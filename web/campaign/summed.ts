@@ -13,7 +13,7 @@ export function summed(card: WorkedCard): SavedThing {
   // A skill rises once for each award of IP, so Python needs the build's edits since the last.
   const since = card.history.slice(card.history.findLastIndex(({ by }) => (by.ip ?? 0) > 0) + 1);
   const edits = since.flatMap(({ inputs }) => (inputs ? { ...sum, by: {}, inputs } : []));
-  const last_harm = card.history.findLast(({ by }) => by.hp);
+  const last_harm = card.history.findLast(({ by, asked }) => by.hp || asked?.[0] === "rest");
   return { ...inPlay(card), history: [sum, ...edits], is_summed: true, last_harm };
 }
 

@@ -55,13 +55,13 @@ export const inPlay = (card: WorkedCard): SavedThing => ({
 /** The id of the saved thing in each of a question's slots. */
 export const usesOf = (card: Card) => (card.kind === "calculator" && card.uses) || {};
 
-/** All that a card's figures rest on: a maker's items, or the things that a question uses. */
+/** All that a card's figures rest on: the items made or carried, or the things that a question uses. */
 export function withLinks(card: WorkedCard): SavedThing {
   const told = card.kind === "calculator" && card.calculator === "encounter" ? inPlay : savedThing;
   const uses = Object.entries(usesOf(card)).flatMap(([slot, id]) =>
     [store.find(id)].filter(isWorked).map((used) => [slot, told(used)]),
   );
-  return { ...withItems(card), ...(uses.length > 0 && { uses: Object.fromEntries(uses) }) };
+  return { ...inPlay(card), ...(uses.length > 0 && { uses: Object.fromEntries(uses) }) };
 }
 
 const keeperOf = (card: WorkedCard, { slot }: Tracker) =>

@@ -19,6 +19,7 @@ function gainText(thing: Thing, key: string, amount: number): string {
   const tracker = trackerOf(thing, key);
   if (!tracker || amount < 0 || !isBelonging(key)) return changeText(thing, key, amount);
   if (key === "coins") return amountText(amount, tracker);
+  if (key === "goods") return `Goods worth ${amountText(amount, tracker)}`;
   if (key === "ip") return `${amount} IP`;
   return amount > 1 ? `${tracker.label} ×${amount}` : tracker.label;
 }

@@ -56,7 +56,7 @@ export function MergeDialog(props: Props) {
     const final = preview([...file.values()], { choices, restoring });
     const open = final.questions.filter(({ key }) => !choices[key]).length;
     if (open) {
-      setPreview(preview([...file.values()]));
+      setPreview(final);
       setRefusal(`Choose which to keep: ${open} to go.`);
     } else if (missing) setWasEarly(true);
     else if (!runImport(final.steps, final.questions.length + restoring.size > 0))

@@ -1,11 +1,11 @@
 /** Asks about one thing that both devices changed. */
 
 import { useState } from "preact/hooks";
-import { type FightCard, isWorked, type Stored, shortened } from "../campaign/card";
+import { type Entry, type FightCard, isWorked, type Stored, shortened } from "../campaign/card";
 import { differences, labelOf, nameOf, numberLabel, valueIn } from "../campaign/merge/differences";
 import type { Choice } from "../campaign/merge/histories";
 import type { Campaign, Question } from "../campaign/merge/plan";
-import { amountText, trackerOf } from "../campaign/state";
+import { amountText, changesText, trackerOf } from "../campaign/state";
 import { runtime } from "../python/runtime";
 import { useWhileShown } from "../ui/hooks";
 
@@ -16,7 +16,15 @@ export type Sides = Record<Choice | "allMine" | "allTheirs", string>;
 
 /** What is in dispute, and how it would stand after each choice that is on offer. */
 function describe(question: Question, file: Campaign): [string, Partial<Record<Choice, string>>] {
-  const { field, outcomes, mine, theirs } = question;
+  const { field, outcomes, changes, mine, theirs } = question;
+  if (changes && isWorked(mine)) {
+    const say = (all: Entry["by"][]) =>
+      all.map((by) => changesText(mine, by)).join("; ") || "no change";
+    return [
+      "what the fight did",
+      { mine: say(changes.mine), theirs: say(changes.theirs), both: "" },
+    ];
+  }
   if (outcomes && isWorked(mine)) {
     const tracker = trackerOf(mine, field);
     const say = (value: number) =>

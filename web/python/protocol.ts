@@ -4,7 +4,7 @@ export type Inputs = Record<string, string>;
 
 export const LISTS = ["weapons", "talents", "raises", "cells", "spells"];
 export const MADE = "made-";
-export const SPENT = ["coins", "gear:", "hero_points", "pp", "charges"];
+export const SPENT = ["coins", "goods", "gear:", "hero_points", "pp", "charges"];
 export const WITHOUT_DIALOG = ["round", "wake", "cheat-death", "shrug", "dismiss", "forget"];
 
 export type Acted = { dialog: DialogView; done: Done | null; again: Action | null; asked: [string, Record<string, string>] | null; amendments: Action[] };

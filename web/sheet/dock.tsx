@@ -52,9 +52,11 @@ export function Dock({ card, playing, offers }: Props) {
     if (!refusal) show(undefined);
     setProblem(refusal ?? note);
   }
+  const amendments = (done && result?.amendments) || [];
+  const isOffered = ({ label }: Action) => amendments.some((each) => each.label === label);
   const buttons = [
-    ...(done && result ? result.amendments : []).map((each) => [each, result] as const),
-    ...offers.map((each) => [each, undefined] as const),
+    ...amendments.map((each) => [each, result] as const),
+    ...offers.filter((each) => !isOffered(each)).map((each) => [each, undefined] as const),
   ];
   return (
     <div class="sheet-dock" data-passages>

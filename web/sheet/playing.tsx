@@ -3,6 +3,7 @@
 import { useRef, useState } from "preact/hooks";
 import type { Entry } from "../campaign/card";
 import * as storage from "../campaign/store/storage";
+import { merges } from "../campaign/store/store";
 import { type Answered, draftFor, PlayDialog } from "../play/dialog";
 import { type Acted, type Action, type Question, WITHOUT_DIALOG } from "../python/protocol";
 import { PYTHON_BUILD } from "../python/runtime";
@@ -20,6 +21,7 @@ export interface Result extends Omit<Acted, "dialog"> {
   replaced?: Entry;
   card: string;
   build: string;
+  merges?: number;
 }
 
 type Redoing = Pick<Result, "entry" | "replaced">;
@@ -35,7 +37,8 @@ export const mending = ({ asked, by, source }: Entry): Action => {
 export function usePlaying(card: string) {
   const kept = lastResult.get();
   const isOurs = kept?.card === card && kept.build === PYTHON_BUILD;
-  const [result, setResult] = useState(isOurs ? kept : undefined);
+  const [last, setResult] = useState(isOurs ? kept : undefined);
+  const result = last?.merges === merges.get() ? last : undefined;
   const [realDice, setRealDice] = useState(storage.read(REAL_DICE) !== null);
   /** The Bonus or Penalty dice for the next roll. */
   const [dice, setDice] = useState(0);
@@ -60,7 +63,8 @@ export function usePlaying(card: string) {
     if (typeof reply === "string") return void setProblem(reply);
     const { dialog: view, note, ...rest } = reply;
     const { entry, replaced } = asking;
-    if (reply.done) show({ ...rest, entry, replaced, card, build: PYTHON_BUILD });
+    if (reply.done)
+      show({ ...rest, entry, replaced, card, build: PYTHON_BUILD, merges: merges.get() });
     if (note) setProblem(note);
     return { dialog: view, done: Boolean(reply.done) };
   }

@@ -13,6 +13,7 @@ from calculators.play.fight.dialog import FightDialog
 from calculators.play.fight.overruling import OVERRULE
 from calculators.play.fight.reminders import reminder_names
 from calculators.play.fight.talents import reminders
+from crux_rules.crux.adventuring.belongings import KIT_USES_LEFT
 from crux_rules.crux.adventuring.recovery import HEALING_KIT, NO_KIT_DICE
 from crux_rules.crux.characters.talents import (
     RAPID_SHOT,
@@ -228,7 +229,7 @@ def stabilise(dialog: FightDialog) -> Event:
     )
     helpers = {each.name: Option(each.name, f"{each.name}, {each.healing}%") for each in able}
     helper = dialog.choose("by", "Helper", helpers, likely.name, "menu")
-    kits = carried(fight[helper], HEALING_KIT)
+    kits = carried(fight[helper], KIT_USES_LEFT)
     own_kit = bool(kits) and dialog.switch("own_kit", f"Use {helper}'s {HEALING_KIT}", True)
     other = f"Has a kit or supplies ({dice_label(NO_KIT_DICE)} without)"
     planned = Stabilise(

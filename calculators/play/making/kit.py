@@ -10,7 +10,7 @@ from calculators.play.making.body import ROLLED
 from calculators.play.making.concepts import listed
 from calculators.play.making.plan import Plan, suggest
 from crux_rules.crux.adventuring import prices
-from crux_rules.crux.adventuring.belongings import COINS, GEAR
+from crux_rules.crux.adventuring.belongings import COINS, gaining
 from crux_rules.crux.adventuring.carrying import load_enc
 from crux_rules.crux.adventuring.load import load_of
 from crux_rules.crux.adventuring.prices import SP, price_text
@@ -82,7 +82,9 @@ def kit(dialog: Dialog, plan: Plan) -> None:
     # The build has each kind of weapon once, so a second dagger is a spare among the gear.
     kinds = Counter(each.name.removeprefix("Thrown ") for each in picked + spare)
     pieces |= {name: count - 1 for name, count in kinds.items() if count > 1}
-    plan.by = {COINS.name: coins} | {GEAR.name + name: count for name, count in pieces.items()}
+    plan.by = {COINS.name: coins}
+    for name, count in pieces.items():
+        plan.by |= gaining(name, count)
     if coins < 0:
         dialog.problem = f"That costs {price_text(-coins)} more than you have."
     character = plan.training.character

@@ -59,6 +59,7 @@ _ACTIONS: dict[str, Callable[[SheetDialog], Done | None]] = {
     "counter": dispelling.counter,
     "buy": gear.buy,
     "item": gear.item,
+    "goods": gear.sell_goods,
     "kit": gear.starting_kit,
     "spend": improving.spend,
     "adjust": amounts.adjust,

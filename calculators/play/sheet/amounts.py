@@ -62,8 +62,8 @@ def mend(dialog: SheetDialog) -> Done:
         if tracker.condition:
             label = f"{'No longer ' * (amount < 0)}{tracker.label}"
             by[name] = amount * dialog.switch(key, label, True)
-        elif name == COINS.name:
-            field = Text(key, "Coins gained" if amount > 0 else "Coins spent", read_money)
+        elif tracker.units:
+            field = Text(key, f"{tracker.label} {'gained' if amount > 0 else 'spent'}", read_money)
             by[name] = (dialog.ask(field, price_text(abs(amount))) or 0) * (1 if amount > 0 else -1)
         else:
             label = f"{tracker.label} {'gained' if amount > 0 else 'lost'}"

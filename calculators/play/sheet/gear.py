@@ -10,7 +10,16 @@ from calculators.play.dialog import Option, Remark, named, opens
 from calculators.play.sheet.amounts import adjusts
 from calculators.play.sheet.player import Done, Player, SheetDialog
 from calculators.play.sheet.view import SheetSection, Tile
-from crux_rules.crux.adventuring.belongings import COINS, GEAR, MOST_ENC, MOST_PIECES
+from crux_rules.crux.adventuring.belongings import (
+    COINS,
+    GEAR,
+    GOODS,
+    KIT_USES_LEFT,
+    MOST_ENC,
+    MOST_PIECES,
+    gaining,
+    losing,
+)
 from crux_rules.crux.adventuring.carrying import carried_weapons, goods_for, own_name
 from crux_rules.crux.adventuring.load import Load
 from crux_rules.crux.adventuring.prices import (
@@ -21,7 +30,7 @@ from crux_rules.crux.adventuring.prices import (
     Goods,
     price_text,
 )
-from crux_rules.crux.adventuring.recovery import HEALING_KIT, KIT_USES
+from crux_rules.crux.adventuring.recovery import HEALING_KIT
 from crux_rules.crux.characters.armour import ARMOUR_TABLE
 from crux_rules.crux.characters.attributes import STARTING_SP
 from crux_rules.crux.combat.weapons import WEAPON_TABLE
@@ -55,6 +64,10 @@ def section(player: Player) -> SheetSection:
     equipped, coins = _equipped(player), player.state[COINS.name]
     purse = Tile("Coins", "−" * (coins < 0) + price_text(abs(coins)), "owed" * (coins < 0))
     rows = [[replace(purse, action=adjusts("Coins", COINS.name))]]
+    if worth := player.state[GOODS.name]:
+        sale = opens("Goods", "goods") if worth > 0 else None
+        text = "−" * (worth < 0) + price_text(abs(worth))
+        rows.append([Tile("Goods", text, "to sell" if sale else "owed", sale)])
     weights = {each.name: each.enc for each in player.inputs[fields.WEAPONS].weapons}
     worn = armour_from(player.inputs)
     for name, count in sorted((Counter(equipped) + Counter(player.gear)).items()):
@@ -63,7 +76,7 @@ def section(player: Player) -> SheetSection:
         if worn and name == worn.name:
             detail = f"worn, {player.character.armour_enc} ENC"
         elif name == HEALING_KIT:
-            detail = f"uses left: {KIT_USES * count - player.state['kit_uses']}"
+            detail = f"uses left: {player.state[GEAR.name + KIT_USES_LEFT]}"
         action = opens(goods.name, "item", item=name)
         rows.append([Tile(goods.name, f"×{count}" * (count > 1), detail, action)])
     actions = [opens("Buy or add", "buy")]
@@ -111,7 +124,7 @@ def buy(dialog: SheetDialog) -> Done | None:
             f"That costs {price_text(price)}, and you have {price_text(max(0, coins))}."
         )
     dialog.confirms = {"ok": f"Buy for {price_text(price)}" if price else "Add"}
-    by = {COINS.name: -price} | ({} if goods in SERVICES else {GEAR.name + name: count})
+    by = {COINS.name: -price} | ({} if goods in SERVICES else gaining(name, count))
     label = f"{goods_for(name, player.price_list).name}{f' ×{count}' * (count > 1)}"
     told = f"{'Bought' if price else 'Added'} {label}"
     done = Done(told, told, by=by)
@@ -197,16 +210,28 @@ def item(dialog: SheetDialog) -> Done | None:
         price = dialog.ask(paid, hint=f"New, {price_text(goods.cost)}" * bool(goods.cost)) or 0
     if count is None:
         return None
-    by = {GEAR.name + name: count if way == "find" else -min(count, spare), COINS.name: price}
+    by = gaining(name, count) if way == "find" else losing(name, min(count, spare), player.state)
+    by[COINS.name] = price
     inputs = {}
     if way != "find" and count > spare:
         weapons = without_weapon(player.thing.inputs.get("weapons", ""), name, player.house)
         inputs = _wearing("") if is_armour else {fields.WEAPONS.name: weapons}
-    if name == HEALING_KIT and way != "find":
-        by["kit_uses"] = -player.state["kit_uses"]
     verb = {"use": "Used or lost", "sell": "Sold", "find": "Added"}[way]
     told = f"{verb} {goods.name}{f' ×{count}' * (count > 1)}"
     return _with_totals(player, Done(told, told, [], by, inputs))
+
+
+def sell_goods(dialog: SheetDialog) -> Done:
+    player, held = dialog.player, max(0, dialog.player.state[GOODS.name])
+    dialog.title, dialog.confirms = "Sell goods", {"ok": "Sell"}
+    worth = dialog.ask(Text("worth", "Goods worth", read_money, required=True), price_text(held))
+    dialog.pin_last()
+    paid = Text("price", "Price in all", read_money, required=True)
+    price = dialog.ask(paid, hint="0, if they are lost") or 0
+    if (worth := worth or 0) > held:
+        raise RulesError(f"Your goods are worth only {price_text(held)}.")
+    told = f"Sold goods worth {price_text(worth)}"
+    return _with_totals(player, Done(told, told, by={GOODS.name: -worth, COINS.name: price}))
 
 
 def starting_kit(dialog: SheetDialog) -> Done:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from calculators.play.dialog import Remark, named
 from calculators.play.sheet.player import Done, SheetDialog
 from calculators.play.sheet.skills import ask_situation, rolled, skill_test
+from crux_rules.crux.adventuring.belongings import A_KIT_USE
 from crux_rules.crux.adventuring.care import (
     Care,
     care_needed,
@@ -18,7 +19,6 @@ from crux_rules.crux.adventuring.recovery import (
     NO_KIT_DICE,
     SURGERY_HP,
     TREATMENT,
-    kit_used,
 )
 from crux_rules.crux.characters.skills import HEALING
 from crux_rules.crux.characters.talents import (
@@ -126,5 +126,5 @@ def _healing_test(dialog: SheetDialog, care: Care | None) -> tuple[Done, int]:
     test, causes = skill_test(player, HEALING, ask_situation(dialog))
     causes["no kit"] = 0 if uses_kit or improvises else NO_KIT_DICE
     result = dialog.test("healing", HEALING.name, SkillTest(test.skill, net_dice(*causes.values())))
-    by = kit_used(player.state) if uses_kit and has_kit else {}
+    by = A_KIT_USE if uses_kit and has_kit else {}
     return replace(rolled(HEALING.name, result, causes), by=by), result.succeeded

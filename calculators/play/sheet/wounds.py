@@ -50,28 +50,32 @@ def conditions_shown(player: Player) -> list[str]:
 
 def offers(player: Player) -> list[Action]:
     fighter = player.fighter
+    shrugs = [does(_SHRUG, "shrug")] if _major_wound(player) else []
     if fighter.wakes:
-        return [does("The scene ends: wake", "wake")]
+        return [does("The scene ends: wake", "wake"), *shrugs]
     if fighter.bleeding or fighter.dying:
         cheat = [does("Hero Point: avoid death", "cheat-death")]
         return [
             does("End the round", "round"),
             opens("Stabilise", "treat"),
             *(cheat if fighter.hero_points and not fighter.hp else []),
-            *([does(_SHRUG, "shrug")] if _gms_major_wound(player) else []),
+            *shrugs,
         ]
-    return []
+    return shrugs
 
 
-def _gms_major_wound(player: Player) -> Mapping[str, int] | None:
-    """What it did, while it can still be downgraded. A hit typed here makes that offer itself."""
+def _major_wound(player: Player) -> Mapping[str, int] | None:
+    """What the last one did, while it can be downgraded: until their HP change, or they rest."""
     entry, fighter = player.thing.saved.get("last_harm"), player.fighter
-    is_fresh = entry and "asked" not in entry and entry["by"].get("bleeding", 0) > 0
-    return entry["by"] if entry and is_fresh and fighter.bleeding and fighter.hero_points else None
+    by = entry["by"] if entry else {}
+    bleeds = by.get("bleeding", 0) > 0 and fighter.bleeding
+    needs_surgery = by.get("wounded", 0) > 0 or by.get("treated", 0) < 0
+    stands = bleeds or (needs_surgery and fighter.wounded and not fighter.treated)
+    return by if stands and fighter.hero_points and not fighter.dead else None
 
 
 def shrug(dialog: SheetDialog) -> Done:
-    fighter, by = dialog.player.fighter, _gms_major_wound(dialog.player)
+    fighter, by = dialog.player.fighter, _major_wound(dialog.player)
     if not by:
         raise RulesError(f"{fighter.name} has not just taken a Major Wound.")
     before = replace(

@@ -7,7 +7,6 @@ from enum import Enum
 from crux_rules.crux.adventuring.recovery import (
     DAY_HOURS,
     FULL_REST_HOURS,
-    KIT_USES,
     SURGERY_HP,
     Patient,
     Wound,
@@ -29,8 +28,6 @@ _HOURS_TO_OUTLAST = {A_SCENE: 0, TO_A_FULL_REST: FULL_REST_HOURS, A_WEEK: 7 * DA
 CARE_TRACKERS = (
     # Tries at ordinary treatment since the last full rest. A success uses them all.
     Tracker("tended", "", 0, 0, _MOST_TRIES),
-    # Of the kit that is open.
-    Tracker("kit_uses", "", 0, 0, KIT_USES - 1),
     Tracker("wakes", "", 0, 0, 1),
     # The round in which they dropped has yet to end, and is not one of the three.
     Tracker("just_dropped", "", 0, 0, 1),

@@ -1,10 +1,8 @@
 """Healing and rest: treatment, and the HP, PP and Fatigue that come back with time."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from enum import Enum
 
-from crux_rules.crux.adventuring.belongings import GEAR
 from crux_rules.crux.characters.attributes import major_wound_level
 from crux_rules.crux.rounding import divide
 from crux_rules.errors import RulesError
@@ -30,13 +28,6 @@ class Wound(Enum):
     NONE = "Not Wounded"
     AWAITS_SURGERY = "Wounded, no Surgery yet"
     HAD_SURGERY = "Wounded, after Surgery"
-
-
-def kit_used(state: Mapping[str, int]) -> dict[str, int]:
-    """A kit is gone after its last use."""
-    if state["kit_uses"] + 1 < KIT_USES:
-        return {"kit_uses": 1}
-    return {"kit_uses": -state["kit_uses"], GEAR.name + HEALING_KIT: -1}
 
 
 def hp_a_day(con: int) -> int:

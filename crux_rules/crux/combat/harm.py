@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass, replace
 
-from crux_rules.crux.adventuring.recovery import HEALING_KIT, NO_KIT_DICE, kit_used
+from crux_rules.crux.adventuring.belongings import A_KIT_USE, KIT_USES_LEFT
+from crux_rules.crux.adventuring.recovery import NO_KIT_DICE
 from crux_rules.crux.combat.fight import Event, FailedTest, Fight
 from crux_rules.crux.combat.fighters import MOST_HP, Fighter
 from crux_rules.crux.combat.initiative import names_told
-from crux_rules.crux.combat.supplies import carried, supply_state, using
+from crux_rules.crux.combat.supplies import carried, using
 from crux_rules.crux.combat.wounds import changes_told, healed, hurt, is_major, stabilised
 from crux_rules.crux.skill_tests.d100 import Result, SkillTest, dice_label, net_dice
 from crux_rules.dice import Dice
@@ -136,8 +137,8 @@ class Stabilise(Event):
             raise RulesError(f"{self.patient} is neither Bleeding nor Dying.")
         result = rolled_test(self.test(fight), self.roll, self.seed, "Healing")
         helper = replace(fight[self.by], attacked=True, reacted=True, used_off_hand=True)
-        if self.own_kit and carried(helper, HEALING_KIT):
-            helper = using(helper, kit_used(supply_state(helper)))
+        if self.own_kit and carried(helper, KIT_USES_LEFT):
+            helper = using(helper, A_KIT_USE)
         after = fight.having(replace(helper, aims_at="", rallied=False))
         after = after.telling(f"{self.by} tends {self.patient}: {result_told(result)}.")
         if result.succeeded:

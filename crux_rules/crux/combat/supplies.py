@@ -3,8 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from crux_rules.crux.adventuring.belongings import GEAR
-from crux_rules.crux.adventuring.recovery import HEALING_KIT
+from crux_rules.crux.adventuring.belongings import GEAR, KIT_USES_LEFT
 from crux_rules.crux.combat.fighters import Fighter, Supply
 from crux_rules.crux.combat.weapons import Use, Weapon, ammunition_for, is_of_type
 from crux_rules.history import members
@@ -14,11 +13,11 @@ _SLOW = "Heavy Crossbow"
 
 def supplies_in(state: Mapping[str, int], fighter: Fighter) -> tuple[Supply, ...]:
     """Someone who keeps no gear on their card is not counting arrows."""
-    names = filter(None, (*map(ammunition_for, fighter.weapons), HEALING_KIT))
+    names = filter(None, (*map(ammunition_for, fighter.weapons), KIT_USES_LEFT))
     keys = dict.fromkeys(GEAR.name + each for each in names)
     if not (members(GEAR.name, state) or keys.keys() & state.keys()):
         return ()
-    return tuple(Supply(key, state.get(key, 0)) for key in (*keys, "kit_uses"))
+    return tuple(Supply(key, state.get(key, 0)) for key in keys)
 
 
 def supply_state(fighter: Fighter) -> dict[str, int]:

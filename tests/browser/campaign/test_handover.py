@@ -129,7 +129,9 @@ def test_a_hit_that_the_gm_removes_is_followed_on_both_devices_and_loot_is_hande
     press(gm, "Reroll Minor 1")
     expect(toast(gm)).to_contain_text("Rerolled")
     item = gm.get_by_role("heading", name="Minor 1").inner_text().partition(": ")[2]
+    expect(player.locator("[data-roll-result]")).to_be_visible()
     accept(player, link_from(gm, "Send"))
+    expect(player.locator("[data-roll-result]")).to_be_hidden()
     # The two days' rest heal the first hit, and the last two take 6 and 3.
     expect(player.locator("#sheet-magic")).to_contain_text(item, ignore_case=True)
     expect(vital(player, "hp")).to_contain_text("5/14")

@@ -222,11 +222,11 @@ def test_a_throw_takes_a_spare_and_someone_with_no_gear_is_not_counting():
     assert ash["history"] == []
 
 
-@pytest.mark.parametrize(("used", "left"), [(0, (1, 1)), (4, (0, 0))])
-def test_stabilising_takes_a_use_of_the_helpers_kit(used, left):
-    table, ash = archery(**{"gear:Healing Kit": 1, "kit_uses": used})
+@pytest.mark.parametrize("uses", [6, 1])
+def test_stabilising_takes_a_use_of_the_helpers_kit(uses):
+    table, ash = archery(**{"gear:Healing Kit uses": uses})
     assert "-2P" not in table.do("stabilise", who="Ox").board["told"]
-    assert (state(ash)["gear:Healing Kit"], state(ash)["kit_uses"]) == left
+    assert state(ash)["gear:Healing Kit uses"] == uses - 1
     assert "-2P" in archery(**{"gear:Rope": 1})[0].do("stabilise", who="Ox").board["told"]
 
 

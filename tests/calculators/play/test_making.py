@@ -10,6 +10,7 @@ from calculators.crux.character.building import built
 from calculators.play.making.concepts import CONCEPTS, READY_MADE, listed
 from calculators.play.things import Thing
 from crux_rules.crux.adventuring import prices
+from crux_rules.crux.adventuring.belongings import gear_in
 from crux_rules.crux.characters.fighting import character_fighter
 from crux_rules.crux.characters.races import RACES
 from crux_rules.crux.characters.skills import SKILLS
@@ -84,7 +85,7 @@ def test_every_concept_and_race_is_legal_and_ready_to_play(concept, race):
     assert training.talents
     fighter = character_fighter("", training, weapons)
     assert [each.name for each in weapons if fighter.is_too_weak_for(each)] == []
-    gear = prices.enc_of({GOODS[n]: count for n, count in members("gear:", player.state).items()})
+    gear = prices.enc_of({GOODS[n]: count for n, count in gear_in(player.state).items()})
     arms = sum(each.enc for each in weapons if not each.name.startswith("Thrown"))
     assert gear + arms + training.character.armour_enc <= training.character.carrying_capacity
 
@@ -225,7 +226,7 @@ def test_the_kit_is_free_and_all_else_is_paid_for():
         "Quiver": 1,
         "Bedroll": 1,
         "Torch": 3,
-        "Healing Kit": 1,
+        "Healing Kit uses": 5,
     }
     # In CP: the hatchet, arrows, quiver, bedroll, torches and Healing Kit.
     assert player.state["coins"] == 1000 - (200 + 20 + 20 + 10 + 12 + 250)

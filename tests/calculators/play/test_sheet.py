@@ -5,8 +5,10 @@ import random
 import pytest
 
 from calculators.crux.character.presets import PRESETS
+from tests.support.campaign import change
 from tests.support.sheet import ORC, Sheet, told
 
+KIT = "gear:Healing Kit uses"
 REROLL = "Reroll for a Hero Point"
 ARCHER = PRESETS["Epic Elf"]
 
@@ -201,7 +203,36 @@ def test_treatment_is_once_between_full_rests_even_if_it_fails():
 def test_a_healing_kit_has_five_uses():
     sheet = Sheet(gear={"Healing Kit": 1})
     assert ["no kit" in told(sheet.do("treat")) for _ in range(6)] == [False] * 5 + [True]
-    assert (sheet.state["gear:Healing Kit"], sheet.state["hp"]) == (0, 14)
+    assert (sheet.state[KIT], sheet.state["hp"]) == (0, 14)
+
+
+@pytest.mark.parametrize(
+    ("had", "here", "there", "left"), [(6, 1, 1, 4), (6, 2, 2, 2), (5, 4, 3, 0)]
+)
+def test_a_kits_uses_on_two_devices_add_up_and_the_next_kit_is_whole(had, here, there, left):
+    sheet, other = Sheet(coins=250, **{KIT: had}), Sheet(**{KIT: had})
+    for _ in range(here):
+        sheet.do("treat")
+    for _ in range(there):
+        change(sheet.card, **other.do("treat")["by"])
+    assert sheet.state[KIT] == left
+    sheet.do("buy", what="healing kit")
+    tile = sheet.tile("Gear", "Healing Kit")
+    assert (tile["value"], tile["detail"]) == ("×2" * bool(left), f"uses left: {left + 5}")
+    assert sheet.tap(tile["action"], way="Use up or lose")["by"] == {KIT: -(left or 5)}
+
+
+@pytest.mark.parametrize(
+    ("share", "shown"), [(3000, ("100 SP", "to sell")), (500, ("−150 SP", "owed"))]
+)
+def test_goods_that_were_sold_count_against_a_share_that_is_mended(share, shown):
+    sheet = Sheet(goods=2000)
+    action = sheet.tile("Gear", "Goods")["action"]
+    assert "only 200 SP" in sheet.refusal("goods", worth="201", price="1")
+    assert sheet.tap(action, price="180")["by"] == {"goods": -2000, "coins": 1800}
+    sheet.card["history"][0]["by"] = {"goods": share}
+    tile = sheet.tile("Gear", "Goods")
+    assert (tile["value"], tile["detail"]) == shown
 
 
 @pytest.mark.parametrize(("hours", "pp", "tired"), [(1, 0, 1), (5, 6, 1), (7, 9, 0), (8, 10, 0)])
@@ -299,7 +330,7 @@ def test_any_run_of_taps_leaves_a_sheet_that_shows(name):
 def test_tending_poison_uses_the_kit_and_counts_a_physician(talents, bonus):
     sheet = Sheet(ORC | {"talents": talents}, gear={"Healing Kit": 1})
     done = sheet.do("treat", who="I tend poison or disease", rolls={"healing": 15})
-    assert (done["headline"], done["by"]) == (f"Success: 15 · {bonus} to resist", {"kit_uses": 1})
+    assert (done["headline"], done["by"]) == (f"Success: 15 · {bonus} to resist", {KIT: -1})
 
 
 def test_each_trait_that_has_a_roll_makes_it():
@@ -376,6 +407,20 @@ def test_a_major_wound_from_the_gm_can_be_downgraded_until_it_bleeds(was_wounded
     sheet.tap(next(each for each in sheet.view["offers"] if each["label"] == label))
     stands = [sheet.state[name] for name in ("hp", "wounded", "bleeding", "hero_points")]
     assert stands == [7, was_wounded, 0, 1]
+
+
+@pytest.mark.parametrize("first", ["", "cheat-death", "treat"])
+def test_a_major_wound_can_be_downgraded_wherever_it_was_typed_and_once_stable(first):
+    sheet, label = Sheet(hp=-9), "Hero Point: no Major Wound"
+    by = sheet.do("hit", amount=9)["by"]
+    sheet.card["last_harm"] = {"id": "", "at": 2, "source": "", "by": by, "asked": ["hit", {}]}
+    if first:
+        sheet.do(first)
+    sheet.tap(next(each for each in sheet.view["offers"] if each["label"] == label))
+    stands = [sheet.state[name] for name in ("hp", "wounded", "bleeding", "hero_points")]
+    assert stands == [0, 0, 0, int(first != "cheat-death")]
+    assert bool(sheet.state["dying"]) == (not first)
+    assert label not in [each["label"] for each in sheet.view["offers"]]
 
 
 @pytest.mark.parametrize(("roll", "is_named"), [(3, False), (40, True), (90, False)])

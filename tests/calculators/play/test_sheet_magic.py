@@ -127,6 +127,21 @@ def test_a_worn_amulet_weighs_commits_pp_and_stops_damage():
     assert (sheet.state["pp"], most_pp(sheet)) == (pp - 6, pp)
 
 
+def test_a_worn_item_comes_off_each_time_that_it_changes_hands():
+    sheet = Sheet()
+    inputs = {"kind": "continuous", "technique": "ward", "form": "force", "intensity": "2"}
+    torc, pp = saved("Torc (1 ENC)", "enchantment", inputs), sheet.state["pp"]
+    for _ in range(2):
+        sheet.card["held"] = [torc]
+        sheet.do("use", item=torc["id"])
+        assert renewed(sheet.card)["most_pp"] == pp - 6
+        sheet.card["held"] = []
+        assert renewed(sheet.card)["most_pp"] == pp
+        assert sheet.do("hit", amount=5)["by"] == {"hp": -3}
+    ids = [each["id"] for each in sheet.card["history"]]
+    assert len(set(ids)) == len(ids)
+
+
 @pytest.mark.parametrize(
     ("ward", "blow", "fire", "bare_fire"), [("physical", 1, 3, 5), ("elemental", 3, 1, 1)]
 )

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import type { CalculatorCard, Entry } from "../../../web/campaign/card";
-import { hasSold, historyWith, shareFor } from "../../../web/campaign/handover/hoard";
+import { historyWith, shareFor } from "../../../web/campaign/handover/hoard";
 import { readLink, writeFragment } from "../../../web/campaign/handover/link";
 import { arriving, parcelOf, type Side, withLatest } from "../../../web/campaign/handover/parcel";
 import { withEntry, withoutEntry } from "../../../web/campaign/history";
@@ -177,6 +177,43 @@ test("a wound that one side removes is not asked about, and a fight that goes on
   assert.equal(player.total("hp"), -8);
 });
 
+const hit = (amount: number, id = "hit"): Entry => ({
+  ...{ id, at: 1, source: `A hit for ${amount}`, by: { hp: 2 - amount } },
+  asked: ["hit", { amount: String(amount) }],
+});
+
+test("of two mends of one hit, the chosen one stands whole", async () => {
+  for (const [choice, amount] of [
+    ["mine", 5],
+    ["theirs", 4],
+  ] as const) {
+    const [player, gm] = await table();
+    player.edit(AYLA.id, { history: [hit(3)] });
+    await gm.open(await player.link());
+    player.edit(AYLA.id, { history: [hit(5)] });
+    gm.edit(AYLA.id, { history: [hit(4)] });
+    await player.open(await gm.link(), () => choice);
+    await gm.open(await player.link());
+    for (const side of [player, gm])
+      assert.deepEqual(
+        side.card().history.map(({ clock: _, ...it }) => it),
+        [hit(amount)],
+      );
+  }
+});
+
+test("a hit that was written down twice cannot be asked again once it is discounted", async () => {
+  const [player, gm] = await table();
+  player.edit(AYLA.id, { history: [hit(5)] });
+  gm.edit(AYLA.id, { history: [hit(5, "same")] });
+  await player.open(await gm.link(), () => "theirs");
+  const left = player.card().history.map(({ by, asked }) => [by, asked]);
+  assert.deepEqual(left, [
+    [{}, undefined],
+    [{ hp: -3 }, hit(5).asked],
+  ]);
+});
+
 test("a number with no label is never asked about", async () => {
   const [player, gm] = await table();
   const tended = { name: "tended", label: "", start: 0, low: 0, high: 9 };
@@ -263,6 +300,26 @@ test("an item travels with its holder, and leaves when it changes hands", async 
   assert.equal(player.card(POTION.id).holder, AYLA.id);
 });
 
+test("a charge that was spent before an item changed hands reaches the GM, as does its undoing", async () => {
+  const [player, gm] = await table();
+  gm.cards.set(POTION.id, POTION);
+  gm.edit(POTION.id, { holder: AYLA.id });
+  await player.open(await gm.link());
+  player.write("sip", {});
+  player.edit(POTION.id, { history: withEntry([], "sip", "Drunk", { charges: -1 }) });
+  gm.edit(POTION.id, { holder: "brom" });
+  await player.open(await gm.link());
+  await gm.open(await player.link());
+  assert.deepEqual([gm.card(POTION.id).holder, gm.card(POTION.id).history.length], ["brom", 1]);
+  assert.doesNotMatch(JSON.stringify(gm.parcel()), /brom/);
+  for (const id of [AYLA.id, POTION.id]) player.edit(id, { history: [] });
+  await gm.open(await player.link());
+  assert.deepEqual([gm.card(POTION.id).holder, gm.card(POTION.id).history], ["brom", []]);
+  const stranger = new Person("GM");
+  await stranger.open(await player.link());
+  assert.deepEqual([...stranger.cards.keys()], [AYLA.id]);
+});
+
 test("an item that turns out to be another's work leaves its first maker", async () => {
   const [player, gm] = await table();
   gm.cards.set(POTION.id, POTION);
@@ -299,14 +356,18 @@ test("a hoard's shares add up to it, however often it is shared or mended", () =
   }
 });
 
-test("a share of goods is known to have been sold", () => {
-  const hoard = { id: "hoard", name: "", worth: 50, isGoods: true, items: [] };
-  const trackers = [{ name: "gear:", start: 0, low: 0, high: 9 }];
-  const figures = { trackers, creatures: [] } as unknown as Figures;
-  const given = historyWith(AYLA, hoard, shareFor(AYLA, [AYLA], hoard));
-  const sold = withEntry(given, "sale", "", { "gear:Goods worth 50": -1, coins: 40 });
-  const answers = [[], given, sold].map((history) => hasSold({ ...AYLA, figures, history }, hoard));
-  assert.deepEqual(answers, [false, false, true]);
+test("goods that are sold while their share is mended leave the difference", async () => {
+  const [player, gm] = await table();
+  function share(worth: number): void {
+    const hoard = { id: "hoard", name: "", worth, isGoods: true, items: [] };
+    gm.edit(AYLA.id, { history: historyWith(gm.card(), hoard, shareFor(AYLA, [AYLA], hoard)) });
+  }
+  share(2000);
+  await player.open(await gm.link());
+  player.write("sale", { goods: -2000, coins: 2000 });
+  share(3000);
+  await player.open(await gm.link());
+  assert.deepEqual(["goods", "coins"].map(player.total), [1000, 2000]);
 });
 
 test("a link reads as a chat app leaves it", async () => {

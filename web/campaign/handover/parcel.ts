@@ -29,7 +29,7 @@ export type Side = "player" | "GM";
 
 export interface Parcel {
   from: Side;
-  /** The character, and then the enchanted items that they hold or made. */
+  /** The character, and then the enchanted items that they hold or made, or as a player have used. */
   cards: CalculatorCard[];
   /** For any other item that has changed hands or makers, only that field's clock: see `TIES`. */
   moved: Record<string, Clock>;
@@ -60,15 +60,31 @@ const TIES = [
 
 const clockIn = (card: Stored, name: string) => clockOf(name, fieldIn(fieldsOf(card), name));
 
+const isTied = ({ holder, maker }: CalculatorCard, id?: string) => holder === id || maker === id;
+
+/** An item may have left a player before the GM heard of its use. It goes with no word of whose it is. */
+function usedBy(character: CalculatorCard, items: CalculatorCard[]): CalculatorCard[] {
+  const done = fieldsOf(character);
+  return items.flatMap((item) => {
+    const fields = fieldsOf(item);
+    for (const [tie] of TIES) fields.delete(tie);
+    const isUsed = [...fields.keys()].some((name) => name.startsWith(HISTORY) && done.has(name));
+    return isUsed ? withFields(item, fields) : [];
+  });
+}
+
 export function parcelOf(id: string, campaign: Campaign, from: Side): Parcel {
   const items = [...campaign.values()].filter(isEnchantment);
-  const isTheirs = ({ holder, maker }: CalculatorCard) => holder === id || maker === id;
+  const [character, others] = [
+    campaign.get(id) as CalculatorCard,
+    items.filter((it) => !isTied(it, id)),
+  ];
   // The first edit gave it to someone. Only a second can have taken it from them.
-  const moved = items
-    .filter((item) => !isTheirs(item))
+  const moved = others
     .flatMap((item) => TIES.map(([tie, end]) => [item.id + end, clockIn(item, tie)] as const))
     .filter(([, clock]) => Object.values(clock).reduce((sum, count) => sum + count, 0) > 1);
-  const cards = [campaign.get(id) as CalculatorCard, ...items.filter(isTheirs)];
+  const used = from === "player" ? usedBy(character, others) : [];
+  const cards = [character, ...items.filter((it) => isTied(it, id)), ...used];
   return { from, cards: cards.map(withoutPrivate), moved: Object.fromEntries(moved) };
 }
 
@@ -99,15 +115,15 @@ function completed(card: CalculatorCard, mine: Stored | undefined, { earlier }: 
 }
 
 /** The items that the character holds or made here, and that have since become another's. */
-function partedWith({ cards: [character], moved }: Parcel, campaign: Campaign): CalculatorCard[] {
+function partedWith(cards: CalculatorCard[], moved: Parcel["moved"], campaign: Campaign) {
   return [...campaign.values()].filter(isEnchantment).flatMap((item) => {
-    let parted = item;
+    let parted = cards.find(({ id }) => id === item.id) ?? item;
     for (const [tie, end] of TIES) {
       const clock = own(moved, item.id + end);
-      if (clock && item[tie] === character?.id && isAfter(clock, clockIn(item, tie)))
+      if (clock && item[tie] === cards[0]?.id && isAfter(clock, clockIn(item, tie)))
         parted = { ...parted, [tie]: undefined, edits: { ...parted.edits, [tie]: clock } };
     }
-    return parted === item ? [] : parted;
+    return parted === item || cards.includes(parted) ? [] : parted;
   });
 }
 
@@ -116,7 +132,9 @@ function partedWith({ cards: [character], moved }: Parcel, campaign: Campaign): 
  * so that a merge leaves those alone. `order` is the place for a new card.
  */
 export function arriving(parcel: Parcel, campaign: Campaign, device: string, order: number) {
-  const cards = parcel.cards.map((sent, place): CalculatorCard => {
+  const isWanted = (card: CalculatorCard, place: number) =>
+    !place || isTied(card, parcel.cards[0]?.id) || isWorked(campaign.get(card.id));
+  const cards = parcel.cards.filter(isWanted).map((sent, place): CalculatorCard => {
     const mine = campaign.get(sent.id);
     const card = withoutPrivate(place ? sent : completed(sent, mine, parcel));
     const fields = fieldsOf({ ...card, order: order + place });
@@ -130,5 +148,5 @@ export function arriving(parcel: Parcel, campaign: Campaign, device: string, ord
     }
     return withFields(card, fields);
   });
-  return [...cards, ...partedWith(parcel, campaign)];
+  return [...cards, ...partedWith(cards, parcel.moved, campaign)];
 }

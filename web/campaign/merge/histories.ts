@@ -19,7 +19,8 @@ import {
   ticked,
 } from "./versions";
 
-export type Choice = "mine" | "theirs" | "both";
+type Side = "mine" | "theirs";
+export type Choice = Side | "both";
 
 /** Something that both sides changed. */
 export interface Conflict {
@@ -29,7 +30,9 @@ export interface Conflict {
   about: string;
   /** For a number: where it would stand after each choice. */
   outcomes?: Partial<Record<Choice, number>>;
-  /** For a number: the causes of the changes that only one side has. */
+  /** For rival fights: what each did to the card. */
+  changes?: Record<Side, Entry["by"][]>;
+  /** For either: the causes of the changes that only one side has. */
   sources?: Partial<Record<Choice, string[]>>;
 }
 
@@ -40,7 +43,7 @@ interface Pair {
   name: string;
   mine: Field<Entry>;
   theirs: Field<Entry>;
-  newer?: "mine" | "theirs";
+  newer?: Side;
   /** The numbers that the two differ on. */
   keys: string[];
 }
@@ -57,8 +60,8 @@ function pairUp(name: string, here: Fields, there: Fields): Pair {
   return { name, mine, theirs, newer, keys };
 }
 
-/** Coins, gear and IP come from gifts and purchases, which only one side writes down. */
-export const isBelonging = (key: string) => /^(coins$|ip$|gear:)/.test(key);
+/** Coins, goods, gear and IP come from gifts and purchases, which only one side writes down. */
+export const isBelonging = (key: string) => /^(coins$|goods$|ip$|gear:)/.test(key);
 
 /**
  * A player and the GM both keep a character, so most of their changes are separate events. Only two
@@ -88,25 +91,28 @@ function withoutSeparateEvents(pairs: Pair[]): Pair[] {
   );
 }
 
-/** `entry`, but doing to this number what `source` does to it. */
+/** `entry`, but doing to this number what `source` does. Asking it again would undo that. */
 function withEffect(entry: Entry, key: string, source?: Entry): Entry {
   const swap = (part: "by" | "was") => {
     const others = Object.entries(entry[part] ?? {}).filter(([each]) => each !== key);
     const amount = own(source?.[part], key);
     return Object.fromEntries(amount === undefined ? others : [...others, [key, amount]]);
   };
-  const [{ was: _, ...rest }, was] = [entry, swap("was")];
+  const [{ was: _, asked: __, ...rest }, was] = [entry, swap("was")];
   return { ...rest, by: swap("by"), ...(Object.keys(was).length > 0 && { was }) };
 }
 
 /** Whatever is not simply the newer copy counts as an edit that has seen both. */
 function resolve(pair: Pair, choices: Map<string, Choice>, device: string): Field<Entry> {
   const { name, mine, theirs, newer } = pair;
-  const base = pair[newer ?? "mine"];
+  // Of two mends of one entry, the chosen one stands whole.
+  const chosen = new Set(pair.keys.flatMap((key) => choices.get(key) ?? []));
+  const side = newer ?? (chosen.size === 1 && chosen.has("theirs") ? "theirs" : "mine");
+  const base = pair[side];
   let { value } = base;
   for (const key of pair.keys) {
     const choice = choices.get(key);
-    if (!choice || choice === "both" || choice === (newer ?? "mine")) continue;
+    if (!choice || choice === "both" || choice === side) continue;
     const other = pair[choice].value as Entry;
     value = withEffect(value ?? { ...other, by: {}, was: undefined }, key, other);
   }
@@ -117,15 +123,47 @@ function resolve(pair: Pair, choices: Map<string, Choice>, device: string): Fiel
   return { value, clock: ticked(clock, device) };
 }
 
-/** The merged entries, as fields. `figures` say what each choice would come to. */
+const OF_A_FIGHT = /^history\.fight[0-9a-f]*-/;
+
+/** Where both sides have played on in the tracker, asks whose fight counts for this card. */
+function withChosenFight(pairs: Pair[], device: string, choose: Choose): Pair[] {
+  const fought = new Set(pairs.filter(({ name, keys }) => keys.length && OF_A_FIGHT.test(name)));
+  if (!fought.size) return pairs;
+  const [here = [], there = []] = (["mine", "theirs"] as const).map((side) =>
+    [...fought].flatMap((it) => it[side].value ?? []),
+  );
+  const choice = choose({
+    field: "fight",
+    about: shortHash([...fought]),
+    changes: { mine: here.map(({ by }) => by), theirs: there.map(({ by }) => by) },
+    sources: { mine: here.map((it) => it.source), theirs: there.map((it) => it.source) },
+  });
+  return pairs.map((pair) => {
+    const { name, mine, theirs, newer } = pair;
+    if (!fought.has(pair) || choice === newer) return pair;
+    if (choice === "both") return newer ? { ...pair, keys: [] } : pair;
+    const clock = ticked(joined(clockOf(name, mine), clockOf(name, theirs)), device);
+    return { ...pair, [choice]: { value: pair[choice].value, clock }, newer: choice, keys: [] };
+  });
+}
+
+interface Merging {
+  /** They say what each choice would come to. */
+  figures: Thing["figures"];
+  isCharacter: boolean;
+  hasRivalFights: boolean;
+}
+
+/** The merged entries, as fields. */
 export function mergeHistories(
   [here, there]: [Fields, Fields],
-  { figures, isCharacter }: { figures: Thing["figures"]; isCharacter: boolean },
+  { figures, isCharacter, hasRivalFights }: Merging,
   device: string,
   choose: Choose,
 ): Fields {
   const names = [...namesIn(here, there)].filter((name) => name.startsWith(HISTORY));
-  const all = names.map((name) => pairUp(name, here, there));
+  const paired = names.map((name) => pairUp(name, here, there));
+  const all = hasRivalFights ? withChosenFight(paired, device, choose) : paired;
   const pairs = isCharacter ? withoutSeparateEvents(all) : all;
   const changedBy = (other: Choice) =>
     new Set(pairs.flatMap(({ newer, keys }) => (newer === other ? [] : keys)));
@@ -156,7 +194,7 @@ export function mergeHistories(
     // Two versions of one entry cannot both stand.
     const canJoin = disputed.some(({ newer }) => newer);
     const outcomes = { mine, theirs, ...(canJoin && { both }) };
-    const causes = (side: "mine" | "theirs") =>
+    const causes = (side: Side) =>
       disputed.flatMap((it) => ((it.newer ?? side) === side && it[side].value?.source) || []);
     const sources = { mine: causes("mine"), theirs: causes("theirs") };
     choices.set(key, choose({ field: key, about: shortHash(disputed), outcomes, sources }));

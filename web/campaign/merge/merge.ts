@@ -69,7 +69,13 @@ function agreed(name: string, mine: Field, theirs: Field): Field | undefined {
     return { value: Math.min(Number(mine.value), Number(theirs.value)) };
 }
 
-function mergeCards(mine: Card, theirs: Card, device: string, choose: Choose): Card {
+function mergeCards(
+  mine: Card,
+  theirs: Card,
+  device: string,
+  choose: Choose,
+  hasRivalFights: boolean,
+): Card {
   const [here, there] = [fieldsOf(mine), fieldsOf(theirs)];
   const [kept, deleted] = mine.deleted ? [there, here] : [here, there];
   const isContested = mine.deleted !== theirs.deleted && hasUnseenEdit(kept, deleted);
@@ -95,7 +101,7 @@ function mergeCards(mine: Card, theirs: Card, device: string, choose: Choose): C
     );
   }
   const { figures } = withAnswer(withFields(mine, fields), mine, theirs) as Answer;
-  const thing = { figures, isCharacter: isCharacter(mine) };
+  const thing = { figures, isCharacter: isCharacter(mine), hasRivalFights };
   const history = mergeHistories([here, there], thing, device, choose);
   return withAnswer(withFields(mine, new Map([...fields, ...history])), mine, theirs);
 }
@@ -120,13 +126,19 @@ function mergeErased(gone: Tombstone, card: Card, device: string, keeps: () => b
 }
 
 /** The field "deleted" is asked about when one side edited what the other deleted. */
-export function merge(mine: Stored, theirs: Stored, device: string, choose: Choose): Stored {
+export function merge(
+  mine: Stored,
+  theirs: Stored,
+  device: string,
+  choose: Choose,
+  hasRivalFights = false,
+): Stored {
   const keeps = (side: "mine" | "theirs") => () => choose({ field: "deleted", about: "" }) === side;
   if (mine.kind === "gone") {
     if (theirs.kind === "gone") return bothGone(mine, theirs);
     return mergeErased(mine, theirs, device, keeps("theirs"));
   }
-  if (theirs.kind !== "gone") return mergeCards(mine, theirs, device, choose);
+  if (theirs.kind !== "gone") return mergeCards(mine, theirs, device, choose, hasRivalFights);
   return mergeErased(theirs, mine, device, keeps("mine"));
 }
 

@@ -1,7 +1,7 @@
 /** Works out what importing a file would do to a campaign. It knows nothing of storage. */
 
 import type { RuleCard, Stored } from "../card";
-import type { Choice, Conflict } from "./histories";
+import type { Choice, Choose, Conflict } from "./histories";
 import { isSameCopy, isUnedited, merge, restored, unmerge } from "./merge";
 import { erased } from "./versions";
 
@@ -72,19 +72,24 @@ export function planImport(
   const twins = twinPins(campaign, file);
   const twinIds = new Set([...twins.values()].map(({ id }) => id));
 
+  const hasRivalFights = () => plan.questions.some(({ field }) => field === "log");
+
   function mergeCopies(mine: Stored, theirs: Stored): Stored {
-    return merge(mine, theirs, device, (conflict) => {
+    const choose: Choose = (conflict) => {
       const key = `${theirs.id} ${conflict.field} ${conflict.about}`;
       plan.questions.push({ ...conflict, key, mine, theirs });
       return choices[key] ?? "mine";
-    });
+    };
+    return merge(mine, theirs, device, choose, hasRivalFights());
   }
   function put(after: Stored, shownFrom?: Stored | null): void {
     const before = campaign.get(after.id);
     if (!isSameCopy(before, after)) plan.steps.push({ id: after.id, before, after, shownFrom });
   }
 
-  for (const theirs of file.values()) {
+  // The fight goes first, since a dispute over it bears on its fighters' cards.
+  const isFight = ({ kind }: Stored) => Number(kind === "fight");
+  for (const theirs of [...file.values()].sort((a, b) => isFight(b) - isFight(a))) {
     const [mine, twin] = [campaign.get(theirs.id), twins.get(theirs.id)];
     if (twin) {
       // Every device keeps the same one of the two ids, and erases the other.

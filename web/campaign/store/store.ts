@@ -6,6 +6,7 @@
 
 import { randomText } from "../../ui/dom";
 import { Emitter } from "../../ui/emitter";
+import { sessionValue } from "../../ui/session";
 import {
   type Answer,
   type Card,
@@ -155,12 +156,16 @@ export function write(id: string, whole: Stored | undefined): void {
   }
 }
 
+/** How many merges this tab has stored, each of which outdates a sheet's last result. */
+export const merges = sessionValue<number>("merges");
+
 /** Stores every one of these, or if they do not all fit, none. Says which. */
 export function writeAll(steps: { id: string; after?: Stored }[]): boolean {
   const fits = storage.atomically(() => {
     for (const { id, after } of steps) write(id, after);
   });
   if (!fits) readAll();
+  else if (steps.length) merges.set((merges.get() ?? 0) + 1);
   return fits;
 }
 
