@@ -126,9 +126,11 @@ def test_a_hit_that_the_gm_removes_is_followed_on_both_devices_and_loot_is_hande
     dialog(gm).get_by_role("combobox").select_option("Grum")
     press(dialog(gm), "Share")
     expect(gm.locator("[data-part=plays]")).to_contain_text("Goods worth 1,000 SP, 1 item")
+    heading = gm.get_by_role("heading", name="Minor 1")
+    first = heading.text_content()
     press(gm, "Reroll Minor 1")
-    expect(toast(gm)).to_contain_text("Rerolled")
-    item = gm.get_by_role("heading", name="Minor 1").inner_text().partition(": ")[2]
+    expect(heading).not_to_have_text(first)
+    item = heading.inner_text().partition(": ")[2]
     expect(player.locator("[data-roll-result]")).to_be_visible()
     accept(player, link_from(gm, "Send"))
     expect(player.locator("[data-roll-result]")).to_be_hidden()
