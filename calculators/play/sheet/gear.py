@@ -76,7 +76,7 @@ def section(player: Player) -> SheetSection:
         if worn and name == worn.name:
             detail = f"worn, {player.character.armour_enc} ENC"
         elif name == HEALING_KIT:
-            detail = f"uses left: {player.state[GEAR.name + KIT_USES_LEFT]}"
+            detail = f"uses left: {player.state.get(GEAR.name + KIT_USES_LEFT, 0)}"
         action = opens(goods.name, "item", item=name)
         rows.append([Tile(goods.name, f"×{count}" * (count > 1), detail, action)])
     actions = [opens("Buy or add", "buy")]

@@ -1,6 +1,5 @@
 """Magic on a sheet: favourite spells, casting, enchanted items, and what goes on afterwards."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -261,9 +260,9 @@ def fire(dialog: SheetDialog) -> Done:
     if not (armed := armed_as(me, name)):
         raise RulesError("That is not waiting.")
     dialog.title, dialog.confirms = f"{armed.spell.name} fires", {"ok": "Apply it"}
-    is_mine = re.search(rf", on {re.escape(me.name)}[,)]", name)
-    planned = replace(armed, at=(Subject(me.name),) if is_mine else ())
-    return rolls.done(f"{armed.spell.name} fired", planned.resolve(Fight((me,)), rolls))
+    fight = Fight((me,))
+    planned = replace(armed, at=tuple(map(Subject, armed.locked_on(fight))))
+    return rolls.done(f"{armed.spell.name} fired", planned.resolve(fight, rolls))
 
 
 def dismiss(dialog: SheetDialog) -> Done:
