@@ -59,6 +59,9 @@ def make_isra(player):
     for step in ("Race", "Characteristics", "Skills", "Kit", "Magic", "Name"):
         player.tap(f"{DIALOG} [type=submit]")
         player.text(f"{DIALOG} h2", step)
+        if step == "Kit":
+            # A low roll would buy less gear, and so change her load.
+            player.type(f"{DIALOG} [name=rolled-silver]", "140")
     confirm(player, name="Isra")
     player.text(".tile", "Potent withering")
 

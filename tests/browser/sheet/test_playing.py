@@ -25,6 +25,8 @@ def roll(player, tile, *dice):
 def play(player, gm):
     make_isra(player)
     purse = copper(player)
+    # 140 SP, less 73 SP 3 CP for what the Kit step suggests.
+    assert purse == 667
     player.tap(".tile", "Perception")
     player.text(RESULT, "Perception 65%.")
     player.tap(".dice-strip button", "Real dice")
