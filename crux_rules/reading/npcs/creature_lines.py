@@ -15,12 +15,25 @@ from crux_rules.reading.npcs.stat_blocks import Block
 _BETWEEN = re.compile(r" ?[,;] ?(?:and )?| (?:and|&|\+) ")
 # A minor NPC's skill or brackets may be on the line under its name.
 _CARRIES_ON = re.compile(r"[,;]?\n(?:[0-9]+ ?%? ?(?:$|[\n(\[])|[(\[])")
+# The line under a name on the bestiary's own pages.
+_DESCRIPTOR = re.compile(r"Threat Intensity [0-9] · ")
 
 
 class Named(NamedTuple):
     creature: Creature
     heading: Heading
     text: str
+
+
+def check_not_from_bestiary(text: str, house: HouseRules) -> None:
+    """A copy of its page has the abilities only as prose, which a fight could not count."""
+    if found := _DESCRIPTOR.search(text):
+        above = map(known(house).profile, reversed(text[: found.start()].split("\n")[:-1]))
+        creature = next(filter(None, above), None)
+        raise RulesError(
+            "This is copied from the bestiary. Write the creature's name alone instead, with any "
+            f"changes in brackets: {creature.name if creature else 'Troll'} (HP 30)."
+        )
 
 
 def creature_lines(

@@ -12,7 +12,7 @@ from crux_rules.crux.npcs.skills import role_of
 from crux_rules.errors import RulesError
 from crux_rules.house_rules import BOOK, HouseRules
 from crux_rules.reading.npcs.brackets import CLOSERS, check_brackets, first_bracket, mask
-from crux_rules.reading.npcs.creature_lines import creature_lines
+from crux_rules.reading.npcs.creature_lines import check_not_from_bestiary, creature_lines
 from crux_rules.reading.npcs.entries import read_entries
 from crux_rules.reading.npcs.heading import (
     HIGHEST_NUMBER_IN_A_NAME,
@@ -48,6 +48,7 @@ def read_npcs(text: str, house: HouseRules = BOOK) -> list[Npc]:
     text = normalised(text)
     check_brackets(text)
     text = _tidy(text)
+    check_not_from_bestiary(text, house)
     text, creatures = _without_creatures(text, house)
     is_title = creatures and re.fullmatch("(?:[^0-9\n]+:)?", text)
     others = [] if is_title else _placed(text, house)

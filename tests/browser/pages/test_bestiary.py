@@ -2,10 +2,13 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from crux_rules.crux.characters.house_races import RACE_TABLE
 from crux_rules.crux.creatures.table import CREATURES, creature_address
+from crux_rules.errors import RulesError
+from crux_rules.reading.npcs.line import read_npcs
 from tests.browser.steps.fight import confirm, fighter, tracker
 from tests.browser.steps.pages import axe_violations, live, scrolls_sideways
 from tests.browser.steps.screen import card, press
@@ -66,3 +69,10 @@ def test_search_finds_each_creature_by_name_and_plural(page):
             for each in results[: 3 if creature.name in RACE_TABLE.book else 1]
         )
     ] == []
+
+
+def test_a_copied_stat_block_is_not_read_as_a_second_npc(page):
+    page.goto(creature_address(CREATURES["Werewolf"]))
+    copied = page.locator(".profile:has([data-creature=Werewolf])").inner_text()
+    with pytest.raises(RulesError, match=r"from the bestiary.*: Werewolf \(HP 30\)"):
+        read_npcs(f"2 Wolves\nWerewolf\n{copied}")
