@@ -57,7 +57,13 @@ def armed_as(caster: Fighter, name: str, earlier: Iterable[Cast] = ()) -> Cast |
     """What fires a waiting Trigger. Its build is a favourite's, an item's or an `earlier` one's."""
     known = [Cast(caster.name, it) for it in (caster.shaper.spells if caster.shaper else ())]
     known += [*(Cast(caster.name, it.spell, item=it) for it in caster.items), *earlier]
-    fitting = [it for it in known if name.startswith(f"{it.spell.name} ({WAITING}")]
+    waiting = [each for each in caster.ongoing if each.name == name and each.is_waiting]
+    fitting = [
+        it
+        for it in known
+        if name.startswith(f"{it.spell.name} ({WAITING}")
+        or (it.item and any(each.comes_from(it.item) for each in waiting))
+    ]
     return replace(fitting[-1], fires=name) if fitting else None
 
 

@@ -47,9 +47,11 @@ class SavedCharacter:
 def taken_off(thing: Thing) -> Iterator[HistoryEntry]:
     """An entry for each item that they wear and no longer carry, with one id on every device."""
     state = thing.state.values()
-    held = tuple(f"{single_spaced(each['name'])} (" for each in thing.saved["held"])
+    held = {each["id"] for each in thing.saved["held"]}
+    names = {single_spaced(each["name"]) for each in thing.saved["held"]}
     for magic in ongoing_in(state):
-        if magic.role is Role.WORN and not magic.name.startswith(held):
+        is_held = magic.item in held if magic.item else magic.spell in names
+        if magic.role is Role.WORN and not is_held:
             wearer = in_state(SavedCharacter(thing).unhurt, state)
             *_, put_on = (each for each in thing.history if each["by"].get(magic.key, 0) > 0)
             bare = without_magic(wearer, [magic.name])

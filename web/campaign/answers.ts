@@ -23,7 +23,7 @@ export function stampFor(card: WorkedCard): string {
     (card.kind === "maker" || Boolean(items)) && history,
     items,
     magic.map(({ key, value }) => [key, value]),
-    magic.length > 0 && held?.map(({ name }) => name),
+    magic.length > 0 && held?.map(({ id, name }) => [id, name]),
     uses,
   ]);
 }

@@ -45,13 +45,16 @@ export const prefixOf = (key: string) => locate({ history: [] }, key).prefix;
 /** On a card of several creatures, the name of the one whose number this is. */
 export const ownerOf = (thing: Thing, key: string) => locate(thing, key).who;
 
+/** A spell, then what is in brackets. Its name and its subjects' may have brackets of their own. */
+const CASTING = /^(?:(.+) \((?:waiting|on |rolled \d).*|(.+) \([^(]*)\) \[D\d, (.*)\]$/;
+
 /** A tracker whose name ends in a colon stands for a family: "gear:" tracks "gear:Rope". */
 export function trackerOf(thing: Thing, key: string): Tracker | undefined {
   const { name, trackers } = locate(thing, key);
   const family = name.slice(0, name.indexOf(":") + 1);
   const known = family === NOTE ? NOTES : trackers.find((each) => each.name === (family || name));
   // Only Python needs the subjects, roll and Duration in the name of some ongoing magic.
-  const label = name.slice(family.length).replace(/ \([^(]*\) \[D\d, (.*)\]$/, ": $1");
+  const label = name.slice(family.length).replace(CASTING, "$1$2: $3");
   // A family with no label is never shown.
   const isShown = known === NOTES || known?.label;
   return known && family ? { ...known, name, label: isShown ? label : "" } : known;

@@ -29,7 +29,7 @@ from crux_rules.crux.combat.sustaining import Concentrate, Dismiss
 from crux_rules.crux.magic.defences import is_for_others, needs_touch
 from crux_rules.crux.magic.dials import DURATIONS
 from crux_rules.crux.magic.enchantments import Kind
-from crux_rules.crux.magic.ongoing import Ongoing, Role
+from crux_rules.crux.magic.ongoing import Ongoing, Role, spell_in
 from crux_rules.crux.magic.outcomes import ONCE_ONLY, Effect
 from crux_rules.crux.magic.repertoire import boons
 from crux_rules.crux.magic.spells import Shaper, Spell
@@ -90,11 +90,12 @@ def _ongoing_row(me: Fighter, parts: list[Ongoing]) -> list[Tile]:
         return f"{each.amount} {each.role.value}" if each.has_size else each.role.value
 
     name, is_worn = parts[0].name, any(each.role is Role.WORN for each in parts)
-    spell = parts[0].spell
+    card = next((each.item for each in parts if each.item), "")
+    spell = next((it.spell.name for it in me.items if it.card == card), parts[0].spell)
     lasts = DURATIONS[parts[0].duration]
     if parts[0].hours_rested and (left := hours_left(parts[0])):
         lasts = f"{length_text(left)} left at most"
-    facts = ["worn"] if is_worn else [lasts, name.removeprefix(spell).strip(" ()")]
+    facts = ["worn"] if is_worn else [lasts, name.removeprefix(parts[0].spell).strip(" ()")]
     verb = "Take off" if is_worn else "Dismiss" if any(each.active for each in parts) else "End"
     armed, parts_told = armed_as(me, name), list(map(told, parts))
     if armed:
@@ -103,12 +104,12 @@ def _ongoing_row(me: Fighter, parts: list[Ongoing]) -> list[Tile]:
     detail, fires = "; ".join([*parts_told, *facts]), _fires(parts[0]) if armed else None
     return [
         Tile(spell, "Fire" * bool(fires), detail, fires, _LIMITS_RULE),
-        Tile("", verb, action=does(f"{verb} {spell}", "dismiss", name=name)),
+        Tile("", verb, action=does(f"{verb} {spell}", "dismiss", name=name, item=card)),
     ]
 
 
 def _fires(magic: Ongoing) -> Action:
-    return does(f"{magic.spell} fires", "fire", name=magic.name)
+    return does(f"{magic.spell} fires", "fire", name=magic.name, item=magic.item)
 
 
 def offers(player: Player) -> list[Action]:
@@ -249,9 +250,10 @@ def forget(dialog: SheetDialog) -> Done:
 
 
 def _casting_named(dialog: SheetDialog) -> str:
-    """A casting's name has its roll in it, which may have been mended since."""
+    """A casting's name has its roll or its item's name in it, which may have changed since."""
     name, ongoing = dialog.value("name"), dialog.player.fighter.ongoing
-    alike = [each.name for each in ongoing if each.spell == name.rpartition(" (")[0]]
+    item, spell = dialog.value("item"), spell_in(name)
+    alike = [it.name for it in ongoing if (it.item == item if item else it.spell == spell)]
     return alike[0] if alike and name not in alike else name
 
 

@@ -204,8 +204,8 @@ def _item_doubts(bearer: Fighter, item: HeldItem) -> Iterator[str]:
 
 def usable_items(bearer: Fighter) -> list[HeldItem]:
     """To use a Continuous one is to put it on."""
-    worn = {each.spell for each in bearer.ongoing if each.role is Role.WORN}
-    return [each for each in bearer.items if each.charges and each.spell.name not in worn]
+    worn = [each for each in bearer.ongoing if each.role is Role.WORN]
+    return [it for it in bearer.items if it.charges and not any(on.comes_from(it) for on in worn)]
 
 
 def can_counter(fighter: Fighter, magnitude: int) -> bool:
@@ -434,6 +434,7 @@ class _Casting:
 
     def _keep(self, magic: Ongoing) -> None:
         keeper = self.fight[self.cast.by]
+        magic = replace(magic, item=self.cast.item.card) if self.cast.item else magic
         keeper = replace(keeper, ongoing=(*keeper.ongoing, magic), used=(*keeper.used, magic.name))
         if magic.role is Role.WORN:
             keeper = paying(keeper, max(0, keeper.pp - keeper.most_pp))

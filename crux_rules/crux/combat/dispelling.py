@@ -110,6 +110,6 @@ class Dispel(RollingEvent):
             raise RulesError(f"{self.bearer} has no {self.name} with magic in it.")
         items = tuple(replace(it, charges=0) if it is item else it for it in bearer.items)
         is_lasting = item.spell.enchantment.kind.lasting
-        ended = [each.name for each in bearer.ongoing if is_lasting and each.spell == self.name]
+        ended = [each.name for each in bearer.ongoing if is_lasting and each.comes_from(item)]
         fight = fight.having(without_magic(replace(bearer, items=items), ended))
         return fight.telling(f"{self.bearer}'s {self.name} loses its magic for good.")

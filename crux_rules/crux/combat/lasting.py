@@ -17,7 +17,7 @@ from crux_rules.crux.combat.fighters import (
 )
 from crux_rules.crux.combat.supplies import supplies_in, supply_state
 from crux_rules.crux.combat.wounds import changes_told, consistent
-from crux_rules.crux.magic.ongoing import MAGIC, RESTED, ongoing_in
+from crux_rules.crux.magic.ongoing import FROM_ITEM, MAGIC, RESTED, ongoing_in
 from crux_rules.history import NOTE, Tracker
 
 MOST_HERO_POINTS = 99
@@ -76,6 +76,7 @@ def lasting_trackers(fighter: Fighter) -> list[Tracker]:
         condition("healed", "Has had magical healing", rare=True),
         MAGIC,
         RESTED,
+        FROM_ITEM,
     ]
 
 

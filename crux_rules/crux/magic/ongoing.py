@@ -7,6 +7,7 @@ from enum import Enum
 
 from crux_rules.crux.magic.dials import INDEFINITE
 from crux_rules.crux.magic.outcomes import Effect
+from crux_rules.crux.magic.spells import HeldItem
 from crux_rules.history import Tracker, members
 
 MAGIC = Tracker("magic:", "Ongoing magic", 0, 0, 99, optional=True)
@@ -14,6 +15,8 @@ MAGIC = Tracker("magic:", "Ongoing magic", 0, 0, 99, optional=True)
 DISPELLED = Tracker("dispelled", "Dispelled", 0, 0, 1, condition=True, optional=True)
 # Hours rested since each casting, which count towards its Duration.
 RESTED = Tracker("rested:", "", 0, 0, 999)
+# The card of the item that each casting came from, so that the item can be renamed.
+FROM_ITEM = Tracker("item:", "", 0, 0, 1)
 # Durations.
 A_SCENE, TO_A_FULL_REST, A_WEEK = 1, 2, 3
 
@@ -45,6 +48,8 @@ _SUSTAINING = (Role.SUSTAINED, Role.CONCENTRATION)
 # This starts the brackets in the name of a Trigger that has yet to fire.
 WAITING = "waiting"
 _KEY = re.compile(rf"(.+) \[D([0-5]), ({'|'.join(each.value for each in Role)})\]", re.DOTALL)
+# The names of a spell and of its subjects may have brackets of their own.
+_SPELL = re.compile(rf"(.+) \((?:{WAITING}|on |rolled \d)")
 
 
 @dataclass(frozen=True)
@@ -56,6 +61,7 @@ class Ongoing:
     role: Role
     amount: int
     hours_rested: int = 0
+    item: str = ""
 
     @property
     def key(self) -> str:
@@ -65,11 +71,16 @@ class Ongoing:
     def state(self) -> dict[str, int]:
         """What a card keeps of it."""
         rested = {RESTED.name + self.name: self.hours_rested} if self.hours_rested else {}
-        return {self.key: self.amount} | rested
+        item = {f"{FROM_ITEM.name}{self.item}: {self.name}": 1} if self.item else {}
+        return {self.key: self.amount} | rested | item
 
     @property
     def spell(self) -> str:
-        return self.name.rpartition(" (")[0] or self.name
+        return spell_in(self.name)
+
+    def comes_from(self, item: HeldItem) -> bool:
+        """An NPC's item has no card, and is known by its name."""
+        return self.item == item.card if self.item else self.spell == item.spell.name
 
     @property
     def is_waiting(self) -> bool:
@@ -113,10 +124,20 @@ class Ongoing:
         return self.active * (self.duration >= INDEFINITE)
 
 
+def spell_in(name: str) -> str:
+    """A casting's name, less its subjects and its roll."""
+    found = _SPELL.match(name)
+    return found[1] if found else name.rpartition(" (")[0] or name
+
+
 def ongoing_in(values: Mapping[str, int]) -> tuple[Ongoing, ...]:
     found = ((_KEY.fullmatch(key), amount) for key, amount in members(MAGIC.name, values).items())
+    rested, sources = members(RESTED.name, values), members(FROM_ITEM.name, values)
+    items = {name: card for card, _, name in (each.partition(": ") for each in sources)}
     return tuple(
-        Ongoing(key[1], int(key[2]), Role(key[3]), amount, values.get(RESTED.name + key[1], 0))
+        Ongoing(
+            key[1], int(key[2]), Role(key[3]), amount, rested.get(key[1], 0), items.get(key[1], "")
+        )
         for key, amount in found
         if key
     )

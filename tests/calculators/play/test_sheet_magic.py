@@ -142,6 +142,40 @@ def test_a_worn_item_comes_off_each_time_that_it_changes_hands():
     assert len(set(ids)) == len(ids)
 
 
+@pytest.mark.parametrize("wearer", ["Grum", "Grum (Sam)"])
+def test_a_worn_item_stays_on_when_it_is_renamed(wearer):
+    sheet = Sheet()
+    inputs = {"kind": "continuous", "technique": "ward", "form": "force", "intensity": "2"}
+    torc, pp = saved("Torc (1 ENC)", "enchantment", inputs), sheet.state["pp"]
+    sheet.card |= {"name": wearer, "held": [torc]}
+    sheet.do("use", item=torc["id"])
+    for name in ("Torc (1 ENC)", "Torc", "Collar"):
+        torc["name"] = name
+        assert (renewed(sheet.card)["most_pp"], sheet.state["pp"]) == (pp - 6, pp - 6)
+        assert sheet.do("hit", amount=5)["by"] == {"hp": -1}
+        rows = sheet.section("Magic")["rows"]
+        assert [(row[0]["label"], row[-1]["value"]) for row in rows] == [(name, "Take off")]
+    sheet.tap(rows[0][1]["action"])
+    assert renewed(sheet.card).get("most_pp", pp) == pp
+    assert not any(value for key, value in sheet.state.items() if "Torc" in key)
+    # A mend asks both entries again, and the first then has the new name in it.
+    sheet.card["history"] = []
+    sheet.do("use", item=torc["id"])
+    sheet.tap(rows[0][1]["action"])
+    assert (most_pp(sheet), sheet.state["pp"]) == (pp, pp - 6)
+
+
+def test_of_two_items_with_one_name_only_the_one_put_on_is_worn():
+    sheet = Sheet()
+    inputs = {"kind": "continuous", "technique": "ward", "form": "force", "intensity": "1"}
+    worn, spare = (saved(id, "enchantment", inputs) | {"name": "Ring"} for id in "ab")
+    sheet.card["held"], pp = [worn, spare], sheet.state["pp"]
+    sheet.do("use", item="a")
+    assert [row[-1]["value"] for row in sheet.section("Magic")["rows"]] == ["", "Take off"]
+    sheet.card["held"] = [spare]
+    assert renewed(sheet.card)["most_pp"] == pp
+
+
 @pytest.mark.parametrize(
     ("ward", "blow", "fire", "bare_fire"), [("physical", 1, 3, 5), ("elemental", 3, 1, 1)]
 )

@@ -36,6 +36,11 @@ test("coins and gear are told in a player's words", () => {
     tended: 1,
   };
   assert.equal(changesText(dwarf, by), "Skin (stone) begins, a round less of Dying");
+  const worn = {
+    "magic:Torc (on Ana (Sam)) [D5, PP committed]": 6,
+    "item:x7: Torc (on Ana (Sam))": 1,
+  };
+  assert.equal(changesText(dwarf, worn), "Torc begins");
 });
 
 test("HP set to 0 by hand start Dying, and healing ends it", () => {
