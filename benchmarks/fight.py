@@ -16,10 +16,9 @@ ROUNDS = 50
 TAPS = 9
 TARGET_MS = 100
 
-_TAP = """selector => new Promise(resolve => {
+_TAP = """([button, result]) => new Promise(resolve => {
     const start = performance.now();
-    const shown = () => [".told p", ".play-dialog h2", ".aiming"]
-        .map(part => document.querySelector(part)?.textContent).join();
+    const shown = () => document.querySelector(result)?.textContent;
     const before = shown();
     const watcher = new MutationObserver(() => {
         if (shown() === before) return;
@@ -27,14 +26,15 @@ _TAP = """selector => new Promise(resolve => {
         afterPaint(() => resolve(performance.now() - start));
     });
     watcher.observe(document, { subtree: true, childList: true, characterData: true });
-    document.querySelector(selector).click();
+    document.querySelector(button).click();
 })"""
+# What to tap, and what to wait for: other parts of the page may change sooner.
 _STEPS = {
-    "a weapon": ".dock .strip:not(.offers) button",
-    "a target": "[data-fighter]:enabled",
-    "Attack": ".play-dialog .primary",
-    "Undo": ".onwards button",
-    "Next turn": ".onwards .primary",
+    "a weapon": (".dock .strip:not(.offers) button", ".aiming"),
+    "a target": ("[data-fighter]:enabled", ".play-dialog h2"),
+    "Attack": (".play-dialog .primary", ".told p"),
+    "Undo": (".onwards button", ".told p"),
+    "Next turn": (".onwards .primary", ".told p"),
 }
 
 
@@ -53,9 +53,9 @@ def log_of(rounds: int) -> list[str]:
     return [write_event(event) for event in events]
 
 
-def _tap(page: Page, selector: str) -> float:
+def _tap(page: Page, step: tuple[str, str]) -> float:
     page.wait_for_timeout(100)
-    return float(page.evaluate(_TAP, selector))
+    return float(page.evaluate(_TAP, list(step)))
 
 
 def _times(site: Path, browser: Browser, rounds: int) -> dict[str, float]:
@@ -73,8 +73,8 @@ def _times(site: Path, browser: Browser, rounds: int) -> dict[str, float]:
             _tap(page, _STEPS["Undo"])
             times["a round's end"].append(_tap(page, _STEPS["Next turn"]))
         for _ in range(TAPS):
-            for name, selector in _STEPS.items():
-                times.setdefault(name, []).append(_tap(page, selector))
+            for name, step in _STEPS.items():
+                times.setdefault(name, []).append(_tap(page, step))
     return {name: median(each) for name, each in times.items()}
 
 
