@@ -6,7 +6,7 @@ from statistics import median
 from playwright.sync_api import Browser, Page
 
 from benchmarks import Row
-from benchmarks.instruments import running_page
+from benchmarks.instruments import running_page, tap
 from crux_rules.crux.combat import Attack, Begin, Fighter, Join, NextTurn, read_weapons, write_event
 from crux_rules.crux.combat.fight import MOST_FIGHTERS, Event, replay
 from tests.browser.steps.fight import fight_file, told
@@ -16,18 +16,6 @@ ROUNDS = 50
 TAPS = 9
 TARGET_MS = 100
 
-_TAP = """([button, result]) => new Promise(resolve => {
-    const start = performance.now();
-    const shown = () => document.querySelector(result)?.textContent;
-    const before = shown();
-    const watcher = new MutationObserver(() => {
-        if (shown() === before) return;
-        watcher.disconnect();
-        afterPaint(() => resolve(performance.now() - start));
-    });
-    watcher.observe(document, { subtree: true, childList: true, characterData: true });
-    document.querySelector(button).click();
-})"""
 # What to tap, and what to wait for: other parts of the page may change sooner.
 _STEPS = {
     "a weapon": (".dock .strip:not(.offers) button", ".aiming"),
@@ -53,9 +41,9 @@ def log_of(rounds: int) -> list[str]:
     return [write_event(event) for event in events]
 
 
-def _tap(page: Page, step: tuple[str, str]) -> float:
+def _tap(page: Page, button: str, result: str) -> float:
     page.wait_for_timeout(100)
-    return float(page.evaluate(_TAP, list(step)))
+    return tap(page.locator(button).first, result)
 
 
 def _times(site: Path, browser: Browser, rounds: int) -> dict[str, float]:
@@ -67,14 +55,14 @@ def _times(site: Path, browser: Browser, rounds: int) -> dict[str, float]:
         told(page).wait_for()
         page.reload()
         told(page).wait_for()
-        _tap(page, _STEPS["Next turn"])
+        _tap(page, *_STEPS["Next turn"])
         times = {"ready": [page.evaluate("performance.now()")], "a round's end": []}
         for _ in range(TAPS):
-            _tap(page, _STEPS["Undo"])
-            times["a round's end"].append(_tap(page, _STEPS["Next turn"]))
+            _tap(page, *_STEPS["Undo"])
+            times["a round's end"].append(_tap(page, *_STEPS["Next turn"]))
         for _ in range(TAPS):
             for name, step in _STEPS.items():
-                times.setdefault(name, []).append(_tap(page, step))
+                times.setdefault(name, []).append(_tap(page, *step))
     return {name: median(each) for name, each in times.items()}
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from playwright.sync_api import Browser, Page
+from playwright.sync_api import Browser, Locator, Page
 
 from tests.browser.steps.pages import PHONE
 from tests.support.hosting import Host
@@ -49,6 +49,18 @@ _MOVE = """address => untilPainted(() => {
     link.click();
     link.remove();
 })"""
+_TAP = """(button, result) => new Promise(resolve => {
+    const start = performance.now();
+    const shown = () => document.querySelector(result)?.textContent;
+    const before = shown();
+    const watcher = new MutationObserver(() => {
+        if (!shown() || shown() === before) return;
+        watcher.disconnect();
+        afterPaint(() => resolve(performance.now() - start));
+    });
+    watcher.observe(document, { subtree: true, childList: true, characterData: true });
+    button.click();
+})"""
 
 
 @contextmanager
@@ -59,6 +71,11 @@ def running_page(site: Path, browser: Browser) -> Iterator[Page]:
         page.wait_for_selector("html[data-offline=ready]")
         page.wait_for_timeout(3000)
         yield page
+
+
+def tap(button: Locator, result: str) -> float:
+    """The milliseconds until new text is painted in the element that `result` selects."""
+    return float(button.evaluate(_TAP, result))
 
 
 def move(page: Page, address: str) -> dict[str, float]:

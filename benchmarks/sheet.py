@@ -6,23 +6,13 @@ from statistics import median
 from playwright.sync_api import Browser
 
 from benchmarks import Row
-from benchmarks.instruments import running_page
+from benchmarks.instruments import running_page, tap
 from tests.browser.steps.sheet import open_sheet
 
 SHORT_HISTORY, LONG_HISTORY = 20, 2000
 TAPS = 15
 TARGET_MS = 100
 
-_TAP = """(button, changes) => new Promise(resolve => {
-    const start = performance.now();
-    const watcher = new MutationObserver(() => {
-        if (!document.querySelector(changes)?.textContent) return;
-        watcher.disconnect();
-        afterPaint(() => resolve(performance.now() - start));
-    });
-    watcher.observe(document, { subtree: true, childList: true, characterData: true });
-    button.click();
-})"""
 _RESULT, _HIDE = "[data-roll-result] b", "[aria-label='Hide this result']"
 # The button, what it shows, and the button that puts that away again.
 _STEPS = {
@@ -49,9 +39,7 @@ def _times(site: Path, browser: Browser, entries: int) -> dict[str, float]:
         for _ in range(TAPS):
             for name, (button, shown, closer) in _STEPS.items():
                 page.wait_for_timeout(150)
-                times[name].append(
-                    page.get_by_role("button", name=button).first.evaluate(_TAP, shown)
-                )
+                times[name].append(tap(page.get_by_role("button", name=button).first, shown))
                 page.locator(closer).dispatch_event("click")
     return {name: median(each) for name, each in times.items()}
 
